@@ -1,0 +1,11 @@
+/* The commands. Each takes its own arguments, with its name first. */
+#pragma once
+
+#include "progress.h"
+
+gboolean mw_command_generate(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_export(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_repair(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_list(char **arguments, const MwProgress *progress, GError **error);

@@ -1,0 +1,49 @@
+/* mazewright-cli generate */
+#include "commands.h"
+
+#include "make.h"
+#include "options.h"
+
+typedef struct {
+    const MwOptions *options;
+    const MwDesign *design;
+    guint count;
+} Series;
+
+static const MwSetting settings[] = {
+    {MW_SETTING(Series, count, "count", number, "1", "",
+                N_("That many mazes; {n} in a file name is their number")),
+     .least = 1, .most = MW_MAX_MAZES}};
+static MW_DEFINE_SCHEMA(series_schema, Series, "Series", "", settings);
+
+static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *progress,
+                           GError **error)
+{
+    const Series *series = data;
+    g_autoptr(MwDesign) design = mw_design_copy(series->design);
+    mw_recipe_advance_seed(&design->recipe, index);
+    design->maze = mw_make_maze(&design->recipe, NULL, progress, error);
+    return design->maze && mw_options_convert(series->options, design, error)
+               ? g_steal_pointer(&design)
+               : NULL;
+}
+
+gboolean mw_command_generate(char **arguments, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwOptions) options = mw_options_new("generate", NULL);
+    Series series = {options, NULL, 1};
+    MwBatch batch = {.design_at = design_at, .data = &series};
+    mw_options_offer(options, &series_schema);
+    if (!mw_options_parse(options, MW_OPTIONS_SERIES | MW_OPTIONS_WRITE, arguments, 0, 0, error) ||
+        !mw_options_apply(options, &series_schema, &series, error) ||
+        !mw_options_threads(options, &batch.threads, error))
+        return FALSE;
+    g_autoptr(MwDesign) design = mw_options_new_design(options, error);
+    g_autoptr(GArray) destinations = design ? mw_options_destinations(options, error) : NULL;
+    series.design = design;
+    batch.count = series.count;
+    if (!destinations || !mw_batch_write(batch, destinations, progress, error))
+        return FALSE;
+    mw_options_report_seed(options, design);
+    return TRUE;
+}

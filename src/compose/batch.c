@@ -1,0 +1,136 @@
+#include "batch.h"
+
+#include "input.h"
+#include "parallel.h"
+
+typedef struct {
+    MwBatch batch;
+    const GArray *destinations;
+    const MwProgress *progress;
+} Writing;
+
+static void clear_destination(gpointer destination)
+{
+    g_free(((MwDestination *)destination)->path);
+}
+
+GArray *mw_destinations_new(void)
+{
+    GArray *destinations = g_array_new(FALSE, FALSE, sizeof(MwDestination));
+    g_array_set_clear_func(destinations, clear_destination);
+    return destinations;
+}
+
+void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options)
+{
+    const MwDestination destination = {g_strdup(path), options};
+    g_array_append_val(destinations, destination);
+}
+
+static gboolean check_destination(const Writing *writing, guint index, GError **error)
+{
+    const MwDestination *destination = &g_array_index(writing->destinations, MwDestination, index);
+    const MwFormat format = destination->options.format;
+    if (g_str_equal(destination->path, "-")) {
+        if (writing->batch.count > 1 && (mw_format_is_picture(format) || format == MW_FORMAT_MZW))
+            return mw_fail(error, MW_ERROR_USAGE,
+                           _("Several mazes as %s need files; give -o with {n} in the name"),
+                           mw_format_choice(format)->name);
+        return TRUE;
+    }
+    gboolean repeated = FALSE;
+    for (guint i = 0; i < index; i++)
+        repeated =
+            repeated || g_str_equal(destination->path,
+                                    g_array_index(writing->destinations, MwDestination, i).path);
+    if (!repeated && (writing->batch.count == 1 || strstr(destination->path, "{n}")))
+        return TRUE;
+    g_set_error_literal(
+        error, MW_ERROR, MW_ERROR_USAGE,
+        repeated ? _("The file is named twice")
+                 : _("Several mazes need {n} in the file name, to be replaced by their number"));
+    mw_prefix_path(error, destination->path);
+    return FALSE;
+}
+
+static gboolean write_one(const Writing *writing, guint index, const MwExport *export,
+                          const char *pattern, GPtrArray *held, const MwProgress *progress,
+                          GError **error)
+{
+    /* In a series, what goes to standard output waits its turn. */
+    if (writing->batch.count > 1 && g_str_equal(pattern, "-")) {
+        GBytes *bytes = mw_export_to_bytes(export, progress, error);
+        if (bytes)
+            g_ptr_array_add(held, bytes);
+        return bytes != NULL;
+    }
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_autoptr(GString) path = g_string_new(pattern);
+    g_string_replace(path, "{n}", number, 0);
+    return mw_export_to_path(export, path->str, progress, error);
+}
+
+static gpointer produce(guint index, gpointer data, const MwProgress *progress, GError **error)
+{
+    const Writing *writing = data;
+    const MwDestination *destinations = (void *)writing->destinations->data;
+    g_autoptr(MwDesign) design =
+        writing->batch.design_at(index, writing->batch.data, progress, error);
+    g_autoptr(GPtrArray) exports = g_ptr_array_new_with_free_func((GDestroyNotify)mw_export_free);
+    g_autoptr(GPtrArray) held = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    if (!design)
+        return NULL;
+    for (guint i = 0; i < writing->destinations->len; i++) {
+        MwExport *export = mw_export_prepare(design, destinations[i].options, progress, error);
+        if (!export)
+            return NULL;
+        g_ptr_array_add(exports, export);
+    }
+    for (guint i = 0; i < exports->len; i++) {
+        if (!write_one(writing, index, exports->pdata[i], destinations[i].path, held, progress,
+                       error))
+            return NULL;
+    }
+    return g_steal_pointer(&held);
+}
+
+static gboolean consume(guint index, gpointer result, gpointer data, GError **error)
+{
+    const Writing *writing = data;
+    const GPtrArray *held = result;
+    if (held->len == 0)
+        return TRUE;
+    g_autoptr(MwOutput) output = mw_output_open("-", writing->progress, error);
+    for (guint i = 0; output && i < held->len; i++) {
+        mw_output_puts(output, index > 0 || i > 0 ? "\n" : "");
+        mw_output_write(output, g_bytes_get_data(held->pdata[i], NULL),
+                        g_bytes_get_size(held->pdata[i]));
+    }
+    return output && mw_output_commit(output, error);
+}
+
+gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
+                        GError **error)
+{
+    Writing writing = {batch, destinations, progress};
+    for (guint i = 0; i < destinations->len; i++) {
+        if (!check_destination(&writing, i, error))
+            return FALSE;
+    }
+    return mw_parallel_run((MwParallel){batch.count, batch.threads, produce, consume,
+                                        (GDestroyNotify)g_ptr_array_unref, &writing},
+                           progress, error);
+}
+
+static MwDesign *same_design(guint index G_GNUC_UNUSED, gconstpointer design,
+                             const MwProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+    return mw_design_copy(design);
+}
+
+gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
+                         const MwProgress *progress, GError **error)
+{
+    return mw_batch_write((MwBatch){.count = 1, .design_at = same_design, .data = design},
+                          destinations, progress, error);
+}

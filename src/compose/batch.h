@@ -1,0 +1,30 @@
+/* Writes one design, or a numbered series of them, to a list of destinations. */
+#pragma once
+
+#include "export.h"
+
+#define MW_MAX_MAZES 100000U
+
+typedef struct {
+    char *path; /* "-" is standard output; "{n}" stands for the maze's number */
+    MwExportOptions options;
+} MwDestination;
+
+/* A list of MwDestination that owns their paths. */
+GArray *mw_destinations_new(void);
+void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options);
+
+typedef struct {
+    guint count;
+    guint threads; /* 0 for one a core */
+    /* On any thread. */
+    MwDesign *(*design_at)(guint index, gconstpointer data, const MwProgress *progress,
+                           GError **error);
+    gconstpointer data;
+} MwBatch;
+
+/* No file of a maze is touched until all its exports are known to be possible. */
+gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
+                        GError **error);
+gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
+                         const MwProgress *progress, GError **error);

@@ -1,0 +1,88 @@
+#include "ground.h"
+
+#include "islands.h"
+#include "locks.h"
+#include "stencil.h"
+
+#define USUAL_EXTENT 20.0
+/* In cells of the picture, which are two of the maze. */
+#define PICTURE_MARGIN 1.5
+
+static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    MwPoint extent =
+        stencil ? mw_stencil_natural_extent(stencil) : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
+    if (recipe->grid == MW_GRID_TILE)
+        return (MwSize){21, 21};
+    if (mw_recipe_has_picture(recipe))
+        extent = (MwPoint){2 * ceil(0.7 * extent.x + 2 * PICTURE_MARGIN),
+                           2 * ceil(0.7 * extent.y + 2 * PICTURE_MARGIN)};
+    else if (!stencil && type->clearance < 0.8)
+        extent = (MwPoint){0.8 * extent.x, 0.8 * extent.y};
+    if (type->polar)
+        return (MwSize){(guint)ceil((stencil ? mw_point_length(extent) : extent.x) / 2), 0};
+    return (MwSize){(guint)ceil(extent.x / type->cell_extent.x),
+                    (guint)ceil(extent.y / type->cell_extent.y)};
+}
+
+static gboolean check_tile_count(const MwRecipe *recipe, const MwGrid *grid, GError **error)
+{
+    if (recipe->carving.algorithm == MW_ALGORITHM_DUNGEON && MIN(grid->columns, grid->rows) < 3)
+        return mw_fail(error, MW_ERROR_USAGE, _("A dungeon needs a size of at least 3x3 tiles"));
+    if (recipe->grid == MW_GRID_TILE && grid->cell_count < 2)
+        return mw_fail(error, MW_ERROR_USAGE, _("A tile maze needs a size of at least two tiles"));
+    return TRUE;
+}
+
+static gboolean cut_picture(MwGround *ground, const MwStencil *stencil, GError **error)
+{
+    const MwGrid *grid = ground->maze->grid;
+    if (MIN(grid->columns, grid->rows) < 10)
+        return mw_fail(error, MW_ERROR_USAGE, _("A hidden picture needs a size of at least 10x10"));
+    ground->picture =
+        mw_maze_new_sized(MW_GRID_SQUARE, (MwSize){grid->columns / 2, grid->rows / 2}, error);
+    return ground->picture && mw_stencil_cut(stencil, ground->picture, PICTURE_MARGIN, error);
+}
+
+static gboolean follow_pattern(MwGround *ground, const MwRecipe *recipe, const MwMaze *pattern,
+                               GError **error)
+{
+    const guint32 floor = mw_maze_count_floor(pattern);
+    if (mw_maze_has_tiles(pattern) || floor == 0 || mw_recipe_has_picture(recipe)) {
+        ground->maze = mw_maze_new(pattern->grid, error);
+        return ground->maze != NULL;
+    }
+    ground->maze = mw_maze_copy_outline(pattern, error);
+    return ground->maze &&
+           mw_algorithm_check(recipe->carving.algorithm, recipe->grid,
+                              floor < pattern->grid->cell_count, error) &&
+           mw_islands_bridge(ground->maze, error);
+}
+
+gboolean mw_ground_init(MwGround *ground, const MwRecipe *recipe, const MwMaze *pattern,
+                        GError **error)
+{
+    const gboolean shaped = !pattern && mw_recipe_has_shape(recipe);
+    const gboolean pictured = mw_recipe_has_picture(recipe);
+    g_autoptr(MwStencil) stencil = shaped || pictured ? mw_stencil_new(recipe, error) : NULL;
+    if ((shaped || pictured) && !stencil)
+        return FALSE;
+    if (!pattern)
+        ground->maze = mw_maze_new_sized(
+            recipe->grid, recipe->size.columns ? recipe->size : automatic_size(recipe, stencil),
+            error);
+    if (pattern ? !follow_pattern(ground, recipe, pattern, error) : !ground->maze)
+        return FALSE;
+    if (!check_tile_count(recipe, ground->maze->grid, error))
+        return FALSE;
+    if (pictured)
+        return cut_picture(ground, stencil, error);
+    return !shaped || mw_stencil_cut(stencil, ground->maze, 0, error);
+}
+
+void mw_ground_clear(MwGround *ground)
+{
+    g_clear_pointer(&ground->maze, mw_maze_unref);
+    g_clear_pointer(&ground->picture, mw_maze_unref);
+}

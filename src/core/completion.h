@@ -1,0 +1,22 @@
+/* The one pass that makes any maze with walls perfect.
+ *
+ * It takes the pinned passages, then the passages that the maze has, then its walls, and keeps
+ * open whatever joins two parts. So it changes no more than loops + regions - 1 sides, and never a
+ * pinned one: pinned loops and areas sealed by pinned walls stay. */
+#pragma once
+
+#include "maze.h"
+#include "progress.h"
+#include "random.h"
+
+/* Where changes should fall. Without either, they fall anywhere. */
+typedef struct {
+    const MwPoint *focus; /* as near to this as can be */
+    const guint8 *region; /* between cells that are non-zero here */
+} MwPreference;
+
+gboolean mw_complete(MwMaze *maze, MwPreference preference, MwRandom *random,
+                     const MwProgress *progress, GError **error);
+
+/* Opens just enough walls to join all parts, and leaves the loops. */
+gboolean mw_connect(MwMaze *maze, MwRandom *random, const MwProgress *progress, GError **error);

@@ -1,0 +1,75 @@
+#include "crossings.h"
+
+#include "spanning.h"
+
+/* With unlocked floor all round, the bridge and the tunnel can always be joined to each other. */
+gboolean mw_crossing_check(const MwMaze *maze, MwCell cell, GError **error)
+{
+    for (guint side = 0; side < 4; side++) {
+        const MwCell next = mw_grid_neighbour(maze->grid, cell, side);
+        const MwCell diagonal = mw_grid_neighbour(maze->grid, next, (side + 1) % 4);
+        if ((maze->cells[next] | maze->cells[diagonal]) & MW_SOLID)
+            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("A crossing needs cells all around it"));
+        if (maze->cells[next] & MW_CROSSING)
+            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("Two crossings cannot be side by side"));
+        if (maze->locks && maze->locks[next])
+            return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                           _("A lock is in the way of a crossing here"));
+    }
+    if (mw_maze_end_cell(maze, MW_ENTRY) == cell || mw_maze_end_cell(maze, MW_EXIT) == cell)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The entry or exit is in the way of a crossing here"));
+    return TRUE;
+}
+
+gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error)
+{
+    if (maze->cells[cell] & MW_CROSSING) {
+        mw_maze_remove_crossing(maze, cell);
+        return TRUE;
+    }
+    if (!mw_crossing_check(maze, cell, error))
+        return FALSE;
+    const guint across = maze->cells[cell] & maze->grid->type->horizontal_sides;
+    const gboolean level = 2 * mw_count_sides(across) >= mw_count_sides(maze->cells[cell]);
+    mw_maze_add_crossing(maze, cell, level ? MW_EAST : MW_NORTH);
+    return TRUE;
+}
+
+gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guint bridge)
+{
+    MwCell ends[4];
+    for (guint i = 0; i < 4; i++)
+        ends[i] = mw_sets_find(sets, mw_grid_neighbour(maze->grid, cell, (bridge + i) % 4));
+    if (ends[0] == ends[2] || ends[1] == ends[3] || (ends[0] == ends[1] && ends[2] == ends[3]) ||
+        (ends[0] == ends[3] && ends[2] == ends[1]))
+        return FALSE;
+    mw_sets_join(sets, ends[0], cell);
+    mw_sets_join(sets, ends[2], cell);
+    mw_sets_join(sets, ends[1], ends[3]);
+    return TRUE;
+}
+
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GError **error)
+{
+    g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
+    g_autofree MwCell *tried = sets ? mw_new(MwCell, maze->grid->cell_count, error) : NULL;
+    if (!tried)
+        return FALSE;
+    if (maze->locks)
+        mw_join_passages(maze, sets, maze->locks);
+    guint32 count = 0;
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        /* The places fill up fast, so the chance grows more slowly than the density asked for. */
+        if (mw_random_below(random, 100 * 200) < percent * (100 + percent))
+            tried[count++] = cell;
+    }
+    mw_random_shuffle(random, tried, count);
+    for (guint32 i = 0; i < count; i++) {
+        const guint bridge = mw_random_below(random, 2);
+        if (mw_crossing_check(maze, tried[i], NULL) &&
+            mw_crossing_join(maze, sets, tried[i], bridge))
+            mw_maze_add_crossing(maze, tried[i], bridge);
+    }
+    return TRUE;
+}

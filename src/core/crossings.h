@@ -1,0 +1,18 @@
+/* Where the passages of a weave may cross. */
+#pragma once
+
+#include "maze.h"
+#include "random.h"
+#include "sets.h"
+
+/* The error says what is in the way of a crossing in this cell. */
+gboolean mw_crossing_check(const MwMaze *maze, MwCell cell, GError **error);
+
+/* Adds a crossing, with the bridge along the passage that is there, or removes one. */
+gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
+
+/* Joins the sets along bridge and tunnel. FALSE, joining nothing, if that would close a loop. */
+gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guint bridge);
+
+/* Adds crossings that form no loop with each other or with the locked passages. */
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GError **error);

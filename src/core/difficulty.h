@@ -1,0 +1,11 @@
+/* How hard a maze is: the effort of a simulated solver. docs/printing.md gives the formula. */
+#pragma once
+
+#include "survey.h"
+
+/* The expected number of steps. `survey` is complete from the entry and has reached the exit;
+ * `scratch` has a value a cell. */
+double mw_difficulty_effort(const MwMaze *maze, const MwSurvey *survey, guint32 *scratch);
+
+/* The figure that users see. It grows with the side of a maze, not with its area. */
+double mw_difficulty_score(double effort);

@@ -1,0 +1,163 @@
+#include "grid.h"
+
+#include "grids/grids.h"
+
+static const MwGridType *const types[MW_GRID_KINDS] = {
+    [MW_GRID_SQUARE] = &mw_square_grid, [MW_GRID_TILE] = &mw_tile_grid,
+    [MW_GRID_HEX] = &mw_hex_grid,       [MW_GRID_TRIANGLE] = &mw_triangle_grid,
+    [MW_GRID_CIRCLE] = &mw_circle_grid, [MW_GRID_WEAVE] = &mw_weave_grid,
+};
+
+const MwChoice *mw_grid_choice(guint index)
+{
+    return index < MW_GRID_KINDS ? &types[index]->choice : NULL;
+}
+
+const MwGridType *mw_grid_type(MwGridKind kind)
+{
+    return types[kind];
+}
+
+static gboolean lay_out(MwGrid *grid, MwSize size, GError **error)
+{
+    if (size.columns == 0)
+        return mw_fail(error, MW_ERROR_USAGE, _("A maze needs at least one cell"));
+    if (MAX(size.columns, size.rows) > MW_MAX_SIDE_LENGTH)
+        return mw_fail(error, MW_ERROR_LIMIT, _("%u cells a side is past the limit of 20,000"),
+                       MAX(size.columns, size.rows));
+    if (grid->type->settle_size)
+        size = grid->type->settle_size(size);
+    grid->columns = size.columns;
+    grid->rows = size.rows ? size.rows : size.columns;
+    grid->row = g_new0(MwRow, grid->rows + 1);
+    if (!grid->type->lay_out(grid, error))
+        return FALSE;
+    for (guint row = 0; row < grid->rows; row++)
+        grid->cell_count += grid->row[row].length;
+    if (grid->cell_count > MW_MAX_CELLS)
+        return mw_fail(error, MW_ERROR_LIMIT, _("%u cells is past the limit of 100 million"),
+                       grid->cell_count);
+    return TRUE;
+}
+
+MwGrid *mw_grid_new(MwGridKind kind, MwSize size, GError **error)
+{
+    g_autoptr(MwGrid) grid = g_atomic_rc_box_new0(MwGrid);
+    grid->kind = kind;
+    grid->type = types[kind];
+    return lay_out(grid, size, error) ? g_steal_pointer(&grid) : NULL;
+}
+
+MwGrid *mw_grid_ref(MwGrid *grid)
+{
+    return g_atomic_rc_box_acquire(grid);
+}
+
+static void clear_grid(gpointer data)
+{
+    MwGrid *grid = data;
+    g_free(grid->row);
+    g_free(grid->tables);
+}
+
+void mw_grid_unref(MwGrid *grid)
+{
+    g_atomic_rc_box_release_full(grid, clear_grid);
+}
+
+MwSize mw_grid_size(const MwGrid *grid)
+{
+    return grid->type->polar ? (MwSize){grid->rows, 0} : (MwSize){grid->columns, grid->rows};
+}
+
+gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b)
+{
+    return a->kind == b->kind && a->columns == b->columns && a->rows == b->rows;
+}
+
+MwCell mw_grid_cell(const MwGrid *grid, MwPosition position)
+{
+    const guint row = (guint)position.row;
+    const guint column = (guint)position.column;
+    if (row >= grid->rows || column >= grid->row[row].length)
+        return MW_NO_CELL;
+    return grid->row[row].first + column;
+}
+
+MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point)
+{
+    if (!mw_rect_overlaps(grid->bounds, mw_rect_around(point, 0, 0)))
+        return MW_NO_CELL;
+    return mw_grid_cell(grid, grid->type->position_at(grid, point));
+}
+
+gboolean mw_grid_contains(const MwGrid *grid, MwCell cell)
+{
+    return cell != MW_NO_CELL && mw_grid_cell(grid, mw_grid_locate(grid, cell)) == cell;
+}
+
+void mw_grid_side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2])
+{
+    ends[0] = mw_grid_corner(grid, edge);
+    ends[1] = mw_grid_corner(grid, mw_links_next(&grid->links, edge));
+}
+
+MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge)
+{
+    MwPoint ends[2];
+    mw_grid_side_ends(grid, edge, ends);
+    const MwPoint middle = mw_point_between(ends[0], ends[1], 0.5);
+    if (!grid->type->polar)
+        return middle;
+    return mw_point_with_length(middle, (mw_point_length(ends[0]) + mw_point_length(ends[1])) / 2);
+}
+
+MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge)
+{
+    MwPoint ends[2];
+    mw_grid_side_ends(grid, edge, ends);
+    const MwPoint along = mw_point_direction(ends[0], ends[1]);
+    return (MwPoint){along.y, -along.x};
+}
+
+void mw_grid_side_inset(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2])
+{
+    if (grid->type->inset) {
+        grid->type->inset(grid, edge, depth, ends);
+        return;
+    }
+    const MwPoint center = mw_grid_center(grid, mw_edge_cell(edge));
+    mw_grid_side_ends(grid, edge, ends);
+    for (guint i = 0; i < 2; i++)
+        ends[i] = mw_point_between(ends[i], center, 2 * depth / grid->type->clearance);
+}
+
+MwEdge mw_grid_nearest_side(const MwGrid *grid, MwCell cell, MwPoint point)
+{
+    MwEdge nearest = MW_NO_EDGE;
+    double least = INFINITY;
+    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell)) {
+        const MwEdge edge = mw_edge(cell, side);
+        const double distance = mw_point_distance(point, mw_grid_side_middle(grid, edge));
+        if (distance < least) {
+            least = distance;
+            nearest = edge;
+        }
+    }
+    return nearest;
+}
+
+MwEdge mw_grid_side_toward(const MwGrid *grid, MwCell cell, guint sides, MwPoint direction)
+{
+    MwEdge best = MW_NO_EDGE;
+    double best_agreement = 0.2;
+    MW_FOR_EACH_SIDE (side, sides) {
+        const MwEdge edge = mw_edge(cell, side);
+        const double agreement = mw_point_dot(direction, mw_grid_side_normal(grid, edge));
+        if (agreement > best_agreement + 1e-6) {
+            best_agreement = agreement;
+            best = edge;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,270 @@
+/* A grid: an immutable tiling that knows only neighbours and geometry.
+ *
+ * Cells are indices into flat arrays. Around the real cells lie padding cells, so that every
+ * neighbour of a real cell has an index, and no loop tests for the edge. Sides are numbered
+ * clockwise, and side s runs from corner s to the next corner. Lengths are in cell pitches. */
+#pragma once
+
+#include "choice.h"
+#include "geometry.h"
+
+#define MW_MAX_CELLS 100000000U
+#define MW_MAX_SIDE_LENGTH 20000U
+#define MW_MAX_SIDES 6U
+
+typedef guint32 MwCell;
+typedef guint32 MwEdge; /* one side of one cell */
+
+/* Index 0 is padding on every grid. */
+#define MW_NO_CELL 0U
+#define MW_NO_EDGE 0U
+
+/* Hot loops are written once, and rely on these being folded into them. */
+#define MW_HOT static inline __attribute__((always_inline))
+
+#define MW_FOR_EACH_SIDE(side, mask)                                        \
+    for (guint rest_##side = (mask), side = 0;                              \
+         rest_##side && ((side) = (guint)__builtin_ctz(rest_##side), TRUE); \
+         rest_##side &= rest_##side - 1)
+
+typedef enum {
+    MW_GRID_SQUARE,
+    MW_GRID_TILE,
+    MW_GRID_HEX,
+    MW_GRID_TRIANGLE,
+    MW_GRID_CIRCLE,
+    MW_GRID_WEAVE,
+    MW_GRID_KINDS,
+} MwGridKind;
+
+/* The sides of a square cell. */
+enum {
+    MW_NORTH,
+    MW_EAST,
+    MW_SOUTH,
+    MW_WEST,
+};
+
+/* `rows` is 0 where one number was given: a square, or a circle's rings. */
+typedef struct {
+    guint columns, rows;
+} MwSize;
+
+/* On a circle the row is the ring, from the centre, and columns run clockwise from the top. */
+typedef struct {
+    int column, row;
+} MwPosition;
+
+typedef struct {
+    MwCell first;
+    guint32 length;
+} MwRow;
+
+typedef struct MwGrid MwGrid;
+typedef void (*MwSpanFunc)(MwCell first, MwCell end, gpointer data);
+
+/* All that it takes to step between cells; small enough for a hot loop to hold by value. */
+typedef struct {
+    guint sides;
+    guint32 alternates; /* 1 where odd cells are upside down */
+    guint32 offsets[2][MW_MAX_SIDES];
+    guint8 back[MW_MAX_SIDES];
+    const MwGrid *irregular; /* set where neighbours come from the type's `across` */
+} MwLinks;
+
+typedef struct {
+    MwChoice choice;
+    double clearance;    /* the diameter of a disc that fits into every cell */
+    MwPoint cell_extent; /* the room that one more column or row takes */
+    guint8 horizontal_sides;
+    gboolean polar;         /* about the origin; points at one radius are joined by arcs */
+    gboolean acute_corners; /* mitred walls would end in spikes */
+
+    /* Sets the links, the bounds, the rows and the number of slots. */
+    gboolean (*lay_out)(MwGrid *grid, GError **error);
+    MwPosition (*locate)(const MwGrid *grid, MwCell cell);
+    MwPoint (*center)(const MwGrid *grid, MwCell cell);
+    MwPoint (*corner)(const MwGrid *grid, MwCell cell, guint corner);
+    MwPosition (*position_at)(const MwGrid *grid, MwPoint point);
+    /* Calls `func` for runs of real cells that include all those touching `area`. */
+    void (*spans)(const MwGrid *grid, MwRect area, MwSpanFunc func, gpointer data);
+
+    /* Only for a grid that is no lattice of regular polygons. */
+    MwSize (*settle_size)(MwSize size);
+    MwEdge (*across)(const MwGrid *grid, MwCell cell, guint side);
+    guint (*side_count)(const MwGrid *grid, MwCell cell);
+    void (*inset)(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2]);
+} MwGridType;
+
+struct MwGrid {
+    MwGridKind kind;
+    const MwGridType *type;
+    guint columns, rows; /* on a circle, `columns` is the length of the outer ring */
+    guint32 cell_count;
+    guint32 slots; /* cells and padding: the length of a per-cell array */
+    guint32 stride;
+    MwRow *row;
+    MwLinks links;
+    MwRect bounds;
+    gpointer tables; /* the type's own */
+};
+
+const MwChoice *mw_grid_choice(guint index);
+const MwGridType *mw_grid_type(MwGridKind kind);
+
+/* Refuses a size past the limits before any memory is taken. */
+MwGrid *mw_grid_new(MwGridKind kind, MwSize size, GError **error);
+MwGrid *mw_grid_ref(MwGrid *grid);
+void mw_grid_unref(MwGrid *grid);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwGrid, mw_grid_unref)
+
+/* The size that makes this grid again. */
+MwSize mw_grid_size(const MwGrid *grid);
+gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b);
+
+/* MW_NO_CELL outside the grid. */
+MwCell mw_grid_cell(const MwGrid *grid, MwPosition position);
+MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point);
+gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
+
+MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge);
+MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge); /* out of the cell */
+void mw_grid_side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2]);
+/* The side as it lies when the cell is shrunk by `depth` all round. */
+void mw_grid_side_inset(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2]);
+MwEdge mw_grid_nearest_side(const MwGrid *grid, MwCell cell, MwPoint point);
+/* Of the sides in the mask, the one that leads most nearly that way; MW_NO_EDGE if none does. */
+MwEdge mw_grid_side_toward(const MwGrid *grid, MwCell cell, guint sides, MwPoint direction);
+
+MW_HOT MwEdge mw_edge(MwCell cell, guint side)
+{
+    return cell << 3 | side;
+}
+
+MW_HOT MwCell mw_edge_cell(MwEdge edge)
+{
+    return edge >> 3;
+}
+
+MW_HOT guint mw_edge_side(MwEdge edge)
+{
+    return edge & 7;
+}
+
+MW_HOT guint8 mw_side_bit(guint side)
+{
+    return (guint8)(1U << side);
+}
+
+/* A side that the cell lacks leads to MW_NO_CELL. */
+MW_HOT MwCell mw_links_neighbour(const MwLinks *links, MwCell cell, guint side)
+{
+    if (G_UNLIKELY(links->irregular))
+        return mw_edge_cell(links->irregular->type->across(links->irregular, cell, side));
+    return cell + links->offsets[cell & links->alternates][side];
+}
+
+/* The number that the neighbour gives to the same side. */
+MW_HOT guint mw_links_back(const MwLinks *links, MwCell cell, guint side)
+{
+    if (G_UNLIKELY(links->irregular))
+        return mw_edge_side(links->irregular->type->across(links->irregular, cell, side));
+    return links->back[side];
+}
+
+MW_HOT MwEdge mw_links_twin(const MwLinks *links, MwEdge edge)
+{
+    const MwCell cell = mw_edge_cell(edge);
+    const guint side = mw_edge_side(edge);
+    if (G_UNLIKELY(links->irregular))
+        return links->irregular->type->across(links->irregular, cell, side);
+    return mw_edge(mw_links_neighbour(links, cell, side), links->back[side]);
+}
+
+MW_HOT guint mw_links_side_count(const MwLinks *links, MwCell cell)
+{
+    if (G_UNLIKELY(links->irregular))
+        return links->irregular->type->side_count(links->irregular, cell);
+    return links->sides;
+}
+
+/* The next side of the same cell, clockwise. */
+MW_HOT MwEdge mw_links_next(const MwLinks *links, MwEdge edge)
+{
+    const MwCell cell = mw_edge_cell(edge);
+    return mw_edge_side(edge) + 1 < mw_links_side_count(links, cell) ? edge + 1 : mw_edge(cell, 0);
+}
+
+MW_HOT MwEdge mw_links_previous(const MwLinks *links, MwEdge edge)
+{
+    return mw_edge_side(edge) ? edge - 1
+                              : edge + mw_links_side_count(links, mw_edge_cell(edge)) - 1;
+}
+
+/* The sides whose neighbours have none of `bits` set in `bytes`. */
+MW_HOT guint mw_links_sides_without(const MwLinks *links, const guint8 *bytes, MwCell cell,
+                                    guint bits)
+{
+    guint mask = 0;
+    for (guint side = 0; side < links->sides; side++)
+        mask |= (guint)((bytes[mw_links_neighbour(links, cell, side)] & bits) == 0) << side;
+    return mask;
+}
+
+/* Runs `statement`, whose functions are MW_HOT, in a way that lets the compiler fold in what is
+ * known of a four-sided lattice. `links` must be a local copy. */
+#define MW_WITH_FOLDED_LINKS(links, statement)                                 \
+    do {                                                                       \
+        if ((links).sides == 4 && !(links).irregular && !(links).alternates) { \
+            (links).sides = 4;                                                 \
+            (links).irregular = NULL;                                          \
+            (links).alternates = 0;                                            \
+            statement;                                                         \
+        } else {                                                               \
+            statement;                                                         \
+        }                                                                      \
+    } while (0)
+
+static inline MwCell mw_grid_neighbour(const MwGrid *grid, MwCell cell, guint side)
+{
+    return mw_links_neighbour(&grid->links, cell, side);
+}
+
+static inline MwEdge mw_grid_twin(const MwGrid *grid, MwEdge edge)
+{
+    return mw_links_twin(&grid->links, edge);
+}
+
+static inline guint mw_grid_all_sides(const MwGrid *grid, MwCell cell)
+{
+    return (1U << mw_links_side_count(&grid->links, cell)) - 1;
+}
+
+static inline MwPosition mw_grid_locate(const MwGrid *grid, MwCell cell)
+{
+    return grid->type->locate(grid, cell);
+}
+
+static inline MwPoint mw_grid_center(const MwGrid *grid, MwCell cell)
+{
+    return grid->type->center(grid, cell);
+}
+
+/* Where the side starts. */
+static inline MwPoint mw_grid_corner(const MwGrid *grid, MwEdge edge)
+{
+    return grid->type->corner(grid, mw_edge_cell(edge), mw_edge_side(edge));
+}
+
+/* Square cells in rows and columns. */
+static inline gboolean mw_grid_is_rectilinear(const MwGrid *grid)
+{
+    return grid->links.sides == 4;
+}
+
+static inline guint mw_count_sides(guint mask)
+{
+    /* A table in a constant, as portable builds have no population count instruction. */
+    const guint64 counts = 0x4332322132212110U;
+    return (guint)((counts >> 4 * (mask & 15) & 15) + (counts >> 4 * (mask >> 4 & 3) & 15));
+}

@@ -1,0 +1,56 @@
+#include "picture-route.h"
+
+#include "generator.h"
+
+/* The walk leaves each quarter of a block along one side of the block, or through that side if it
+ * is open. These are the quarters at which sides 0 to 3 start. */
+static const MwPosition quarters[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+/* Adds a straight lead-in from the top or the left edge, whichever is shorter, and returns the
+ * side where it meets that edge. The far edges are of no use: an odd size has a spare row there. */
+static MwEdge add_lead_in(MwMaze *picture)
+{
+    MwEdge start = MW_NO_EDGE;
+    int shortest = G_MAXINT;
+    MW_FOR_EACH_FLOOR_CELL (cell, picture) {
+        const MwPosition at = mw_grid_locate(picture->grid, cell);
+        if (MIN(at.column, at.row) < shortest) {
+            shortest = MIN(at.column, at.row);
+            start = mw_edge(cell, at.column < at.row ? MW_WEST : MW_NORTH);
+        }
+    }
+    for (; shortest > 0; shortest--) {
+        start = mw_edge(mw_maze_beyond(picture, start), mw_edge_side(start));
+        mw_maze_set_solid(picture, mw_edge_cell(start), FALSE);
+    }
+    return start;
+}
+
+static MwCell cell_at_corner(const MwMaze *maze, const MwMaze *picture, MwEdge corner)
+{
+    const MwPosition block = mw_grid_locate(picture->grid, mw_edge_cell(corner));
+    const MwPosition quarter = quarters[mw_edge_side(corner)];
+    return mw_grid_cell(
+        maze->grid, (MwPosition){2 * block.column + quarter.column, 2 * block.row + quarter.row});
+}
+
+GArray *mw_picture_route(const MwMaze *maze, MwMaze *picture, MwRandom *random,
+                         MwEdge ends[MW_ENDS], const MwProgress *progress, GError **error)
+{
+    const MwLinks *links = &picture->grid->links;
+    const MwEdge door = add_lead_in(picture);
+    /* A bushy tree gives a walk that turns as often as the passages around it. */
+    if (!mw_carve(picture, (MwCarving){.algorithm = MW_ALGORITHM_KRUSKAL}, random, progress, error))
+        return NULL;
+    GArray *route = g_array_new(FALSE, FALSE, sizeof(MwCell));
+    for (MwEdge at = mw_links_next(links, door);;) {
+        const MwCell cell = cell_at_corner(maze, picture, at);
+        g_array_append_val(route, cell);
+        if (at == door)
+            break;
+        at = mw_links_next(links, mw_maze_is_open(picture, at) ? mw_links_twin(links, at) : at);
+    }
+    ends[MW_ENTRY] = mw_edge(g_array_index(route, MwCell, 0), mw_edge_side(door));
+    ends[MW_EXIT] = mw_edge(g_array_index(route, MwCell, route->len - 1), mw_edge_side(door));
+    return route;
+}

@@ -1,0 +1,167 @@
+#include "route.h"
+
+#include "place.h"
+
+static GArray *parse_waypoints(const char *text, GError **error)
+{
+    g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(MwPosition));
+    g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n;", -1);
+    for (guint i = 0; words[i]; i++) {
+        MwPlace place = {0};
+        if (!*words[i])
+            continue;
+        if (!mw_place_parse(words[i], &place, NULL) || place.side != MW_ANY_SIDE) {
+            g_set_error(error, MW_ERROR, MW_ERROR_USAGE,
+                        _("“%s” is no waypoint; write COLUMN,ROW with spaces between waypoints"),
+                        words[i]);
+            return NULL;
+        }
+        g_array_append_val(waypoints, place.position);
+    }
+    if (waypoints->len >= 2)
+        return g_steal_pointer(&waypoints);
+    g_set_error_literal(error, MW_ERROR, MW_ERROR_USAGE, _("A route needs at least two waypoints"));
+    return NULL;
+}
+
+gboolean mw_route_check_text(const char *text, GError **error)
+{
+    g_autoptr(GArray) waypoints = parse_waypoints(text, error);
+    return waypoints != NULL;
+}
+
+/* On a circle, a straight run follows the ring. */
+static double distance_to(const MwGrid *grid, MwCell cell, MwCell goal)
+{
+    const MwPoint from = mw_grid_center(grid, cell);
+    const MwPoint to = mw_grid_center(grid, goal);
+    if (!grid->type->polar)
+        return mw_point_distance(from, to);
+    const double radius = mw_point_length(from);
+    const double angle =
+        radius > 0 ? atan2(mw_point_cross(from, to), mw_point_dot(from, to)) : G_PI;
+    return hypot(radius - mw_point_length(to), angle * mw_point_length(to));
+}
+
+typedef struct {
+    const MwMaze *maze;
+    GArray *cells;
+    guint8 *used;
+} Tracer;
+
+/* Of the neighbours that are nearer to the goal, a free one that keeps close to the line. */
+static MwCell next_step(const Tracer *tracer, MwCell start, MwCell cell, MwCell goal)
+{
+    const MwGrid *grid = tracer->maze->grid;
+    const MwPoint origin = mw_grid_center(grid, start);
+    const MwPoint line = mw_point_direction(origin, mw_grid_center(grid, goal));
+    const double remaining = distance_to(grid, cell, goal);
+    MwCell best = goal;
+    double least = INFINITY;
+    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell)) {
+        const MwCell next = mw_grid_neighbour(grid, cell, side);
+        double cost = distance_to(grid, next, goal);
+        if (next == goal)
+            return goal;
+        if (cost >= remaining - 1e-9)
+            continue;
+        if (!grid->type->polar)
+            cost += fabs(mw_point_cross(line, mw_point_minus(mw_grid_center(grid, next), origin)));
+        if (tracer->used[next] || !mw_maze_is_floor(tracer->maze, next))
+            cost += 1e6;
+        if (cost < least - 1e-9) {
+            least = cost;
+            best = next;
+        }
+    }
+    return best;
+}
+
+static gboolean refuse(const char *problem, MwPosition at, GError **error)
+{
+    return mw_fail(error, MW_ERROR_USAGE, _("%s at %d,%d"), problem, at.column, at.row);
+}
+
+static gboolean take(Tracer *tracer, MwCell cell, GError **error)
+{
+    const MwGrid *grid = tracer->maze->grid;
+    const GArray *cells = tracer->cells;
+    if (!mw_maze_is_floor(tracer->maze, cell))
+        return refuse(_("The route leaves the outline"), mw_grid_locate(grid, cell), error);
+    if (tracer->used[cell])
+        return refuse(_("The route crosses itself"), mw_grid_locate(grid, cell), error);
+    if (cells->len > 0 &&
+        !mw_route_side_between(grid, g_array_index(cells, MwCell, cells->len - 1), cell))
+        return refuse(_("The route needs another waypoint before the one"),
+                      mw_grid_locate(grid, cell), error);
+    tracer->used[cell] = TRUE;
+    g_array_append_val(tracer->cells, cell);
+    return TRUE;
+}
+
+static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
+{
+    const MwCell goal = mw_grid_cell(tracer->maze->grid, waypoint);
+    if (goal == MW_NO_CELL)
+        return refuse(_("The route leaves the outline"), waypoint, error);
+    if (tracer->cells->len == 0)
+        return take(tracer, goal, error);
+    const MwCell start = g_array_index(tracer->cells, MwCell, tracer->cells->len - 1);
+    for (MwCell cell = start; cell != goal;) {
+        cell = next_step(tracer, start, cell, goal);
+        if (!take(tracer, cell, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+GArray *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
+{
+    g_autoptr(GArray) waypoints = parse_waypoints(text, error);
+    g_autofree guint8 *used = waypoints ? mw_new(guint8, maze->grid->slots, error) : NULL;
+    if (!used)
+        return NULL;
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MwCell));
+    Tracer tracer = {maze, cells, used};
+    for (guint i = 0; i < waypoints->len; i++) {
+        if (!run_to(&tracer, g_array_index(waypoints, MwPosition, i), error))
+            return NULL;
+    }
+    return g_steal_pointer(&cells);
+}
+
+char *mw_route_format(const MwGrid *grid, const GArray *cells)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < cells->len; i++) {
+        const MwPosition at = mw_grid_locate(grid, g_array_index(cells, MwCell, i));
+        g_string_append_printf(text, "%s%d,%d", i ? " " : "", at.column, at.row);
+    }
+    return g_string_free(text, FALSE);
+}
+
+MwEdge mw_route_side_between(const MwGrid *grid, MwCell from, MwCell to)
+{
+    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, from)) {
+        if (mw_grid_neighbour(grid, from, side) == to)
+            return mw_edge(from, side);
+    }
+    return MW_NO_EDGE;
+}
+
+gboolean mw_route_pin(MwMaze *maze, const GArray *cells, GError **error)
+{
+    if (!mw_maze_allow_locks(maze, error))
+        return FALSE;
+    for (guint i = 1; i < cells->len; i++) {
+        const MwCell cell = g_array_index(cells, MwCell, i);
+        const MwEdge edge =
+            mw_route_side_between(maze->grid, g_array_index(cells, MwCell, i - 1), cell);
+        if (mw_maze_is_locked(maze, edge) && !mw_maze_is_open(maze, edge))
+            return refuse(_("The route runs into a locked wall"), mw_grid_locate(maze->grid, cell),
+                          error);
+        mw_maze_set_open(maze, edge, TRUE);
+        mw_maze_set_locked(maze, edge, TRUE);
+    }
+    return TRUE;
+}

@@ -1,0 +1,182 @@
+#include "setting.h"
+
+#include "place.h"
+
+#include <string.h>
+
+void mw_set_text(char **field, const char *text)
+{
+    char *fresh = text && *text ? g_ref_string_new(text) : NULL;
+    g_clear_pointer(field, g_ref_string_release);
+    *field = fresh;
+}
+
+static gboolean parse_flag(const MwSetting *setting G_GNUC_UNUSED, const char *text, gpointer value,
+                           GError **error)
+{
+    if (!g_str_equal(text, "true") && !g_str_equal(text, "false"))
+        return mw_fail(error, MW_ERROR_USAGE, _("“%s” is neither true nor false"), text);
+    *(gboolean *)value = g_str_equal(text, "true");
+    return TRUE;
+}
+
+static char *format_flag(const MwSetting *setting G_GNUC_UNUSED, gconstpointer value)
+{
+    return g_strdup(*(const gboolean *)value ? "true" : "false");
+}
+
+static gboolean parse_number(const MwSetting *setting, const char *text, gpointer value,
+                             GError **error)
+{
+    guint64 number = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, setting->least, setting->most, &number, NULL))
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("“%s” is not a whole number from %u to the limit of %u"), text,
+                       setting->least, setting->most);
+    *(guint *)value = (guint)number;
+    return TRUE;
+}
+
+static char *format_number(const MwSetting *setting G_GNUC_UNUSED, gconstpointer value)
+{
+    return g_strdup_printf("%u", *(const guint *)value);
+}
+
+static gboolean parse_choice(const MwSetting *setting, const char *text, gpointer value,
+                             GError **error)
+{
+    return mw_choice_find(setting->choices, text, value, error);
+}
+
+static char *format_choice(const MwSetting *setting, gconstpointer value)
+{
+    return g_strdup(setting->choices(*(const guint *)value)->name);
+}
+
+static gboolean parse_text(const MwSetting *setting, const char *text, gpointer value,
+                           GError **error)
+{
+    if (setting->most && g_utf8_strlen(text, -1) > setting->most)
+        return mw_fail(error, MW_ERROR_LIMIT, _("The text is past the limit of %u characters"),
+                       setting->most);
+    if (*text && setting->check && !setting->check(text, error))
+        return FALSE;
+    mw_set_text(value, text);
+    return TRUE;
+}
+
+static char *format_text(const MwSetting *setting G_GNUC_UNUSED, gconstpointer value)
+{
+    const char *text = *(char *const *)value;
+    return g_strdup(text ? text : "");
+}
+
+static gboolean parse_size(const MwSetting *setting G_GNUC_UNUSED, const char *text, gpointer value,
+                           GError **error)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("\\s*[xX×*]\\s*", text, 0, 0);
+    guint64 sides[2] = {0};
+    gboolean valid = g_str_equal(text, "auto");
+    for (guint i = 0; i < g_strv_length(parts) && !g_str_equal(text, "auto"); i++) {
+        valid = i < 2 && g_ascii_string_to_unsigned(parts[i], 10, 1, G_MAXUINT64, &sides[i], NULL);
+        if (!valid)
+            break;
+    }
+    if (!valid || g_str_has_suffix(text, "x"))
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("“%s” is no size; give COLUMNSxROWS or one number, from 1 up"), text);
+    if (MAX(sides[0], sides[1]) > MW_MAX_SIDE_LENGTH)
+        return mw_fail(error, MW_ERROR_LIMIT, _("“%s” is past the limit of 20,000 cells a side"),
+                       text);
+    *(MwSize *)value = (MwSize){(guint)sides[0], (guint)sides[1]};
+    return TRUE;
+}
+
+static char *format_size(const MwSetting *setting G_GNUC_UNUSED, gconstpointer value)
+{
+    const MwSize *size = value;
+    if (size->columns == 0)
+        return g_strdup("auto");
+    return size->rows ? g_strdup_printf("%ux%u", size->columns, size->rows)
+                      : g_strdup_printf("%u", size->columns);
+}
+
+static gboolean parse_place(const MwSetting *setting G_GNUC_UNUSED, const char *text,
+                            gpointer value, GError **error)
+{
+    MwPlace place = {0};
+    if (!mw_place_parse(text, &place, error))
+        return FALSE;
+    *(MwPlace *)value = place;
+    return TRUE;
+}
+
+static char *format_place(const MwSetting *setting G_GNUC_UNUSED, gconstpointer value)
+{
+    return mw_place_format(*(const MwPlace *)value);
+}
+
+const MwValueType mw_flag_type = {NULL, parse_flag, format_flag, FALSE};
+const MwValueType mw_number_type = {"N", parse_number, format_number, FALSE};
+const MwValueType mw_choice_type = {"NAME", parse_choice, format_choice, FALSE};
+const MwValueType mw_text_type = {"TEXT", parse_text, format_text, TRUE};
+const MwValueType mw_image_type = {"FILE", parse_text, format_text, TRUE};
+const MwValueType mw_size_type = {"SIZE", parse_size, format_size, FALSE};
+const MwValueType mw_place_type = {"PLACE", parse_place, format_place, FALSE};
+
+gboolean mw_setting_parse(const MwSetting *setting, gpointer values, const char *text,
+                          GError **error)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return mw_fail(error, MW_ERROR_USAGE, _("The text is not valid UTF-8"));
+    g_autofree char *trimmed = setting->type->is_string ? NULL : g_strstrip(g_strdup(text));
+    return setting->type->parse(setting, trimmed ? trimmed : text,
+                                G_STRUCT_MEMBER_P(values, setting->offset), error);
+}
+
+char *mw_setting_format(const MwSetting *setting, gconstpointer values)
+{
+    return setting->type->format(setting, (const guint8 *)values + setting->offset);
+}
+
+void mw_settings_init(const MwSchema *schema, gpointer values)
+{
+    memset(values, 0, schema->size);
+    for (gsize i = 0; i < schema->count; i++) {
+        if (!mw_setting_parse(&schema->settings[i], values, schema->settings[i].initial, NULL))
+            g_return_if_reached();
+    }
+}
+
+static char **string_field(const MwSetting *setting, gpointer values)
+{
+    return setting->type->is_string ? G_STRUCT_MEMBER_P(values, setting->offset) : NULL;
+}
+
+void mw_settings_copy(const MwSchema *schema, gpointer to, gconstpointer from)
+{
+    memcpy(to, from, schema->size);
+    for (gsize i = 0; i < schema->count; i++) {
+        char **text = string_field(&schema->settings[i], to);
+        if (text && *text)
+            g_ref_string_acquire(*text);
+    }
+}
+
+void mw_settings_clear(const MwSchema *schema, gpointer values)
+{
+    for (gsize i = 0; i < schema->count; i++) {
+        char **text = string_field(&schema->settings[i], values);
+        if (text)
+            mw_set_text(text, NULL);
+    }
+}
+
+const MwSetting *mw_schema_find(const MwSchema *schema, const char *name)
+{
+    for (gsize i = 0; i < schema->count; i++) {
+        if (g_str_equal(schema->settings[i].name, name))
+            return &schema->settings[i];
+    }
+    return NULL;
+}

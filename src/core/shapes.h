@@ -1,0 +1,12 @@
+/* The built-in outlines. */
+#pragma once
+
+#include "choice.h"
+
+#define MW_SHAPE_NONE 0U
+
+const MwChoice *mw_shape_choice(guint index);
+
+/* The outline in a box of about 100 units, as absolute commands: "M x y", "L x y",
+ * "C x y x y x y", "O x y radius" for a disc, and "H x y radius" for a round hole. */
+const char *mw_shape_path(guint index);

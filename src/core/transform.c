@@ -1,0 +1,162 @@
+#include "transform.h"
+
+#include "analysis.h"
+#include "boundary.h"
+#include "completion.h"
+#include "endpoints.h"
+#include "repair.h"
+
+static const guint8 turned_sides[][4] = {
+    [MW_TURN_MIRROR] = {MW_NORTH, MW_WEST, MW_SOUTH, MW_EAST},
+    [MW_TURN_FLIP] = {MW_SOUTH, MW_EAST, MW_NORTH, MW_WEST},
+    [MW_TURN_RIGHT] = {MW_EAST, MW_SOUTH, MW_WEST, MW_NORTH},
+    [MW_TURN_LEFT] = {MW_WEST, MW_NORTH, MW_EAST, MW_SOUTH},
+};
+
+static gboolean check_grid(const MwMaze *maze, GError **error)
+{
+    return mw_grid_is_rectilinear(maze->grid) ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("Only a maze of squares or tiles can be mirrored, rotated or resized"));
+}
+
+static MwCell turn_cell(const MwGrid *from, const MwGrid *to, MwTurn turn, MwCell cell)
+{
+    const MwPosition at = mw_grid_locate(from, cell);
+    const MwPosition far = {(int)from->columns - 1 - at.column, (int)from->rows - 1 - at.row};
+    const MwPosition turned[] = {[MW_TURN_MIRROR] = {far.column, at.row},
+                                 [MW_TURN_FLIP] = {at.column, far.row},
+                                 [MW_TURN_RIGHT] = {far.row, at.column},
+                                 [MW_TURN_LEFT] = {at.row, far.column}};
+    return mw_grid_cell(to, turned[turn]);
+}
+
+static guint8 turn_sides(guint8 state, MwTurn turn)
+{
+    guint8 turned = state & (MW_SOLID | MW_CROSSING);
+    for (guint side = 0; side < 4; side++)
+        turned |= (guint8)((state >> side & 1) << turned_sides[turn][side]);
+    return turned;
+}
+
+MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, GError **error)
+{
+    const MwGrid *grid = maze->grid;
+    const MwSize size =
+        turn >= MW_TURN_RIGHT ? (MwSize){grid->rows, grid->columns} : mw_grid_size(grid);
+    g_autoptr(MwMaze) turned =
+        check_grid(maze, error) ? mw_maze_new_sized(grid->kind, size, error) : NULL;
+    if (!turned || (maze->locks && !mw_maze_allow_locks(turned, error)))
+        return NULL;
+    for (MwCell cell = 0; cell < grid->slots; cell++) {
+        const MwCell target = turn_cell(grid, turned->grid, turn, cell);
+        if (target == MW_NO_CELL)
+            continue;
+        turned->cells[target] = turn_sides(maze->cells[cell], turn);
+        MW_FOR_EACH_SIDE (side, maze->locks ? maze->locks[cell] : 0)
+            mw_maze_set_locked(turned, mw_edge(target, turned_sides[turn][side]), TRUE);
+    }
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const guint side = mw_edge_side(maze->ends[end]);
+        if (maze->ends[end] != MW_NO_EDGE)
+            turned->ends[end] =
+                mw_edge(turn_cell(grid, turned->grid, turn, mw_maze_end_cell(maze, end)),
+                        side == MW_NO_SIDE ? side : turned_sides[turn][side]);
+    }
+    return g_steal_pointer(&turned);
+}
+
+static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
+{
+    return mw_grid_cell(to->grid, mw_grid_locate(from->grid, cell));
+}
+
+/* New tiles are wall. New cells are floor, unless the maze has an outline. */
+static void copy_outline(const MwMaze *maze, MwMaze *resized)
+{
+    const gboolean extend =
+        !mw_maze_has_tiles(maze) && mw_maze_count_floor(maze) == maze->grid->cell_count;
+    MW_FOR_EACH_FLOOR_CELL (cell, resized) {
+        if (!extend && !mw_maze_is_floor(maze, same_cell(resized, maze, cell)))
+            resized->cells[cell] = MW_SOLID;
+    }
+    if (mw_maze_has_tiles(maze))
+        mw_maze_join_tiles(resized);
+}
+
+/* A side that was a gap and is now inside, or the other way round, is closed. */
+static void copy_sides(const MwMaze *maze, MwMaze *resized, MwCell cell, MwCell target)
+{
+    for (guint side = 0; side < 4; side++) {
+        const MwEdge from = mw_edge(cell, side);
+        const MwEdge to = mw_edge(target, side);
+        if (mw_maze_is_border(maze, from) != mw_maze_is_border(resized, to))
+            continue;
+        const gboolean is_end = from == maze->ends[MW_ENTRY] || from == maze->ends[MW_EXIT];
+        const gboolean tunnel =
+            mw_maze_beyond(maze, from) != mw_grid_neighbour(maze->grid, cell, side);
+        if (mw_maze_is_open(maze, from) && !is_end && !tunnel)
+            mw_maze_set_open(resized, to, TRUE);
+        if (mw_maze_is_locked(maze, from))
+            mw_maze_set_locked(resized, to, TRUE);
+    }
+}
+
+static void copy_walls(const MwMaze *maze, MwMaze *resized)
+{
+    MW_FOR_EACH_FLOOR_CELL (target, resized) {
+        const MwCell cell = same_cell(resized, maze, target);
+        if (mw_maze_is_floor(maze, cell))
+            copy_sides(maze, resized, cell, target);
+    }
+    MW_FOR_EACH_FLOOR_CELL (target, resized) {
+        const guint8 state = maze->cells[same_cell(resized, maze, target)];
+        if (state & MW_CROSSING && mw_maze_inner_sides(resized, target) == 0xF)
+            mw_maze_add_crossing(resized, target,
+                                 state & mw_side_bit(MW_NORTH) ? MW_NORTH : MW_EAST);
+    }
+}
+
+static MwEdge carry_end(const MwMaze *maze, const MwMaze *resized, MwEnd end)
+{
+    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const guint side = gap != MW_NO_EDGE ? mw_edge_side(gap) : MW_NO_SIDE;
+    const MwPosition last = {(int)resized->grid->columns - 1, (int)resized->grid->rows - 1};
+    const MwPosition at = mw_grid_locate(maze->grid, mw_maze_end_cell(maze, end));
+    const MwCell stays = mw_grid_cell(
+        resized->grid, (MwPosition){MIN(at.column, last.column), MIN(at.row, last.row)});
+    const MwCell moves = mw_grid_cell(
+        resized->grid, (MwPosition){side == MW_EAST ? last.column : MIN(at.column, last.column),
+                                    side == MW_SOUTH ? last.row : MIN(at.row, last.row)});
+    const gboolean tiles = mw_maze_has_tiles(maze);
+    const gboolean keeps_gap =
+        side != MW_NO_SIDE && mw_side_can_be_gap(resized, mw_edge(stays, side));
+    const MwCell cell = keeps_gap ? stays : moves;
+    if ((!tiles && !mw_maze_is_floor(resized, cell)) || cell == mw_maze_end_cell(resized, !end))
+        return MW_NO_EDGE;
+    return mw_edge(cell, side);
+}
+
+MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwProgress *progress,
+                       GError **error)
+{
+    g_autoptr(MwMaze) resized =
+        check_grid(maze, error) ? mw_maze_new_sized(maze->grid->kind, size, error) : NULL;
+    if (!resized || (maze->locks && !mw_maze_allow_locks(resized, error)))
+        return NULL;
+    copy_outline(maze, resized);
+    copy_walls(maze, resized);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (maze->ends[end] != MW_NO_EDGE)
+            mw_endpoint_move(resized, end, carry_end(maze, resized, end));
+    }
+    g_autoptr(MwAnalysis) before = mw_analyse(maze, MW_ANALYSE_MEASURES, progress, error);
+    if (!before)
+        return NULL;
+    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
+    if (mw_analysis_is_perfect(before) ? !mw_repair(resized, NULL, seed, progress, error)
+                                       : before->regions == 1 && !mw_maze_has_tiles(maze) &&
+                                             !mw_connect(resized, &random, progress, error))
+        return NULL;
+    return g_steal_pointer(&resized);
+}

@@ -1,0 +1,142 @@
+#include "tuning.h"
+
+#include "difficulty.h"
+
+/* The cells that a search may visit in all, within these bounds on its rounds. */
+#define BUDGET 2700000U
+#define FEWEST_ROUNDS 24U
+#define MOST_ROUNDS 3000U
+#define TOLERANCE 0.03
+
+/* The effort that each level aims at, in steps a cell. */
+static const double targets[] = {[MW_LEVEL_EASY] = 0.4,
+                                 [MW_LEVEL_MEDIUM] = 0.85,
+                                 [MW_LEVEL_HARD] = 1.25,
+                                 [MW_LEVEL_EXPERT] = 1.8};
+
+MW_DEFINE_CHOICES(mw_level_choice, {"any", N_("Any"), NULL}, {"easy", N_("Easy"), NULL},
+                  {"medium", N_("Medium"), NULL}, {"hard", N_("Hard"), NULL},
+                  {"expert", N_("Expert"), NULL})
+
+typedef struct {
+    MwSurvey survey;
+    guint32 *scratch;
+    double miss;
+} Rating;
+
+static void rating_clear(Rating *rating)
+{
+    mw_survey_clear(&rating->survey);
+    g_free(rating->scratch);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rating, rating_clear)
+
+static gboolean rate(Rating *rating, const MwMaze *maze, MwLevel level, GError **error)
+{
+    if (!rating->scratch)
+        rating->scratch = mw_new(guint32, maze->grid->slots, error);
+    if (!rating->scratch || !mw_survey_reset(&rating->survey, maze, error) ||
+        !mw_survey_explore(&rating->survey, maze, mw_maze_end_cell(maze, MW_ENTRY), MW_NO_CELL,
+                           NULL, error))
+        return FALSE;
+    const double effort = mw_difficulty_effort(maze, &rating->survey, rating->scratch);
+    rating->miss = fabs(effort / (targets[level] * rating->survey.count) - 1);
+    return TRUE;
+}
+
+double mw_level_miss(const MwMaze *maze, MwLevel level, GError **error)
+{
+    g_auto(Rating) rating = {0};
+    return rate(&rating, maze, level, error) ? rating.miss : -1;
+}
+
+guint mw_level_candidates(guint32 cells, gboolean untunable)
+{
+    return CLAMP(BUDGET / 4 / cells, 2, untunable ? 400 : 8);
+}
+
+/* Turns the scratch array into, for each cell, the cell of the solution that it branches from. */
+static void find_anchors(Rating *rating, const MwMaze *maze)
+{
+    const MwSurvey *survey = &rating->survey;
+    guint32 *anchors = rating->scratch;
+    const guint32 on_solution = G_MAXUINT32;
+    for (MwCell cell = mw_maze_end_cell(maze, MW_EXIT); cell != MW_NO_CELL;
+         cell = mw_survey_parent(survey, maze, cell))
+        anchors[cell] = on_solution;
+    for (guint32 i = 0; i < survey->count; i++) {
+        const MwCell cell = survey->order[i];
+        anchors[cell] =
+            anchors[cell] == on_solution ? i : anchors[mw_survey_parent(survey, maze, cell)];
+    }
+}
+
+/* A passage on the way up from `cell` to the solution, and along it as far as the anchor `top`. */
+static MwEdge pick_passage(const Rating *rating, const MwMaze *maze, MwCell cell, guint32 top,
+                           MwRandom *random)
+{
+    MwEdge picked = MW_NO_EDGE;
+    for (guint32 seen = 0; cell != rating->survey.order[top];
+         cell = mw_survey_parent(&rating->survey, maze, cell)) {
+        const MwEdge back = mw_survey_way_back(&rating->survey, cell);
+        if (!mw_maze_is_pinned(maze, back) && mw_random_below(random, ++seen) == 0)
+            picked = back;
+    }
+    return picked;
+}
+
+/* Finds a wall between the branches of two solution cells, and a passage on the loop that opening
+ * it would make. Such swaps reroute the solution or move a whole branch along it. */
+static gboolean propose(const Rating *rating, const MwMaze *maze, MwRandom *random, MwEdge swap[2])
+{
+    const guint32 *anchors = rating->scratch;
+    for (guint attempt = 0; attempt < 4096; attempt++) {
+        const MwCell cell = rating->survey.order[mw_random_below(random, rating->survey.count)];
+        swap[0] =
+            mw_edge(cell, mw_random_below(random, mw_links_side_count(&maze->grid->links, cell)));
+        if (mw_maze_is_open(maze, swap[0]) || mw_maze_is_border(maze, swap[0]) ||
+            mw_maze_is_pinned(maze, swap[0]))
+            continue;
+        const guint32 other = anchors[mw_maze_beyond(maze, swap[0])];
+        if (anchors[cell] == other)
+            continue;
+        swap[1] = pick_passage(rating, maze, cell, MIN(anchors[cell], other), random);
+        if (swap[1] != MW_NO_EDGE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void exchange(MwMaze *maze, MwEdge to_open, MwEdge to_close)
+{
+    mw_maze_set_open(maze, to_open, TRUE);
+    mw_maze_set_open(maze, to_close, FALSE);
+}
+
+gboolean mw_tune(MwMaze *maze, MwLevel level, MwRandom *random, const MwProgress *progress,
+                 GError **error)
+{
+    g_auto(Rating) best = {0};
+    g_auto(Rating) trial = {0};
+    if (!rate(&best, maze, level, error))
+        return FALSE;
+    find_anchors(&best, maze);
+    const guint rounds = CLAMP(BUDGET / best.survey.count, FEWEST_ROUNDS, MOST_ROUNDS);
+    MwEdge swap[2];
+    for (guint round = 0;
+         round < rounds && best.miss > TOLERANCE && propose(&best, maze, random, swap); round++) {
+        exchange(maze, swap[0], swap[1]);
+        if (!mw_progress_report(progress, round, rounds, error) ||
+            !rate(&trial, maze, level, error))
+            return FALSE;
+        if (trial.miss > best.miss) {
+            exchange(maze, swap[1], swap[0]);
+            continue;
+        }
+        const Rating beaten = best;
+        best = trial;
+        trial = beaten;
+        find_anchors(&best, maze);
+    }
+    return TRUE;
+}

@@ -1,0 +1,224 @@
+#include "export.h"
+
+#include "formats/formats.h"
+#include "input.h"
+#include "pdf.h"
+#include "survey.h"
+
+#define MOST_PIXELS_A_SIDE 1e6
+#define MOST_PIXELS 16e9
+
+typedef enum {
+    PICTURE,
+    TILES,
+    LINE_ART,
+    DATA,
+} Content;
+
+static void write_pdf(const MwExport *export, MwOutput *output)
+{
+    mw_write_pages(&export->sheet->pages, output);
+}
+
+static const struct {
+    MwChoice choice;
+    const char *extension;
+    Content content;
+    void (*write)(const MwExport *export, MwOutput *output);
+} formats[MW_FORMATS] = {
+    {{"pdf", N_("PDF"), N_("A page to print")}, ".pdf", PICTURE, write_pdf},
+    {{"svg", N_("SVG"), N_("Vector paths for plotters, cutters and Inkscape")},
+     ".svg",
+     PICTURE,
+     mw_write_svg},
+    {{"png", N_("PNG"), N_("An image for documents and the web")}, ".png", PICTURE, mw_write_png},
+    {{"blocks", N_("Text: Blocks"), N_("A character a tile, with # for walls")},
+     ".txt",
+     TILES,
+     mw_write_blocks},
+    {{"ascii", N_("Text: ASCII Art"), N_("Walls drawn with + - and |")},
+     ".txt",
+     LINE_ART,
+     mw_write_ascii},
+    {{"unicode", N_("Text: Box Drawing"), N_("Walls drawn with line characters")},
+     ".txt",
+     LINE_ART,
+     mw_write_unicode},
+    {{"matrix", N_("Text: Matrix"), N_("Digits with spaces between them")},
+     ".txt",
+     TILES,
+     mw_write_matrix},
+    {{"csv", N_("CSV"), N_("Digits for a spreadsheet, with commas")}, ".csv", TILES, mw_write_csv},
+    {{"tsv", N_("TSV"), N_("Digits for a spreadsheet, with tabs")}, ".tsv", TILES, mw_write_tsv},
+    {{"json", N_("JSON"), N_("Cells and passages of any grid")}, ".json", DATA, mw_write_json},
+    {{"c", N_("C Array"), N_("Digits as C source")}, ".c", TILES, mw_write_c},
+    {{"tmx", N_("Tiled Map"), N_("A map for the Tiled editor")}, ".tmx", TILES, mw_write_tmx},
+    {{"mzw", N_("Mazewright Maze"), N_("The editable maze with all its settings")},
+     ".mzw",
+     DATA,
+     mw_write_mzw},
+};
+
+const MwChoice *mw_format_choice(guint index)
+{
+    return index < MW_FORMATS ? &formats[index].choice : NULL;
+}
+
+#define SETTING(...) MW_SETTING(MwExportOptions, __VA_ARGS__)
+
+static const MwSetting settings[] = {
+    {SETTING(format, "format", choice, "blocks", N_("Format"),
+             N_("What to write; by default, what the extension says")),
+     .choices = mw_format_choice},
+    {SETTING(solution, "solution", flag, "false", N_("Solution"), N_("Draw the solution"))},
+    {SETTING(dpi, "dpi", number, "300", N_("Resolution"), N_("Pixels to the inch")), .least = 1,
+     .most = 100000},
+};
+
+MW_DEFINE_SCHEMA(mw_export_schema, MwExportOptions, "Export", N_("Output"), settings);
+
+const char *mw_format_extension(MwFormat format)
+{
+    return formats[format].extension;
+}
+
+gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error)
+{
+    const char *extension = strrchr(path, '.');
+    for (*format = 0; extension && *format < MW_FORMATS; ++*format) {
+        if (g_ascii_strcasecmp(extension, formats[*format].extension) == 0)
+            return TRUE;
+    }
+    g_set_error_literal(error, MW_ERROR, MW_ERROR_USAGE,
+                        _("The extension names no format; use one such as .pdf, .svg, .png or "
+                          ".txt, or give --format"));
+    mw_prefix_path(error, path);
+    return FALSE;
+}
+
+gboolean mw_format_is_picture(MwFormat format)
+{
+    return formats[format].content == PICTURE;
+}
+
+gboolean mw_format_is_binary(MwFormat format)
+{
+    return format == MW_FORMAT_PDF || format == MW_FORMAT_PNG;
+}
+
+MwExtent mw_export_pixels(const MwExport *export)
+{
+    const double scale = export->options.dpi / MW_MM_PER_INCH;
+    return (MwExtent){MAX(1, round(export->sheet->extent.width * scale)),
+                      MAX(1, round(export->sheet->extent.height * scale))};
+}
+
+static gboolean check_pixels(const MwExport *export, GError **error)
+{
+    const MwExtent pixels = mw_export_pixels(export);
+    const MwSheet *sheet = export->sheet;
+    if (MAX(pixels.width, pixels.height) > MOST_PIXELS_A_SIDE ||
+        pixels.width * pixels.height > MOST_PIXELS)
+        return mw_fail(error, MW_ERROR_LIMIT,
+                       _("%.0f × %.0f pixels is past the limit of 1,000,000 a side and 16 "
+                         "gigapixels; use smaller cells"),
+                       pixels.width, pixels.height);
+    const double cell = sheet->placement.scale * export->options.dpi / MW_MM_PER_INCH;
+    if (cell * mw_scene_passage_width(&sheet->scene) < 0.999 || cell < 1.999)
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("Passages would be narrower than a pixel; use larger cells or a higher resolution"));
+    return TRUE;
+}
+
+static gboolean prepare_picture(MwExport *export, GError **error)
+{
+    const MwFormat format = export->options.format;
+    const MwMedium medium = format == MW_FORMAT_PDF   ? MW_MEDIUM_PAPER
+                            : format == MW_FORMAT_PNG ? MW_MEDIUM_PIXELS
+                                                      : MW_MEDIUM_VECTOR;
+    export->sheet =
+        mw_sheet_new(export->design, export->solution, medium, export->options.dpi, error);
+    if (!export->sheet)
+        return FALSE;
+    if (format == MW_FORMAT_PDF)
+        return mw_check_pdf_page(export->sheet->pages.extent, error);
+    return format != MW_FORMAT_PNG || check_pixels(export, error);
+}
+
+static gboolean solve(MwExport *export, const MwProgress *progress, GError **error)
+{
+    const MwMaze *maze = export->design->maze;
+    g_autoptr(GArray) cells = mw_solve(maze, progress, error);
+    if (!cells)
+        return FALSE;
+    if (maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("There is no solution to draw: the maze lacks an entry or an exit"));
+    if (cells->len == 0)
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("There is no solution to draw: no way leads through the maze; repair it first"));
+    export->solution =
+        mw_way_new(maze->grid, cells, mw_design_shades_solution(export->design), error);
+    return export->solution != NULL;
+}
+
+static gboolean prepare_content(MwExport *export, GError **error)
+{
+    const MwDesign *design = export->design;
+    const Content content = formats[export->options.format].content;
+    if (content == PICTURE)
+        return prepare_picture(export, error);
+    if (content == LINE_ART && mw_maze_has_tiles(design->maze))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("Line art cannot hold a tile maze; blocks and matrix can"));
+    return content == DATA ||
+           mw_tiling_init(&export->tiling, design->maze, !design->look.no_border,
+                          design->look.markers != MW_MARKERS_NONE,
+                          export->solution ? export->solution->cells : NULL, error);
+}
+
+MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
+                            const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwExport) export = g_new0(MwExport, 1);
+    export->design = mw_design_copy(design);
+    export->options = options;
+    if (options.solution && options.format != MW_FORMAT_MZW && !solve(export, progress, error))
+        return NULL;
+    return prepare_content(export, error) ? g_steal_pointer(&export) : NULL;
+}
+
+void mw_export_free(MwExport *export)
+{
+    mw_tiling_clear(&export->tiling);
+    g_clear_pointer(&export->sheet, mw_sheet_free);
+    g_clear_pointer(&export->solution, mw_way_free);
+    mw_design_free(export->design);
+    g_free(export);
+}
+
+gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,
+                           GError **error)
+{
+    g_autoptr(MwOutput) output = mw_output_open(path, progress, error);
+    if (!output)
+        return FALSE;
+    formats[export->options.format].write(export, output);
+    return mw_output_commit(output, error);
+}
+
+GBytes *mw_export_to_bytes(const MwExport *export, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwOutput) output = mw_output_new_memory(progress);
+    formats[export->options.format].write(export, output);
+    return mw_output_take_bytes(output, error);
+}
+
+gboolean mw_export_design(const MwDesign *design, MwExportOptions options, const char *path,
+                          const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwExport) export = mw_export_prepare(design, options, progress, error);
+    return export && mw_export_to_path(export, path, progress, error);
+}

@@ -1,0 +1,63 @@
+/* Writes a design in any format. Preparing finds every refusal before a file is touched. */
+#pragma once
+
+#include "output.h"
+#include "sheet.h"
+#include "tiling.h"
+
+typedef enum {
+    MW_FORMAT_PDF,
+    MW_FORMAT_SVG,
+    MW_FORMAT_PNG,
+    MW_FORMAT_BLOCKS,
+    MW_FORMAT_ASCII,
+    MW_FORMAT_UNICODE,
+    MW_FORMAT_MATRIX,
+    MW_FORMAT_CSV,
+    MW_FORMAT_TSV,
+    MW_FORMAT_JSON,
+    MW_FORMAT_C,
+    MW_FORMAT_TMX,
+    MW_FORMAT_MZW,
+    MW_FORMATS,
+} MwFormat;
+
+typedef struct {
+    MwFormat format;
+    gboolean solution;
+    guint dpi;
+} MwExportOptions;
+
+extern const MwSchema mw_export_schema;
+
+const MwChoice *mw_format_choice(guint index);
+/* With its dot. */
+const char *mw_format_extension(MwFormat format);
+gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error);
+gboolean mw_format_is_picture(MwFormat format);
+gboolean mw_format_is_binary(MwFormat format);
+
+typedef struct {
+    MwDesign *design;
+    MwExportOptions options;
+    MwWay *solution; /* NULL unless it is to be written */
+    MwSheet *sheet;  /* for a picture */
+    MwTiling tiling; /* for a grid of text or tiles */
+} MwExport;
+
+/* Keeps a copy of the design, so that it can be written on any thread. */
+MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
+                            const MwProgress *progress, GError **error);
+void mw_export_free(MwExport *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwExport, mw_export_free)
+
+gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,
+                           GError **error);
+GBytes *mw_export_to_bytes(const MwExport *export, const MwProgress *progress, GError **error);
+
+/* Prepares and writes in one step. */
+gboolean mw_export_design(const MwDesign *design, MwExportOptions options, const char *path,
+                          const MwProgress *progress, GError **error);
+
+/* The size of a picture as a PNG. */
+MwExtent mw_export_pixels(const MwExport *export);

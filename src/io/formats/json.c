@@ -1,0 +1,94 @@
+/* Any grid, by its cells and passages. */
+#include "formats.h"
+
+#include "json-text.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    MwOutput *output;
+    const MwMaze *maze;
+    gboolean any;
+} List;
+
+static void begin_item(List *list)
+{
+    mw_output_puts(list->output, list->any ? ", " : "");
+    list->any = TRUE;
+}
+
+static void add_cell(List *list, MwCell cell)
+{
+    begin_item(list);
+    mw_json_cell(list->output, list->maze->grid, cell);
+}
+
+static void add_center(List *list, MwCell cell)
+{
+    const MwPoint center = mw_grid_center(list->maze->grid, cell);
+    begin_item(list);
+    mw_output_puts(list->output, "[");
+    mw_output_number(list->output, center.x);
+    mw_output_puts(list->output, ", ");
+    mw_output_number(list->output, center.y);
+    mw_output_puts(list->output, "]");
+}
+
+static void add_passages(List *list, MwCell cell)
+{
+    MW_FOR_EACH_SIDE (side, mw_maze_passages(list->maze, cell)) {
+        const MwCell other = mw_maze_beyond(list->maze, mw_edge(cell, side));
+        if (other < cell)
+            continue;
+        begin_item(list);
+        mw_output_puts(list->output, "[");
+        mw_json_cell(list->output, list->maze->grid, cell);
+        mw_output_puts(list->output, ", ");
+        mw_json_cell(list->output, list->maze->grid, other);
+        mw_output_puts(list->output, "]");
+    }
+}
+
+static void add_gaps(List *list, MwCell cell)
+{
+    MW_FOR_EACH_SIDE (side, list->maze->cells[cell] & MW_OPEN_SIDES &
+                                ~mw_maze_passages(list->maze, cell)) {
+        const MwPosition at = mw_grid_locate(list->maze->grid, cell);
+        begin_item(list);
+        mw_output_printf(list->output, "[%d, %d, %u]", at.column, at.row, side);
+    }
+}
+
+static void write_list(MwOutput *output, const MwMaze *maze, const char *name,
+                       void (*add)(List *list, MwCell cell))
+{
+    List list = {output, maze, FALSE};
+    mw_output_printf(output, ",\n \"%s\": [", name);
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        if (cell % 4096 == 0 && !mw_output_report(output, cell, maze->grid->slots))
+            return;
+        add(&list, cell);
+    }
+    mw_output_puts(output, "]");
+}
+
+void mw_write_json(const MwExport *export, MwOutput *output)
+{
+    const MwMaze *maze = export->design->maze;
+    mw_json_begin_maze(output, maze);
+    if (export->design->page.title) {
+        g_autoptr(JsonNode) node =
+            json_node_init_string(json_node_alloc(), export->design->page.title);
+        g_autofree char *title = json_to_string(node, FALSE);
+        mw_output_printf(output, ",\n \"title\": %s", title);
+    }
+    write_list(output, maze, "cells", add_cell);
+    write_list(output, maze, "centers", add_center);
+    write_list(output, maze, "passages", add_passages);
+    write_list(output, maze, "gaps", add_gaps);
+    if (export->solution) {
+        mw_output_puts(output, ",\n \"solution\": ");
+        mw_json_cells(output, maze->grid, export->solution->cells);
+    }
+    mw_output_puts(output, "}\n");
+}

@@ -1,0 +1,90 @@
+/* Writes the saved maze. The rows bypass GKeyFile, so that they need not be held as text. */
+#include "formats.h"
+
+#include "mzw.h"
+
+typedef struct {
+    MwOutput *output;
+    const char *group;
+    guint32 sum;
+} Writer;
+
+static void begin_group(Writer *writer, const char *group)
+{
+    mw_output_printf(writer->output, "%s[%s]\n", writer->group ? "\n" : "", group);
+    writer->group = group;
+}
+
+static void write_raw(Writer *writer, const char *key, const char *value)
+{
+    mw_output_printf(writer->output, "%s=", key);
+    mw_output_puts(writer->output, value);
+    mw_output_puts(writer->output, "\n");
+    writer->sum = mw_mzw_sum(writer->sum, writer->group, key, value);
+}
+
+/* Takes the text over. */
+static void write_text(Writer *writer, const char *key, char *text)
+{
+    g_autoptr(GKeyFile) escaper = g_key_file_new();
+    g_key_file_set_string(escaper, "group", "key", text);
+    g_autofree char *escaped = g_key_file_get_value(escaper, "group", "key", NULL);
+    g_free(text);
+    /* The reader skips white space at the start of a value, and GKeyFile escapes only some. */
+    write_raw(writer, key, g_strchug(escaped));
+}
+
+static void write_settings(Writer *writer, MwSettings part)
+{
+    begin_group(writer, part.schema->name);
+    for (gsize i = 0; i < part.schema->count; i++)
+        write_text(writer, part.schema->settings[i].name,
+                   mw_setting_format(&part.schema->settings[i], part.values));
+}
+
+static void write_rows(Writer *writer, const MwGrid *grid, const guint8 *bytes, gboolean skip_empty)
+{
+    char spelling[256];
+    for (guint state = 0; state < sizeof spelling; state++) {
+        const guint index = (state & MW_OPEN_SIDES) | (state & MW_CROSSING ? MW_MZW_CROSSING : 0);
+        spelling[state] = state & MW_SOLID ? MW_MZW_SOLID : MW_MZW_ALPHABET[index];
+    }
+    g_autofree char *text = g_malloc(grid->columns + 1);
+    for (guint row = 0; row < grid->rows && mw_output_report(writer->output, row, grid->rows);
+         row++) {
+        const MwRow cells = grid->row[row];
+        for (guint32 i = 0; i < cells.length; i++)
+            text[i] = spelling[bytes[cells.first + i]];
+        text[cells.length] = '\0';
+        g_autofree char *key = g_strdup_printf("%u", row);
+        if (!skip_empty || text[strspn(text, "0")])
+            write_raw(writer, key, text);
+    }
+}
+
+static void write_maze(Writer *writer, const MwMaze *maze)
+{
+    const MwSize size = mw_grid_size(maze->grid);
+    begin_group(writer, "Maze");
+    write_raw(writer, "grid", maze->grid->type->choice.name);
+    write_text(writer, "size", mw_size_type.format(NULL, &size));
+    write_text(writer, "entry", mw_place_format(mw_place_of_end(maze, MW_ENTRY)));
+    write_text(writer, "exit", mw_place_format(mw_place_of_end(maze, MW_EXIT)));
+    begin_group(writer, "Cells");
+    write_rows(writer, maze->grid, maze->cells, FALSE);
+    begin_group(writer, "Locks");
+    if (maze->locks)
+        write_rows(writer, maze->grid, maze->locks, TRUE);
+}
+
+void mw_write_mzw(const MwExport *export, MwOutput *output)
+{
+    Writer writer = {.output = output};
+    output->durable = TRUE;
+    begin_group(&writer, MW_MZW_GROUP);
+    write_raw(&writer, "version", G_STRINGIFY(MW_MZW_VERSION));
+    for (guint part = 0; part < MW_DESIGN_PARTS; part++)
+        write_settings(&writer, mw_design_part(export->design, part));
+    write_maze(&writer, export->design->maze);
+    mw_output_printf(output, "\n[End]\nchecksum=%08x\n", writer.sum);
+}

@@ -1,0 +1,12 @@
+/* Pieces of JSON that the export and the report share. They stream, as a maze can be huge. */
+#pragma once
+
+#include "maze.h"
+#include "output.h"
+
+/* [column, row], or null for MW_NO_CELL. */
+void mw_json_cell(MwOutput *output, const MwGrid *grid, MwCell cell);
+/* An array of MwCell. */
+void mw_json_cells(MwOutput *output, const MwGrid *grid, const GArray *cells);
+/* The opening brace, then "grid", "columns", "rows", "entry" and "exit". */
+void mw_json_begin_maze(MwOutput *output, const MwMaze *maze);

@@ -1,0 +1,22 @@
+/* The saved maze: a versioned key file. docs/formats.md describes it. */
+#pragma once
+
+#include "design.h"
+
+#define MW_MZW_VERSION 1
+#define MW_MZW_GROUP "Mazewright"
+
+/* A cell is written as the character at the index of its open sides. */
+#define MW_MZW_ALPHABET "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"
+#define MW_MZW_SOLID '.'
+/* Added to the sides of a crossing, as a weave has only four. */
+#define MW_MZW_CROSSING 16U
+
+/* The checksum runs over the names and raw values, so that line ends and comments do not matter. */
+guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *value);
+
+/* Whether the bytes mean to be a saved maze, whole or not. */
+gboolean mw_mzw_recognise(GBytes *bytes);
+
+/* Reads all of it or nothing. */
+MwDesign *mw_mzw_read(GBytes *bytes, GError **error);

@@ -1,0 +1,220 @@
+#include "output.h"
+
+#include "input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <math.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define MOST_LINKS 40
+
+static MwOutput *output_new(const MwProgress *progress)
+{
+    MwOutput *output = g_new0(MwOutput, 1);
+    output->next = output->buffer = g_malloc(MW_OUTPUT_BUFFER);
+    output->end = output->buffer + MW_OUTPUT_BUFFER;
+    output->descriptor = -1;
+    output->progress = progress;
+    return output;
+}
+
+void mw_output_fail(MwOutput *output, GError *error)
+{
+    if (output->error)
+        g_error_free(error);
+    else
+        output->error = error;
+}
+
+static void fail_with_errno(MwOutput *output)
+{
+    const int number = errno;
+    GError *error = g_error_new(G_IO_ERROR, (int)g_io_error_from_errno(number),
+                                _("Cannot write the file: %s"), g_strerror(number));
+    mw_prefix_path(&error, g_str_equal(output->path, "-") ? _("standard output") : output->path);
+    mw_output_fail(output, error);
+}
+
+/* A rename would replace the link itself. Its target need not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *target = g_strdup(path);
+    for (guint hops = 0; hops < MOST_LINKS; hops++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (!link)
+            break;
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_steal_pointer(&link)
+                                          : g_build_filename(folder, link, NULL);
+    }
+    return target;
+}
+
+static gboolean is_standard_output(const struct stat *file)
+{
+    struct stat standard;
+    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
+           standard.st_ino == file->st_ino;
+}
+
+static int open_beside(MwOutput *output, const struct stat *old)
+{
+    if (old && g_access(output->path, W_OK) != 0)
+        return -1;
+    output->target = follow_links(output->path);
+    g_autofree char *folder = g_path_get_dirname(output->target);
+    g_autofree char *temporary = g_build_filename(folder, ".mazewright-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+    if (descriptor < 0)
+        return -1;
+    output->temporary = g_steal_pointer(&temporary);
+    output->durable = old != NULL;
+    if (old) {
+        /* Only the owner's own groups, or root, can do this; the file is sound without. */
+        G_GNUC_UNUSED const int owned = fchown(descriptor, old->st_uid, old->st_gid);
+        fchmod(descriptor, old->st_mode & 07777);
+    }
+    return descriptor;
+}
+
+static int open_descriptor(MwOutput *output)
+{
+    struct stat old;
+    if (g_str_equal(output->path, "-"))
+        return dup(STDOUT_FILENO);
+    if (stat(output->path, &old) != 0)
+        return errno == ENOENT ? open_beside(output, NULL) : -1;
+    if (is_standard_output(&old))
+        return dup(STDOUT_FILENO);
+    return S_ISREG(old.st_mode) ? open_beside(output, &old)
+                                : open(output->path, O_WRONLY | O_CLOEXEC);
+}
+
+MwOutput *mw_output_open(const char *path, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwOutput) output = output_new(progress);
+    output->path = g_strdup(path);
+    output->descriptor = open_descriptor(output);
+    if (output->descriptor >= 0)
+        return g_steal_pointer(&output);
+    fail_with_errno(output);
+    g_propagate_error(error, g_steal_pointer(&output->error));
+    return NULL;
+}
+
+MwOutput *mw_output_new_memory(const MwProgress *progress)
+{
+    MwOutput *output = output_new(progress);
+    output->memory = g_byte_array_new();
+    return output;
+}
+
+void mw_output_free(MwOutput *output)
+{
+    if (output->descriptor >= 0)
+        close(output->descriptor);
+    if (output->temporary)
+        g_unlink(output->temporary);
+    g_clear_pointer(&output->memory, g_byte_array_unref);
+    g_clear_error(&output->error);
+    g_free(output->buffer);
+    g_free(output->path);
+    g_free(output->target);
+    g_free(output->temporary);
+    g_free(output);
+}
+
+gboolean mw_output_report(MwOutput *output, guint64 done, guint64 total)
+{
+    return !output->error && mw_progress_report(output->progress, done, total, &output->error);
+}
+
+static void keep_in_memory(MwOutput *output, gsize length)
+{
+    if (output->memory->len + length <= MW_MAX_INPUT_BYTES)
+        g_byte_array_append(output->memory, (const guint8 *)output->buffer, (guint)length);
+    else
+        mw_output_fail(output, g_error_new_literal(
+                                   MW_ERROR, MW_ERROR_LIMIT,
+                                   _("The result is past the limit of 1 GiB; write it to a file")));
+}
+
+void mw_output_flush(MwOutput *output)
+{
+    const char *data = output->buffer;
+    const char *end = output->next;
+    output->next = output->buffer;
+    if (output->memory && mw_output_report(output, 0, 0))
+        keep_in_memory(output, (gsize)(end - data));
+    while (!output->memory && data < end && mw_output_report(output, 0, 0)) {
+        const gssize written = write(output->descriptor, data, (gsize)(end - data));
+        if (written >= 0)
+            data += written;
+        else if (errno != EINTR)
+            fail_with_errno(output);
+    }
+}
+
+void mw_output_write(MwOutput *output, gconstpointer data, gsize length)
+{
+    for (const char *from = data; length > 0;) {
+        char *to = mw_output_reserve(output, 1);
+        const gsize part = MIN(length, (gsize)(output->end - to));
+        memcpy(to, from, part);
+        output->next += part;
+        from += part;
+        length -= part;
+    }
+}
+
+void mw_output_printf(MwOutput *output, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    mw_output_puts(output, text);
+}
+
+void mw_output_number(MwOutput *output, double value)
+{
+    output->next = mw_format_fixed(mw_output_reserve(output, MW_LONGEST_NUMBER),
+                                   llround(value * 1e4), 4, FALSE);
+}
+
+static void put_in_place(MwOutput *output)
+{
+    if (output->durable && output->temporary && fsync(output->descriptor) != 0)
+        fail_with_errno(output);
+    if (close(output->descriptor) != 0)
+        fail_with_errno(output);
+    output->descriptor = -1;
+    if (!output->temporary || !mw_output_report(output, 0, 0))
+        return;
+    if (g_rename(output->temporary, output->target) == 0)
+        g_clear_pointer(&output->temporary, g_free);
+    else
+        fail_with_errno(output);
+}
+
+gboolean mw_output_commit(MwOutput *output, GError **error)
+{
+    mw_output_flush(output);
+    if (!output->error && !output->memory)
+        put_in_place(output);
+    if (!output->error)
+        return TRUE;
+    g_propagate_error(error, g_error_copy(output->error));
+    return FALSE;
+}
+
+GBytes *mw_output_take_bytes(MwOutput *output, GError **error)
+{
+    return mw_output_commit(output, error)
+               ? g_byte_array_free_to_bytes(g_steal_pointer(&output->memory))
+               : NULL;
+}

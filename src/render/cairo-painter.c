@@ -1,0 +1,197 @@
+#include "cairo-painter.h"
+
+/* The resolution, in pixels a side, of an emoji or word that is flattened. */
+#define FLATTENED_SIDE 1200
+
+static void set_color(const MwCairoPainter *self, MwColor color)
+{
+    if (self->level) {
+        cairo_set_operator(self->cr, CAIRO_OPERATOR_SOURCE);
+        cairo_set_source_rgba(self->cr, 0, 0, 0, self->level(color, self->level_data) / 255.0);
+    } else {
+        cairo_set_source_rgb(self->cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0);
+    }
+}
+
+static void begin(MwPainter *painter, const MwPen *pen)
+{
+    MwCairoPainter *self = (MwCairoPainter *)painter;
+    self->pen = *pen;
+    self->pen.on_pixels = pen->on_pixels && self->pixels;
+    double width = pen->width * painter->transform.scale;
+    if (self->pen.on_pixels && width > 0)
+        width = MAX(1, round(width));
+    self->pixel_shift = fmod(width, 2) / 2;
+    set_color(self, pen->color);
+    cairo_set_fill_rule(self->cr,
+                        pen->overlapping ? CAIRO_FILL_RULE_WINDING : CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_line_width(self->cr, width);
+    /* Rounding a line of a pixel or two shows nothing, and costs several times as much. */
+    const gboolean round = pen->round && (!self->pixels || width > 2);
+    cairo_set_line_cap(self->cr, round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join(self->cr, round                           ? CAIRO_LINE_JOIN_ROUND
+                                  : pen->round && !pen->on_pixels ? CAIRO_LINE_JOIN_BEVEL
+                                                                  : CAIRO_LINE_JOIN_MITER);
+}
+
+/* Rounds half up, without a call to the maths library. Coordinates are within a few cells of the
+ * clip, far inside this range. */
+static inline double nearest_whole(double value)
+{
+    const double range = 1 << 30;
+    return (double)(gint64)(value + (range + 0.501)) - range;
+}
+
+static inline MwPoint place(const MwCairoPainter *self, MwPoint point)
+{
+    point = mw_transform_point(self->painter.transform, point);
+    if (!self->pen.on_pixels)
+        return point;
+    return (MwPoint){nearest_whole(point.x - self->pixel_shift) + self->pixel_shift,
+                     nearest_whole(point.y - self->pixel_shift) + self->pixel_shift};
+}
+
+/* One cubic for each eighth of a turn or less, which is off by four millionths of the radius. */
+static void add_arc(cairo_t *cr, MwPoint center, MwPoint from, MwPoint to)
+{
+    MwPoint ends[3] = {mw_point_minus(from, center), mw_point_minus(to, center)};
+    const double radius = mw_point_length(ends[0]);
+    guint pieces = 1;
+    if (mw_point_dot(ends[0], ends[1]) < G_SQRT2 / 2 * radius * radius) {
+        ends[2] = ends[1];
+        ends[1] = mw_point_with_length(mw_point_between(ends[0], ends[2], 0.5), radius);
+        pieces = 2;
+    }
+    for (guint i = 0; i < pieces; i++) {
+        const MwPoint a = ends[i];
+        const MwPoint b = ends[i + 1];
+        const double cosine = mw_point_dot(a, b) / (radius * radius);
+        const double half_cosine = sqrt((1 + cosine) / 2);
+        const double reach =
+            2 * mw_point_cross(a, b) / (radius * radius) / (3 * half_cosine * (1 + half_cosine));
+        cairo_curve_to(cr, center.x + a.x - reach * a.y, center.y + a.y + reach * a.x,
+                       center.x + b.x + reach * b.y, center.y + b.y - reach * b.x, center.x + b.x,
+                       center.y + b.y);
+    }
+}
+
+static void add_curve(cairo_t *cr, MwPoint via, MwPoint from, MwPoint to)
+{
+    const MwPoint first = mw_point_between(from, via, 2.0 / 3);
+    const MwPoint second = mw_point_between(to, via, 2.0 / 3);
+    cairo_curve_to(cr, first.x, first.y, second.x, second.y, to.x, to.y);
+}
+
+static void draw(MwPainter *painter, const MwStep *steps, guint count)
+{
+    const MwCairoPainter *self = (MwCairoPainter *)painter;
+    cairo_t *cr = self->cr;
+    MwPoint from = {0, 0};
+    painter->stopped = !mw_progress_report(self->progress, 0, 0, NULL);
+    if (painter->stopped)
+        return;
+    for (guint i = 0; i < count; i++) {
+        const MwPoint to = place(self, steps[i].to);
+        if (steps[i].kind == MW_STEP_LINE)
+            cairo_line_to(cr, to.x, to.y);
+        else if (steps[i].kind == MW_STEP_MOVE)
+            cairo_move_to(cr, to.x, to.y);
+        else if (steps[i].kind == MW_STEP_ARC)
+            add_arc(cr, place(self, steps[i].via), from, to);
+        else if (steps[i].kind == MW_STEP_CURVE)
+            add_curve(cr, place(self, steps[i].via), from, to);
+        else
+            cairo_close_path(cr);
+        from = to;
+    }
+    if (self->pen.width > 0)
+        cairo_stroke(cr);
+    else
+        cairo_fill(cr);
+}
+
+static void end(MwPainter *painter G_GNUC_UNUSED)
+{
+}
+
+static cairo_t *opaque_canvas(const MwCairoPainter *self, double width, double height)
+{
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(width), (int)ceil(height));
+    const MwCairoPainter plain = {.cr = cairo_create(surface)};
+    set_color(&plain, self->flatten_onto);
+    cairo_paint(plain.cr);
+    return plain.cr;
+}
+
+static void show_image(const MwCairoPainter *self, cairo_surface_t *image, MwRect box)
+{
+    box = mw_transform_rect(self->painter.transform, box);
+    cairo_save(self->cr);
+    cairo_translate(self->cr, box.left, box.top);
+    cairo_scale(self->cr, mw_rect_width(box) / cairo_image_surface_get_width(image),
+                mw_rect_height(box) / cairo_image_surface_get_height(image));
+    cairo_set_source_surface(self->cr, image, 0, 0);
+    cairo_paint(self->cr);
+    cairo_restore(self->cr);
+}
+
+static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
+{
+    const MwCairoPainter *self = (MwCairoPainter *)painter;
+    if (!self->flatten_onto.visible) {
+        show_image(self, image, box);
+        return;
+    }
+    g_autoptr(cairo_t) flat = opaque_canvas(self, cairo_image_surface_get_width(image),
+                                            cairo_image_surface_get_height(image));
+    cairo_set_source_surface(flat, image, 0, 0);
+    cairo_paint(flat);
+    show_image(self, cairo_get_target(flat), box);
+}
+
+static void show_text(const MwCairoPainter *self, const MwText *text, MwPoint origin, MwColor color)
+{
+    const MwPoint at = mw_transform_point(self->painter.transform, origin);
+    const double scale = text->scale * self->painter.transform.scale;
+    cairo_save(self->cr);
+    set_color(self, color);
+    cairo_translate(self->cr, at.x, at.y);
+    cairo_scale(self->cr, scale, scale);
+    pango_cairo_show_layout(self->cr, text->layout);
+    cairo_new_path(self->cr);
+    cairo_restore(self->cr);
+}
+
+static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
+{
+    const MwCairoPainter *self = (MwCairoPainter *)painter;
+    if (!self->flatten_onto.visible ||
+        !mw_text_may_have_color(pango_layout_get_text(text->layout))) {
+        show_text(self, text, origin, color);
+        return;
+    }
+    const MwRect ink = text->ink;
+    const double scale = FLATTENED_SIDE / sqrt(mw_rect_width(ink) * mw_rect_height(ink));
+    g_autoptr(cairo_t) flat =
+        opaque_canvas(self, mw_rect_width(ink) * scale, mw_rect_height(ink) * scale);
+    const MwCairoPainter onto = mw_cairo_painter(
+        flat, mw_transform_pinning(scale, (MwPoint){ink.left, ink.top}, (MwPoint){0, 0}));
+    show_text(&onto, text, (MwPoint){0, 0}, color);
+    show_image(self, cairo_get_target(flat), mw_transform_rect((MwTransform){1, origin}, ink));
+}
+
+MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform)
+{
+    MwRect clip;
+    cairo_clip_extents(cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+    return (MwCairoPainter){.painter = {.transform = transform,
+                                        .clip = clip,
+                                        .longest_stroke = 4000,
+                                        .begin = begin,
+                                        .draw = draw,
+                                        .end = end,
+                                        .text = draw_text,
+                                        .image = draw_image},
+                            .cr = cr};
+}

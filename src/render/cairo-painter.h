@@ -1,0 +1,22 @@
+/* The painter for everything but SVG. It draws in the units of the context as it finds it. */
+#pragma once
+
+#include "painter.h"
+#include "progress.h"
+
+typedef struct {
+    MwPainter painter;
+    cairo_t *cr;
+    gboolean pixels; /* its units are pixels, so level and upright lines can be made crisp */
+    /* If set, the surface has only an alpha channel, and this gives the value for a colour. */
+    guint8 (*level)(MwColor color, gconstpointer data);
+    gconstpointer level_data;
+    /* If visible, emoji and images are drawn onto this colour, so that nothing is transparent. */
+    MwColor flatten_onto;
+    const MwProgress *progress; /* only to stop by; may be NULL */
+    MwPen pen;
+    double pixel_shift;
+} MwCairoPainter;
+
+/* Its clip is that of the context. */
+MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform);

@@ -1,0 +1,20 @@
+/* Users' images, in the form that a design stores: a small PNG in base64, with no trace of the file
+ * that it came from. */
+#pragma once
+
+#include "failure.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+/* Reads any format that GdkPixbuf knows. */
+char *mw_image_import(const char *path, GError **error);
+
+/* An ARGB32 surface. */
+cairo_surface_t *mw_image_decode(const char *stored, GError **error);
+char *mw_image_encode(cairo_surface_t *surface);
+
+/* For an image setting that comes from a file: whether it can be decoded. */
+gboolean mw_image_check(const char *stored, GError **error);

@@ -1,0 +1,102 @@
+#include "look.h"
+
+static const char *const preset_settings[] = {"walls",          "wall-width",    "corners",
+                                              "wall-color",     "floor-color",   "background",
+                                              "solution-color", "solution-style"};
+
+static const struct {
+    MwChoice choice;
+    const char *values[G_N_ELEMENTS(preset_settings)];
+} presets[] = {
+    {{"classic", N_("Classic"), N_("Black on white, for any printer")},
+     {"lines", "auto", "square", "#000000", "none", "#ffffff", "#e01b24", "auto"}},
+    {{"crayon", N_("Crayon"), N_("Bold and round, for small hands")},
+     {"lines", "22%", "round", "#1a5fb4", "#fff8dc", "#ffffff", "#ff7800", "smooth"}},
+    {{"hedge", N_("Hedge"), N_("Thick green walls on gravel")},
+     {"blocks", "40%", "round", "#26703a", "#f3ead0", "#ffffff", "#c01c28", "smooth"}},
+    {{"pipes", N_("Pipes"), N_("Outlined corridors")},
+     {"corridors", "auto", "round", "#241f31", "#d8ecff", "#ffffff", "#e01b24", "smooth"}},
+    {{"blueprint", N_("Blueprint"), N_("White lines on blue, for screens")},
+     {"lines", "8%", "square", "#ffffff", "none", "#17407a", "#f8e45c", "auto"}},
+    {{"plotter", N_("Plotter"), N_("Fine lines and no background")},
+     {"lines", "4%", "round", "#000000", "none", "none", "#e01b24", "auto"}},
+};
+
+const MwChoice *mw_preset_choice(guint index)
+{
+    return index < G_N_ELEMENTS(presets) ? &presets[index].choice : NULL;
+}
+
+static MW_DEFINE_CHOICES(walls_choice, {"lines", N_("Lines"), NULL}, {"blocks", N_("Blocks"), NULL}, {"corridors", N_("Corridors"), NULL}) static MW_DEFINE_CHOICES(
+    corners_choice, {"square", N_("Square"), NULL},
+    {"round", N_("Round"),
+     NULL}) static MW_DEFINE_CHOICES(markers_choice, {"arrows", N_("Arrows"), NULL},
+                                     {"dots", N_("Dots"), NULL}, {"letters", N_("Letters"), NULL},
+                                     {"none", N_("None"),
+                                      NULL}) static MW_DEFINE_CHOICES(solution_choice,
+                                                                      {"auto", N_("Automatic"),
+                                                                       NULL},
+                                                                      {"line", N_("Line"), NULL},
+                                                                      {"smooth", N_("Smooth"),
+                                                                       NULL},
+                                                                      {"shaded", N_("Shaded"),
+                                                                       NULL})
+
+#define SETTING(...) MW_SETTING(MwLook, __VA_ARGS__)
+#define LONGEST_LABEL 60
+
+    static const MwSetting settings[] = {
+        {SETTING(preset, "preset", choice, "classic", N_("Preset"),
+                 N_("A set of walls and colours to start from")),
+         .choices = mw_preset_choice},
+        {SETTING(walls, "walls", choice, "lines", N_("Walls"),
+                 N_("Thin lines, blocks or outlined corridors")),
+         .choices = walls_choice},
+        {SETTING(wall_width, "wall-width", length, "auto", N_("Wall Width"),
+                 N_("A length, or a share of the cell size such as 20%")),
+         .least = 1, .most = 80},
+        {SETTING(corners, "corners", choice, "square", N_("Corners"), N_("Square or round")),
+         .choices = corners_choice},
+        {SETTING(wall_color, "wall-color", color, "#000000", N_("Walls"),
+                 N_("The colour of walls, markers and text")),
+         .least = 1},
+        {SETTING(floor_color, "floor-color", color, "none", N_("Floor"),
+                 N_("The colour of the passages, or none"))},
+        {SETTING(background, "background", color, "#ffffff", N_("Background"),
+                 N_("The colour of the page, or none"))},
+        {SETTING(solution_color, "solution-color", color, "#e01b24", N_("Solution"),
+                 N_("The colour of the solution")),
+         .least = 1},
+        {SETTING(solution_style, "solution-style", choice, "auto", N_("Solution"),
+                 N_("A line, a smooth line or shaded cells")),
+         .choices = solution_choice},
+        {SETTING(markers, "markers", choice, "arrows", N_("Markers"),
+                 N_("Arrows, dots, letters or none")),
+         .choices = markers_choice},
+        {SETTING(labels[MW_ENTRY], "entry-label", text, "", N_("Entry Word"),
+                 N_("A word or emoji at the entry")),
+         .most = LONGEST_LABEL},
+        {SETTING(labels[MW_EXIT], "exit-label", text, "", N_("Exit Word"),
+                 N_("A word or emoji at the exit")),
+         .most = LONGEST_LABEL},
+        {SETTING(images[MW_ENTRY], "entry-image", image, "", N_("Entry Image"),
+                 N_("A small picture at the entry"))},
+        {SETTING(images[MW_EXIT], "exit-image", image, "", N_("Exit Image"),
+                 N_("A small picture at the exit"))},
+        {SETTING(center_lines, "center-lines", flag, "false", N_("Centre Lines"),
+                 N_("Add a line along every passage, for routing or engraving"))},
+        {SETTING(wall_digit, "wall-digit", number, "0", N_("Wall Digit"),
+                 N_("The digit that is written for a wall")),
+         .most = 1},
+        {SETTING(no_border, "no-border", flag, "false", N_("No Border"),
+                 N_("Leave the outer wall out of a text grid"))},
+};
+
+MW_DEFINE_SCHEMA(mw_look_schema, MwLook, "Look", N_("Look"), settings);
+
+void mw_look_apply_preset(MwLook *look)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(preset_settings); i++)
+        mw_setting_parse(mw_schema_find(&mw_look_schema, preset_settings[i]), look,
+                         presets[look->preset].values[i], NULL);
+}

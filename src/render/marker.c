@@ -1,0 +1,217 @@
+#include "marker.h"
+
+#include "boundary.h"
+
+static MwText label_text(const MwMarker *marker, double size)
+{
+    return mw_text_new(marker->label,
+                       (MwTextStyle){.font = marker->font, .size = size, .bold = TRUE});
+}
+
+void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font)
+{
+    *marker = (MwMarker){.label = look->labels[end], .font = font};
+    if (look->images[end])
+        marker->image = mw_image_decode(look->images[end], NULL);
+    if (marker->image) {
+        marker->label_ink = (MwRect){0, 0, cairo_image_surface_get_width(marker->image),
+                                     cairo_image_surface_get_height(marker->image)};
+    } else if (marker->label) {
+        g_auto(MwText) text = label_text(marker, 1);
+        marker->label_ink = text.ink;
+    }
+}
+
+void mw_marker_clear(MwMarker *marker)
+{
+    g_clear_pointer(&marker->image, cairo_surface_destroy);
+}
+
+static gboolean has_label(const MwMarker *marker)
+{
+    return mw_rect_width(marker->label_ink) > 0 && mw_rect_height(marker->label_ink) > 0;
+}
+
+static MwRect label_around(const MwMarker *marker, MwPoint center, double scale)
+{
+    return mw_rect_around(center, mw_rect_width(marker->label_ink) * scale,
+                          mw_rect_height(marker->label_ink) * scale);
+}
+
+static double free_diameter(const MwGrid *grid, MwCell cell, double wall_reach)
+{
+    const MwPoint center = mw_grid_center(grid, cell);
+    const double nearest = mw_point_distance(
+        center, mw_grid_side_middle(grid, mw_grid_nearest_side(grid, cell, center)));
+    const double radius = mw_point_length(center) > 0 ? MIN(nearest, 0.5) : nearest;
+    return MAX(2 * (radius - wall_reach), 0.01);
+}
+
+static void place_inside(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
+                         MwMarkerRoom room)
+{
+    static const MwSign signs[][MW_ENDS] = {[MW_MARKERS_ARROWS] = {MW_SIGN_DOT, MW_SIGN_STAR},
+                                            [MW_MARKERS_DOTS] = {MW_SIGN_DOT, MW_SIGN_RING},
+                                            [MW_MARKERS_LETTERS] = {MW_SIGN_S, MW_SIGN_E},
+                                            [MW_MARKERS_NONE] = {MW_SIGN_NONE, MW_SIGN_NONE}};
+    const MwCell cell = mw_maze_end_cell(maze, end);
+    marker->sign = signs[style][end];
+    marker->center = mw_grid_center(maze->grid, cell);
+    marker->size = 0.86 * free_diameter(maze->grid, cell, room.wall_reach);
+}
+
+static gboolean is_clear_of(const MwMaze *maze, MwRect box)
+{
+    const double step = 0.25;
+    for (int down = 0; (down - 1) * step < mw_rect_height(box); down++) {
+        for (int across = 0; (across - 1) * step < mw_rect_width(box); across++) {
+            if (mw_maze_covers(maze, (MwPoint){MIN(box.left + across * step, box.right),
+                                               MIN(box.top + down * step, box.bottom)}))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* Moves the label outward from `start` until it is clear of the maze. */
+static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, MwPoint start,
+                                    MwPoint out, MwMarkerRoom room)
+{
+    const MwRect ink = marker->label_ink;
+    const gboolean picture = marker->image || mw_text_may_have_color(marker->label);
+    const double scale = room.size * (picture ? 2.2 / mw_rect_height(ink) : 1.1);
+    const double fitted = MIN(scale, 12 * room.size / mw_rect_width(ink));
+    const double own_reach =
+        (fabs(out.x) * mw_rect_width(ink) + fabs(out.y) * mw_rect_height(ink)) * fitted / 2;
+    for (int push = 0; push < 16; push++) {
+        marker->label_box = label_around(
+            marker, mw_point_advance(start, out, own_reach + 0.25 * room.size * (1 + push)),
+            fitted);
+        if (is_clear_of(maze, mw_rect_grow(marker->label_box, room.overhang + 0.1)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Returns where the sign ends, away from the maze. */
+static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
+                            MwMarkerRoom room)
+{
+    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const MwPoint door = mw_grid_side_middle(maze->grid, gap);
+    const MwPoint out = mw_grid_side_normal(maze->grid, gap);
+    const double distance = room.overhang + 0.12 * room.size;
+    marker->heading = end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
+    if (style == MW_MARKERS_ARROWS)
+        marker->sign = MW_SIGN_ARROW;
+    if (style != MW_MARKERS_ARROWS && style != MW_MARKERS_LETTERS)
+        return mw_point_advance(door, out, room.overhang);
+    for (guint halvings = 0; halvings < 3; halvings++) {
+        const double size = room.size / (1U << halvings);
+        const double needed = distance + size + room.overhang;
+        if (mw_room_outside(maze, gap, 0.36 * size + room.overhang, needed) < needed)
+            continue;
+        marker->size = size;
+        marker->center = mw_point_advance(door, out, distance + size / 2);
+        return mw_point_advance(door, out, distance + size);
+    }
+    /* With no room outside, the sign stays in the cell. */
+    return mw_point_advance(door, out, room.overhang);
+}
+
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
+                     MwMarkerRoom room)
+{
+    marker->sign = MW_SIGN_NONE;
+    marker->bounds = marker->label_box = MW_EMPTY_RECT;
+    if (maze->ends[end] == MW_NO_EDGE)
+        return;
+    place_inside(marker, maze, end, style, room);
+    const MwMarker inside = *marker;
+    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const MwPoint sign_end = gap ? place_at_gap(marker, maze, end, style, room) : inside.center;
+    if (has_label(marker) &&
+        !(gap && place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap),
+                                     room))) {
+        const double diagonal =
+            hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
+        marker->label_box = label_around(marker, inside.center, 1.15 * inside.size / diagonal);
+        if (mw_point_distance(marker->center, inside.center) < 0.1)
+            marker->sign = MW_SIGN_NONE;
+    }
+    marker->bounds = marker->label_box;
+    if (marker->sign != MW_SIGN_NONE)
+        marker->bounds = mw_rect_union(marker->bounds,
+                                       mw_rect_around(marker->center, marker->size, marker->size));
+}
+
+/* A point given in units of the sign's size, with x along its heading. */
+static MwPoint on_sign(const MwMarker *marker, MwPoint heading, MwPoint point)
+{
+    const MwPoint along = mw_point_advance(marker->center, heading, point.x * marker->size);
+    return mw_point_advance(along, (MwPoint){-heading.y, heading.x}, point.y * marker->size);
+}
+
+static void trace_arrow(const MwMarker *marker, MwPath *path)
+{
+    MwPoint corners[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
+                         {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
+    for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
+        corners[i] = on_sign(marker, marker->heading, corners[i]);
+    mw_path_polygon(path, corners, G_N_ELEMENTS(corners));
+}
+
+/* The letters are strokes of our own, so that they need no font and a plotter can draw them. */
+static void trace_letter(const MwMarker *marker, MwPath *path)
+{
+    static const MwPoint s[] = {{0.19, -0.25}, {0.12, -0.34}, {0, -0.34}, {-0.2, -0.34},
+                                {-0.2, -0.18}, {-0.2, -0.05}, {0, 0},     {0.2, 0.05},
+                                {0.2, 0.18},   {0.2, 0.34},   {0, 0.34},  {-0.13, 0.34},
+                                {-0.2, 0.24}};
+    static const MwPoint e[] = {{0.2, -0.33}, {-0.18, -0.33}, {-0.18, 0.33},
+                                {0.2, 0.33},  {-0.18, 0},     {0.14, 0}};
+    const MwPoint level = {1, 0};
+    if (marker->sign == MW_SIGN_E) {
+        for (guint i = 0; i < G_N_ELEMENTS(e); i++)
+            (i % 4 ? mw_path_to : mw_path_move)(path, on_sign(marker, level, e[i]));
+        return;
+    }
+    mw_path_move(path, on_sign(marker, level, s[0]));
+    for (guint i = 1; i < G_N_ELEMENTS(s); i += 2)
+        mw_path_curve(path, on_sign(marker, level, s[i]), on_sign(marker, level, s[i + 1]));
+}
+
+static void draw_sign(const MwMarker *marker, MwPainter *painter, MwPen pen, double thinnest)
+{
+    const gboolean letter = marker->sign == MW_SIGN_S || marker->sign == MW_SIGN_E;
+    if (letter || marker->sign == MW_SIGN_RING)
+        pen.width = MAX(0.13 * marker->size, thinnest);
+    g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
+    if (letter)
+        trace_letter(marker, &path);
+    else if (marker->sign == MW_SIGN_ARROW)
+        trace_arrow(marker, &path);
+    else if (marker->sign == MW_SIGN_STAR)
+        mw_path_star(&path, marker->center, marker->size / 2);
+    else if (marker->sign != MW_SIGN_NONE)
+        mw_path_disc(&path, marker->center, 0.35 * marker->size);
+}
+
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwColor color,
+                    double thinnest)
+{
+    if (!mw_rect_overlaps(marker->bounds, mw_painter_area(painter)))
+        return;
+    draw_sign(marker, painter,
+              (MwPen){.group = end == MW_ENTRY ? "entry" : "exit", .color = color, .round = TRUE},
+              thinnest);
+    const MwRect box = marker->label_box;
+    if (marker->image) {
+        painter->image(painter, marker->image, box);
+    } else if (has_label(marker)) {
+        g_auto(MwText) text =
+            label_text(marker, mw_rect_width(box) / mw_rect_width(marker->label_ink));
+        painter->text(painter, &text, (MwPoint){box.left - text.ink.left, box.top - text.ink.top},
+                      color);
+    }
+}

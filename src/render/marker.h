@@ -1,0 +1,43 @@
+/* What stands at an endpoint: a sign, and perhaps a word or picture. Neither covers a wall. */
+#pragma once
+
+#include "look.h"
+#include "path.h"
+
+typedef enum {
+    MW_SIGN_NONE,
+    MW_SIGN_ARROW,
+    MW_SIGN_DOT,
+    MW_SIGN_RING,
+    MW_SIGN_STAR,
+    MW_SIGN_S,
+    MW_SIGN_E,
+} MwSign;
+
+typedef struct {
+    MwSign sign;
+    MwPoint center, heading;
+    double size;
+    const char *label, *font;
+    cairo_surface_t *image;
+    MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
+    MwRect label_box; /* where it goes */
+    MwRect bounds;
+} MwMarker;
+
+/* The strings of the look and the font must outlive the marker. */
+void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font);
+void mw_marker_clear(MwMarker *marker);
+
+typedef struct {
+    double wall_reach; /* how far from a side its wall may stand into a cell */
+    double overhang;   /* how far the ink stands out of the border */
+    double size;       /* of a sign outside */
+} MwMarkerRoom;
+
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
+                     MwMarkerRoom room);
+
+/* No line is drawn thinner than `thinnest`. */
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwColor color,
+                    double thinnest);

@@ -1,0 +1,25 @@
+/* Pages of one size that can be drawn in any order: what a PDF, the printer and a preview take. */
+#pragma once
+
+#include "cairo-painter.h"
+#include "page.h"
+
+typedef struct MwPages MwPages;
+
+struct MwPages {
+    guint count;
+    MwExtent extent;
+    MwColor flatten_onto; /* visible where the pages may hold no transparency */
+    /* Draws in millimetres from the top left corner. */
+    void (*draw)(const MwPages *pages, guint index, MwPainter *painter);
+};
+
+/* `scale` is the context's units to a millimetre. */
+static inline void mw_pages_draw(const MwPages *pages, guint index, cairo_t *cr, double scale,
+                                 const MwProgress *progress)
+{
+    MwCairoPainter painter = mw_cairo_painter(cr, (MwTransform){scale, {0, 0}});
+    painter.progress = progress;
+    painter.flatten_onto = pages->flatten_onto;
+    pages->draw(pages, index, &painter.painter);
+}

@@ -1,0 +1,217 @@
+#include "raster.h"
+
+#include <string.h>
+
+#define BAND_BYTES (16U << 20)
+#define TALLEST_BAND 512U
+/* Within Cairo's limit, and a whole number of 32-bit words at any depth. */
+#define WIDEST_SURFACE 16384U
+
+static guint8 index_of(MwColor color, gconstpointer data)
+{
+    const MwRaster *raster = data;
+    guint index = 0;
+    while (index < raster->palette_size && !mw_color_equal(raster->palette[index], color))
+        index++;
+    return (guint8)(raster->format == CAIRO_FORMAT_A1 ? 255 * index : index);
+}
+
+static guint8 gray_of(MwColor color, gconstpointer data G_GNUC_UNUSED)
+{
+    return color.red;
+}
+
+static void add_color(MwRaster *raster, MwColor color, gboolean used)
+{
+    if (used && index_of(color, raster) == raster->palette_size)
+        raster->palette[raster->palette_size++] = color;
+}
+
+static gboolean needs_smoothing(const MwScene *scene)
+{
+    const MwDesign *design = scene->design;
+    const MwLook *look = &design->look;
+    gboolean curves = !mw_grid_is_rectilinear(design->maze->grid) ||
+                      look->corners == MW_CORNERS_ROUND ||
+                      (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) ||
+                      design->page.title || design->page.caption;
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwSign sign = scene->markers[end].sign;
+        curves = curves || look->labels[end] || look->images[end] ||
+                 (sign != MW_SIGN_NONE && sign != MW_SIGN_ARROW);
+    }
+    return curves;
+}
+
+static gboolean has_own_colors(const MwDesign *design)
+{
+    const MwLook *look = &design->look;
+    return look->images[MW_ENTRY] || look->images[MW_EXIT] ||
+           mw_text_may_have_color(look->labels[MW_ENTRY]) ||
+           mw_text_may_have_color(look->labels[MW_EXIT]) ||
+           mw_text_may_have_color(design->page.title) ||
+           mw_text_may_have_color(design->page.caption);
+}
+
+static MwPixels choose_pixels(MwRaster *raster)
+{
+    const MwScene *scene = &raster->sheet->scene;
+    const MwLook *look = &scene->design->look;
+    add_color(raster, look->background, TRUE);
+    add_color(raster, look->wall_color, TRUE);
+    add_color(raster, look->floor_color, look->floor_color.visible);
+    add_color(raster, look->solution_color, scene->solution != NULL);
+    add_color(raster, MW_CENTER_LINE_COLOR, look->center_lines);
+    if (!needs_smoothing(scene))
+        return MW_PIXELS_INDEXED;
+    if (!look->background.visible)
+        return MW_PIXELS_RGBA;
+    for (guint i = 0; i < raster->palette_size; i++) {
+        const MwColor color = raster->palette[i];
+        if (color.red != color.green || color.red != color.blue)
+            return MW_PIXELS_RGB;
+    }
+    return has_own_colors(scene->design) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
+}
+
+/* The bytes that Cairo takes for this many pixels, a multiple of 32. */
+static gsize bytes_for(cairo_format_t format, gsize pixels)
+{
+    return pixels / 32 * (gsize)cairo_format_stride_for_width(format, 32);
+}
+
+MwRaster *mw_raster_new(const MwSheet *sheet, MwExtent pixels, double dpi, GError **error)
+{
+    g_autoptr(MwRaster) raster = g_new(MwRaster, 1);
+    *raster = (MwRaster){.sheet = sheet,
+                         .width = (guint)pixels.width,
+                         .height = (guint)pixels.height,
+                         .scale = dpi / MW_MM_PER_INCH,
+                         .depth = 8,
+                         .format = CAIRO_FORMAT_A8};
+    raster->pixels = choose_pixels(raster);
+    if (raster->pixels == MW_PIXELS_INDEXED)
+        raster->depth = raster->palette_size <= 2 ? 1 : raster->palette_size <= 4 ? 2 : 4;
+    if (raster->depth == 1)
+        raster->format = CAIRO_FORMAT_A1;
+    else if (raster->pixels >= MW_PIXELS_RGB)
+        raster->format = CAIRO_FORMAT_ARGB32;
+    raster->stride = bytes_for(raster->format, raster->width + 31);
+    raster->band_height =
+        (guint)CLAMP(BAND_BYTES / raster->stride, 1, MIN(TALLEST_BAND, raster->height));
+    raster->band = mw_allocate(raster->band_height, raster->stride, error);
+    raster->row = raster->band ? mw_allocate(1, raster->stride, error) : NULL;
+    return raster->row ? g_steal_pointer(&raster) : NULL;
+}
+
+void mw_raster_free(MwRaster *raster)
+{
+    g_free(raster->band);
+    g_free(raster->row);
+    g_free(raster);
+}
+
+static cairo_status_t draw_part(const MwRaster *raster, guint left, guint top)
+{
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+        raster->band + bytes_for(raster->format, left), raster->format,
+        (int)MIN(WIDEST_SURFACE, raster->width - left), (int)raster->band_height,
+        (int)raster->stride);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    MwCairoPainter painter =
+        mw_cairo_painter(cr, (MwTransform){raster->scale, {-(double)left, -(double)top}});
+    painter.pixels = TRUE;
+    painter.level_data = raster;
+    if (raster->pixels == MW_PIXELS_INDEXED) {
+        painter.level = index_of;
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    } else if (raster->pixels == MW_PIXELS_GRAY) {
+        painter.level = gray_of;
+    }
+    mw_sheet_draw(raster->sheet, &painter.painter);
+    cairo_surface_flush(surface);
+    return cairo_status(cr);
+}
+
+static void clear_band(const MwRaster *raster)
+{
+    const MwColor color = raster->palette[0];
+    const gsize size = raster->band_height * raster->stride;
+    if (raster->format != CAIRO_FORMAT_ARGB32) {
+        memset(raster->band, raster->pixels == MW_PIXELS_GRAY ? color.red : 0, size);
+        return;
+    }
+    const guint32 pixel =
+        color.visible ? 0xFF000000U | (guint32)(color.red << 16 | color.green << 8 | color.blue)
+                      : 0;
+    guint32 *pixels = (void *)raster->band;
+    for (gsize i = 0; i < size / 4; i++)
+        pixels[i] = pixel;
+}
+
+/* Cairo packs bits in the order of the machine, and PNG has the first pixel in the highest. */
+static void pack_bits(const guint8 *restrict from, gsize count, guint8 *restrict to)
+{
+    for (gsize i = 0; i < count; i++) {
+        guint8 bits = from[i];
+        if (G_BYTE_ORDER == G_LITTLE_ENDIAN) {
+            bits = (guint8)(bits << 4 | bits >> 4);
+            bits = (guint8)((bits & 0x33) << 2 | (bits >> 2 & 0x33));
+            bits = (guint8)((bits & 0x55) << 1 | (bits >> 1 & 0x55));
+        }
+        to[i] = bits;
+    }
+}
+
+static void pack_indices(const guint8 *restrict from, gsize count, guint depth, guint8 *restrict to)
+{
+    for (gsize i = 0; depth == 2 && i < count / 4; i++)
+        to[i] = (guint8)(from[4 * i] << 6 | from[4 * i + 1] << 4 | from[4 * i + 2] << 2 |
+                         from[4 * i + 3]);
+    for (gsize i = 0; depth == 4 && i < count / 2; i++)
+        to[i] = (guint8)(from[2 * i] << 4 | from[2 * i + 1]);
+}
+
+static void pack_colors(const guint32 *restrict from, gsize count, gboolean with_alpha,
+                        guint8 *restrict to)
+{
+    for (gsize i = 0; i < count; i++) {
+        const guint32 alpha = from[i] >> 24;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            const guint32 value = from[i] >> shift & 255;
+            *to++ =
+                (guint8)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
+        }
+        if (with_alpha)
+            *to++ = (guint8)alpha;
+    }
+}
+
+static gboolean draw_band(const MwRaster *raster, guint top, GError **error)
+{
+    clear_band(raster);
+    for (guint left = 0; left < raster->width; left += WIDEST_SURFACE) {
+        const cairo_status_t status = draw_part(raster, left, top);
+        if (status != CAIRO_STATUS_SUCCESS)
+            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The picture cannot be drawn: %s"),
+                           cairo_status_to_string(status));
+    }
+    return TRUE;
+}
+
+const guint8 *mw_raster_row(MwRaster *raster, guint row, GError **error)
+{
+    if (row % raster->band_height == 0 && !draw_band(raster, row, error))
+        return NULL;
+    const guint8 *drawn = raster->band + row % raster->band_height * raster->stride;
+    if (raster->pixels == MW_PIXELS_GRAY)
+        return drawn;
+    if (raster->depth == 1)
+        pack_bits(drawn, raster->stride, raster->row);
+    else if (raster->pixels == MW_PIXELS_INDEXED)
+        pack_indices(drawn, raster->stride, raster->depth, raster->row);
+    else
+        pack_colors((gconstpointer)drawn, raster->width, raster->pixels == MW_PIXELS_RGBA,
+                    raster->row);
+    return raster->row;
+}

@@ -1,0 +1,195 @@
+#include "scene.h"
+
+#include "boundary.h"
+#include "corridors.h"
+#include "strokes.h"
+
+void mw_scene_init(MwScene *scene, const MwDesign *design)
+{
+    const MwGrid *grid = design->maze->grid;
+    const gboolean corridors =
+        grid->kind == MW_GRID_WEAVE ||
+        (design->look.walls == MW_WALLS_CORRIDORS && grid->kind != MW_GRID_TILE);
+    *scene = (MwScene){.design = design,
+                       .floor = mw_floor_bounds(design->maze),
+                       .inset = corridors ? 0.18 * grid->type->clearance : 0};
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        mw_marker_init(&scene->markers[end], &design->look, end, design->page.font);
+}
+
+void mw_scene_clear(MwScene *scene)
+{
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        mw_marker_clear(&scene->markers[end]);
+}
+
+static double choose_wall_width(const MwScene *scene, double cell_size, double dpi)
+{
+    const MwLook *look = &scene->design->look;
+    const MwGrid *grid = scene->design->maze->grid;
+    if (mw_length_is_absolute(look->wall_width))
+        return mw_length_to_mm(look->wall_width, dpi, 0) / cell_size;
+    double share = look->walls == MW_WALLS_BLOCKS ? 0.5 : 0.12;
+    if (look->wall_width.unit == MW_UNIT_PERCENT)
+        share = look->wall_width.value / 100;
+    else if (scene->inset > 0)
+        share = 0.09;
+    /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
+    if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
+        share = MIN(share, 0.2);
+    return share * grid->type->clearance;
+}
+
+static gboolean is_round(const MwScene *scene)
+{
+    return scene->design->look.corners == MW_CORNERS_ROUND ||
+           scene->design->maze->grid->type->acute_corners;
+}
+
+/* Signs grow with the maze, so that they can be found, but never into each other. */
+static double sign_size(const MwScene *scene)
+{
+    const MwMaze *maze = scene->design->maze;
+    const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
+    if (maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE)
+        return CLAMP(longest / 30, 0.9, 3);
+    const double apart =
+        mw_point_distance(mw_grid_center(maze->grid, mw_maze_end_cell(maze, MW_ENTRY)),
+                          mw_grid_center(maze->grid, mw_maze_end_cell(maze, MW_EXIT)));
+    return CLAMP(MIN(longest / 30, 1.2 * apart), 0.9, 3);
+}
+
+void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
+{
+    const MwMaze *maze = scene->design->maze;
+    scene->thinnest = ink.thinnest / cell_size;
+    scene->wall_width = MAX(choose_wall_width(scene, cell_size, ink.dpi), scene->thinnest);
+    const double half = scene->wall_width / 2;
+    /* The corner of a slanting square end stands out further than its side. */
+    const gboolean slanting = maze->grid->kind == MW_GRID_HEX && !is_round(scene);
+    const double overhang = slanting ? half * G_SQRT2 : half;
+    const MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene)};
+    scene->ink = scene->walls = mw_rect_grow(scene->floor, overhang);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        mw_marker_place(&scene->markers[end], maze, end, scene->design->look.markers, room);
+        scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
+    }
+}
+
+double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
+{
+    /* A wall width in mm makes the extent depend on the scale; a few rounds settle both. */
+    const MwRect box = {0, 0, MAX(room.width, 1e-3), MAX(room.height, 1e-3)};
+    double scale = mw_rect_fit(scene->floor, box);
+    for (guint round = 0; round < 40; round++) {
+        mw_scene_set_scale(scene, scale, ink);
+        const double fitting = mw_rect_fit(markers ? scene->ink : scene->walls, box);
+        if (fabs(fitting / scale - 1) < 1e-9 || mw_scene_passage_width(scene) <= 0)
+            break;
+        scale = fitting;
+    }
+    return scale;
+}
+
+double mw_scene_passage_width(const MwScene *scene)
+{
+    const MwGrid *grid = scene->design->maze->grid;
+    return grid->type->clearance - 2 * scene->inset - scene->wall_width;
+}
+
+gboolean mw_design_shades_solution(const MwDesign *design)
+{
+    const MwSolutionStyle style = design->look.solution_style;
+    return style == MW_SOLUTION_SHADED ||
+           (style == MW_SOLUTION_AUTO && mw_recipe_has_picture(&design->recipe));
+}
+
+static MwPen pen_for(const MwScene *scene, const char *group, MwColor color, double width)
+{
+    return (MwPen){.group = group,
+                   .color = color,
+                   .width = width,
+                   .round = is_round(scene),
+                   .on_pixels = mw_grid_is_rectilinear(scene->design->maze->grid)};
+}
+
+void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
+{
+    const MwMaze *maze = scene->design->maze;
+    const MwColor color = scene->design->look.floor_color;
+    if (!color.visible)
+        return;
+    MwPen pen = pen_for(scene, "floor", color, 0);
+    pen.overlapping = scene->inset > 0;
+    g_auto(MwPath) path = mw_path_begin(painter, pen, maze->grid);
+    if (scene->inset > 0)
+        mw_fill_corridors(&path, maze, scene->inset, mw_painter_area(painter));
+    else
+        mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, 0, mw_painter_area(painter));
+}
+
+void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *way, MwColor color)
+{
+    const MwMaze *maze = scene->design->maze;
+    const gboolean smooth = scene->design->look.solution_style == MW_SOLUTION_SMOOTH;
+    /* Corridors are shaded by a line as wide as they are, as a crossing is in two passages. */
+    const gboolean filled = way->shaded && scene->inset == 0;
+    const double width = (way->shaded ? 1 : 0.32) * mw_scene_passage_width(scene);
+    MwPen pen = pen_for(scene, "solution", color, filled ? 0 : MAX(width, scene->thinnest));
+    pen.round = pen.round || smooth || !pen.on_pixels;
+    pen.on_pixels = pen.on_pixels && !smooth;
+    g_auto(MwPath) path = mw_path_begin(painter, pen, smooth && !filled ? NULL : maze->grid);
+    if (filled)
+        mw_stroke_contours(&path, maze->grid, way->shaded, 1, 1, mw_painter_area(painter));
+    else
+        mw_way_stroke(way, &path, maze, smooth, mw_painter_area(painter));
+}
+
+static void draw_walls(const MwScene *scene, MwPainter *painter)
+{
+    const MwMaze *maze = scene->design->maze;
+    const MwColor color = scene->design->look.wall_color;
+    /* A line that is moved onto pixels may grow by one. */
+    const MwRect area = mw_rect_grow(mw_painter_area(painter),
+                                     scene->wall_width + MIN(1 / painter->transform.scale, 0.5));
+    if (mw_maze_has_tiles(maze)) {
+        g_auto(MwPath) tiles = mw_path_begin(painter, pen_for(scene, "tiles", color, 0), NULL);
+        mw_stroke_contours(&tiles, maze->grid, maze->cells, MW_SOLID, MW_SOLID, area);
+    }
+    g_auto(MwPath) path =
+        mw_path_begin(painter, pen_for(scene, "walls", color, scene->wall_width), maze->grid);
+    if (scene->inset > 0)
+        mw_stroke_corridors(&path, maze, scene->inset, area);
+    else
+        mw_stroke_walls(&path, maze, area);
+}
+
+static void draw_center_lines(const MwScene *scene, MwPainter *painter)
+{
+    const MwMaze *maze = scene->design->maze;
+    const MwPen pen =
+        pen_for(scene, "center-lines", MW_CENTER_LINE_COLOR, MAX(0.05, scene->thinnest));
+    g_auto(MwPath) path = mw_path_begin(painter, pen, maze->grid);
+    mw_stroke_passages(&path, maze, mw_rect_grow(mw_painter_area(painter), 1));
+}
+
+void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
+{
+    const MwLook *look = &scene->design->look;
+    if (look->center_lines)
+        draw_center_lines(scene, painter);
+    if (scene->solution)
+        mw_scene_draw_way(scene, painter, scene->solution, look->solution_color);
+    draw_walls(scene, painter);
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        mw_marker_draw(&scene->markers[end], painter, end, look->wall_color, scene->thinnest);
+}
+
+void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform)
+{
+    const MwTransform own = painter->transform;
+    painter->transform = mw_transform_chain(own, transform);
+    mw_scene_draw_floor(scene, painter);
+    mw_scene_draw_lines(scene, painter);
+    painter->transform = own;
+}

@@ -1,0 +1,48 @@
+/* A maze in its look, ready to be drawn in any part. All lengths are in cell pitches. */
+#pragma once
+
+#include "design.h"
+#include "marker.h"
+#include "way.h"
+
+#define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
+
+typedef struct {
+    const MwDesign *design; /* must outlive the scene */
+    const MwWay *solution;  /* drawn if set */
+    MwRect floor;
+    double wall_width;
+    double inset;    /* of corridors; 0 for plain walls */
+    double thinnest; /* no line is drawn finer */
+    MwMarker markers[MW_ENDS];
+    MwRect walls; /* to the outside of their ink */
+    MwRect ink;   /* with the markers */
+} MwScene;
+
+void mw_scene_init(MwScene *scene, const MwDesign *design);
+void mw_scene_clear(MwScene *scene);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwScene, mw_scene_clear)
+
+typedef struct {
+    double dpi;
+    double thinnest; /* in mm */
+} MwInk;
+
+/* Settles the widths and the markers for a cell of this many mm. Call it again when the endpoints
+ * have changed. */
+void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink);
+
+/* Sets the largest scale at which the maze, with its markers if `markers`, fits. Returns it. */
+double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink);
+
+/* The free width of a passage; 0 or less where the walls are too wide. */
+double mw_scene_passage_width(const MwScene *scene);
+
+gboolean mw_design_shades_solution(const MwDesign *design);
+
+/* What lies under the walls, and then the rest. The editor draws its hints between the two. */
+void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter);
+void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter);
+void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *way, MwColor color);
+/* Both, through `transform` on top of the painter's own. */
+void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform);

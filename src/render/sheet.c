@@ -1,0 +1,268 @@
+#include "sheet.h"
+
+#include "poster.h"
+
+#define DEFAULT_CELL_SIZE 5.0
+#define PAPER_MARGIN 15.0
+/* Of the title's font size. */
+#define CAPTION_SIZE 0.5
+#define TEXT_GAP 0.7
+
+typedef struct {
+    MwSheet *sheet;
+    const MwPage *page;
+    MwInk ink;
+} Layout;
+
+static MwText sheet_text(const MwSheet *sheet, gboolean title)
+{
+    const MwPage *page = &sheet->scene.design->page;
+    const double smallest = 7 * MW_MM_PER_POINT;
+    return mw_text_new(
+        title ? page->title : page->caption,
+        (MwTextStyle){
+            .font = page->font,
+            .size = title ? sheet->text_size
+                          : MAX(CAPTION_SIZE * sheet->text_size, MIN(smallest, sheet->text_size)),
+            .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
+            .bold = title});
+}
+
+/* The height that the title or the caption takes, with its distance from the maze. */
+static double text_height(const MwSheet *sheet, gboolean title)
+{
+    g_auto(MwText) text = sheet_text(sheet, title);
+    return text.layout ? mw_rect_height(text.box) + TEXT_GAP * sheet->text_size : 0;
+}
+
+/* Centres the maze, with its texts, in the extent. */
+static void arrange(MwSheet *sheet, double scale)
+{
+    const double above = text_height(sheet, TRUE);
+    const double below = text_height(sheet, FALSE);
+    const double height = mw_rect_height(sheet->scene.ink) * scale;
+    sheet->title_top = (sheet->extent.height - above - height - below) / 2;
+    sheet->caption_top = sheet->title_top + above + height + TEXT_GAP * sheet->text_size;
+    sheet->placement = mw_transform_pinning(
+        scale, mw_rect_center(sheet->scene.ink),
+        (MwPoint){sheet->extent.width / 2, sheet->title_top + above + height / 2});
+}
+
+/* The cell size that the user has fixed, directly or by the width; 0 if neither. */
+static double fixed_scale(const Layout *layout)
+{
+    const double width = mw_length_to_mm(layout->page->width, layout->ink.dpi, 0);
+    if (width > 0)
+        return mw_scene_fit(&layout->sheet->scene, (MwExtent){width, INFINITY}, FALSE, layout->ink);
+    return mw_length_to_mm(layout->page->cell_size, layout->ink.dpi, 0);
+}
+
+static void lay_out_at_own_size(const Layout *layout, double scale)
+{
+    MwSheet *sheet = layout->sheet;
+    mw_scene_set_scale(&sheet->scene, scale, layout->ink);
+    const MwExtent ink = {mw_rect_width(sheet->scene.ink) * scale,
+                          mw_rect_height(sheet->scene.ink) * scale};
+    const gboolean has_text = layout->page->title || layout->page->caption;
+    const gboolean exact = mw_length_is_absolute(layout->page->width);
+    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
+    sheet->extent.width = MAX(ink.width, has_text && !exact ? 10 * scale : 0);
+    sheet->text_size = sheet->extent.width / 20;
+    sheet->extent.width += 2 * sheet->margin;
+    sheet->extent.height =
+        ink.height + 2 * sheet->margin + text_height(sheet, TRUE) + text_height(sheet, FALSE);
+    arrange(sheet, scale);
+}
+
+/* Takes the paper, and returns the largest cell size that fits on it. */
+static double try_paper(const Layout *layout, MwExtent paper)
+{
+    MwSheet *sheet = layout->sheet;
+    const double shorter = MIN(paper.width, paper.height);
+    const double usual =
+        mw_paper_is_kdp(layout->page->paper) ? PAPER_MARGIN : MIN(PAPER_MARGIN, shorter / 12);
+    sheet->extent = paper;
+    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual);
+    sheet->text_size = shorter / 22;
+    const MwExtent room = {paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
+                                                                text_height(sheet, TRUE) -
+                                                                text_height(sheet, FALSE)};
+    return MIN(room.width, room.height) > 0 ? mw_scene_fit(&sheet->scene, room, TRUE, layout->ink)
+                                            : 0;
+}
+
+static double take_paper(const Layout *layout)
+{
+    const MwExtent paper = mw_page_extent(layout->page, layout->ink.dpi);
+    const double turned = mw_page_may_turn(layout->page)
+                              ? try_paper(layout, (MwExtent){paper.height, paper.width})
+                              : 0;
+    const double upright = try_paper(layout, paper);
+    const double fixed = fixed_scale(layout);
+    /* Turning the page must be worth it. */
+    const gboolean turn = fixed > 0 ? upright < fixed && turned > upright : turned > 1.15 * upright;
+    return try_paper(layout, turn ? (MwExtent){paper.height, paper.width} : paper);
+}
+
+static gboolean check_walls(const MwScene *scene, GError **error)
+{
+    return mw_scene_passage_width(scene) > 0.02 ||
+           mw_fail(error, MW_ERROR_USAGE,
+                   _("The walls are so wide that they leave no passage; make them thinner or the "
+                     "cells larger"));
+}
+
+gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
+                           GError **error)
+{
+    const double passage = mw_scene_passage_width(scene) * scale;
+    if (passage >= narrowest)
+        return TRUE;
+    const MwGrid *grid = scene->design->maze->grid;
+    const double needed = (narrowest + MAX(scene->thinnest * scale, 0.12 * narrowest)) /
+                          (grid->type->clearance - 2 * scene->inset);
+    const double share = 0.97 * MIN(scale / needed, MAX(passage, 0.2 * scale) / narrowest);
+    const MwSize size = mw_grid_size(grid);
+    const MwSize fitting = {MAX(1, (guint)(size.columns * share)),
+                            size.rows ? MAX(1, (guint)(size.rows * share)) : 0};
+    g_autofree char *size_text = mw_size_type.format(NULL, &fitting);
+    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The page is too small: passages would be %.1f mm wide, and need %.1f mm. A "
+                     "size of about %s would fit. %s"),
+                   MAX(passage, 0), narrowest, size_text, advice);
+}
+
+static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError **error)
+{
+    MwSheet *sheet = layout->sheet;
+    const double largest = take_paper(layout);
+    const double fixed = fixed_scale(layout);
+    if (largest <= 0)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The margins and texts leave no room on the page"));
+    if (fixed > largest * (1 + 1e-6))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The maze does not fit on the page with cells of %.2f mm; cells of %.2f "
+                         "mm would, or make it a poster"),
+                       fixed, floor(largest * 100) / 100);
+    const double scale = fixed > 0 ? fixed : largest;
+    mw_scene_set_scale(&sheet->scene, scale, layout->ink);
+    if (fixed == 0 && !mw_check_passages(&sheet->scene, scale, narrowest,
+                                         _("Or take a larger page, or make it a poster."), error))
+        return FALSE;
+    arrange(sheet, scale);
+    return TRUE;
+}
+
+/* With no size given, a large maze gets smaller cells, as far as they stay usable. */
+static double own_scale(const Layout *layout, MwMedium medium)
+{
+    MwScene *scene = &layout->sheet->scene;
+    const double fixed = fixed_scale(layout);
+    if (fixed > 0)
+        return fixed;
+    const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
+    const double walls = 3 * mw_length_to_mm(scene->design->look.wall_width, layout->ink.dpi, 0);
+    if (medium == MW_MEDIUM_PIXELS) {
+        const double pixel = MW_MM_PER_INCH / layout->ink.dpi;
+        const double fewest =
+            mw_grid_is_rectilinear(scene->design->maze->grid) && scene->inset == 0 ? 6 : 10;
+        return pixel * round(MAX(MAX(MIN(DEFAULT_CELL_SIZE / pixel, 8000 / longest), fewest),
+                                 walls / pixel));
+    }
+    const double usual = MAX(DEFAULT_CELL_SIZE, walls);
+    if (medium == MW_MEDIUM_VECTOR || layout->page->poster)
+        return usual;
+    mw_scene_set_scale(scene, usual, layout->ink);
+    const double finest = 1.2 * MW_NARROWEST_PASSAGE / MAX(mw_scene_passage_width(scene), 0.1);
+    return MAX(MIN(usual, 0.85 * MW_MAX_PAGE_MM / longest), MAX(finest, walls));
+}
+
+static void draw_page(const MwPages *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
+{
+    const MwSheet *sheet = (const MwSheet *)pages;
+    /* Paper is white already. */
+    if (!mw_color_equal(sheet->scene.design->look.background, MW_WHITE))
+        mw_sheet_draw_background(sheet, painter);
+    mw_sheet_draw(sheet, painter);
+}
+
+static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
+{
+    MwSheet *sheet = layout->sheet;
+    const MwPage *page = layout->page;
+    const gboolean poster = page->poster && medium == MW_MEDIUM_PAPER;
+    if (mw_paper_is_chosen(page->paper) && !page->poster)
+        return lay_out_on_paper(
+            layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : MW_NARROWEST_PASSAGE, error);
+    const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
+    if (automatic && !poster && lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, NULL))
+        return TRUE;
+    double scale = own_scale(layout, medium);
+    if (poster && fixed_scale(layout) == 0)
+        scale = MAX(scale, mw_scene_fit(&sheet->scene,
+                                        mw_poster_smallest(mw_page_extent(page, layout->ink.dpi)),
+                                        TRUE, layout->ink));
+    lay_out_at_own_size(layout, scale);
+    if (poster)
+        return mw_poster_spread(sheet, mw_page_extent(page, layout->ink.dpi),
+                                mw_page_may_turn(page), error);
+    if (automatic && MAX(sheet->extent.width, sheet->extent.height) > MW_MAX_PAGE_MM)
+        return mw_poster_spread(sheet, mw_poster_largest_paper(sheet->extent), FALSE, error);
+    return TRUE;
+}
+
+MwSheet *mw_sheet_new(const MwDesign *design, const MwWay *solution, MwMedium medium, double dpi,
+                      GError **error)
+{
+    g_autoptr(MwSheet) sheet = g_new0(MwSheet, 1);
+    const gboolean kdp = mw_paper_is_kdp(design->page.paper);
+    const Layout layout = {sheet, &design->page, {dpi, kdp ? MW_KDP_THINNEST : 0}};
+    mw_scene_init(&sheet->scene, design);
+    sheet->scene.solution = solution;
+    if (mw_length_is_absolute(design->page.width) &&
+        mw_length_is_absolute(design->page.cell_size)) {
+        g_set_error_literal(
+            error, MW_ERROR, MW_ERROR_USAGE,
+            _("Give the cell size or the maze’s width, not both; set the other to auto"));
+        return NULL;
+    }
+    if (!lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error))
+        return NULL;
+    if (sheet->across == 0)
+        sheet->pages = (MwPages){.count = 1, .extent = sheet->extent, .draw = draw_page};
+    if (kdp)
+        sheet->pages.flatten_onto =
+            design->look.background.visible ? design->look.background : MW_WHITE;
+    return g_steal_pointer(&sheet);
+}
+
+void mw_sheet_free(MwSheet *sheet)
+{
+    mw_scene_clear(&sheet->scene);
+    g_free(sheet);
+}
+
+void mw_sheet_draw_background(const MwSheet *sheet, MwPainter *painter)
+{
+    const MwColor color = sheet->scene.design->look.background;
+    g_auto(MwPath) path =
+        mw_path_begin(painter, (MwPen){.group = "background", .color = color}, NULL);
+    if (color.visible)
+        mw_path_rect(&path, (MwRect){0, 0, sheet->extent.width, sheet->extent.height});
+}
+
+void mw_sheet_draw(const MwSheet *sheet, MwPainter *painter)
+{
+    const MwColor color = sheet->scene.design->look.wall_color;
+    const MwRect area = mw_painter_area(painter);
+    const MwRect maze = mw_transform_rect(sheet->placement, sheet->scene.ink);
+    mw_scene_draw(&sheet->scene, painter, sheet->placement);
+    for (int title = 1; title >= 0; title--) {
+        if (title ? area.top > maze.top : area.bottom < maze.bottom)
+            continue;
+        g_auto(MwText) text = sheet_text(sheet, title);
+        mw_paint_text(painter, &text, sheet->extent.width / 2,
+                      title ? sheet->title_top : sheet->caption_top, color);
+    }
+}

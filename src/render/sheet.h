@@ -1,0 +1,42 @@
+/* One maze laid out with its title and caption, on a page or at its own size, or as a poster. */
+#pragma once
+
+#include "pages.h"
+#include "scene.h"
+
+/* The narrowest passage, in mm, that a pencil can follow, and that still shows in an answer. */
+#define MW_NARROWEST_PASSAGE 1.5
+#define MW_NARROWEST_ANSWER 0.45
+/* The finest line that print on demand allows. */
+#define MW_KDP_THINNEST 0.3
+
+typedef enum {
+    MW_MEDIUM_PAPER,  /* PDF and print: on the locale's paper unless a page is chosen */
+    MW_MEDIUM_VECTOR, /* at its own size unless a page is chosen */
+    MW_MEDIUM_PIXELS, /* likewise, with cells of whole pixels */
+} MwMedium;
+
+typedef struct {
+    MwPages pages;
+    MwScene scene;
+    MwExtent extent;       /* of the whole picture, which a poster spreads over its pages */
+    MwTransform placement; /* from cell pitches to millimetres */
+    double margin;
+    double text_size;
+    double title_top, caption_top;
+    guint across; /* pages in a row of a poster; 0 for a single page */
+} MwSheet;
+
+/* The design and the solution, which may be NULL, must outlive the sheet. */
+MwSheet *mw_sheet_new(const MwDesign *design, const MwWay *solution, MwMedium medium, double dpi,
+                      GError **error);
+void mw_sheet_free(MwSheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheet, mw_sheet_free)
+
+/* Draws the whole picture, in millimetres, without its background. */
+void mw_sheet_draw(const MwSheet *sheet, MwPainter *painter);
+void mw_sheet_draw_background(const MwSheet *sheet, MwPainter *painter);
+
+/* The refusal for a maze whose passages come out too narrow at this scale. `advice` ends it. */
+gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
+                           GError **error);

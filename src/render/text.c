@@ -1,0 +1,80 @@
+#include "text.h"
+
+char *mw_text_printable(const char *text)
+{
+    GString *clean = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        const gboolean unfit = g_unichar_iscntrl(character) || (character | 1) == 0xFFFF;
+        g_string_append_unichar(clean, unfit && character != '\n' ? ' ' : character);
+    }
+    return g_string_free(clean, FALSE);
+}
+
+static PangoLayout *layout_new(void)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    /* Else the locale would choose among fonts, and so change the file. */
+    pango_context_set_language(context, pango_language_from_string("en"));
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    return layout;
+}
+
+static MwRect scaled_rect(PangoRectangle rect, double scale)
+{
+    scale /= PANGO_SCALE;
+    return (MwRect){rect.x * scale, rect.y * scale, (rect.x + rect.width) * scale,
+                    (rect.y + rect.height) * scale};
+}
+
+MwText mw_text_new(const char *text, MwTextStyle style)
+{
+    if (!text)
+        return (MwText){0};
+    MwText made = {.layout = layout_new(), .scale = style.size / MW_TEXT_EM};
+    g_autoptr(PangoFontDescription) font =
+        pango_font_description_from_string(style.font ? style.font : "Sans");
+    pango_font_description_set_absolute_size(font, MW_TEXT_EM * PANGO_SCALE);
+    if (style.bold)
+        pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    pango_layout_set_font_description(made.layout, font);
+    pango_layout_set_alignment(made.layout, style.ragged ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+    pango_layout_set_wrap(made.layout, PANGO_WRAP_WORD_CHAR);
+    if (style.width > 0)
+        pango_layout_set_width(made.layout,
+                               (int)MIN(style.width / made.scale * PANGO_SCALE, G_MAXINT / 2));
+    if (style.one_line)
+        pango_layout_set_ellipsize(made.layout, PANGO_ELLIPSIZE_END);
+    g_autofree char *clean = mw_text_printable(text);
+    pango_layout_set_text(made.layout, clean, -1);
+    PangoRectangle ink;
+    PangoRectangle box;
+    pango_layout_get_extents(made.layout, &ink, &box);
+    made.ink = scaled_rect(ink, made.scale);
+    made.box = mw_rect_union(scaled_rect(box, made.scale), made.ink);
+    return made;
+}
+
+void mw_text_clear(MwText *text)
+{
+    g_clear_object(&text->layout);
+}
+
+gboolean mw_text_may_have_color(const char *text)
+{
+    for (; text && *text; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        const GUnicodeType type = g_unichar_type(character);
+        if (type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_UNASSIGNED || character == 0xFE0F)
+            return TRUE;
+    }
+    return FALSE;
+}

@@ -1,0 +1,113 @@
+#include "way.h"
+
+#include "route.h"
+#include "strokes.h"
+
+#define STRETCH 128U
+/* How far from the middle of a crossing the line stops, clear of the bridge. */
+#define BRIDGE_CLEARANCE 0.52
+
+MwWay *mw_way_new(const MwGrid *grid, GArray *cells, gboolean shaded, GError **error)
+{
+    g_autoptr(MwWay) way = g_new0(MwWay, 1);
+    way->cells = g_array_ref(cells);
+    way->bounds = g_array_new(FALSE, FALSE, sizeof(MwRect));
+    way->shaded = shaded ? mw_new(guint8, grid->slots, error) : NULL;
+    if (shaded && !way->shaded)
+        return NULL;
+    for (guint first = 0; first < cells->len; first += STRETCH) {
+        MwRect bounds = MW_EMPTY_RECT;
+        for (guint i = first; i < MIN(first + STRETCH, cells->len); i++) {
+            const MwCell cell = g_array_index(cells, MwCell, i);
+            bounds = mw_rect_include(bounds, mw_grid_center(grid, cell));
+            if (shaded)
+                way->shaded[cell] = 1;
+        }
+        g_array_append_val(way->bounds, bounds);
+    }
+    return g_steal_pointer(&way);
+}
+
+void mw_way_free(MwWay *way)
+{
+    g_array_unref(way->cells);
+    g_array_unref(way->bounds);
+    g_free(way->shaded);
+    g_free(way);
+}
+
+/* A smooth line curves from the middle of one step to the middle of the next. */
+typedef struct {
+    MwPath *path;
+    gboolean smooth;
+    gboolean down;
+    MwPoint last;
+} Line;
+
+static void line_to(Line *line, MwPoint point)
+{
+    if (!line->down)
+        mw_path_move(line->path, point);
+    else if (!line->smooth)
+        mw_path_to(line->path, point);
+    else if (mw_point_distance(point, line->last) > 1e-6)
+        mw_path_curve(line->path, line->last, mw_point_between(line->last, point, 0.5));
+    line->down = TRUE;
+    line->last = point;
+}
+
+static void lift(Line *line)
+{
+    if (line->down && line->smooth)
+        mw_path_to(line->path, line->last);
+    line->down = FALSE;
+}
+
+static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
+{
+    const MwEdge edge = grid->type->polar || grid->kind == MW_GRID_WEAVE
+                            ? mw_route_side_between(grid, from, to)
+                            : MW_NO_EDGE;
+    MwPoint points[2] = {mw_grid_center(grid, to)};
+    if (grid->kind == MW_GRID_WEAVE && edge == MW_NO_EDGE) {
+        const MwPoint start = mw_grid_center(grid, from);
+        line_to(line, mw_point_between(start, points[0], (1 - BRIDGE_CLEARANCE) / 2));
+        lift(line);
+        line_to(line, mw_point_between(start, points[0], (1 + BRIDGE_CLEARANCE) / 2));
+    }
+    for (guint i = 0, count = edge ? mw_way_points(grid, edge, points) : 1; i < count; i++)
+        line_to(line, points[i]);
+}
+
+static void pass_gap(Line *line, const MwMaze *maze, MwEnd end, MwCell cell)
+{
+    const MwEdge gap = mw_maze_end_gap(maze, end);
+    if (mw_edge_cell(gap) == cell)
+        line_to(line, mw_grid_side_middle(maze->grid, gap));
+}
+
+void mw_way_stroke(const MwWay *way, MwPath *path, const MwMaze *maze, gboolean smooth, MwRect area)
+{
+    const MwCell *cells = (void *)way->cells->data;
+    const guint count = way->cells->len;
+    const MwRect reach = mw_rect_grow(area, 5);
+    Line line = {.path = path, .smooth = smooth};
+    for (guint stretch = 0; stretch < way->bounds->len; stretch++) {
+        if (!mw_rect_overlaps(g_array_index(way->bounds, MwRect, stretch), reach)) {
+            lift(&line);
+            continue;
+        }
+        for (guint i = stretch * STRETCH; i < MIN((stretch + 1) * STRETCH, count); i++) {
+            const gboolean resumes = !line.down;
+            if (i == 0)
+                pass_gap(&line, maze, MW_ENTRY, cells[i]);
+            if (!resumes)
+                step(&line, maze->grid, cells[i - 1], cells[i]);
+            if (resumes || i + 1 == count)
+                line_to(&line, mw_grid_center(maze->grid, cells[i]));
+            if (i + 1 == count)
+                pass_gap(&line, maze, MW_EXIT, cells[i]);
+        }
+    }
+    lift(&line);
+}

@@ -1,0 +1,116 @@
+#include "fixture.h"
+
+#include "make.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <sys/wait.h>
+
+#define FORMAT_ARGUMENTS(text, format)                                                \
+    va_list arguments;                                                                \
+    va_start(arguments, format);                                                      \
+    g_autofree char *text =                                                           \
+        g_strdup_vprintf(format, arguments); /* NOLINT(bugprone-macro-parentheses) */ \
+    va_end(arguments)
+
+MwDesign *fixture_settings(const char *settings)
+{
+    MwDesign *design = mw_design_new();
+    g_autofree char *line = g_strconcat("seed=1 ", settings, NULL);
+    g_auto(GStrv) words = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+    for (char **word = words; *word; word++) {
+        g_autoptr(GError) error = NULL;
+        g_auto(GStrv) pair = g_strsplit(*word, "=", 2);
+        mw_design_set(design, pair[0], pair[1], &error);
+        g_assert_no_error(error);
+    }
+    return design;
+}
+
+MwDesign *fixture_try(const char *settings, GError **error)
+{
+    g_autoptr(MwDesign) design = fixture_settings(settings);
+    design->maze = mw_make_maze(&design->recipe, NULL, NULL, error);
+    return design->maze ? g_steal_pointer(&design) : NULL;
+}
+
+MwDesign *fixture_design(const char *format, ...)
+{
+    FORMAT_ARGUMENTS(settings, format);
+    g_autoptr(GError) error = NULL;
+    MwDesign *design = fixture_try(settings, &error);
+    if (!design)
+        g_error("%s: %s", settings, error->message);
+    return design;
+}
+
+GBytes *fixture_export(const MwDesign *design, MwFormat format, gboolean solution)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MwExport) export =
+        mw_export_prepare(design, (MwExportOptions){format, solution, 300}, NULL, &error);
+    GBytes *bytes = export ? mw_export_to_bytes(export, NULL, &error) : NULL;
+    g_assert_no_error(error);
+    return bytes;
+}
+
+char *fixture_export_text(const MwDesign *design, MwFormat format, gboolean solution)
+{
+    g_autoptr(GBytes) bytes = fixture_export(design, format, solution);
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+void fixture_init(int *argc, char ***argv)
+{
+    (void)setlocale(LC_ALL, "");
+    g_test_init(argc, argv, NULL);
+    g_autofree char *path = g_strconcat(g_test_get_dir(G_TEST_BUILT), ":", g_getenv("PATH"), NULL);
+    g_setenv("PATH", path, TRUE);
+}
+
+static void leave_scratch(gpointer folder)
+{
+    g_autofree char *quoted = g_shell_quote(folder);
+    g_assert_cmpint(g_chdir("/"), ==, 0);
+    g_free(fixture_output("chmod -R u+w %s && rm -r %s", quoted, quoted));
+    g_free(folder);
+}
+
+void fixture_enter_scratch(void)
+{
+    char *folder = g_dir_make_tmp("mazewright-test-XXXXXX", NULL);
+    g_assert_cmpint(g_chdir(folder), ==, 0);
+    g_test_queue_destroy(leave_scratch, folder);
+}
+
+void outcome_clear(Outcome *outcome)
+{
+    g_clear_pointer(&outcome->out, g_free);
+    g_clear_pointer(&outcome->err, g_free);
+}
+
+Outcome fixture_shell(const char *format, ...)
+{
+    FORMAT_ARGUMENTS(line, format);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "bash", "-c", line, NULL);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    g_autoptr(GError) error = NULL;
+    Outcome outcome = {0};
+    int status = 0;
+    g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &outcome.out, &outcome.err,
+                 &status, &error);
+    g_assert_no_error(error);
+    outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return outcome;
+}
+
+char *fixture_output(const char *format, ...)
+{
+    FORMAT_ARGUMENTS(line, format);
+    g_auto(Outcome) outcome = fixture_shell("set -o pipefail; %s", line);
+    if (outcome.status != 0)
+        g_error("“%s” ended with %d: %s%s", line, outcome.status, outcome.out, outcome.err);
+    return g_steal_pointer(&outcome.out);
+}
