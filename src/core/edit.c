@@ -74,6 +74,11 @@ void mw_edit_flip(MwEdit *edit, MwMaze *maze)
     edit->applied = !edit->applied;
 }
 
+gboolean mw_edit_moves_end(const MwEdit *edit, const MwMaze *maze, MwEnd end)
+{
+    return edit->ends[end] != maze->ends[end];
+}
+
 guint mw_edit_length(const MwEdit *edit)
 {
     return edit->changes->len;

@@ -16,6 +16,8 @@ void mw_edit_record(MwEdit *edit, const MwMaze *maze, MwCell cell);
 /* Undoes the edit; called again, redoes it. */
 void mw_edit_flip(MwEdit *edit, MwMaze *maze);
 
+gboolean mw_edit_moves_end(const MwEdit *edit, const MwMaze *maze, MwEnd end);
+
 /* The number of cell changes so far, and the area of those from number `since` on. */
 guint mw_edit_length(const MwEdit *edit);
 MwRect mw_edit_area(const MwEdit *edit, const MwGrid *grid, guint since);

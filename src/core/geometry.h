@@ -93,6 +93,12 @@ static inline MwRect mw_rect_union(MwRect a, MwRect b)
                     MAX(a.bottom, b.bottom)};
 }
 
+static inline MwRect mw_rect_intersect(MwRect a, MwRect b)
+{
+    return (MwRect){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                    MIN(a.bottom, b.bottom)};
+}
+
 static inline MwRect mw_rect_include(MwRect rect, MwPoint point)
 {
     return mw_rect_union(rect, mw_rect_around(point, 0, 0));

@@ -172,6 +172,12 @@ void mw_settings_clear(const MwSchema *schema, gpointer values)
     }
 }
 
+gboolean mw_settings_same(const MwSchema *schema, gconstpointer a, gconstpointer b)
+{
+    /* Copies are made byte for byte, and share their strings. */
+    return memcmp(a, b, schema->size) == 0;
+}
+
 const MwSetting *mw_schema_find(const MwSchema *schema, const char *name)
 {
     for (gsize i = 0; i < schema->count; i++) {

@@ -61,6 +61,8 @@ void mw_settings_init(const MwSchema *schema, gpointer values);
 /* `to` must hold nothing yet. Cheap: strings are shared. */
 void mw_settings_copy(const MwSchema *schema, gpointer to, gconstpointer from);
 void mw_settings_clear(const MwSchema *schema, gpointer values);
+/* Whether one is an unchanged copy of the other. */
+gboolean mw_settings_same(const MwSchema *schema, gconstpointer a, gconstpointer b);
 const MwSetting *mw_schema_find(const MwSchema *schema, const char *name);
 
 /* Leaves the value as it was on failure. The error does not name the setting. */

@@ -106,6 +106,13 @@ gboolean mw_format_is_binary(MwFormat format)
     return format == MW_FORMAT_PDF || format == MW_FORMAT_PNG;
 }
 
+gboolean mw_format_holds(MwFormat format, MwGridKind grid)
+{
+    const Content content = formats[format].content;
+    return content == PICTURE || content == DATA || grid == MW_GRID_SQUARE ||
+           (content == TILES && grid == MW_GRID_TILE);
+}
+
 MwExtent mw_export_pixels(const MwExport *export)
 {
     const double scale = export->options.dpi / MW_MM_PER_INCH;

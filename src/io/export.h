@@ -36,6 +36,7 @@ const char *mw_format_extension(MwFormat format);
 gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error);
 gboolean mw_format_is_picture(MwFormat format);
 gboolean mw_format_is_binary(MwFormat format);
+gboolean mw_format_holds(MwFormat format, MwGridKind grid);
 
 typedef struct {
     MwDesign *design;

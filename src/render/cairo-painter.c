@@ -3,13 +3,18 @@
 /* The resolution, in pixels a side, of an emoji or word that is flattened. */
 #define FLATTENED_SIDE 1200
 
+void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity)
+{
+    cairo_set_source_rgba(cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0, opacity);
+}
+
 static void set_color(const MwCairoPainter *self, MwColor color)
 {
     if (self->level) {
         cairo_set_operator(self->cr, CAIRO_OPERATOR_SOURCE);
         cairo_set_source_rgba(self->cr, 0, 0, 0, self->level(color, self->level_data) / 255.0);
     } else {
-        cairo_set_source_rgb(self->cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0);
+        mw_cairo_set_color(self->cr, color, 1 - self->transparency);
     }
 }
 

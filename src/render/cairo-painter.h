@@ -14,9 +14,12 @@ typedef struct {
     /* If visible, emoji and images are drawn onto this colour, so that nothing is transparent. */
     MwColor flatten_onto;
     const MwProgress *progress; /* only to stop by; may be NULL */
+    double transparency;        /* for hints on screen */
     MwPen pen;
     double pixel_shift;
 } MwCairoPainter;
+
+void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity);
 
 /* Its clip is that of the context. */
 MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform);

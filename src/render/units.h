@@ -40,6 +40,13 @@ double mw_length_to_mm(MwLength length, double dpi, double otherwise);
 /* "#rrggbb" or "none". */
 char *mw_color_format(MwColor color);
 
+static inline MwColor mw_color_blend(MwColor a, MwColor b, double share_of_b)
+{
+    return (MwColor){(guint8)(a.red + (b.red - a.red) * share_of_b),
+                     (guint8)(a.green + (b.green - a.green) * share_of_b),
+                     (guint8)(a.blue + (b.blue - a.blue) * share_of_b), TRUE};
+}
+
 static inline gboolean mw_color_equal(MwColor a, MwColor b)
 {
     return a.red == b.red && a.green == b.green && a.blue == b.blue && a.visible == b.visible;

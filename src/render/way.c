@@ -3,7 +3,6 @@
 #include "route.h"
 #include "strokes.h"
 
-#define STRETCH 128U
 /* How far from the middle of a crossing the line stops, clear of the bridge. */
 #define BRIDGE_CLEARANCE 0.52
 
@@ -15,9 +14,9 @@ MwWay *mw_way_new(const MwGrid *grid, GArray *cells, gboolean shaded, GError **e
     way->shaded = shaded ? mw_new(guint8, grid->slots, error) : NULL;
     if (shaded && !way->shaded)
         return NULL;
-    for (guint first = 0; first < cells->len; first += STRETCH) {
+    for (guint first = 0; first < cells->len; first += MW_WAY_STRETCH) {
         MwRect bounds = MW_EMPTY_RECT;
-        for (guint i = first; i < MIN(first + STRETCH, cells->len); i++) {
+        for (guint i = first; i < MIN(first + MW_WAY_STRETCH, cells->len); i++) {
             const MwCell cell = g_array_index(cells, MwCell, i);
             bounds = mw_rect_include(bounds, mw_grid_center(grid, cell));
             if (shaded)
@@ -97,7 +96,8 @@ void mw_way_stroke(const MwWay *way, MwPath *path, const MwMaze *maze, gboolean 
             lift(&line);
             continue;
         }
-        for (guint i = stretch * STRETCH; i < MIN((stretch + 1) * STRETCH, count); i++) {
+        for (guint i = stretch * MW_WAY_STRETCH; i < MIN((stretch + 1) * MW_WAY_STRETCH, count);
+             i++) {
             const gboolean resumes = !line.down;
             if (i == 0)
                 pass_gap(&line, maze, MW_ENTRY, cells[i]);

@@ -4,6 +4,8 @@
 #include "maze.h"
 #include "path.h"
 
+#define MW_WAY_STRETCH 128U
+
 typedef struct {
     GArray *cells;  /* of MwCell */
     GArray *bounds; /* an MwRect for each stretch of cells */

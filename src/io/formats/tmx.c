@@ -9,7 +9,7 @@ static void write_tile(MwOutput *output, MwTile tile, MwColor color)
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS);
     g_autoptr(cairo_t) cr = cairo_create(surface);
-    cairo_set_source_rgb(cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0);
+    mw_cairo_set_color(cr, color, 1);
     cairo_paint(cr);
     g_autofree char *png = mw_image_encode(surface);
     mw_output_printf(output,

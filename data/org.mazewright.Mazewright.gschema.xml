@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.mazewright.Mazewright" path="/org/mazewright/Mazewright/">
+    <key name="window-size" type="(ii)">
+      <default>(1024, 640)</default>
+      <summary>The size of the window that was closed last</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether that window was maximized</summary>
+    </key>
+    <key name="keep-perfect" type="b">
+      <default>false</default>
+      <summary>Whether a second wall changes with each one, to keep the maze perfect</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of the files opened or saved last</summary>
+    </key>
+    <key name="folder" type="s">
+      <default>''</default>
+      <summary>The URI of the folder that file dialogs start in</summary>
+    </key>
+    <key name="export-format" type="s">
+      <default>'pdf'</default>
+      <summary>The format that was exported last</summary>
+    </key>
+    <key name="export-content" type="s">
+      <default>'puzzle'</default>
+      <summary>What to export: puzzle, answer or both</summary>
+    </key>
+    <key name="export-dpi" type="s">
+      <default>'300'</default>
+      <summary>The resolution of exported images</summary>
+    </key>
+    <key name="book" type="a{ss}">
+      <default>{}</default>
+      <summary>The settings of the last book, by name</summary>
+    </key>
+  </schema>
+</schemalist>

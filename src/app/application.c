@@ -1,0 +1,103 @@
+#include "application.h"
+
+#include "ask.h"
+#include "config.h"
+#include "resources.h"
+#include "window.h"
+
+struct _MwApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(MwApplication, mw_application, ADW_TYPE_APPLICATION)
+
+static MwWindow *present_new_window(GtkApplication *application)
+{
+    const gboolean first = !gtk_application_get_windows(application);
+    MwWindow *window = mw_window_new(application);
+    gtk_window_present(GTK_WINDOW(window));
+    if (first)
+        mw_filing_offer_recovery(mw_window_get_filing(window));
+    return window;
+}
+
+static void activate(GApplication *application)
+{
+    present_new_window(GTK_APPLICATION(application));
+}
+
+static void open_files(GApplication *application, GFile **files, int count,
+                       const char *hint G_GNUC_UNUSED)
+{
+    GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(application));
+    MwWindow *window =
+        MW_IS_WINDOW(active) ? MW_WINDOW(active) : present_new_window(GTK_APPLICATION(application));
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_file_get_parse_name(files[i]);
+        mw_filing_open_path(mw_window_get_filing(window),
+                            g_file_peek_path(files[i]) ? g_file_peek_path(files[i]) : name);
+    }
+}
+
+static void on_new_window(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                          gpointer application)
+{
+    present_new_window(application);
+}
+
+/* Each window asks about its own unsaved work. */
+static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                    gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    for (const GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                     gpointer application)
+{
+    mw_show_about(gtk_application_get_active_window(application));
+}
+
+static void startup(GApplication *application)
+{
+    static const GActionEntry entries[] = {
+        {"new-window", on_new_window}, {"quit", on_quit}, {"about", on_about}};
+    G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                    application);
+    gtk_window_set_default_icon_name(APP_ID);
+}
+
+static int handle_local_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("mazewright " VERSION "\n");
+    return 0;
+}
+
+MwApplication *mw_application_new(void)
+{
+    mw_register_resource();
+    g_set_application_name("Mazewright");
+    return g_object_new(MW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static void mw_application_class_init(MwApplicationClass *class)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+    application_class->startup = startup;
+    application_class->activate = activate;
+    application_class->open = open_files;
+    application_class->handle_local_options = handle_local_options;
+}
+
+static void mw_application_init(MwApplication *self)
+{
+    g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                  _("Show the version"), NULL);
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), "[FILE...]");
+}

@@ -1,0 +1,286 @@
+#include "canvas.h"
+
+#include "backdrop.h"
+#include "cairo-painter.h"
+#include "gestures.h"
+#include "tile-cache.h"
+
+#include <adwaita.h>
+
+/* With no more cells in view, a frame draws all of them, so that nothing is seen to build up. */
+#define DRAWN_AT_ONCE 4000
+/* The scale at which lengths in mm are shown where the page does not fix one. */
+#define USUAL_CELL_SIZE 5.0
+
+struct _MwCanvas {
+    GtkDrawingArea parent_instance;
+    MwDocument *document;
+    MwGauge *gauge;
+    MwDesign *style; /* the settings that the scene was made for */
+    MwGrid *grid;
+    MwShown shown;
+    MwBackdrop backdrop;
+    MwTileCache *cache;
+    MwViewport viewport;
+    MwToolbox toolbox;
+    MwGestures gestures;
+    gboolean complete;
+    guint next_frame;
+};
+
+G_DEFINE_FINAL_TYPE(MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
+
+static void redraw(MwCanvas *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* With room for a sign on any side, so that the view does not jump when an endpoint moves. */
+static MwRect sheet_area(const MwCanvas *self)
+{
+    const MwScene *scene = &self->backdrop.scene;
+    const MwRect floor = self->backdrop.shows_grid ? self->grid->bounds : scene->floor;
+    const double longest = MAX(mw_rect_width(floor), mw_rect_height(floor));
+    return mw_rect_union(mw_rect_grow(floor, 0.5 + MAX(1, longest / 26)),
+                         mw_rect_grow(scene->ink, 0.3));
+}
+
+static void damage_markers(MwCanvas *self)
+{
+    const double reach = 10 / self->viewport.transform.scale;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        mw_tile_cache_damage(self->cache,
+                             mw_rect_grow(self->backdrop.scene.markers[end].bounds, reach));
+}
+
+static void place_markers(MwCanvas *self)
+{
+    const MwPage *page = &self->style->page;
+    const double width = mw_length_to_mm(
+        page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->backdrop.scene.floor));
+    damage_markers(self);
+    mw_scene_set_scale(
+        &self->backdrop.scene,
+        mw_length_to_mm(page->cell_size, 300, width / mw_rect_width(self->backdrop.scene.floor)),
+        (MwInk){300, 0});
+    damage_markers(self);
+    mw_viewport_set_content(&self->viewport, sheet_area(self));
+}
+
+static gboolean has_hints(const MwBackdrop *backdrop)
+{
+    return backdrop->faults || backdrop->heat || backdrop->scene.solution || backdrop->conflict;
+}
+
+static void update_hints(MwCanvas *self)
+{
+    const MwAnalysis *analysis = mw_gauge_get_analysis(self->gauge);
+    const MwDesign *design = mw_document_get_design(self->document);
+    const MwBackdrop before = self->backdrop;
+    MwBackdrop *backdrop = &self->backdrop;
+    const MwShown shown = self->toolbox.kind == MW_TOOL_PLAY || !analysis ? 0 : self->shown;
+    backdrop->marks_loops = !mw_recipe_wants_loops(&design->recipe);
+    backdrop->faults = analysis && (backdrop->marks_loops || analysis->unreachable) &&
+                               self->toolbox.kind != MW_TOOL_PLAY
+                           ? analysis->faults
+                           : NULL;
+    backdrop->conflict = analysis ? analysis->lock_conflict_cell : MW_NO_CELL;
+    backdrop->heat = shown & MW_SHOW_HEAT ? analysis->heat : NULL;
+    backdrop->scene.solution = shown & MW_SHOW_SOLUTION ? mw_gauge_get_solution(self->gauge) : NULL;
+    const gboolean same = before.faults == backdrop->faults && before.heat == backdrop->heat &&
+                          before.scene.solution == backdrop->scene.solution;
+    if ((has_hints(&before) || has_hints(backdrop)) && (!same || mw_gauge_is_current(self->gauge)))
+        mw_tile_cache_age(self->cache);
+    redraw(self);
+}
+
+static void rebuild_scene(MwCanvas *self)
+{
+    const MwDesign *design = mw_document_get_design(self->document);
+    if (!self->grid || !mw_grid_equal(self->grid, design->maze->grid)) {
+        self->viewport.fitted = TRUE;
+        mw_tile_cache_empty(self->cache);
+    }
+    g_clear_pointer(&self->grid, mw_grid_unref);
+    self->grid = mw_grid_ref(design->maze->grid);
+    mw_scene_clear(&self->backdrop.scene);
+    g_clear_pointer(&self->style, mw_design_free);
+    self->style = mw_design_copy(design);
+    mw_design_take_maze(self->style, NULL);
+    mw_scene_init(&self->backdrop.scene, design);
+    place_markers(self);
+    mw_tile_cache_age(self->cache);
+    update_hints(self);
+}
+
+static void on_replaced(MwCanvas *self)
+{
+    mw_gestures_reset(&self->gestures);
+    mw_toolbox_reset(&self->toolbox);
+    rebuild_scene(self);
+}
+
+static void on_edited(MwCanvas *self, const MwRect *area)
+{
+    mw_tile_cache_damage(self->cache, *area);
+    if (mw_rect_width(*area) >= 0 && !self->backdrop.shows_grid)
+        self->backdrop.scene.floor =
+            mw_rect_union(self->backdrop.scene.floor,
+                          mw_rect_intersect(mw_rect_grow(*area, -1), self->grid->bounds));
+    place_markers(self);
+    mw_toolbox_refresh(&self->toolbox);
+    redraw(self);
+}
+
+static void on_changed(MwCanvas *self)
+{
+    const MwDesign *design = mw_document_get_design(self->document);
+    if (!mw_settings_same(&mw_look_schema, &design->look, &self->style->look) ||
+        !mw_settings_same(&mw_page_schema, &design->page, &self->style->page))
+        rebuild_scene(self);
+}
+
+static gboolean on_next_frame(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                              gpointer data G_GNUC_UNUSED)
+{
+    MW_CANVAS(widget)->next_frame = 0;
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
+static void draw_sheet(MwCanvas *self, cairo_t *cr, MwTransform transform, MwRect view)
+{
+    const MwRect whole = mw_transform_rect(transform, self->viewport.content);
+    const MwRect sheet = mw_rect_intersect(
+        (MwRect){round(whole.left), round(whole.top), round(whole.right), round(whole.bottom)},
+        mw_rect_grow(view, 8));
+    const gboolean stark = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+    cairo_set_line_width(cr, 1);
+    for (int ring = 0; ring < 3; ring++) {
+        const MwRect shadow = mw_rect_grow(sheet, ring + 0.5);
+        cairo_set_source_rgba(cr, 0, 0, 0, stark && ring == 0 ? 1 : 0.14 / (1 + 2 * ring));
+        cairo_rectangle(cr, shadow.left, shadow.top, mw_rect_width(shadow), mw_rect_height(shadow));
+        cairo_stroke(cr);
+    }
+    cairo_rectangle(cr, sheet.left, sheet.top, mw_rect_width(sheet), mw_rect_height(sheet));
+    cairo_clip(cr);
+    if (!self->complete || self->grid->cell_count > DRAWN_AT_ONCE) {
+        mw_cairo_set_color(cr, mw_backdrop_paper(&self->backdrop), 1);
+        cairo_paint(cr);
+    }
+    const double cells =
+        mw_rect_width(sheet) * mw_rect_height(sheet) / (transform.scale * transform.scale);
+    self->complete = mw_tile_cache_draw(self->cache, cr, transform, sheet, cells < DRAWN_AT_ONCE);
+    if (!self->complete && !self->next_frame)
+        self->next_frame =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), on_next_frame, NULL, NULL);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                 gpointer data G_GNUC_UNUSED)
+{
+    MwCanvas *self = MW_CANVAS(area);
+    const double factor = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    const MwTransform own = self->viewport.transform;
+    const MwTransform transform = {own.scale * factor,
+                                   {round(own.offset.x * factor), round(own.offset.y * factor)}};
+    cairo_scale(cr, 1 / factor, 1 / factor);
+    draw_sheet(self, cr, transform, (MwRect){0, 0, width * factor, height * factor});
+    MwCairoPainter painter = mw_cairo_painter(cr, transform);
+    mw_toolbox_draw(&self->toolbox, &painter);
+    mw_gestures_draw(&self->gestures, &painter);
+}
+
+static void resize(GtkDrawingArea *area, int width, int height)
+{
+    mw_viewport_set_size(&MW_CANVAS(area)->viewport, width, height);
+}
+
+void mw_canvas_attach(MwCanvas *self, MwDocument *document, MwGauge *gauge)
+{
+    self->document = g_object_ref(document);
+    self->gauge = g_object_ref(gauge);
+    mw_toolbox_init(&self->toolbox, document, GTK_WIDGET(self), &self->backdrop.scene,
+                    &self->viewport);
+    mw_gestures_init(&self->gestures, GTK_WIDGET(self), &self->toolbox, &self->viewport);
+    g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(on_replaced), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gauge, "updated", G_CALLBACK(update_hints), self, G_CONNECT_SWAPPED);
+    rebuild_scene(self);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+}
+
+void mw_canvas_set_shown(MwCanvas *self, MwShown shown)
+{
+    const gboolean heat_changed = (self->shown ^ shown) & MW_SHOW_HEAT;
+    self->shown = shown;
+    if (heat_changed)
+        mw_gauge_set_wants_heat(self->gauge, shown & MW_SHOW_HEAT);
+    update_hints(self);
+}
+
+MwToolbox *mw_canvas_get_toolbox(MwCanvas *self)
+{
+    return &self->toolbox;
+}
+
+void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind)
+{
+    mw_toolbox_select(&self->toolbox, kind);
+    if (self->backdrop.shows_grid != (kind == MW_TOOL_OUTLINE)) {
+        self->backdrop.shows_grid = kind == MW_TOOL_OUTLINE;
+        rebuild_scene(self);
+    }
+    update_hints(self);
+}
+
+const MwViewport *mw_canvas_get_viewport(MwCanvas *self)
+{
+    return &self->viewport;
+}
+
+void mw_canvas_zoom(MwCanvas *self, double factor)
+{
+    mw_viewport_zoom(&self->viewport, factor, mw_rect_center(self->viewport.view));
+    redraw(self);
+}
+
+void mw_canvas_fit(MwCanvas *self)
+{
+    mw_viewport_fit(&self->viewport);
+    redraw(self);
+}
+
+gboolean mw_canvas_is_complete(MwCanvas *self)
+{
+    return self->complete;
+}
+
+static void finalize(GObject *object)
+{
+    MwCanvas *self = MW_CANVAS(object);
+    mw_toolbox_clear(&self->toolbox);
+    mw_scene_clear(&self->backdrop.scene);
+    mw_tile_cache_free(self->cache);
+    mw_design_free(self->style);
+    mw_grid_unref(self->grid);
+    g_object_unref(self->gauge);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(mw_canvas_parent_class)->finalize(object);
+}
+
+static void mw_canvas_class_init(MwCanvasClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GTK_DRAWING_AREA_CLASS(class)->resize = resize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "canvas");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void mw_canvas_init(MwCanvas *self)
+{
+    self->cache = mw_tile_cache_new(mw_backdrop_paint, &self->backdrop);
+    self->viewport = (MwViewport){.transform = {1, {0, 0}}, .view = {0, 0, 1, 1}, .fitted = TRUE};
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}

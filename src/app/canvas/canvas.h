@@ -1,0 +1,28 @@
+/* The drawing area: shows the document, and hands the pointer and the keys to the tool in hand. */
+#pragma once
+
+#include "gauge.h"
+#include "tools/tool.h"
+#include "viewport.h"
+
+#define MW_TYPE_CANVAS (mw_canvas_get_type())
+G_DECLARE_FINAL_TYPE(MwCanvas, mw_canvas, MW, CANVAS, GtkDrawingArea)
+
+typedef enum {
+    MW_SHOW_SOLUTION = 1 << 0,
+    MW_SHOW_HEAT = 1 << 1,
+} MwShown;
+
+/* Call this once. */
+void mw_canvas_attach(MwCanvas *self, MwDocument *document, MwGauge *gauge);
+void mw_canvas_set_shown(MwCanvas *self, MwShown shown);
+
+MwToolbox *mw_canvas_get_toolbox(MwCanvas *self);
+void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind);
+
+const MwViewport *mw_canvas_get_viewport(MwCanvas *self);
+/* About the middle of the view. */
+void mw_canvas_zoom(MwCanvas *self, double factor);
+void mw_canvas_fit(MwCanvas *self);
+/* Whether the last frame showed all that there is to show. */
+gboolean mw_canvas_is_complete(MwCanvas *self);

@@ -1,0 +1,22 @@
+/* Turns the pointer, the wheel and pinches into zooming, panning and the tools' gestures. */
+#pragma once
+
+#include "cell-cursor.h"
+
+typedef struct {
+    GtkWidget *widget;
+    MwToolbox *toolbox;
+    MwViewport *viewport;
+    MwCellCursor cursor;
+    MwPoint pointer; /* in the widget */
+    MwPoint dragged; /* how far the present drag has come */
+    gboolean panning;
+    double pinched;
+} MwGestures;
+
+/* The gestures must live as long as the widget. */
+void mw_gestures_init(MwGestures *gestures, GtkWidget *widget, MwToolbox *toolbox,
+                      MwViewport *viewport);
+/* For when the maze is replaced. */
+void mw_gestures_reset(MwGestures *gestures);
+void mw_gestures_draw(const MwGestures *gestures, MwCairoPainter *painter);

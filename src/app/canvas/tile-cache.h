@@ -1,0 +1,26 @@
+/* The picture of the maze, kept in square tiles of device pixels.
+ *
+ * A frame draws only the tiles that it lacks, and only for a few milliseconds: the rest show what
+ * was there before, scaled if need be, until the next frames get to them. */
+#pragma once
+
+#include "painter.h"
+
+typedef struct MwTileCache MwTileCache;
+
+/* Paints the whole of a tile. `transform` goes from cell pitches to its pixels. */
+typedef void (*MwTileFunc)(cairo_t *cr, MwTransform transform, gconstpointer data);
+
+MwTileCache *mw_tile_cache_new(MwTileFunc paint, gconstpointer data);
+void mw_tile_cache_free(MwTileCache *cache);
+
+/* Has the tiles over this area of the maze drawn again in the next frame. */
+void mw_tile_cache_damage(MwTileCache *cache, MwRect area);
+/* Has all of them drawn again, as time allows. */
+void mw_tile_cache_age(MwTileCache *cache);
+void mw_tile_cache_empty(MwTileCache *cache);
+
+/* Covers `area` of a context whose units are device pixels; the transform's offset is whole.
+ * `at_once` ignores the time. Returns FALSE if another frame is needed. */
+gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transform, MwRect area,
+                            gboolean at_once);

@@ -1,0 +1,29 @@
+/* Asks for files. GTK 4.10 replaces its file chooser, which is why it is used nowhere else.
+ * A callback is not called if the user cancels. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*MwPathFunc)(gpointer data, const char *path);
+
+typedef enum {
+    MW_OPEN_MAZES, /* any number, each with a call of its own */
+    MW_OPEN_IMAGE,
+} MwOpenKind;
+
+void mw_choose_to_open(GtkWidget *parent, MwOpenKind kind, MwPathFunc chosen, gpointer data);
+
+typedef struct {
+    const char *title;
+    const char *stem;      /* any text; it is made fit for a file name */
+    const char *extension; /* added to a name that lacks it */
+    const char *folder;    /* NULL for the last one used */
+    /* Lists the files that choosing this path would write, where that is not just the one. */
+    GStrv (*files)(gpointer data, const char *path);
+} MwSaveRequest;
+
+/* Any file that would be replaced is asked about first. */
+void mw_choose_to_save(GtkWidget *parent, MwSaveRequest request, MwPathFunc chosen, gpointer data);
+
+/* "maze.pdf" with "-answer" gives "maze-answer.pdf". */
+char *mw_path_with_suffix(const char *path, const char *suffix);

@@ -1,0 +1,192 @@
+/* Controls that pick from named choices. */
+#include "control.h"
+
+static GtkWidget *drop_down_new(void)
+{
+    return gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+}
+
+static guint count_offered(guint32 offered, guint below)
+{
+    return (guint)__builtin_popcount(below < 32 ? offered & ((1U << below) - 1) : offered);
+}
+
+/* Places and papers can also be typed: their list ends in an item that shows an entry. */
+static gboolean can_be_typed(const MwControl *control)
+{
+    return control->setting->type != &mw_choice_type;
+}
+
+static void on_picked(MwControl *control)
+{
+    const guint position = gtk_drop_down_get_selected(control->parts[0]);
+    const MwChoices choices = control->setting->choices;
+    if (control->showing)
+        return;
+    for (guint i = 0; choices(i); i++) {
+        if (control->offered >> i & 1 && count_offered(control->offered, i) == position) {
+            mw_control_submit(control, choices(i)->name);
+            return;
+        }
+    }
+    gtk_widget_set_visible(control->parts[1], TRUE);
+    gtk_widget_grab_focus(control->parts[1]);
+}
+
+static void on_typed(MwControl *control)
+{
+    mw_control_entry_submit(control, control->parts[1], gtk_editable_get_text(control->parts[1]));
+}
+
+static void build_choice(MwControl *control)
+{
+    control->parts[0] = drop_down_new();
+    mw_control_add(control, control->parts[0], NULL);
+    mw_control_connect(control, control->parts[0], "notify::selected", on_picked);
+    if (!can_be_typed(control))
+        return;
+    control->parts[1] = mw_control_entry_new();
+    gtk_entry_set_placeholder_text(control->parts[1], control->setting->type == &mw_place_type
+                                                          ? _("column,row")
+                                                          : "180x120mm");
+    mw_control_add_below(control, control->parts[1]);
+    mw_control_connect(control, control->parts[1], "changed", on_typed);
+}
+
+static void list_offered(MwControl *control)
+{
+    const MwChoices choices = control->setting->choices;
+    const MwForm *form = control->form;
+    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+    guint32 offered = 0;
+    for (guint i = 0; choices(i); i++) {
+        if (form->offers && !form->offers(form->data, control->setting->name, i))
+            continue;
+        offered |= 1U << i;
+        g_strv_builder_add(labels, _(choices(i)->label));
+    }
+    if (offered == control->offered)
+        return;
+    if (can_be_typed(control))
+        g_strv_builder_add(labels, _("Custom"));
+    g_auto(GStrv) items = g_strv_builder_end(labels);
+    GListModel *model = gtk_drop_down_get_model(control->parts[0]);
+    gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model),
+                           (gconstpointer)items);
+    control->offered = offered;
+}
+
+static void show_choice(MwControl *control, const char *text)
+{
+    guint index = G_MAXUINT;
+    list_offered(control);
+    const gboolean named = mw_choice_find(control->setting->choices, text, &index, NULL);
+    gtk_drop_down_set_selected(control->parts[0], count_offered(control->offered, index));
+    if (!can_be_typed(control))
+        return;
+    /* Which side of the cell is open shows on the canvas. */
+    g_auto(GStrv) parts = g_strsplit(named ? "" : text, ",", 3);
+    g_autofree char *shown = g_strv_length(parts) == 3 ? g_strconcat(parts[0], ",", parts[1], NULL)
+                                                       : g_strdup(named ? "" : text);
+    gtk_widget_set_visible(control->parts[1], !named);
+    mw_control_entry_show(control->parts[1], shown);
+}
+
+const MwControlType mw_choice_control = {build_choice, show_choice};
+
+/* A book's lists and ranges are of the choices that a design's setting of that name has. */
+static MwChoices choices_of_design(const MwControl *control)
+{
+    return mw_design_find_setting(control->setting->name)->choices;
+}
+
+static void on_ticked(MwControl *control)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint index = 0;
+    for (GtkWidget *tick = gtk_widget_get_first_child(control->parts[1]); tick;
+         tick = gtk_widget_get_next_sibling(tick), index++) {
+        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)))
+            g_string_append_printf(names, "%s%s", names->len ? "," : "",
+                                   choices_of_design(control)(index)->name);
+    }
+    mw_control_submit(control, names->len ? names->str : choices_of_design(control)(0)->name);
+}
+
+static void build_list(MwControl *control)
+{
+    const MwChoices choices = choices_of_design(control);
+    GtkWidget *popover = gtk_popover_new();
+    control->parts[0] = gtk_menu_button_new();
+    control->parts[1] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (guint i = 0; choices(i); i++) {
+        GtkWidget *tick = gtk_check_button_new_with_label(_(choices(i)->label));
+        gtk_box_append(control->parts[1], tick);
+        mw_control_connect(control, tick, "toggled", on_ticked);
+    }
+    gtk_popover_set_child(GTK_POPOVER(popover), control->parts[1]);
+    gtk_menu_button_set_popover(control->parts[0], popover);
+    mw_control_add(control, control->parts[0], NULL);
+}
+
+static void show_list(MwControl *control, const char *text)
+{
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    const char *first = NULL;
+    guint index = 0;
+    for (GtkWidget *tick = gtk_widget_get_first_child(control->parts[1]); tick;
+         tick = gtk_widget_get_next_sibling(tick), index++) {
+        const MwChoice *choice = choices_of_design(control)(index);
+        const gboolean listed = g_strv_contains((gconstpointer)names, choice->name);
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), listed);
+        first = first || !listed ? first : _(choice->label);
+    }
+    g_autofree char *label = g_strv_length(names) > 1
+                                 ? g_strdup_printf("%s +%u", first, g_strv_length(names) - 1)
+                                 : g_strdup(first);
+    gtk_menu_button_set_label(control->parts[0], label);
+}
+
+const MwControlType mw_list_control = {build_list, show_list};
+
+static void on_level_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED,
+                            GtkDropDown *picked)
+{
+    guint levels[2];
+    /* "Any" is no end of a range, so it holds for both or for neither. */
+    for (guint i = 0; i < 2; i++) {
+        const guint own = gtk_drop_down_get_selected(control->parts[i]);
+        levels[i] = own == MW_LEVEL_ANY || gtk_drop_down_get_selected(picked) == MW_LEVEL_ANY
+                        ? gtk_drop_down_get_selected(picked)
+                        : own;
+    }
+    g_autofree char *text =
+        g_strconcat(mw_level_choice(levels[0])->name, "..", mw_level_choice(levels[1])->name, NULL);
+    mw_control_submit(control, text);
+}
+
+static void build_level_range(MwControl *control)
+{
+    for (guint i = 0; i < 2; i++) {
+        control->parts[i] = drop_down_new();
+        for (guint level = 0; mw_level_choice(level); level++)
+            gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(control->parts[i])),
+                                   _(mw_level_choice(level)->label));
+        if (i == 1)
+            mw_control_add(control, gtk_label_new("→"), NULL);
+        mw_control_add(control, control->parts[i], i ? _("Last Maze") : _("First Maze"));
+        mw_control_connect(control, control->parts[i], "notify::selected", on_level_picked);
+    }
+}
+
+static void show_level_range(MwControl *control, const char *text)
+{
+    g_auto(GStrv) ends = g_strsplit(text, "..", 2);
+    for (guint i = 0, level = MW_LEVEL_ANY; i < 2; i++) {
+        if (i < g_strv_length(ends))
+            mw_choice_find(mw_level_choice, ends[i], &level, NULL);
+        gtk_drop_down_set_selected(control->parts[i], level);
+    }
+}
+
+const MwControlType mw_level_range_control = {build_level_range, show_level_range};

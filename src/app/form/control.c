@@ -1,0 +1,31 @@
+#include "control.h"
+
+const MwControlType *mw_control_type_for(const MwSetting *setting, const char *name)
+{
+    static const struct {
+        const char *name;
+        const MwValueType *value;
+        const MwControlType *control;
+    } controls[] = {
+        {"flag", &mw_flag_type, &mw_flag_control},
+        {"number", &mw_number_type, &mw_number_control},
+        {"size", &mw_size_type, &mw_size_control},
+        {"text", &mw_text_type, &mw_text_control},
+        {"length", &mw_length_type, &mw_length_control},
+        {"color", &mw_color_type, &mw_color_control},
+        {"image", &mw_image_type, &mw_image_control},
+        {"slider", NULL, &mw_slider_control},
+        {"seed", NULL, &mw_seed_control},
+        {"prose", NULL, &mw_prose_control},
+        {"font", NULL, &mw_font_control},
+        {"clearing", NULL, &mw_clearing_control},
+        {"list", NULL, &mw_list_control},
+        {"level-range", NULL, &mw_level_range_control},
+        {"size-range", NULL, &mw_size_range_control},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
+        if (name ? g_str_equal(name, controls[i].name) : setting->type == controls[i].value)
+            return controls[i].control;
+    }
+    return &mw_choice_control;
+}

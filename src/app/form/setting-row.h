@@ -1,0 +1,10 @@
+/* A row for one setting, named by its property "setting". Its label, its note and its control all
+ * follow from the setting's declaration; the property "control" names another control. */
+#pragma once
+
+#include "form.h"
+
+#define MW_TYPE_SETTING_ROW (mw_setting_row_get_type())
+G_DECLARE_FINAL_TYPE(MwSettingRow, mw_setting_row, MW, SETTING_ROW, GtkListBoxRow)
+
+void mw_setting_row_show(MwSettingRow *self, const MwForm *form);

@@ -1,0 +1,136 @@
+/* Controls that are typed into. Each key takes effect at once. */
+#include "control.h"
+
+#define SHOWN_KEY "mw-shown"
+#define TYPING_KEY "mw-typing"
+
+GtkWidget *mw_control_entry_new(void)
+{
+    /* Undo belongs to the document. */
+    return g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 17, "enable-undo",
+                        FALSE, NULL);
+}
+
+void mw_control_entry_show(GtkEditable *entry, const char *text)
+{
+    const gboolean known = g_strcmp0(g_object_get_data(G_OBJECT(entry), SHOWN_KEY), text) == 0;
+    const gboolean focused =
+        gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+    if (!g_object_get_data(G_OBJECT(entry), TYPING_KEY) && !(known && focused) &&
+        !g_str_equal(gtk_editable_get_text(entry), text))
+        gtk_editable_set_text(entry, text);
+    g_object_set_data_full(G_OBJECT(entry), SHOWN_KEY, g_strdup(text), g_free);
+}
+
+void mw_control_entry_submit(MwControl *control, GtkEditable *entry, const char *text)
+{
+    g_object_set_data(G_OBJECT(entry), TYPING_KEY, entry);
+    mw_control_submit(control, text);
+    g_object_set_data(G_OBJECT(entry), TYPING_KEY, NULL);
+}
+
+static void on_text(MwControl *control)
+{
+    mw_control_entry_submit(control, control->parts[0], gtk_editable_get_text(control->parts[0]));
+}
+
+static void add_entry(MwControl *control, GCallback on_change)
+{
+    control->parts[0] = mw_control_entry_new();
+    mw_control_add(control, control->parts[0], NULL);
+    mw_control_connect(control, control->parts[0], "changed", on_change);
+}
+
+static void build_text(MwControl *control)
+{
+    add_entry(control, G_CALLBACK(on_text));
+    gtk_entry_set_max_length(control->parts[0], (int)control->setting->most);
+    g_object_set(control->parts[0], "show-emoji-icon",
+                 g_str_has_suffix(control->setting->name, "y-label") ||
+                     g_str_has_suffix(control->setting->name, "t-label"),
+                 NULL);
+}
+
+static void show_text(MwControl *control, const char *text)
+{
+    mw_control_entry_show(control->parts[0], text);
+}
+
+const MwControlType mw_text_control = {build_text, show_text};
+
+static void on_dice(MwControl *control)
+{
+    g_autofree char *seed = mw_seed_draw();
+    if (!gtk_widget_activate_action(control->row, "win.new-maze", NULL))
+        mw_control_submit(control, seed);
+}
+
+static void build_seed(MwControl *control)
+{
+    add_entry(control, G_CALLBACK(on_text));
+    gtk_editable_set_max_width_chars(control->parts[0], 12);
+    GtkWidget *dice = gtk_button_new_from_icon_name("dice-symbolic");
+    mw_control_add(control, dice, _("Random Seed"));
+    mw_control_connect(control, dice, "clicked", on_dice);
+}
+
+const MwControlType mw_seed_control = {build_seed, show_text};
+
+/* Here a bare number is in the unit that the setting is most often given in. */
+static void on_length(MwControl *control)
+{
+    const char *typed = gtk_editable_get_text(control->parts[0]);
+    const gboolean bare = typed[strspn(typed, "0123456789., ")] == '\0';
+    g_autofree char *text = *typed ? g_strconcat(typed,
+                                                 !bare                    ? ""
+                                                 : control->setting->most ? "%"
+                                                                          : "mm",
+                                                 NULL)
+                                   : g_strdup("auto");
+    mw_control_entry_submit(control, control->parts[0], text);
+}
+
+static void build_length(MwControl *control)
+{
+    add_entry(control, G_CALLBACK(on_length));
+    gtk_editable_set_max_width_chars(control->parts[0], 12);
+    gtk_entry_set_placeholder_text(control->parts[0], _("Automatic"));
+}
+
+static void show_length(MwControl *control, const char *text)
+{
+    show_text(control, g_str_equal(text, "auto") ? "" : text);
+}
+
+const MwControlType mw_length_control = {build_length, show_length};
+
+static char *buffer_text(GtkTextBuffer *buffer)
+{
+    char *text = NULL;
+    g_object_get(buffer, "text", &text, NULL);
+    return text;
+}
+
+static void on_prose(MwControl *control)
+{
+    g_autofree char *text = buffer_text(control->parts[0]);
+    mw_control_submit(control, text);
+}
+
+static void build_prose(MwControl *control)
+{
+    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                   "accepts-tab", FALSE, "height-request", 72, NULL);
+    control->parts[0] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    mw_control_add_below(control, view);
+    mw_control_connect(control, control->parts[0], "changed", on_prose);
+}
+
+static void show_prose(MwControl *control, const char *text)
+{
+    g_autofree char *shown = buffer_text(control->parts[0]);
+    if (!g_str_equal(shown, text))
+        gtk_text_buffer_set_text(control->parts[0], text, -1);
+}
+
+const MwControlType mw_prose_control = {build_prose, show_prose};

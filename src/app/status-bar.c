@@ -1,0 +1,119 @@
+#include "status-bar.h"
+
+#include "summary.h"
+#include "work-bar.h"
+
+#define NOTICE_SECONDS 6
+
+struct _MwStatusBar {
+    GtkBox parent_instance;
+    GtkImage *icon;
+    GtkLabel *summary, *notice;
+    GtkWidget *repair;
+    MwWorkBar *work_bar;
+    MwWindow *window;
+    guint notice_timer;
+};
+
+G_DEFINE_FINAL_TYPE(MwStatusBar, mw_status_bar, GTK_TYPE_BOX)
+
+static void set_notice(MwStatusBar *self, const char *text)
+{
+    g_clear_handle_id(&self->notice_timer, g_source_remove);
+    gtk_label_set_text(self->notice, text ? text : "");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->notice), text);
+    gtk_widget_set_visible(GTK_WIDGET(self->notice), text != NULL);
+}
+
+static const MwAnalysis *current_analysis(const MwStatusBar *self)
+{
+    MwGauge *gauge = mw_window_get_gauge(self->window);
+    return mw_gauge_is_current(gauge) ? mw_gauge_get_analysis(gauge) : NULL;
+}
+
+static gboolean end_notice(gpointer data)
+{
+    MwStatusBar *self = data;
+    const MwAnalysis *analysis = current_analysis(self);
+    self->notice_timer = 0;
+    set_notice(self, analysis ? analysis->lock_conflict : NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_notice(MwStatusBar *self, const char *text)
+{
+    set_notice(self, text);
+    self->notice_timer = g_timeout_add_seconds(NOTICE_SECONDS, end_notice, self);
+}
+
+static void show_icon(MwStatusBar *self, const MwAnalysis *analysis)
+{
+    const MwDesign *design = mw_document_get_design(mw_window_get_document(self->window));
+    const gboolean sound = analysis && analysis->regions == 1 && analysis->solution->len > 0 &&
+                           (analysis->loops == 0 || mw_recipe_wants_loops(&design->recipe));
+    gtk_image_set_from_icon_name(self->icon, !analysis ? "content-loading-symbolic"
+                                             : sound   ? "object-select-symbolic"
+                                                       : "dialog-warning-symbolic");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){!analysis ? "dim-label"
+                                                                        : sound   ? "success"
+                                                                                  : "warning",
+                                                                        NULL});
+    gtk_widget_set_visible(self->repair, analysis && analysis->cells > 0 && !sound &&
+                                             !mw_analysis_is_perfect(analysis));
+}
+
+static void on_updated(MwStatusBar *self)
+{
+    const MwAnalysis *analysis = current_analysis(self);
+    const char *failure = mw_gauge_get_failure(mw_window_get_gauge(self->window));
+    g_autofree char *summary =
+        analysis
+            ? mw_summarise(mw_document_get_maze(mw_window_get_document(self->window)), analysis)
+            : g_strdup(failure ? failure : _("Measuring…"));
+    gtk_label_set_text(self->summary, summary);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(mw_window_get_canvas(self->window)),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+    show_icon(self, analysis);
+    if (!self->notice_timer)
+        end_notice(self);
+}
+
+void mw_status_bar_attach(MwStatusBar *self, MwWindow *window)
+{
+    self->window = window;
+    mw_work_bar_watch(self->work_bar, mw_document_get_worker(mw_window_get_document(window)));
+    mw_work_bar_watch(self->work_bar, mw_filing_get_saver(mw_window_get_filing(window)));
+    mw_work_bar_watch(self->work_bar, mw_filing_get_reader(mw_window_get_filing(window)));
+    mw_work_bar_watch(self->work_bar, mw_window_get_worker(window));
+    g_signal_connect_object(mw_window_get_gauge(window), "updated", G_CALLBACK(on_updated), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(mw_window_get_document(window), "notice", G_CALLBACK(on_notice), self,
+                            G_CONNECT_SWAPPED);
+    on_updated(self);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&MW_STATUS_BAR(object)->notice_timer, g_source_remove);
+    G_OBJECT_CLASS(mw_status_bar_parent_class)->dispose(object);
+}
+
+static void mw_status_bar_class_init(MwStatusBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(MW_TYPE_WORK_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/mazewright/Mazewright/status-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, MwStatusBar, icon);
+    gtk_widget_class_bind_template_child(widget_class, MwStatusBar, summary);
+    gtk_widget_class_bind_template_child(widget_class, MwStatusBar, notice);
+    gtk_widget_class_bind_template_child(widget_class, MwStatusBar, repair);
+    gtk_widget_class_bind_template_child(widget_class, MwStatusBar, work_bar);
+}
+
+static void mw_status_bar_init(MwStatusBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

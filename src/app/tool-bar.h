@@ -1,0 +1,10 @@
+/* The tools, and a line that says how to use the one in hand, with its own buttons. */
+#pragma once
+
+#include "window.h"
+
+#define MW_TYPE_TOOL_BAR (mw_tool_bar_get_type())
+G_DECLARE_FINAL_TYPE(MwToolBar, mw_tool_bar, MW, TOOL_BAR, GtkBox)
+
+/* Call this once, when the window has its actions. */
+void mw_tool_bar_attach(MwToolBar *self, MwWindow *window);

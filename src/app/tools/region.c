@@ -1,0 +1,147 @@
+/* Marks a region with a brush or a box, and carves it anew. */
+#include "tools.h"
+
+#include "patch.h"
+#include "repair.h"
+#include "strokes.h"
+
+#define BRUSH_PIXELS 18.0
+/* Below this many pixels a cell, only the region's bounds are shown. */
+#define SMALLEST_SHOWN_CELL 4.0
+
+typedef struct {
+    guint8 *region;
+    MwRect bounds;
+    MwPoint start, last_dab;
+} RegionTool;
+
+typedef struct {
+    MwAlgorithm algorithm;
+    guint32 seed;
+    guint8 region[];
+} Request;
+
+static double brush_radius(const MwToolbox *box)
+{
+    return MAX(0.8, BRUSH_PIXELS / box->viewport->transform.scale);
+}
+
+static MwRect dragged_box(const MwToolbox *box, const RegionTool *tool)
+{
+    return mw_rect_grow(mw_rect_include(mw_rect_around(tool->start, 0, 0), box->pointer), 0.25);
+}
+
+static void mark(const MwToolbox *box, RegionTool *tool, MwRect area, gboolean round)
+{
+    const MwMaze *maze = mw_toolbox_maze(box);
+    g_auto(MwPatch) patch = mw_patch_new(maze->grid, area);
+    MW_FOR_EACH_PATCH_CELL (cell, &patch) {
+        const MwPoint center = mw_grid_center(maze->grid, cell);
+        if (tool->region && mw_maze_is_floor(maze, cell) &&
+            (round ? 2 * mw_point_distance(center, mw_rect_center(area)) <= mw_rect_width(area)
+                   : mw_rect_overlaps(area, mw_rect_around(center, 0, 0)))) {
+            tool->region[cell] = 1;
+            tool->bounds = mw_rect_include(tool->bounds, center);
+        }
+    }
+}
+
+static void dab(const MwToolbox *box, RegionTool *tool, MwPoint point)
+{
+    tool->last_dab = point;
+    mark(box, tool, mw_rect_around(point, 2 * brush_radius(box), 2 * brush_radius(box)), TRUE);
+}
+
+static void press(MwToolbox *box, gpointer state, MwPoint point)
+{
+    RegionTool *tool = state;
+    g_autoptr(GError) error = NULL;
+    if (!tool->region) {
+        tool->region = mw_new(guint8, mw_toolbox_maze(box)->grid->slots, &error);
+        tool->bounds = MW_EMPTY_RECT;
+    }
+    tool->start = point;
+    if (error)
+        mw_document_notify(box->document, error->message);
+    else if (!box->boxed)
+        dab(box, tool, point);
+}
+
+static void visit(MwToolbox *box, gpointer state, MwPoint point)
+{
+    RegionTool *tool = state;
+    if (!box->boxed && mw_point_distance(point, tool->last_dab) > brush_radius(box) / 4)
+        dab(box, tool, point);
+}
+
+static void release(MwToolbox *box, gpointer state)
+{
+    if (box->boxed)
+        mark(box, state, dragged_box(box, state), FALSE);
+}
+
+static gboolean regenerate(MwDesign *design, gconstpointer data, const MwProgress *progress,
+                           GError **error)
+{
+    const Request *request = data;
+    MwCarving carving = design->recipe.carving;
+    carving.algorithm = request->algorithm;
+    return mw_maze_make_writable(&design->maze, error) &&
+           mw_regenerate_region(design->maze, request->region, carving, request->seed, progress,
+                                error);
+}
+
+static void apply(MwToolbox *box, gpointer state)
+{
+    const RegionTool *tool = state;
+    const guint32 slots = mw_toolbox_maze(box)->grid->slots;
+    g_autoptr(GError) error = NULL;
+    Request *request = tool->region && mw_rect_width(tool->bounds) >= 0
+                           ? mw_allocate(1, sizeof(Request) + slots, &error)
+                           : NULL;
+    if (!request) {
+        mw_document_notify(box->document, error ? error->message : _("Mark a region first"));
+        return;
+    }
+    request->algorithm = box->region_algorithm;
+    request->seed = g_random_int();
+    memcpy(request->region, tool->region, slots);
+    mw_document_rework(box->document,
+                       (MwRework){.label = _("Generating…"), .run = regenerate, .data = request});
+}
+
+static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
+{
+    const RegionTool *tool = state;
+    const MwGrid *grid = mw_toolbox_maze(box)->grid;
+    const MwRect view = mw_rect_grow(mw_painter_area(&painter->painter), 1);
+    painter->transparency = 0.72;
+    g_auto(MwPath) path = mw_path_begin(&painter->painter, (MwPen){.color = MW_HINT_COLOR}, grid);
+    if (tool->region && box->viewport->transform.scale >= SMALLEST_SHOWN_CELL)
+        mw_stroke_contours(&path, grid, tool->region, 1, 1, view);
+    else if (tool->region && mw_rect_width(tool->bounds) >= 0)
+        mw_path_rect(&path, mw_rect_grow(tool->bounds, 0.5));
+    mw_path_flush(&path);
+    if (box->boxed && box->pressed)
+        mw_path_rect(&path, dragged_box(box, tool));
+    else if (!box->boxed && box->hovering)
+        mw_path_disc(&path, box->pointer, brush_radius(box));
+}
+
+static void clear(gpointer state)
+{
+    g_free(((RegionTool *)state)->region);
+}
+
+const MwToolType mw_region_tool = {
+    .choice = {"region", N_("Regenerate Region"), N_("Drag to mark a region.")},
+    .apply_label = N_("Regenerate"),
+    .size = sizeof(RegionTool),
+    .needs_walls = TRUE,
+    .press = press,
+    .visit = visit,
+    .release = release,
+    .apply = apply,
+    .draw = draw,
+    .clear = clear,
+};

@@ -1,0 +1,76 @@
+/* Draws the solution. On reaching the exit, or when asked, the maze is built around it. */
+#include "tools.h"
+
+#include "route.h"
+#include "trail.h"
+
+static void press(MwToolbox *box, gpointer trail, MwPoint point)
+{
+    const MwMaze *maze = mw_toolbox_maze(box);
+    const MwCell cell = mw_toolbox_cell_at(box, point);
+    if (!mw_maze_is_floor(maze, cell)) {
+        /* The entry's arrow is outside, and a natural place to start. */
+        const MwCell entry = mw_maze_end_cell(maze, MW_ENTRY);
+        if (entry != MW_NO_CELL && mw_point_distance(point, mw_grid_center(maze->grid, entry)) < 4)
+            mw_trail_start(trail, entry);
+        return;
+    }
+    if (mw_trail_return_to(trail, cell))
+        return;
+    mw_trail_follow(trail, maze, cell, FALSE);
+    if (mw_trail_head(trail) != cell)
+        mw_trail_start(trail, cell);
+}
+
+static void visit(MwToolbox *box, gpointer trail, MwPoint point)
+{
+    mw_trail_follow(trail, mw_toolbox_maze(box), mw_toolbox_cell_at(box, point), FALSE);
+}
+
+static void apply(MwToolbox *box, gpointer state)
+{
+    const MwTrail *trail = state;
+    if (!trail->cells || trail->cells->len < 2) {
+        mw_document_notify(box->document, _("Draw a route first"));
+        return;
+    }
+    g_autofree char *route = mw_route_format(mw_toolbox_maze(box)->grid, trail->cells);
+    mw_document_set_apart(box->document, "route", route, NULL);
+    gtk_widget_activate_action(box->widget, "win.reveal-solution", NULL);
+}
+
+static void release(MwToolbox *box, gpointer state)
+{
+    const MwTrail *trail = state;
+    if (trail->cells && trail->cells->len > 1 &&
+        mw_trail_head(trail) == mw_maze_end_cell(mw_toolbox_maze(box), MW_EXIT))
+        apply(box, state);
+}
+
+/* The walls that are there now do not count, so they are veiled while a route is drawn. */
+static void draw(MwToolbox *box, gpointer trail, MwCairoPainter *painter)
+{
+    const MwCell cell = box->hovering ? mw_toolbox_cell_at(box, box->pointer) : MW_NO_CELL;
+    const MwColor paper = box->scene->design->look.background;
+    if (mw_trail_head(trail) != MW_NO_CELL) {
+        mw_cairo_set_color(painter->cr, paper.visible ? paper : MW_WHITE, 0.7);
+        cairo_paint(painter->cr);
+    }
+    mw_trail_draw(trail, box, painter);
+    if (mw_maze_is_floor(mw_toolbox_maze(box), cell))
+        mw_hint_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HINT_COLOR, TRUE);
+}
+
+const MwToolType mw_route_tool = {
+    .choice = {"route", N_("Draw Solution"),
+               N_("Drag a route from the entry to the exit. Drag back to erase.")},
+    .apply_label = N_("Build Maze"),
+    .size = sizeof(MwTrail),
+    .needs_walls = TRUE,
+    .press = press,
+    .visit = visit,
+    .release = release,
+    .apply = apply,
+    .draw = draw,
+    .clear = mw_trail_clear,
+};

@@ -1,0 +1,196 @@
+#include "tools.h"
+
+#include "edit.h"
+#include "repair.h"
+
+/* The spacing of the points of a drag, in cell pitches. */
+#define DRAG_STEP 0.1
+
+static const MwToolType *const types[MW_TOOLS] = {&mw_wall_tool,    &mw_entry_tool, &mw_exit_tool,
+                                                  &mw_route_tool,   &mw_lock_tool,  &mw_region_tool,
+                                                  &mw_outline_tool, &mw_play_tool};
+
+const MwChoice *mw_tool_choice(guint index)
+{
+    return index < MW_TOOLS ? &types[index]->choice : NULL;
+}
+
+const MwToolType *mw_tool_type(MwToolKind kind)
+{
+    return types[kind];
+}
+
+void mw_toolbox_init(MwToolbox *box, MwDocument *document, GtkWidget *widget, const MwScene *scene,
+                     MwViewport *viewport)
+{
+    *box =
+        (MwToolbox){.document = document, .widget = widget, .scene = scene, .viewport = viewport};
+    for (MwToolKind kind = 0; kind < MW_TOOLS; kind++)
+        box->states[kind] = g_malloc0(types[kind]->size);
+}
+
+static void clear_state(MwToolbox *box, MwToolKind kind)
+{
+    if (types[kind]->clear)
+        types[kind]->clear(box->states[kind]);
+    memset(box->states[kind], 0, types[kind]->size);
+}
+
+void mw_toolbox_clear(MwToolbox *box)
+{
+    for (MwToolKind kind = 0; kind < MW_TOOLS; kind++) {
+        clear_state(box, kind);
+        g_free(box->states[kind]);
+    }
+}
+
+/* Whether the point is on the sign or label of an endpoint, which can be dragged. */
+static gboolean is_on_marker(const MwMarker *marker, MwPoint point)
+{
+    return mw_rect_overlaps(marker->label_box, mw_rect_around(point, 0, 0)) ||
+           (marker->sign != MW_SIGN_NONE &&
+            mw_point_distance(marker->center, point) < 0.45 * marker->size);
+}
+
+static MwToolKind tool_at(const MwToolbox *box, MwPoint point)
+{
+    for (MwEnd end = 0; end < MW_ENDS && box->kind == MW_TOOL_WALLS; end++) {
+        if (is_on_marker(&box->scene->markers[end], point))
+            return end == MW_ENTRY ? MW_TOOL_ENTRY : MW_TOOL_EXIT;
+    }
+    return box->kind;
+}
+
+void mw_toolbox_refresh(MwToolbox *box)
+{
+    if (!box->pressed) {
+        box->acting = box->hovering ? tool_at(box, box->pointer) : box->kind;
+        if (types[box->acting]->hover)
+            types[box->acting]->hover(box, box->states[box->acting]);
+    }
+    gtk_widget_queue_draw(box->widget);
+}
+
+void mw_toolbox_reset(MwToolbox *box)
+{
+    box->pressed = box->hovering = FALSE;
+    for (MwToolKind kind = 0; kind < MW_TOOLS; kind++)
+        clear_state(box, kind);
+    mw_document_end_edit(box->document);
+    mw_toolbox_refresh(box);
+}
+
+void mw_toolbox_select(MwToolbox *box, MwToolKind kind)
+{
+    box->kind = kind;
+    mw_toolbox_reset(box);
+}
+
+void mw_toolbox_hover(MwToolbox *box, MwPoint point)
+{
+    if (box->pressed)
+        return;
+    box->pointer = point;
+    box->hovering = TRUE;
+    mw_toolbox_refresh(box);
+    gtk_widget_set_cursor_from_name(box->widget, box->acting != box->kind ? "grab" : NULL);
+}
+
+void mw_toolbox_leave(MwToolbox *box)
+{
+    box->hovering = FALSE;
+    mw_toolbox_refresh(box);
+}
+
+void mw_toolbox_press(MwToolbox *box, MwPoint point)
+{
+    mw_toolbox_release(box);
+    box->pointer = point;
+    box->acting = tool_at(box, point);
+    box->hovering = box->pressed = TRUE;
+    types[box->acting]->press(box, box->states[box->acting], point);
+    mw_document_show_edit(box->document);
+    gtk_widget_queue_draw(box->widget);
+}
+
+void mw_toolbox_drag(MwToolbox *box, MwPoint point)
+{
+    if (!box->pressed)
+        return;
+    const MwPoint from = box->pointer;
+    const guint steps = (guint)ceil(mw_point_distance(from, point) / DRAG_STEP);
+    box->pointer = point;
+    for (guint step = 1; step <= steps && types[box->acting]->visit; step++)
+        types[box->acting]->visit(box, box->states[box->acting],
+                                  mw_point_between(from, point, (double)step / steps));
+    mw_document_show_edit(box->document);
+    gtk_widget_queue_draw(box->widget);
+}
+
+void mw_toolbox_release(MwToolbox *box)
+{
+    if (!box->pressed)
+        return;
+    box->pressed = FALSE;
+    if (types[box->acting]->release)
+        types[box->acting]->release(box, box->states[box->acting]);
+    mw_toolbox_refresh(box);
+}
+
+gboolean mw_toolbox_steer(MwToolbox *box, MwPoint direction)
+{
+    if (types[box->kind]->steer)
+        types[box->kind]->steer(box, box->states[box->kind], direction);
+    return types[box->kind]->steer != NULL;
+}
+
+void mw_toolbox_apply(MwToolbox *box)
+{
+    if (types[box->kind]->apply)
+        types[box->kind]->apply(box, box->states[box->kind]);
+    gtk_widget_queue_draw(box->widget);
+}
+
+gboolean mw_toolbox_aims_at_sides(const MwToolbox *box)
+{
+    return types[box->kind]->aims_at_sides &&
+           !(box->kind == MW_TOOL_WALLS && mw_maze_has_tiles(mw_toolbox_maze(box)));
+}
+
+void mw_toolbox_draw(MwToolbox *box, MwCairoPainter *painter)
+{
+    if (types[box->acting]->draw)
+        types[box->acting]->draw(box, box->states[box->acting], painter);
+}
+
+static gboolean complete_near(MwDesign *design, gconstpointer focus, const MwProgress *progress,
+                              GError **error)
+{
+    return mw_maze_make_writable(&design->maze, error) &&
+           mw_repair(design->maze, focus, 0, progress, error);
+}
+
+void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus)
+{
+    const MwMaze *maze = mw_toolbox_maze(box);
+    if (box->keep_perfect && !mw_maze_has_tiles(maze) && maze->journal &&
+        mw_edit_length(maze->journal) > 0)
+        mw_document_rework(box->document, (MwRework){_("Keeping it perfect…"), complete_near,
+                                                     g_memdup2(&focus, sizeof focus), TRUE});
+    else
+        mw_document_end_edit(box->document);
+}
+
+void mw_toolbox_paint_cell(MwToolbox *box, MwCell cell, gboolean solid)
+{
+    const MwMaze *shown = mw_toolbox_maze(box);
+    if (cell == MW_NO_CELL || solid != mw_maze_is_floor(shown, cell))
+        return;
+    if (cell == mw_maze_end_cell(shown, MW_ENTRY) || cell == mw_maze_end_cell(shown, MW_EXIT)) {
+        mw_document_notify(box->document, _("The entry or exit is here; move it first"));
+        return;
+    }
+    MwMaze *maze = mw_document_edit(box->document);
+    if (maze)
+        mw_maze_set_solid(maze, cell, solid);
+}

@@ -1,0 +1,30 @@
+/* The tools, and what they have in common. */
+#pragma once
+
+#include "tool.h"
+
+extern const MwToolType mw_wall_tool, mw_entry_tool, mw_exit_tool, mw_route_tool, mw_lock_tool,
+    mw_region_tool, mw_outline_tool, mw_play_tool;
+
+static inline const MwMaze *mw_toolbox_maze(const MwToolbox *box)
+{
+    return mw_document_get_maze(box->document);
+}
+
+static inline MwCell mw_toolbox_cell_at(const MwToolbox *box, MwPoint point)
+{
+    return mw_grid_cell_at(mw_toolbox_maze(box)->grid, point);
+}
+
+/* The side of a floor cell that a click at this point means, or MW_NO_EDGE. */
+MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point);
+/* The side whose middle a drag passes at this point, along it or across it, or MW_NO_EDGE. */
+MwEdge mw_side_passed(const MwMaze *maze, MwPoint point);
+/* The nearest side within reach that could be a gap in the border, or MW_NO_EDGE. */
+MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach);
+
+/* Ends the edit. While keeping the maze perfect, it is then completed near `focus`. */
+void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus);
+
+/* Sets a cell solid or not, unless an endpoint stands on it. */
+void mw_toolbox_paint_cell(MwToolbox *box, MwCell cell, gboolean solid);

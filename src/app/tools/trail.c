@@ -1,0 +1,102 @@
+#include "trail.h"
+
+void mw_trail_clear(gpointer data)
+{
+    MwTrail *trail = data;
+    g_clear_pointer(&trail->cells, g_array_unref);
+    g_clear_pointer(&trail->index, g_hash_table_unref);
+}
+
+static void append(MwTrail *trail, MwCell cell)
+{
+    g_array_append_val(trail->cells, cell);
+    g_hash_table_insert(trail->index, GUINT_TO_POINTER(cell), GUINT_TO_POINTER(trail->cells->len));
+}
+
+/* The length of the trail up to the cell; 0 if it is not on it. */
+static guint length_to(const MwTrail *trail, MwCell cell)
+{
+    return trail->cells
+               ? GPOINTER_TO_UINT(g_hash_table_lookup(trail->index, GUINT_TO_POINTER(cell)))
+               : 0;
+}
+
+void mw_trail_start(MwTrail *trail, MwCell cell)
+{
+    mw_trail_clear(trail);
+    *trail = (MwTrail){g_array_new(FALSE, FALSE, sizeof(MwCell)), g_hash_table_new(NULL, NULL)};
+    append(trail, cell);
+}
+
+MwCell mw_trail_head(const MwTrail *trail)
+{
+    return trail->cells ? g_array_index(trail->cells, MwCell, trail->cells->len - 1) : MW_NO_CELL;
+}
+
+gboolean mw_trail_return_to(MwTrail *trail, MwCell cell)
+{
+    const guint length = length_to(trail, cell);
+    while (length > 0 && trail->cells->len > length) {
+        g_hash_table_remove(trail->index, GUINT_TO_POINTER(mw_trail_head(trail)));
+        g_array_set_size(trail->cells, trail->cells->len - 1);
+    }
+    return length > 0;
+}
+
+static guint usable_sides(const MwMaze *maze, MwCell cell, gboolean walled)
+{
+    return walled ? mw_maze_passages(maze, cell) : mw_maze_inner_sides(maze, cell);
+}
+
+static MwCell step(const MwMaze *maze, MwCell cell, guint side, gboolean walled)
+{
+    return walled ? mw_maze_beyond(maze, mw_edge(cell, side))
+                  : mw_grid_neighbour(maze->grid, cell, side);
+}
+
+static gboolean leads_to(const MwMaze *maze, MwCell from, MwCell to, gboolean walled)
+{
+    MW_FOR_EACH_SIDE (side, usable_sides(maze, from, walled)) {
+        if (step(maze, from, side, walled) == to)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean walled)
+{
+    const MwCell head = mw_trail_head(trail);
+    const guint length = length_to(trail, cell);
+    if (head == MW_NO_CELL || !mw_maze_is_floor(maze, cell))
+        return;
+    /* Only a step or two back erases; touching the trail further back must not lose it all. */
+    if (length > 0) {
+        if (length + 2 >= trail->cells->len)
+            mw_trail_return_to(trail, cell);
+        return;
+    }
+    if (leads_to(maze, head, cell, walled)) {
+        append(trail, cell);
+        return;
+    }
+    MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
+        const MwCell corner = step(maze, head, side, walled);
+        if (length_to(trail, corner) == 0 && leads_to(maze, corner, cell, walled)) {
+            append(trail, corner);
+            append(trail, cell);
+            return;
+        }
+    }
+}
+
+void mw_trail_draw(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter)
+{
+    const MwGrid *grid = box->scene->design->maze->grid;
+    g_autoptr(MwWay) way = trail->cells ? mw_way_new(grid, trail->cells, FALSE, NULL) : NULL;
+    if (!way)
+        return;
+    painter->transparency = 0;
+    mw_scene_draw_way(box->scene, &painter->painter, way, MW_HINT_COLOR);
+    g_auto(MwPath) path = mw_path_begin(&painter->painter, (MwPen){.color = MW_HINT_COLOR}, NULL);
+    mw_path_disc(&path, mw_grid_center(grid, mw_trail_head(trail)), 0.33 * grid->type->clearance);
+}

@@ -1,0 +1,159 @@
+#include "wall-stroke.h"
+
+#include "keep-perfect.h"
+
+/* Cells that a search on the main thread may visit: a few milliseconds. */
+#define QUICK_BUDGET 150000U
+
+struct MwWallStroke {
+    MwDocument *document;
+    gboolean opens, keep_perfect, ended;
+    GHashTable *passed; /* the sides of the stroke, which no balance may undo */
+    GQueue waiting;
+    MwWorker *worker;
+};
+
+typedef struct {
+    MwMaze *maze;
+    MwBalanceQuery query;
+    MwEdge balance;
+} Job;
+
+static void apply(const MwWallStroke *stroke, MwEdge edge, MwEdge balance)
+{
+    MwMaze *maze = mw_document_edit(stroke->document);
+    if (!maze)
+        return;
+    mw_maze_set_open(maze, edge, stroke->opens);
+    if (balance != MW_NO_EDGE)
+        mw_maze_set_open(maze, balance, !stroke->opens);
+}
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->maze, mw_maze_unref);
+    g_hash_table_unref(job->query.spared);
+    g_free(job);
+}
+
+static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
+{
+    Job *job = data;
+    g_autoptr(MwMaze) maze = g_steal_pointer(&job->maze);
+    return mw_find_balance(maze, job->query, &job->balance, progress, error) != MW_BALANCE_FAILED;
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error);
+
+static void search_in_background(MwWallStroke *stroke, MwEdge edge)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    Job *job = g_new(Job, 1);
+    *job = (Job){mw_maze_ref(mw_document_get_design(stroke->document)->maze),
+                 {edge, g_hash_table_new(NULL, NULL), G_MAXUINT32},
+                 MW_NO_EDGE};
+    GHashTableIter sides;
+    g_hash_table_iter_init(&sides, stroke->passed);
+    for (gpointer side; g_hash_table_iter_next(&sides, &side, NULL);)
+        g_hash_table_add(job->query.spared, side);
+    mw_worker_start(stroke->worker, &work, job, NULL);
+}
+
+static void take(MwWallStroke *stroke, MwEdge edge)
+{
+    const MwMaze *maze = mw_document_get_maze(stroke->document);
+    g_autoptr(GError) error = NULL;
+    MwEdge balance = MW_NO_EDGE;
+    if (mw_maze_is_open(maze, edge) == stroke->opens || mw_maze_touches_crossing(maze, edge))
+        return;
+    if (stroke->keep_perfect && !mw_maze_is_border(maze, edge) &&
+        mw_find_balance(maze, (MwBalanceQuery){edge, stroke->passed, QUICK_BUDGET}, &balance, NULL,
+                        &error) == MW_BALANCE_UNFINISHED) {
+        search_in_background(stroke, edge);
+        return;
+    }
+    apply(stroke, edge, balance);
+    if (error) {
+        mw_document_show_edit(stroke->document);
+        mw_document_notify(stroke->document, error->message);
+    }
+}
+
+static void proceed(MwWallStroke *stroke)
+{
+    while (!mw_wall_stroke_is_busy(stroke) && stroke->waiting.length > 0)
+        take(stroke, GPOINTER_TO_UINT(g_queue_pop_head(&stroke->waiting)));
+    if (stroke->ended && !mw_wall_stroke_is_busy(stroke))
+        mw_document_end_edit(stroke->document);
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error)
+{
+    MwWallStroke *stroke = owner;
+    const Job *job = data;
+    apply(stroke, job->query.toggled, job->balance);
+    proceed(stroke);
+    mw_document_show_edit(stroke->document);
+    if (error)
+        mw_document_notify(stroke->document, error->message);
+}
+
+/* An undo, say, has made the answer that is being looked for worthless. */
+static void on_edited_elsewhere(MwWallStroke *stroke)
+{
+    if (mw_document_get_maze(stroke->document)->journal)
+        return;
+    mw_worker_cancel(stroke->worker);
+    g_queue_clear(&stroke->waiting);
+}
+
+MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect)
+{
+    MwWallStroke *stroke = g_new(MwWallStroke, 1);
+    *stroke = (MwWallStroke){document,
+                             opens,
+                             keep_perfect,
+                             FALSE,
+                             g_hash_table_new(NULL, NULL),
+                             G_QUEUE_INIT,
+                             mw_worker_new(stroke)};
+    g_signal_connect_swapped(document, "edited", G_CALLBACK(on_edited_elsewhere), stroke);
+    return stroke;
+}
+
+void mw_wall_stroke_free(MwWallStroke *stroke)
+{
+    g_signal_handlers_disconnect_by_data(stroke->document, stroke);
+    mw_worker_release(stroke->worker);
+    g_queue_clear(&stroke->waiting);
+    g_hash_table_unref(stroke->passed);
+    g_free(stroke);
+}
+
+void mw_wall_stroke_add(MwWallStroke *stroke, MwEdge edge)
+{
+    if (edge == MW_NO_EDGE || !g_hash_table_add(stroke->passed, GUINT_TO_POINTER(edge)))
+        return;
+    g_queue_push_tail(&stroke->waiting, GUINT_TO_POINTER(edge));
+    proceed(stroke);
+}
+
+void mw_wall_stroke_end(MwWallStroke *stroke)
+{
+    stroke->ended = TRUE;
+    proceed(stroke);
+}
+
+gboolean mw_wall_stroke_is_busy(const MwWallStroke *stroke)
+{
+    return mw_worker_is_busy(stroke->worker);
+}
+
+MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge)
+{
+    MwEdge balance = MW_NO_EDGE;
+    if (!mw_maze_is_border(maze, edge))
+        mw_find_balance(maze, (MwBalanceQuery){edge, NULL, QUICK_BUDGET}, &balance, NULL, NULL);
+    return balance;
+}

@@ -1,0 +1,20 @@
+/* One stroke of opening or closing walls, which is one undo step.
+ *
+ * Keeping the maze perfect takes a search for each wall. Nearly all are short and done at once; in
+ * a huge maze the rare long one goes to another thread, and the rest of the stroke waits for it. */
+#pragma once
+
+#include "document.h"
+
+typedef struct MwWallStroke MwWallStroke;
+
+MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect);
+void mw_wall_stroke_free(MwWallStroke *stroke);
+
+/* MW_NO_EDGE, and a side that the stroke has passed before, are ignored. */
+void mw_wall_stroke_add(MwWallStroke *stroke, MwEdge edge);
+void mw_wall_stroke_end(MwWallStroke *stroke);
+gboolean mw_wall_stroke_is_busy(const MwWallStroke *stroke);
+
+/* The side that would make up for toggling this one, if that can be told at once. */
+MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge);
