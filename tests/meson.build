@@ -31,3 +31,5 @@ foreach name, sources : tests
     depends: cli,
   )
 endforeach
+
+subdir('app')

@@ -67,6 +67,12 @@ static void startup(GApplication *application)
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
+    /* These come before the widget with the focus: undo is the document's, even in an entry. */
+    gtk_application_set_accels_for_action(GTK_APPLICATION(application), "win.undo",
+                                          (const char *[]){"<Control>z", NULL});
+    gtk_application_set_accels_for_action(
+        GTK_APPLICATION(application), "win.redo",
+        (const char *[]){"<Control><Shift>z", "<Control>y", NULL});
     gtk_window_set_default_icon_name(APP_ID);
 }
 

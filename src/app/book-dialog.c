@@ -278,6 +278,7 @@ void mw_book_dialog_present(MwWindow *window)
     self->form = (MwForm){self, find, get, set, uses, offers};
     start_request(self, mw_document_get_design(mw_window_get_document(window)));
     refresh(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->make);
     gtk_window_present(GTK_WINDOW(self));
 }
 

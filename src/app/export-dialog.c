@@ -199,6 +199,7 @@ void mw_export_dialog_present(MwWindow *window)
         self->options.format = MW_FORMAT_PDF;
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->export);
     gtk_window_present(GTK_WINDOW(self));
 }
 

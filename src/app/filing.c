@@ -240,6 +240,7 @@ static void on_recovery_answer(gpointer data, const char *answer)
 
 void mw_filing_offer_recovery(MwFiling *filing)
 {
+    g_clear_pointer(&filing->orphans, g_ptr_array_unref);
     filing->orphans = mw_autosave_claim_orphans();
     const guint count = filing->orphans->len;
     if (count == 0)

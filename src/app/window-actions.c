@@ -281,8 +281,7 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
         {"<Control><Shift>p", "win.print-answer"},
         {"<Control>w", "window.close"},
         {"<Control>q", "app.quit"},
-        {"<Control>z", "win.undo"},
-        {"<Control><Shift>z|<Control>y", "win.redo"},
+
         {"<Control>r", "win.repair"},
         {"<Control>c", "win.copy-image"},
         {"<Control><Shift>c", "win.copy-text"},

@@ -54,19 +54,18 @@ MwWorker *mw_window_get_worker(MwWindow *self)
     return self->worker;
 }
 
-static AdwToast *add_toast(MwWindow *self, const char *text)
+static AdwToast *toast_new(const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     adw_toast_set_timeout(toast, 3 + (guint)g_utf8_strlen(text, -1) / 15);
-    adw_toast_overlay_add_toast(self->toasts, toast);
     return toast;
 }
 
 void mw_window_toast(MwWindow *self, const char *text)
 {
-    add_toast(self, text);
+    adw_toast_overlay_add_toast(self->toasts, toast_new(text));
 }
 
 void mw_window_toast_written(MwWindow *self, const char *path)
@@ -74,10 +73,11 @@ void mw_window_toast_written(MwWindow *self, const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *text = g_strdup_printf(_("Written to “%s”"), name);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    AdwToast *toast = add_toast(self, text);
+    AdwToast *toast = toast_new(text);
     adw_toast_set_button_label(toast, _("Open"));
     adw_toast_set_action_name(toast, "win.launch");
     adw_toast_set_action_target(toast, "s", uri);
+    adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 char *mw_window_suggest_name(MwWindow *self)

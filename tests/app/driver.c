@@ -1,0 +1,247 @@
+#include "driver.h"
+
+#include "application.h"
+#include "fixture.h"
+
+#define PATIENCE (G_USEC_PER_SEC * 20L)
+#define QUIET_MICROSECONDS 40000
+
+static GtkApplication *application;
+static char *home;
+
+void driver_start(void)
+{
+    static const char *const settings[][2] = {{"GDK_BACKEND", "x11"},
+                                              {"GTK_A11Y", "none"},
+                                              {"GSK_RENDERER", "cairo"},
+                                              {"GSETTINGS_BACKEND", "memory"},
+                                              {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                                              {"GIO_USE_VFS", "local"},
+                                              {"GIO_USE_VOLUME_MONITOR", "unix"}};
+    static const char *const folders[] = {"HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME",
+                                          "XDG_DATA_HOME", "XDG_CONFIG_HOME"};
+    home = g_dir_make_tmp("mazewright-home-XXXXXX", NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(settings); i++)
+        g_setenv(settings[i][0], settings[i][1], TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(folders); i++)
+        g_setenv(folders[i], home, TRUE);
+    application = GTK_APPLICATION(mw_application_new());
+    g_application_set_default(G_APPLICATION(application));
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                 FALSE, NULL);
+}
+
+void driver_stop(void)
+{
+    g_free(fixture_output("rm -r '%s'", home));
+    g_free(home);
+}
+
+static gboolean wake(gpointer woken)
+{
+    *(gboolean *)woken = TRUE;
+    return G_SOURCE_REMOVE;
+}
+
+gboolean driver_pump(gint64 since)
+{
+    gboolean woken = FALSE;
+    g_timeout_add_full(G_PRIORITY_LOW, 2, wake, &woken, NULL);
+    while (!woken)
+        g_main_context_iteration(NULL, TRUE);
+    return g_get_monotonic_time() - since < PATIENCE;
+}
+
+/* GTK holds a motion back until its next frame. */
+static void take_events(void)
+{
+    gdk_display_sync(gdk_display_get_default());
+    for (guint round = 0; round < 2; round++) {
+        const gint64 start = g_get_monotonic_time();
+        wait_until(g_get_monotonic_time() - start > QUIET_MICROSECONDS / 2);
+    }
+}
+
+static gboolean is_busy(MwWindow *window)
+{
+    const MwFiling *filing = mw_window_get_filing(window);
+    return mw_worker_is_busy(mw_document_get_worker(mw_window_get_document(window))) ||
+           mw_worker_is_busy(mw_filing_get_saver(filing)) ||
+           mw_worker_is_busy(mw_filing_get_reader(filing)) ||
+           mw_worker_is_busy(mw_window_get_worker(window)) ||
+           !mw_gauge_is_current(mw_window_get_gauge(window)) ||
+           !mw_canvas_is_complete(mw_window_get_canvas(window));
+}
+
+void driver_settle(MwWindow *window)
+{
+    do {
+        wait_until(!is_busy(window));
+        take_events();
+    } while (is_busy(window));
+}
+
+static void on_exit_status(GPid pid G_GNUC_UNUSED, int status, gpointer done)
+{
+    g_assert_cmpint(status, ==, 0);
+    *(gboolean *)done = TRUE;
+}
+
+void driver_xdotool(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = g_strconcat("xdotool ", words, NULL);
+    g_auto(GStrv) command = NULL;
+    GPid pid = 0;
+    gboolean done = FALSE;
+    g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
+    g_assert_true(g_spawn_async(NULL, command, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                NULL, NULL, &pid, NULL));
+    g_child_watch_add(pid, on_exit_status, &done);
+    wait_until(done);
+    take_events();
+}
+
+void driver_focus(gpointer window)
+{
+    /* Without a window manager there is no stacking to go by, so the window is found by a name. */
+    g_autofree char *title = g_strdup(gtk_window_get_title(window));
+    wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
+    gtk_window_set_title(window, "mazewright-driven");
+    take_events();
+    driver_xdotool("search --sync --onlyvisible --name mazewright-driven windowraise windowfocus");
+    gtk_window_set_title(window, title ? title : "");
+    take_events();
+}
+
+void driver_keys(const char *keys)
+{
+    driver_xdotool("key %s", keys);
+}
+
+MwWindow *driver_open(const char *settings)
+{
+    MwWindow *window = mw_window_new(application);
+    mw_document_load(mw_window_get_document(window), fixture_design("%s", settings));
+    gtk_window_present(GTK_WINDOW(window));
+    driver_focus(window);
+    driver_settle(window);
+    return window;
+}
+
+void driver_close_all(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    while (gtk_application_get_windows(application))
+        gtk_window_destroy(gtk_application_get_windows(application)->data);
+    take_events();
+    while (g_list_model_get_n_items(windows) > 0) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, 0);
+        gtk_window_destroy(window);
+    }
+    take_events();
+}
+
+static MwPoint from_widget(GtkWidget *widget, MwPoint point)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    graphene_point_t inside;
+    MwPoint margin;
+    g_assert_true(gtk_widget_compute_point(
+        widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &inside));
+    gtk_native_get_surface_transform(native, &margin.x, &margin.y);
+    return (MwPoint){round((double)inside.x + margin.x), round((double)inside.y + margin.y)};
+}
+
+MwPoint driver_on_screen(MwWindow *window, MwPoint point)
+{
+    MwCanvas *canvas = mw_window_get_canvas(window);
+    return from_widget(GTK_WIDGET(canvas),
+                       mw_transform_point(mw_canvas_get_viewport(canvas)->transform, point));
+}
+
+void driver_drag(MwWindow *window, const MwPoint *points, guint count)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (guint i = 0; i < count; i++) {
+        const MwPoint at = driver_on_screen(window, points[i]);
+        g_string_append_printf(line, "mousemove %d %d %s", (int)at.x, (int)at.y,
+                               i == 0 ? "mousedown 1 " : "");
+    }
+    driver_xdotool("%smouseup 1", line->str);
+    driver_settle(window);
+}
+
+void driver_click(MwWindow *window, MwPoint point)
+{
+    driver_drag(window, &point, 1);
+}
+
+static gboolean is_wanted(GtkWidget *widget, GType type, const char *label)
+{
+    g_autofree char *own = NULL;
+    if (!g_type_is_a(G_OBJECT_TYPE(widget), type) || !gtk_widget_get_mapped(widget) ||
+        gtk_widget_get_width(widget) == 0)
+        return FALSE;
+    if (label)
+        g_object_get(widget, "label", &own, NULL);
+    return g_strcmp0(own, label) == 0;
+}
+
+gpointer driver_find(GType type, const char *label)
+{
+    g_autoptr(GPtrArray) pending = g_ptr_array_new();
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *window = windows; window; window = window->next) {
+        /* A dialog is searched before the window that it covers. */
+        g_ptr_array_insert(pending, gtk_window_get_transient_for(window->data) ? -1 : 0,
+                           window->data);
+    }
+    while (pending->len > 0) {
+        GtkWidget *widget = g_ptr_array_steal_index(pending, pending->len - 1);
+        if (is_wanted(widget, type, label))
+            return widget;
+        for (GtkWidget *child = gtk_widget_get_last_child(widget); child;
+             child = gtk_widget_get_prev_sibling(child))
+            g_ptr_array_add(pending, child);
+    }
+    return NULL;
+}
+
+void driver_press(const char *label)
+{
+    wait_until(driver_find(GTK_TYPE_BUTTON, label) &&
+               gtk_widget_is_sensitive(driver_find(GTK_TYPE_BUTTON, label)));
+    driver_focus(gtk_widget_get_root(driver_find(GTK_TYPE_BUTTON, label)));
+    GtkWidget *button = driver_find(GTK_TYPE_BUTTON, label);
+    const MwPoint at = from_widget(
+        button, (MwPoint){gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0});
+    driver_xdotool("mousemove %d %d click 1", (int)at.x, (int)at.y);
+}
+
+void driver_choose_file(const char *path)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    wait_until(driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL));
+    GtkFileChooser *chooser = driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL);
+    driver_focus(chooser);
+    driver_keys(gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE ? "ctrl+a"
+                                                                                     : "ctrl+l");
+    /* Typing it would race with the completion. */
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), whole);
+    driver_keys("ctrl+v");
+    /* The chooser ignores Return until it has looked at the folder. */
+    for (guint tries = 0; driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL); tries++) {
+        const gint64 start = g_get_monotonic_time();
+        g_assert_cmpuint(tries, <, 30);
+        driver_keys("Return");
+        wait_until(!driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL) ||
+                   g_get_monotonic_time() - start > G_USEC_PER_SEC);
+    }
+}

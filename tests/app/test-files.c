@@ -1,0 +1,281 @@
+/* Saving, exporting, opening and recovering, in the real window. */
+#include "window-test.h"
+
+#include "book-dialog.h"
+#include "export-dialog.h"
+#include "preferences.h"
+#include "printing.h"
+#include "reading.h"
+
+static gboolean exists(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void assert_file_holds(const char *path, const MwMaze *maze)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MwReading) reading = mw_read_path(path, MW_WALL_DIGIT_UNKNOWN, &error);
+    g_assert_no_error(error);
+    g_assert_true(mw_maze_equal(reading->design->maze, maze));
+}
+
+static void save_as(MwWindow *window, const char *path)
+{
+    driver_keys("ctrl+s");
+    driver_choose_file(path);
+    wait_until(!mw_document_is_modified(mw_window_get_document(window)));
+    driver_focus(window);
+}
+
+static void export_as(MwWindow *window, const char *format, const char *content, const char *path)
+{
+    g_settings_set_string(mw_preferences(), "export-format", format);
+    g_settings_set_string(mw_preferences(), "export-content", content);
+    driver_keys("ctrl+e");
+    wait_until(driver_find(MW_TYPE_EXPORT_DIALOG, NULL));
+    driver_press("_Export…");
+    driver_choose_file(path);
+    wait_until(!driver_find(MW_TYPE_EXPORT_DIALOG, NULL));
+    driver_focus(window);
+}
+
+static void test_edit_save_export(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_autoptr(MwMaze) before = snapshot(window);
+    const MwEdge edge = side_of(window, 2, 2, MW_EAST);
+    click_side(window, edge);
+    press_keys(window, "ctrl+z");
+    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    press_keys(window, "ctrl+shift+z");
+    driver_press("Exit");
+    driver_click(window, (MwPoint){6.1, 2.5});
+    g_assert_true(g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), "•"));
+
+    save_as(window, "my maze");
+    assert_file_holds("my maze.mzw", maze_of(window));
+    export_as(window, "blocks", "puzzle", "out.txt");
+    g_autofree char *text = fixture_output("cat out.txt");
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_assert_cmpint(lines[5][6], ==, mw_maze_is_open(before, edge) ? '#' : ' ');
+    g_assert_cmpint(lines[5][12], ==, 'E');
+    g_assert_cmpint(lines[12][11], ==, '#');
+}
+
+static void test_export_pair(void)
+{
+    MwWindow *window = driver_open("size=6");
+    press_keys(window, "s");
+    export_as(window, "svg", "both", "pair.svg");
+    g_autofree char *holders = fixture_output("grep -l 'id=\"solution\"' *.svg");
+    g_assert_cmpstr(holders, ==, "pair-answer.svg\n");
+    g_assert_true(exists("pair.svg"));
+}
+
+static void test_sidebar_keeps_edits(void)
+{
+    MwWindow *window = driver_open("size=6");
+    MwDocument *document = mw_window_get_document(window);
+    click_side(window, side_of(window, 2, 2, MW_EAST));
+    g_autoptr(MwMaze) edited = snapshot(window);
+    GtkSpinButton *columns = driver_find(GTK_TYPE_SPIN_BUTTON, NULL);
+    gtk_widget_grab_focus(GTK_WIDGET(columns));
+    press_keys(window, "Up Up");
+    g_assert_cmpuint(maze_of(window)->grid->columns, ==, 8);
+    press_keys(window, "ctrl+z");
+    g_assert_true(mw_maze_equal(edited, maze_of(window)));
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(columns), ==, 6);
+
+    g_assert_true(mw_document_set(document, "exit", "40,2", NULL));
+    driver_settle(window);
+    g_assert_nonnull(strstr(mw_document_get_problem(document), "40,2"));
+    g_assert_true(mw_maze_equal(edited, maze_of(window)));
+}
+
+/* The slow maze is asked for first, and must not land on top of the later one. */
+static void test_stale_result(void)
+{
+    MwWindow *window = driver_open("size=6 algorithm=aldous-broder");
+    MwDocument *document = mw_window_get_document(window);
+    mw_document_set(document, "size", "3000x3000", NULL);
+    wait_until(driver_find(GTK_TYPE_LABEL, "Generating…"));
+    mw_document_set(document, "size", "300x300", NULL);
+    wait_until(!mw_worker_is_busy(mw_document_get_worker(document)));
+    g_assert_false(mw_gauge_is_current(mw_window_get_gauge(window)));
+    g_assert_nonnull(driver_find(GTK_TYPE_LABEL, "Measuring…"));
+    driver_settle(window);
+    g_assert_cmpuint(maze_of(window)->grid->columns, ==, 300);
+    press_keys(window, "ctrl+z");
+    g_assert_cmpuint(maze_of(window)->grid->columns, ==, 6);
+}
+
+static void test_question_before_closing(void)
+{
+    MwWindow *window = driver_open("size=6");
+    click_side(window, side_of(window, 2, 2, MW_EAST));
+    g_autoptr(MwMaze) edited = snapshot(window);
+    driver_keys("ctrl+w");
+    driver_press("_Cancel");
+    driver_focus(window);
+    driver_keys("ctrl+q");
+    driver_press("_Save");
+    driver_choose_file("closing.mzw");
+    wait_until(!driver_find(MW_TYPE_WINDOW, NULL));
+    assert_file_holds("closing.mzw", edited);
+}
+
+static void test_changed_on_disk(void)
+{
+    MwWindow *window = driver_open("size=6");
+    click_side(window, side_of(window, 2, 2, MW_EAST));
+    save_as(window, "shared.mzw");
+    g_free(fixture_output(
+        "mazewright-cli generate --size 9 --seed 2 -o shared.mzw && cp shared.mzw theirs"));
+    click_side(window, side_of(window, 3, 3, MW_EAST));
+    driver_keys("ctrl+s");
+    wait_until(driver_find(GTK_TYPE_BUTTON, "_Replace"));
+    g_free(fixture_output("cmp shared.mzw theirs"));
+    driver_press("_Replace");
+    driver_settle(window);
+    assert_file_holds("shared.mzw", maze_of(window));
+}
+
+static void test_imported_file_is_not_overwritten(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_free(fixture_output(
+        "mazewright-cli generate --size 9x5 --seed 2 -o grid.txt && cp grid.txt original"));
+    driver_keys("ctrl+o");
+    driver_choose_file("grid.txt");
+    wait_until(maze_of(window)->grid->columns == 9);
+    driver_focus(window);
+    click_side(window, side_of(window, 2, 2, MW_EAST));
+    save_as(window, "grid");
+    assert_file_holds("grid.mzw", maze_of(window));
+    g_free(fixture_output("cmp grid.txt original"));
+}
+
+static void test_paste_ambiguous(void)
+{
+    MwWindow *window = driver_open("size=6");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "1 1 0 0\n1 1 0 0\n");
+    driver_keys("ctrl+v");
+    driver_press("_1 Is Wall");
+    wait_until(mw_maze_has_tiles(maze_of(window)));
+    g_assert_false(mw_maze_is_floor(maze_of(window), cell_of(window, 0, 0)));
+    g_assert_true(mw_maze_is_floor(maze_of(window), cell_of(window, 3, 1)));
+    g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
+}
+
+static void test_copy_and_paste(void)
+{
+    MwWindow *window = driver_open("size=7x4");
+    g_autoptr(MwMaze) copied = snapshot(window);
+    press_keys(window, "ctrl+c");
+    g_assert_true(gdk_content_formats_contain_mime_type(
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))), "image/png"));
+    press_keys(window, "ctrl+shift+c");
+    driver_close_all();
+    window = driver_open("size=6");
+    driver_keys("ctrl+v");
+    wait_until(mw_maze_equal(copied, maze_of(window)));
+}
+
+static void test_book(void)
+{
+    MwWindow *window = driver_open("size=6 title=Mine");
+    g_settings_set_value(mw_preferences(), "book",
+                         g_variant_new_parsed("{'count': '3', 'answers-per-page': '4'}"));
+    press_keys(window, "ctrl+b");
+    driver_press("Add This Maze");
+    wait_until(driver_find(GTK_TYPE_LABEL, "Page 1 of 5"));
+    driver_press("_Save…");
+    driver_choose_file("book.pdf");
+    wait_until(!driver_find(MW_TYPE_BOOK_DIALOG, NULL));
+    g_autofree char *count =
+        fixture_output("qpdf --show-npages book.pdf; pdftotext book.pdf - | grep -c Mine");
+    g_assert_cmpstr(count, ==, "5\n2\n");
+}
+
+static void test_print(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=30x12 page=a5");
+    g_autoptr(GtkPrintOperation) operation =
+        mw_print_operation_new(mw_print_prepare(design, FALSE, NULL, NULL));
+    gtk_print_operation_set_allow_async(operation, FALSE);
+    gtk_print_operation_set_show_progress(operation, FALSE);
+    gtk_print_operation_set_export_filename(operation, "printed.pdf");
+    g_assert_cmpint(
+        gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+        GTK_PRINT_OPERATION_RESULT_APPLY);
+    g_assert_true(mw_export_design(design, (MwExportOptions){MW_FORMAT_PDF, FALSE, 300},
+                                   "exported.pdf", NULL, NULL));
+    g_free(fixture_output("for f in printed exported; do pdftoppm -mono -r 40 $f.pdf >$f.pbm; "
+                          "done; cmp printed.pbm exported.pbm"));
+
+    g_autoptr(MwDesign) dense = fixture_design("size=200");
+    g_autoptr(MwExport) poster = mw_print_prepare(dense, FALSE, NULL, NULL);
+    g_assert_cmpuint(poster->sheet->pages.count, >, 4);
+}
+
+static guint count_copies(void)
+{
+    g_autofree char *count = fixture_output("find \"$XDG_STATE_HOME\" -name '*.mzw' | wc -l");
+    return (guint)g_ascii_strtoull(count, NULL, 10);
+}
+
+static void test_recovery_after_kill(void)
+{
+    g_free(fixture_output("mazewright-cli generate --size 7 --seed 1 -o a.mzw; mazewright-cli "
+                          "generate --size 9 --seed 1 -o b.mzw"));
+    g_autoptr(GSubprocess) editor =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "mazewright", "a.mzw", "b.mzw", NULL);
+    for (const char *name = "ab"; *name; name++) {
+        driver_xdotool("search --sync --onlyvisible --name '^%c .* Mazewright' windowfocus --sync "
+                       "sleep 0.3 key ctrl+n",
+                       *name);
+        wait_until(count_copies() == (guint)(*name - 'a' + 1));
+    }
+    /* While that editor lives, its copies are not ours to offer. */
+    MwWindow *window = driver_open("size=6");
+    mw_filing_offer_recovery(mw_window_get_filing(window));
+    driver_settle(window);
+    g_assert_null(driver_find(GTK_TYPE_BUTTON, "_Recover"));
+    g_subprocess_force_exit(editor);
+    g_assert_true(g_subprocess_wait(editor, NULL, NULL));
+
+    mw_filing_offer_recovery(mw_window_get_filing(window));
+    driver_press("_Recover");
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+    wait_until(g_list_length(gtk_application_get_windows(application)) == 2);
+    guint columns = 0;
+    for (const GList *each = gtk_application_get_windows(application); each; each = each->next) {
+        MwDocument *document = mw_window_get_document(each->data);
+        g_assert_true(mw_document_is_modified(document));
+        g_assert_cmpstr(mw_document_get_design(document)->recipe.seed, !=, "1");
+        columns += maze_of(each->data)->grid->columns;
+    }
+    g_assert_cmpuint(columns, ==, 7 + 9);
+    driver_close_all();
+    wait_until(count_copies() == 0);
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    add_window_test("/files/edit-save-export", test_edit_save_export);
+    add_window_test("/files/export-pair", test_export_pair);
+    add_window_test("/files/sidebar-keeps-edits", test_sidebar_keeps_edits);
+    add_window_test("/files/stale-result", test_stale_result);
+    add_window_test("/files/question-before-closing", test_question_before_closing);
+    add_window_test("/files/changed-on-disk", test_changed_on_disk);
+    add_window_test("/files/book", test_book);
+    add_window_test("/files/print", test_print);
+    add_window_test("/files/recovery-after-kill", test_recovery_after_kill);
+    add_window_test("/files/imported-file-is-not-overwritten",
+                    test_imported_file_is_not_overwritten);
+    add_window_test("/files/paste-ambiguous", test_paste_ambiguous);
+    add_window_test("/files/copy-and-paste", test_copy_and_paste);
+    return run_window_tests();
+}

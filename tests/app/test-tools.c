@@ -1,0 +1,241 @@
+/* Every tool, in the real window, with real pointer and key events. */
+#include "window-test.h"
+
+#include "summary.h"
+
+static guint count_changed_sides(const MwMaze *a, const MwMaze *b)
+{
+    guint halves = 0;
+    MW_FOR_EACH_FLOOR_CELL (cell, a)
+        halves += mw_count_sides((a->cells[cell] ^ b->cells[cell]) & MW_OPEN_SIDES);
+    return halves / 2;
+}
+
+static void assert_status_is_true(MwWindow *window)
+{
+    g_autoptr(MwAnalysis) analysis = mw_analyse(maze_of(window), MW_ANALYSE_MEASURES, NULL, NULL);
+    g_autofree char *summary = mw_summarise(maze_of(window), analysis);
+    g_assert_nonnull(driver_find(GTK_TYPE_LABEL, summary));
+}
+
+static void test_click_on_every_grid(void)
+{
+    static const char *const grids[] = {"grid=square size=8", "grid=hex size=8",
+                                        "grid=triangle size=12x8", "grid=circle size=6",
+                                        "grid=weave size=8 crossings=0"};
+    for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
+        MwWindow *window = driver_open(grids[i]);
+        g_autoptr(MwMaze) before = snapshot(window);
+        const MwEdge edge = side_of(window, 3, 3, 1);
+        click_side(window, edge);
+        g_assert_true(mw_maze_is_open(maze_of(window), edge) != mw_maze_is_open(before, edge));
+        g_assert_cmpuint(count_changed_sides(before, maze_of(window)), ==, 1);
+        assert_status_is_true(window);
+        driver_press("Repair");
+        driver_settle(window);
+        assert_perfect(maze_of(window));
+        press_keys(window, "ctrl+z ctrl+z k");
+        g_assert_true(mw_maze_equal(before, maze_of(window)));
+
+        click_side(window, edge);
+        g_assert_true(mw_maze_is_open(maze_of(window), edge) != mw_maze_is_open(before, edge));
+        g_assert_cmpuint(count_changed_sides(before, maze_of(window)), ==, 2);
+        assert_perfect(maze_of(window));
+        press_keys(window, "ctrl+z k");
+        g_assert_true(mw_maze_equal(before, maze_of(window)));
+        driver_close_all();
+    }
+}
+
+static void test_fast_stroke(void)
+{
+    MwWindow *window = driver_open("size=12");
+    g_action_group_activate_action(G_ACTION_GROUP(window), "clear-walls", NULL);
+    driver_settle(window);
+    g_autoptr(MwMaze) empty = snapshot(window);
+    DRAG(window, {1.5, 3}, {10, 3}, {10, 8.6});
+    for (int column = 1; column < 10; column++)
+        g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, column, 3, MW_NORTH)));
+    g_assert_cmpuint(count_changed_sides(empty, maze_of(window)), ==, 9 + 6);
+    press_keys(window, "ctrl+z");
+    g_assert_true(mw_maze_equal(empty, maze_of(window)));
+}
+
+static void test_stroke_kept_perfect(void)
+{
+    MwWindow *window = driver_open("size=12 algorithm=kruskal");
+    int first = 0;
+    while (mw_maze_is_open(maze_of(window), side_of(window, first, 5, MW_EAST)))
+        first++;
+    press_keys(window, "k");
+    DRAG(window, {first + 1, 5.5}, {11.4, 5.5});
+    press_keys(window, "k");
+    for (int column = first; column < 11; column++)
+        g_assert_true(mw_maze_is_open(maze_of(window), side_of(window, column, 5, MW_EAST)));
+    assert_perfect(maze_of(window));
+}
+
+static void test_tiles(void)
+{
+    MwWindow *window = driver_open("grid=tile algorithm=dungeon size=11");
+    DRAG(window, {0.5, 2.5}, {0.5, 8.5});
+    for (int row = 2; row <= 8; row++)
+        g_assert_true(mw_maze_is_floor(maze_of(window), cell_of(window, 0, row)));
+    press_keys(window, "ctrl+r");
+    assert_perfect(maze_of(window));
+    g_assert_true(judge(maze_of(window)).solvable);
+}
+
+static void test_crossings(void)
+{
+    MwWindow *window = driver_open("grid=weave size=8 crossings=0");
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "k");
+    for (guint crossings = 2; crossings-- > 0;) {
+        driver_click(window, (MwPoint){3.5, 4.5});
+        g_assert_cmpuint(judge(maze_of(window)).crossings, ==, crossings);
+        assert_perfect(maze_of(window));
+    }
+    press_keys(window, "k ctrl+z ctrl+z");
+    g_assert_true(mw_maze_equal(before, maze_of(window)));
+}
+
+static void test_endpoints(void)
+{
+    MwWindow *window = driver_open("size=10");
+    DRAG(window, {0.5, -0.6}, {-0.4, 6.5});
+    g_assert_cmpuint(mw_maze_end_gap(maze_of(window), MW_ENTRY), ==,
+                     side_of(window, 0, 6, MW_WEST));
+    g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, 0, 0, MW_NORTH)));
+    driver_press("Exit");
+    driver_click(window, (MwPoint){4.5, 5.5});
+    press_keys(window, "ctrl+n");
+    g_assert_cmpuint(maze_of(window)->ends[MW_ENTRY], ==, side_of(window, 0, 6, MW_WEST));
+    g_assert_cmpuint(maze_of(window)->ends[MW_EXIT], ==, side_of(window, 4, 5, MW_NO_SIDE));
+    g_assert_cmpuint(mw_gauge_get_analysis(mw_window_get_gauge(window))->spare_gaps, ==, 0);
+}
+
+static void test_route(void)
+{
+    MwWindow *window = driver_open("size=8");
+    press_keys(window, "4");
+    /* It overshoots to column 7, and is dragged back to 5. */
+    DRAG(window, {0.5, 0.5}, {7.5, 0.5}, {5.5, 0.5}, {5.5, 3.5}, {1.5, 3.5}, {1.5, 7.5},
+         {7.5, 7.5});
+    const GArray *solution = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
+    assert_perfect(maze_of(window));
+    g_assert_cmpuint(solution->len, ==, 1 + 5 + 3 + 4 + 4 + 6);
+    g_assert_cmpuint(g_array_index(solution, MwCell, 8), ==, cell_of(window, 5, 3));
+    g_assert_cmpuint(g_array_index(solution, MwCell, 16), ==, cell_of(window, 1, 7));
+}
+
+static void test_locks(void)
+{
+    MwWindow *window = driver_open("size=10");
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "5");
+    DRAG(window, {1.5, 4}, {8.6, 4});
+    press_keys(window, "ctrl+n");
+    g_assert_cmpuint(count_changed_sides(before, maze_of(window)), >, 20);
+    for (int column = 1; column < 9; column++) {
+        const MwEdge edge = side_of(window, column, 4, MW_NORTH);
+        g_assert_true(mw_maze_is_locked(maze_of(window), edge));
+        g_assert_true(mw_maze_is_open(maze_of(window), edge) == mw_maze_is_open(before, edge));
+    }
+    driver_press("Unlock All");
+    driver_settle(window);
+    g_assert_false(mw_maze_is_locked(maze_of(window), side_of(window, 3, 4, MW_NORTH)));
+}
+
+static void test_region(void)
+{
+    MwWindow *window = driver_open("size=16");
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "6");
+    driver_press("Box");
+    DRAG(window, {2.1, 2.1}, {11.9, 11.9});
+    driver_press("Regenerate");
+    driver_settle(window);
+    assert_perfect(maze_of(window));
+    g_assert_cmpuint(count_changed_sides(before, maze_of(window)), >, 10);
+    MW_FOR_EACH_FLOOR_CELL (cell, before) {
+        const MwPosition at = mw_grid_locate(before->grid, cell);
+        if (MIN(at.column, at.row) < 2 || MAX(at.column, at.row) > 11)
+            g_assert_cmphex(before->cells[cell], ==, maze_of(window)->cells[cell]);
+    }
+}
+
+static void test_outline(void)
+{
+    MwWindow *window = driver_open("size=10");
+    press_keys(window, "k 7");
+    DRAG(window, {4.5, 2.5}, {4.5, 7.5});
+    g_assert_cmpuint(judge(maze_of(window)).cells, ==, 94);
+    assert_perfect(maze_of(window));
+    DRAG(window, {4.5, 2.5}, {4.5, 3.5});
+    press_keys(window, "k ctrl+n");
+    g_assert_cmpuint(judge(maze_of(window)).cells, ==, 96);
+    assert_perfect(maze_of(window));
+}
+
+static void test_play(void)
+{
+    MwWindow *window = driver_open("size=4 'route=0,0 3,0 3,3'");
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "8 Right Right Left Right Right Up Down Down Down");
+    wait_until(driver_find(GTK_TYPE_LABEL, "You found the way, in 6 steps!"));
+    g_assert_true(mw_maze_equal(before, maze_of(window)));
+}
+
+static void test_keyboard(void)
+{
+    MwWindow *window = driver_open("size=8");
+    g_action_group_activate_action(G_ACTION_GROUP(window), "fill-walls", NULL);
+    driver_settle(window);
+    g_autoptr(MwMaze) full = snapshot(window);
+    /* The first key only shows the cursor, at the entry. */
+    press_keys(window, "Right Right Down space");
+    g_assert_true(mw_maze_is_open(maze_of(window), side_of(window, 1, 1, MW_SOUTH)));
+    driver_xdotool("keydown shift key Right Right Right keyup shift");
+    g_assert_true(mw_maze_is_open(maze_of(window), side_of(window, 3, 1, MW_EAST)));
+    g_assert_cmpuint(count_changed_sides(full, maze_of(window)), ==, 4);
+    press_keys(window, "ctrl+z");
+    g_assert_cmpuint(count_changed_sides(full, maze_of(window)), ==, 1);
+    press_keys(window, "3 space space");
+    g_assert_cmpuint(mw_maze_end_cell(maze_of(window), MW_EXIT), ==, cell_of(window, 4, 1));
+}
+
+static void test_zoom_and_pan(void)
+{
+    MwWindow *window = driver_open("size=20");
+    const MwViewport *viewport = mw_canvas_get_viewport(mw_window_get_canvas(window));
+    const double fitted = viewport->transform.scale;
+    const MwPoint at = driver_on_screen(window, (MwPoint){4, 15});
+    driver_xdotool("mousemove %d %d sleep 0.05 click 4 click 4", (int)at.x, (int)at.y);
+    g_assert_cmpfloat(viewport->transform.scale, >, 1.2 * fitted);
+    g_assert_cmpfloat(mw_point_distance(at, driver_on_screen(window, (MwPoint){4, 15})), <, 2.5);
+    driver_xdotool("mousedown 2 mousemove_relative 40 0 mouseup 2");
+    g_assert_cmpfloat_with_epsilon(driver_on_screen(window, (MwPoint){4, 15}).x, at.x + 40, 2.5);
+    press_keys(window, "0");
+    g_assert_cmpfloat(viewport->transform.scale, ==, fitted);
+    g_assert_false(mw_document_is_modified(mw_window_get_document(window)));
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    add_window_test("/tools/click-on-every-grid", test_click_on_every_grid);
+    add_window_test("/tools/fast-stroke", test_fast_stroke);
+    add_window_test("/tools/stroke-kept-perfect", test_stroke_kept_perfect);
+    add_window_test("/tools/tiles", test_tiles);
+    add_window_test("/tools/crossings", test_crossings);
+    add_window_test("/tools/endpoints", test_endpoints);
+    add_window_test("/tools/route", test_route);
+    add_window_test("/tools/locks", test_locks);
+    add_window_test("/tools/region", test_region);
+    add_window_test("/tools/outline", test_outline);
+    add_window_test("/tools/play", test_play);
+    add_window_test("/tools/keyboard", test_keyboard);
+    add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);
+    return run_window_tests();
+}
