@@ -42,8 +42,23 @@ static gboolean sort_destinations(const MwOptions *options, GArray *destinations
             return mw_fail(
                 error, MW_ERROR_USAGE,
                 _("A book is one PDF with its answers; for single files, put {n} in the name"));
+        if (standard && !mw_check_standard_output(MW_FORMAT_PDF, error))
+            return FALSE;
         g_ptr_array_add(books, g_strdup(destination->path));
         g_array_remove_index(destinations, i);
+    }
+    return TRUE;
+}
+
+/* A bound book has no use for these, and a user who gives one should learn so. */
+static gboolean check_unused(const MwOptions *options, const GArray *singles, GError **error)
+{
+    static const char *const names[] = {"cell-size", "width", "poster"};
+    for (guint i = 0; i < G_N_ELEMENTS(names) && singles->len == 0; i++) {
+        if (mw_options_has(options, names[i]))
+            return mw_fail(error, MW_ERROR_USAGE,
+                           _("--%s is for single files; a book fits its mazes to the page"),
+                           names[i]);
     }
     return TRUE;
 }
@@ -77,7 +92,8 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
         return mw_fail(error, MW_ERROR_USAGE, _("--count: a book needs at least one maze"));
     g_autoptr(MwDesign) style = mw_options_new_design(options, error);
     g_autoptr(GArray) singles = style ? mw_options_destinations(options, error) : NULL;
-    g_autoptr(GPtrArray) own = singles && sort_destinations(options, singles, books, error)
+    g_autoptr(GPtrArray) own = singles && sort_destinations(options, singles, books, error) &&
+                                       check_unused(options, singles, error)
                                    ? read_own(options, error)
                                    : NULL;
     g_autoptr(MwBook) book =
@@ -86,6 +102,7 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
             : NULL;
     if (!book || !write_all(book, books, singles, threads, progress, error))
         return FALSE;
+    mw_report_missing_glyphs(style, books->len > 0 ? NULL : singles);
     if (book->puzzles->len > own->len || book->emblem)
         mw_options_report_seed(options, style);
     return TRUE;

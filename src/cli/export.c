@@ -12,10 +12,13 @@ static gboolean convert(char **arguments, gboolean repair, const MwProgress *pro
         return FALSE;
     g_autoptr(GArray) destinations = mw_options_destinations(options, error);
     g_autoptr(MwDesign) design = destinations ? mw_options_read(options, 0, error) : NULL;
-    return design && mw_options_apply_to_design(options, design, error) &&
-           (!repair || mw_repair(design->maze, NULL, 0, progress, error)) &&
-           mw_options_convert(options, design, error) &&
-           mw_write_design(design, destinations, progress, error);
+    if (!design || !mw_options_apply_to_design(options, design, error) ||
+        (repair && !mw_repair(design->maze, NULL, 0, progress, error)) ||
+        !mw_options_convert(options, design, error) ||
+        !mw_write_design(design, destinations, progress, error))
+        return FALSE;
+    mw_report_missing_glyphs(design, destinations);
+    return TRUE;
 }
 
 gboolean mw_command_export(char **arguments, const MwProgress *progress, GError **error)

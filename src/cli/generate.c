@@ -28,6 +28,16 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
                : NULL;
 }
 
+static gboolean foresee(const MwDesign *design, const GArray *destinations, GError **error)
+{
+    for (guint i = 0; i < destinations->len; i++) {
+        if (!mw_export_foresee(design, g_array_index(destinations, MwDestination, i).options,
+                               error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean mw_command_generate(char **arguments, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwOptions) options = mw_options_new("generate", NULL);
@@ -42,8 +52,10 @@ gboolean mw_command_generate(char **arguments, const MwProgress *progress, GErro
     g_autoptr(GArray) destinations = design ? mw_options_destinations(options, error) : NULL;
     series.design = design;
     batch.count = series.count;
-    if (!destinations || !mw_batch_write(batch, destinations, progress, error))
+    if (!destinations || !foresee(design, destinations, error) ||
+        !mw_batch_write(batch, destinations, progress, error))
         return FALSE;
+    mw_report_missing_glyphs(design, destinations);
     mw_options_report_seed(options, design);
     return TRUE;
 }

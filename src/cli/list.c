@@ -8,11 +8,11 @@ static MW_DEFINE_CHOICES(topic_choice, {"grids", N_("Grids"), NULL},
                          {"algorithms", N_("Algorithms"), NULL}, {"shapes", N_("Shapes"), NULL},
                          {"formats", N_("Formats"), NULL}, {"pages", N_("Pages"), NULL},
                          {"presets", N_("Presets"), NULL}, {"places", N_("Places"), NULL},
-                         {"difficulties", N_("Difficulties"), NULL})
+                         {"difficulties", N_("Difficulties"), NULL});
 
-    static const MwChoices topics[] = {mw_grid_choice,   mw_algorithm_choice, mw_shape_choice,
-                                       mw_format_choice, mw_paper_choice,     mw_preset_choice,
-                                       mw_place_choice,  mw_level_choice};
+static const MwChoices topics[] = {mw_grid_choice,   mw_algorithm_choice, mw_shape_choice,
+                                   mw_format_choice, mw_paper_choice,     mw_preset_choice,
+                                   mw_place_choice,  mw_level_choice};
 
 static void describe_all(MwOutput *output)
 {

@@ -71,8 +71,11 @@ static void add_entry(MwOptions *options, const char *name, int flags, const MwS
         GOptionArgFunc function;
         gpointer data;
     } callback = {collect};
+    g_autofree char *names = setting->choices ? mw_choice_join_names(setting->choices) : NULL;
+    g_autofree char *blurb = g_strconcat(_(setting->blurb), names ? " (" : NULL, names, ")", NULL);
     const GOptionEntry entries[] = {{name, 0, flags, G_OPTION_ARG_CALLBACK, callback.data,
-                                     _(setting->blurb), setting->type->placeholder},
+                                     g_string_chunk_insert(options->strings, blurb),
+                                     setting->type->placeholder},
                                     {0}};
     g_option_context_add_main_entries(options->context, entries, NULL);
 }
@@ -220,6 +223,24 @@ void mw_options_report_seed(const MwOptions *options, const MwDesign *design)
         mw_terminal_say("seed %s", design->recipe.seed);
 }
 
+void mw_report_missing_glyphs(const MwDesign *design, const GArray *destinations)
+{
+    gboolean drawn = !destinations;
+    for (guint i = 0; destinations && i < destinations->len; i++)
+        drawn = drawn ||
+                mw_format_is_binary(g_array_index(destinations, MwDestination, i).options.format);
+    const char *const texts[] = {design->page.title, design->page.caption,
+                                 design->look.labels[MW_ENTRY], design->look.labels[MW_EXIT]};
+    for (guint i = 0; drawn && i < G_N_ELEMENTS(texts); i++) {
+        g_auto(MwText) text =
+            mw_text_new(texts[i], (MwTextStyle){.font = design->page.font, .size = 1});
+        if (text.layout && pango_layout_get_unknown_glyphs_count(text.layout) > 0)
+            mw_terminal_say(
+                _("No installed font has all the characters of “%s”; they print as boxes"),
+                texts[i]);
+    }
+}
+
 gboolean mw_options_threads(const MwOptions *options, guint *threads, GError **error)
 {
     *threads = 0;
@@ -250,6 +271,12 @@ gboolean mw_options_convert(const MwOptions *options, MwDesign *design, GError *
     return design->maze != NULL;
 }
 
+gboolean mw_check_standard_output(MwFormat format, GError **error)
+{
+    return !mw_format_is_binary(format) || !isatty(STDOUT_FILENO) ||
+           mw_fail(error, MW_ERROR_USAGE, _("A picture cannot go to the terminal; give -o FILE"));
+}
+
 static gboolean add_destinations(GArray *destinations, const MwOptions *options, char *const *paths,
                                  MwExportOptions export, GError **error)
 {
@@ -257,12 +284,13 @@ static gboolean add_destinations(GArray *destinations, const MwOptions *options,
     for (; paths && *paths; paths++) {
         const gboolean standard = g_str_equal(*paths, "-") || g_str_equal(*paths, "/dev/stdout");
         export.format = given;
+        if (!**paths)
+            return mw_fail(error, MW_ERROR_USAGE, _("The name of the file to write is empty"));
         if (!standard && !mw_options_has(options, "format") &&
             !mw_format_for_path(*paths, &export.format, error))
             return FALSE;
-        if (standard && mw_format_is_binary(export.format) && isatty(STDOUT_FILENO))
-            return mw_fail(error, MW_ERROR_USAGE,
-                           _("A picture cannot go to the terminal; give -o FILE"));
+        if (standard && !mw_check_standard_output(export.format, error))
+            return FALSE;
         mw_destinations_add(destinations, standard ? "-" : *paths, export);
     }
     return TRUE;

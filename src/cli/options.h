@@ -46,6 +46,13 @@ MwDesign *mw_options_new_design(const MwOptions *options, GError **error);
 void mw_options_report_seed(const MwOptions *options, const MwDesign *design);
 gboolean mw_options_threads(const MwOptions *options, guint *threads, GError **error);
 
+/* Tells the user of texts that no font can draw, if a PDF or PNG is among the destinations or they
+ * are NULL. */
+void mw_report_missing_glyphs(const MwDesign *design, const GArray *destinations);
+
+/* Refuses to write a PDF or PNG to standard output if that is a terminal. */
+gboolean mw_check_standard_output(MwFormat format, GError **error);
+
 /* Reads one of the files, and tells the user what the reader has to say. */
 MwDesign *mw_options_read(const MwOptions *options, guint index, GError **error);
 

@@ -53,21 +53,44 @@ static gboolean check_destination(const Writing *writing, guint index, GError **
     return FALSE;
 }
 
-static gboolean write_one(const Writing *writing, guint index, const MwExport *export,
-                          const char *pattern, GPtrArray *held, const MwProgress *progress,
-                          GError **error)
+/* The files take their places only once all are written, so that one failure changes none. */
+static gboolean write_files(const Writing *writing, guint index, const GPtrArray *exports,
+                            const MwProgress *progress, GError **error)
 {
-    /* In a series, what goes to standard output waits its turn. */
-    if (writing->batch.count > 1 && g_str_equal(pattern, "-")) {
-        GBytes *bytes = mw_export_to_bytes(export, progress, error);
-        if (bytes)
-            g_ptr_array_add(held, bytes);
-        return bytes != NULL;
-    }
+    g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)mw_output_free);
     g_autofree char *number = g_strdup_printf("%u", index + 1);
-    g_autoptr(GString) path = g_string_new(pattern);
-    g_string_replace(path, "{n}", number, 0);
-    return mw_export_to_path(export, path->str, progress, error);
+    for (guint i = 0; i < exports->len; i++) {
+        g_autoptr(GString) path =
+            g_string_new(g_array_index(writing->destinations, MwDestination, i).path);
+        if (g_str_equal(path->str, "-"))
+            continue;
+        g_string_replace(path, "{n}", number, 0);
+        MwOutput *output = mw_output_open(path->str, progress, error);
+        if (!output)
+            return FALSE;
+        g_ptr_array_add(outputs, output);
+        mw_export_write(exports->pdata[i], output);
+        mw_output_flush(output);
+        if (output->error)
+            return mw_output_commit(output, error);
+    }
+    for (guint i = 0; i < outputs->len; i++) {
+        if (!mw_output_commit(outputs->pdata[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* In a series, what goes to standard output is held until its turn. */
+static gboolean write_standard(const Writing *writing, const MwExport *export, GPtrArray *held,
+                               const MwProgress *progress, GError **error)
+{
+    if (writing->batch.count == 1)
+        return mw_export_to_path(export, "-", progress, error);
+    GBytes *bytes = mw_export_to_bytes(export, progress, error);
+    if (bytes)
+        g_ptr_array_add(held, bytes);
+    return bytes != NULL;
 }
 
 static gpointer produce(guint index, gpointer data, const MwProgress *progress, GError **error)
@@ -86,9 +109,12 @@ static gpointer produce(guint index, gpointer data, const MwProgress *progress, 
             return NULL;
         g_ptr_array_add(exports, export);
     }
+    /* Files come first, since the reader of a pipe may leave at any time. */
+    if (!write_files(writing, index, exports, progress, error))
+        return NULL;
     for (guint i = 0; i < exports->len; i++) {
-        if (!write_one(writing, index, exports->pdata[i], destinations[i].path, held, progress,
-                       error))
+        if (g_str_equal(destinations[i].path, "-") &&
+            !write_standard(writing, exports->pdata[i], held, progress, error))
             return NULL;
     }
     return g_steal_pointer(&held);

@@ -4,7 +4,6 @@
 #include "sheet.h"
 
 #define DPI 300
-#define SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
 #define KDP_FEWEST_PAGES 24U
 #define KDP_MOST_PAGES 828U
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
@@ -12,13 +11,13 @@
 static double kdp_inside_margin(guint pages)
 {
     const guint steps = (guint)(pages > 150) + (pages > 300) + (pages > 500) + (pages > 700);
-    return (0.375 + 0.125 * steps) * MW_MM_PER_INCH;
+    return MW_KDP_INSIDE_MARGIN + 0.125 * steps * MW_MM_PER_INCH;
 }
 
 /* The size of ordinary type on this page; other sizes and distances follow from it. */
 static double type_size(const MwBook *book)
 {
-    return MAX(MIN(book->pages.extent.width, book->pages.extent.height) / 52, SMALLEST_TYPE);
+    return MAX(MIN(book->pages.extent.width, book->pages.extent.height) / 52, MW_SMALLEST_TYPE);
 }
 
 /* Within the margins. The first page is a right-hand one. */
@@ -57,7 +56,7 @@ static MwRect slot_on_page(const MwBook *book, guint page, guint slot, gboolean 
 
 static double heading_size(const MwBook *book, MwRect slot)
 {
-    return CLAMP(MIN(mw_rect_width(slot), mw_rect_height(slot)) / 21, SMALLEST_TYPE,
+    return CLAMP(MIN(mw_rect_width(slot), mw_rect_height(slot)) / 21, MW_SMALLEST_TYPE,
                  2 * type_size(book));
 }
 
@@ -72,17 +71,32 @@ static double heading_height(const MwBook *book, const MwPuzzle *puzzle, MwRect 
     return heading_size(book, slot) * (shows_level(puzzle, answer) ? 2.8 : 1.7);
 }
 
+/* A background other than the paper's is a panel, this far out from the maze. */
+static double panel_border(const MwPuzzle *puzzle, MwRect slot)
+{
+    const MwColor ground = puzzle->design->look.background;
+    return ground.visible && !mw_color_equal(ground, MW_WHITE)
+               ? MIN(mw_rect_width(slot), mw_rect_height(slot)) / 30
+               : 0;
+}
+
+static MwRect maze_room(const MwBook *book, const MwPuzzle *puzzle, MwRect slot, gboolean answer)
+{
+    const double border = panel_border(puzzle, slot);
+    slot.top += heading_height(book, puzzle, slot, answer);
+    return mw_rect_grow(slot, -border);
+}
+
 /* Returns the scale at which the scene fills what the heading leaves of the slot. */
 static double fit_scene(MwScene *scene, const MwBook *book, const MwPuzzle *puzzle, MwRect slot,
                         gboolean answer)
 {
     mw_scene_init(scene, puzzle->design);
     scene->solution = answer ? puzzle->solution : NULL;
-    const MwExtent room = {mw_rect_width(slot),
-                           mw_rect_height(slot) - heading_height(book, puzzle, slot, answer)};
-    return mw_scene_fit(
-        scene, room, TRUE,
-        (MwInk){DPI, mw_paper_is_kdp(book->style->page.paper) ? MW_KDP_THINNEST : 0.15});
+    const MwRect room = maze_room(book, puzzle, slot, answer);
+    return mw_scene_fit(scene, (MwExtent){mw_rect_width(room), mw_rect_height(room)}, TRUE,
+                        mw_paper_is_kdp(book->style->page.paper) ? MW_KDP_INK(DPI)
+                                                                 : (MwInk){DPI, 0.15});
 }
 
 gboolean mw_book_check_fit(const MwBook *book, const MwPuzzle *puzzle, GError **error)
@@ -119,13 +133,14 @@ static void paint_line(const MwBook *book, MwPainter *painter, const char *words
     g_autofree char *line = g_strdelimit(g_strdup(words), "\n", ' ');
     g_auto(MwText) text = mw_text_new(line, style);
     if (mw_rect_width(text.box) > mw_rect_width(box)) {
-        style.size = MAX(0.98 * size * mw_rect_width(box) / mw_rect_width(text.box), SMALLEST_TYPE);
+        style.size =
+            MAX(0.98 * size * mw_rect_width(box) / mw_rect_width(text.box), MW_SMALLEST_TYPE);
         style.width = 0.99 * mw_rect_width(box);
         style.one_line = TRUE;
         mw_text_clear(&text);
         text = mw_text_new(line, style);
     }
-    mw_paint_text(painter, &text, mw_rect_center(box).x, box.top, book->style->look.wall_color);
+    mw_paint_text(painter, &text, mw_rect_center(box).x, box.top, book->text_color);
 }
 
 static void paint_level(MwPainter *painter, MwLevel level, MwPoint middle, double radius,
@@ -151,22 +166,28 @@ static void paint_puzzle(const MwBook *book, MwPainter *painter, guint index, Mw
     const double above = heading_height(book, puzzle, slot, answer);
     g_auto(MwScene) scene = {0};
     const double scale = fit_scene(&scene, book, puzzle, slot, answer);
-    const MwRect below = {slot.left, slot.top + above, slot.right, slot.bottom};
+    const MwRect room = maze_room(book, puzzle, slot, answer);
     const MwTransform placement =
-        mw_transform_pinning(scale, mw_rect_center(scene.ink), mw_rect_center(below));
-    /* Among several on a page, a heading stays close to its own maze. */
+        mw_transform_pinning(scale, mw_rect_center(scene.ink), mw_rect_center(room));
+    /* Among several on a page, headings stay close to their mazes, and level with each other. */
+    const double usual_height = MIN(mw_rect_height(room), 1.25 * mw_rect_width(room));
+    const double border = panel_border(puzzle, slot);
+    const MwRect panel =
+        mw_rect_grow(mw_rect_around(mw_rect_center(room), mw_rect_width(room),
+                                    MAX(usual_height, mw_rect_height(scene.ink) * scale)),
+                     border);
     if (answer || book->plan.per_page > 1)
-        slot.top = mw_transform_rect(placement, scene.ink).top - above;
+        slot.top = panel.top - above;
     g_autofree char *heading = mw_book_heading(book, index);
     paint_line(book, painter, heading, slot, size, TRUE);
     if (shows_level(puzzle, answer))
         paint_level(painter, puzzle->design->recipe.level,
                     (MwPoint){mw_rect_center(slot).x, slot.top + 1.85 * size}, 0.32 * size,
-                    book->style->look.wall_color);
-    const MwColor ground = puzzle->design->look.background;
-    if (ground.visible && !mw_color_equal(ground, MW_WHITE)) {
-        g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = ground}, NULL);
-        mw_path_rect(&path, mw_transform_rect(placement, scene.ink));
+                    book->text_color);
+    if (border > 0) {
+        g_auto(MwPath) path =
+            mw_path_begin(painter, (MwPen){.color = puzzle->design->look.background}, NULL);
+        mw_path_rect(&path, panel);
     }
     mw_scene_draw(&scene, painter, placement);
 }
@@ -184,7 +205,7 @@ static void paint_maze_page(const MwBook *book, guint page, MwPainter *painter)
         paint_puzzle(book, painter, first + slot, slot_on_page(book, page, slot, answer), answer);
     g_autofree char *number = g_strdup_printf("%u", page + 1);
     area.top = area.bottom - 1.4 * type_size(book);
-    paint_line(book, painter, number, area, MAX(0.85 * type_size(book), SMALLEST_TYPE), FALSE);
+    paint_line(book, painter, number, area, MAX(0.85 * type_size(book), MW_SMALLEST_TYPE), FALSE);
 }
 
 /* Text that wraps in the box, in the largest size up to the style's at which it fits. */
@@ -193,16 +214,17 @@ static MwText fitted_text(const char *words, MwTextStyle style, MwRect box)
     style.width = 0.98 * mw_rect_width(box);
     for (;;) {
         MwText text = mw_text_new(words, style);
-        if (mw_rect_height(text.box) <= mw_rect_height(box) || style.size <= SMALLEST_TYPE)
+        if (mw_rect_height(text.box) <= mw_rect_height(box) || style.size <= MW_SMALLEST_TYPE)
             return text;
         mw_text_clear(&text);
-        style.size = MAX(0.9 * style.size, SMALLEST_TYPE);
+        style.size = MAX(0.9 * style.size, MW_SMALLEST_TYPE);
     }
 }
 
 typedef enum {
     TITLE,
     SUBTITLE,
+    INTRO_HEADING,
     INTRO,
 } Matter;
 
@@ -214,20 +236,33 @@ static MwRect band(const MwBook *book, guint page, double from, double to)
                     area.top + to * mw_rect_height(area)};
 }
 
+/* A short first line with an empty line after it is the introduction's heading. */
+static char *split_intro(const char *intro, const char **body)
+{
+    const char *end = intro ? strchr(intro, '\n') : NULL;
+    const gboolean headed =
+        end && end > intro && end[1] == '\n' && g_utf8_strlen(intro, end - intro) <= 40;
+    *body = headed ? end + 2 : intro;
+    return headed ? g_strndup(intro, (gsize)(end - intro)) : NULL;
+}
+
 static MwText front_matter(const MwBook *book, Matter matter, guint page, MwRect *box)
 {
     const MwPage *own = &book->style->page;
+    const char *body = NULL;
+    g_autofree char *heading = split_intro(book->plan.intro, &body);
     const struct {
         const char *words;
         double size, from, to;
     } matters[] = {[TITLE] = {own->title, 5, 0.02, 0.25},
                    [SUBTITLE] = {own->caption, 1.6, 0.27, 0.38},
-                   [INTRO] = {book->plan.intro, 1.15, 0.05, 1}};
+                   [INTRO_HEADING] = {heading, 2.4, 0, 0.14},
+                   [INTRO] = {body, 1.3, heading ? 0.17 : 0.08, 1}};
     *box = band(book, page, matters[matter].from, matters[matter].to);
     return fitted_text(matters[matter].words,
                        (MwTextStyle){.font = own->font,
                                      .size = matters[matter].size * type_size(book),
-                                     .bold = matter == TITLE,
+                                     .bold = matter == TITLE || matter == INTRO_HEADING,
                                      .ragged = matter == INTRO},
                        *box);
 }
@@ -236,8 +271,10 @@ static void paint_matter(const MwBook *book, Matter matter, guint page, MwPainte
 {
     MwRect box;
     g_auto(MwText) text = front_matter(book, matter, page, &box);
-    const double top = matter == TITLE ? box.bottom - mw_rect_height(text.box) : box.top;
-    mw_paint_text(painter, &text, mw_rect_center(box).x, top, book->style->look.wall_color);
+    const double top = matter == TITLE || matter == INTRO_HEADING
+                           ? box.bottom - mw_rect_height(text.box)
+                           : box.top;
+    mw_paint_text(painter, &text, mw_rect_center(box).x, top, book->text_color);
 }
 
 static void paint_title_page(const MwBook *book, MwPainter *painter)
@@ -247,9 +284,8 @@ static void paint_title_page(const MwBook *book, MwPainter *painter)
     const MwRect box = band(book, 0, 0.39, 0.92);
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, book->emblem);
-    const double scale =
-        mw_scene_fit(&scene, (MwExtent){0.8 * mw_rect_width(box), mw_rect_height(box)}, TRUE,
-                     (MwInk){DPI, MW_KDP_THINNEST});
+    const double scale = mw_scene_fit(
+        &scene, (MwExtent){0.8 * mw_rect_width(box), mw_rect_height(box)}, TRUE, MW_KDP_INK(DPI));
     mw_scene_draw(&scene, painter,
                   mw_transform_pinning(scale, mw_rect_center(scene.ink), mw_rect_center(box)));
 }
@@ -262,12 +298,14 @@ static void draw_page(const MwPages *pages, guint page, MwPainter *painter)
     else if (page == 0 && book->emblem)
         paint_title_page(book, painter);
     else if (page == (book->emblem != NULL))
-        paint_matter(book, INTRO, page, painter);
+        for (Matter matter = INTRO_HEADING; matter <= INTRO; matter++)
+            paint_matter(book, matter, page, painter);
 }
 
 static gboolean check_front_matter(const MwBook *book, GError **error)
 {
-    for (Matter matter = book->style->page.title ? TITLE : INTRO; matter <= INTRO; matter++) {
+    for (Matter matter = book->style->page.title ? TITLE : INTRO_HEADING; matter <= INTRO;
+         matter++) {
         MwRect box;
         g_auto(MwText) text = front_matter(book, matter, 0, &box);
         if (mw_rect_height(text.box) > mw_rect_height(box))

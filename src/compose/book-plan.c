@@ -105,7 +105,7 @@ static MwSize size_at(const MwRecipe ends[2], double fraction)
     return (MwSize){between(from.columns, to.columns, fraction), from.rows || to.rows ? rows : 0};
 }
 
-/* As many triangles as there would be squares, in the same proportions. */
+/* Among other grids: as many triangles as there would be squares, in the same proportions. */
 static MwSize in_triangles(MwSize size)
 {
     const double stretch = sqrt(1 / mw_grid_type(MW_GRID_TRIANGLE)->cell_extent.x);
@@ -128,7 +128,7 @@ void mw_book_plan_apply(const MwBookPlan *plan, guint index, guint count, MwReci
             pick_from_list(mw_shape_choice, plan->shapes, index / grid_count + index % grid_count);
     if (plan->sizes && parse_range("size", plan->sizes, ends, NULL))
         recipe->size = size_at(ends, count > 1 ? (double)index / (count - 1) : 0);
-    if (recipe->grid == MW_GRID_TRIANGLE && recipe->size.columns)
+    if (grid_count > 1 && recipe->grid == MW_GRID_TRIANGLE && recipe->size.columns)
         recipe->size = in_triangles(recipe->size);
     if (plan->levels && parse_range("difficulty", plan->levels, ends, NULL)) {
         const int span = (int)ends[1].level - (int)ends[0].level;

@@ -96,8 +96,10 @@ static gboolean consume(guint turn, gpointer result, gpointer data, GError **err
         if (!puzzle)
             return FALSE;
     }
-    if (!admit(binder, puzzle, error))
+    if (!admit(binder, puzzle, error)) {
+        g_prefix_error(error, _("On the %s grid: "), puzzle->design->maze->grid->type->choice.name);
         return FALSE;
+    }
     g_ptr_array_add(binder->book->puzzles, g_steal_pointer(&puzzle));
     return TRUE;
 }
@@ -156,6 +158,19 @@ static void merge(MwBook *book, GPtrArray *own)
     }
 }
 
+static gboolean shows_on_paper(MwColor color)
+{
+    return color.visible && 2 * color.red + 5 * color.green + color.blue < 8 * 160;
+}
+
+/* Pale walls are meant for a dark background, which the page itself does not have. */
+static MwColor text_color(const MwLook *look)
+{
+    if (shows_on_paper(look->wall_color))
+        return look->wall_color;
+    return shows_on_paper(look->background) ? look->background : (MwColor){0, 0, 0, TRUE};
+}
+
 static gboolean make_emblem(MwBook *book, GError **error)
 {
     g_autoptr(MwDesign) emblem = mw_design_new();
@@ -164,8 +179,9 @@ static gboolean make_emblem(MwBook *book, GError **error)
     emblem->recipe.grid = MW_GRID_CIRCLE;
     emblem->recipe.size = (MwSize){8, 0};
     emblem->recipe.places[MW_EXIT].kind = MW_PLACE_CENTER;
-    emblem->look.wall_color = book->style->look.wall_color;
-    emblem->look.floor_color = book->style->look.floor_color;
+    emblem->look.wall_color = book->text_color;
+    if (!shows_on_paper(book->style->look.floor_color))
+        emblem->look.floor_color = book->style->look.floor_color;
     emblem->look.corners = MW_CORNERS_ROUND;
     emblem->look.wall_width = (MwLength){22, MW_UNIT_PERCENT};
     emblem->maze = mw_make_maze(&emblem->recipe, NULL, NULL, error);
@@ -190,6 +206,7 @@ MwBook *mw_book_new(MwBookOrder order, const MwProgress *progress, GError **erro
     mw_design_take_maze(book->style, NULL);
     mw_settings_copy(&mw_book_schema, &book->plan, order.plan);
     order.style = book->style;
+    book->text_color = text_color(&book->style->look);
     guint count = 0;
     if (!count_mazes(order, &count, error) ||
         (!order.loose && !mw_book_lay_out(book, count, error)) ||

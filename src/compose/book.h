@@ -20,6 +20,7 @@ typedef struct {
     MwDesign *emblem;   /* the maze on the title page, if there is one */
     guint first_puzzle_page, first_answer_page;
     double inside_margin, outside_margin;
+    MwColor text_color;
 } MwBook;
 
 typedef struct {

@@ -113,18 +113,24 @@ MwExtent mw_export_pixels(const MwExport *export)
                       MAX(1, round(export->sheet->extent.height * scale))};
 }
 
+static gboolean check_pixel_limit(MwExtent pixels, GError **error)
+{
+    return (MAX(pixels.width, pixels.height) <= MOST_PIXELS_A_SIDE &&
+            pixels.width * pixels.height <= MOST_PIXELS) ||
+           mw_fail(error, MW_ERROR_LIMIT,
+                   _("%.0f × %.0f pixels is past the limit of 1,000,000 a side and 16 "
+                     "gigapixels; use smaller cells"),
+                   pixels.width, pixels.height);
+}
+
 static gboolean check_pixels(const MwExport *export, GError **error)
 {
-    const MwExtent pixels = mw_export_pixels(export);
     const MwSheet *sheet = export->sheet;
-    if (MAX(pixels.width, pixels.height) > MOST_PIXELS_A_SIDE ||
-        pixels.width * pixels.height > MOST_PIXELS)
-        return mw_fail(error, MW_ERROR_LIMIT,
-                       _("%.0f × %.0f pixels is past the limit of 1,000,000 a side and 16 "
-                         "gigapixels; use smaller cells"),
-                       pixels.width, pixels.height);
+    if (!check_pixel_limit(mw_export_pixels(export), error))
+        return FALSE;
     const double cell = sheet->placement.scale * export->options.dpi / MW_MM_PER_INCH;
-    if (cell * mw_scene_passage_width(&sheet->scene) < 0.999 || cell < 1.999)
+    if (cell * mw_scene_passage_width(&sheet->scene) < 0.999 ||
+        (cell < 1.999 && !sheet->scene.frameless))
         return mw_fail(
             error, MW_ERROR_IMPOSSIBLE,
             _("Passages would be narrower than a pixel; use larger cells or a higher resolution"));
@@ -179,6 +185,42 @@ static gboolean prepare_content(MwExport *export, GError **error)
                           export->solution ? export->solution->cells : NULL, error);
 }
 
+/* The least that the picture will measure, in mm; nothing where that depends on the maze. */
+static MwExtent least_extent(const MwDesign *design, const MwGrid *grid, double dpi)
+{
+    const MwPage *page = &design->page;
+    if (mw_paper_is_chosen(page->paper) && !page->poster)
+        return mw_page_extent(page, dpi);
+    if (mw_recipe_has_shape(&design->recipe) || mw_recipe_has_picture(&design->recipe))
+        return (MwExtent){0, 0};
+    const double width = mw_rect_width(grid->bounds);
+    const double scale =
+        mw_length_to_mm(page->cell_size, dpi, mw_length_to_mm(page->width, dpi, 0) / (width + 1));
+    return (MwExtent){scale * width, scale * mw_rect_height(grid->bounds)};
+}
+
+gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error)
+{
+    const MwRecipe *recipe = &design->recipe;
+    g_autoptr(MwGrid) grid =
+        recipe->size.columns ? mw_grid_new(recipe->grid, recipe->size, NULL) : NULL;
+    if (!grid || formats[options.format].content == DATA)
+        return TRUE;
+    if (!mw_format_is_picture(options.format)) {
+        g_autoptr(MwMaze) sample = mw_maze_new_sized(recipe->grid, (MwSize){2, 2}, NULL);
+        g_auto(MwTiling) tiling = {0};
+        return !sample || mw_tiling_init(&tiling, sample, TRUE, FALSE, NULL, error);
+    }
+    const MwExtent extent = least_extent(design, grid, options.dpi);
+    const double scale = options.dpi / MW_MM_PER_INCH;
+    if (options.format == MW_FORMAT_PNG)
+        return check_pixel_limit(
+            (MwExtent){round(extent.width * scale), round(extent.height * scale)}, error);
+    /* Where no paper is chosen, a picture past the limit goes over several pages. */
+    return options.format != MW_FORMAT_PDF || design->page.poster ||
+           design->page.paper.choice == MW_PAPER_AUTO || mw_check_pdf_page(extent, error);
+}
+
 MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
                             const MwProgress *progress, GError **error)
 {
@@ -199,20 +241,25 @@ void mw_export_free(MwExport *export)
     g_free(export);
 }
 
+void mw_export_write(const MwExport *export, MwOutput *output)
+{
+    formats[export->options.format].write(export, output);
+}
+
 gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,
                            GError **error)
 {
     g_autoptr(MwOutput) output = mw_output_open(path, progress, error);
     if (!output)
         return FALSE;
-    formats[export->options.format].write(export, output);
+    mw_export_write(export, output);
     return mw_output_commit(output, error);
 }
 
 GBytes *mw_export_to_bytes(const MwExport *export, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwOutput) output = mw_output_new_memory(progress);
-    formats[export->options.format].write(export, output);
+    mw_export_write(export, output);
     return mw_output_take_bytes(output, error);
 }
 

@@ -45,12 +45,17 @@ typedef struct {
     MwTiling tiling; /* for a grid of text or tiles */
 } MwExport;
 
+/* The refusals that the recipe alone shows, before time and memory go into its maze. */
+gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error);
+
 /* Keeps a copy of the design, so that it can be written on any thread. */
 MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
                             const MwProgress *progress, GError **error);
 void mw_export_free(MwExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwExport, mw_export_free)
 
+/* A failure is left in the output, which the caller commits. */
+void mw_export_write(const MwExport *export, MwOutput *output);
 gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,
                            GError **error);
 GBytes *mw_export_to_bytes(const MwExport *export, const MwProgress *progress, GError **error);

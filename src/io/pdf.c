@@ -6,8 +6,8 @@ gboolean mw_check_pdf_page(MwExtent extent, GError **error)
 {
     return MAX(extent.width, extent.height) <= MW_MAX_PAGE_MM + 1e-6 ||
            mw_fail(error, MW_ERROR_LIMIT,
-                   _("A page of %.0f × %.0f mm is past PDF’s limit of 14,400 pt (5,080 mm); use "
-                     "smaller cells, or make it a poster"),
+                   _("A page of %.0f × %.0f mm is past PDF’s limit of 14,400 pt (5,080 mm); make "
+                     "it smaller, or a poster on smaller sheets"),
                    extent.width, extent.height);
 }
 

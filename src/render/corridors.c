@@ -33,16 +33,35 @@ static MwEdge piece_before(const MwMaze *maze, MwEdge edge)
     return leads_on(maze, previous) ? mw_grid_twin(maze->grid, previous) : MW_NO_EDGE;
 }
 
+/* The inset corner of a triangle lies twice as deep as its sides, and would make a bulb of every
+ * wall's end. Beside an open side, the outline passes through that side instead. */
+static void inset_ends(const MwMaze *maze, MwEdge edge, double inset, MwPoint ends[2])
+{
+    const MwGrid *grid = maze->grid;
+    mw_grid_side_inset(grid, edge, inset, ends);
+    for (guint end = 0; end < 2 && grid->type->acute_corners; end++) {
+        const MwEdge beside = (end ? mw_links_next : mw_links_previous)(&grid->links, edge);
+        const MwEdge door = mw_maze_is_open(maze, edge) ? edge : beside;
+        if (!mw_maze_is_open(maze, door))
+            continue;
+        const MwPoint corner = mw_grid_corner(grid, end ? beside : edge);
+        ends[end] =
+            mw_point_advance(corner, mw_point_direction(corner, mw_grid_side_middle(grid, door)),
+                             inset / sin(G_PI / 3));
+    }
+}
+
 /* Where the wall from one end of an open side's inset arrives: in the next cell, or at the border.
  */
 static MwPoint far_end(const MwMaze *maze, double inset, MwEdge edge, guint end)
 {
     MwPoint ends[2];
     if (mw_maze_is_border(maze, edge)) {
-        mw_grid_side_inset(maze->grid, edge, inset, ends);
-        return mw_point_advance(ends[end], mw_grid_side_normal(maze->grid, edge), inset);
+        inset_ends(maze, edge, inset, ends);
+        return mw_point_advance(ends[end], mw_grid_side_normal(maze->grid, edge),
+                                maze->grid->type->acute_corners ? 0 : inset);
     }
-    mw_grid_side_inset(maze->grid, mw_grid_twin(maze->grid, edge), inset, ends);
+    inset_ends(maze, mw_grid_twin(maze->grid, edge), inset, ends);
     return ends[!end];
 }
 
@@ -56,7 +75,7 @@ static void start_stroke(const Follower *follower, MwEdge first)
     const MwMaze *maze = follower->maze;
     const MwEdge previous = mw_links_previous(&maze->grid->links, first);
     MwPoint ends[2];
-    mw_grid_side_inset(maze->grid, previous, follower->inset, ends);
+    inset_ends(maze, previous, follower->inset, ends);
     mw_path_move(follower->path,
                  piece_before(maze, first) ? ends[1] : far_end(maze, follower->inset, previous, 1));
     mw_path_to(follower->path, ends[1]);
@@ -73,7 +92,7 @@ static void draw_stroke(const Follower *follower, MwEdge seen)
     for (; is_pending(follower, edge); edge = piece_after(maze, edge)) {
         MwPoint ends[2];
         mw_patch_toggle(&follower->pending, edge);
-        mw_grid_side_inset(maze->grid, edge, follower->inset, ends);
+        inset_ends(maze, edge, follower->inset, ends);
         mw_path_to(follower->path, ends[0]);
         mw_path_to(follower->path,
                    mw_maze_is_open(maze, edge) ? far_end(maze, follower->inset, edge, 0) : ends[1]);
@@ -102,10 +121,13 @@ static void fill_cell(MwPath *path, const MwMaze *maze, double inset, MwCell cel
     MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, cell)) {
         const MwEdge edge = mw_edge(cell, side);
         MwPoint ends[2];
-        mw_grid_side_inset(maze->grid, edge, inset, ends);
+        inset_ends(maze, edge, inset, ends);
         (side == 0 ? mw_path_move : mw_path_to)(path, ends[0]);
-        for (guint end = 0; end < 2 && mw_maze_is_open(maze, edge); end++)
-            mw_path_to(path, far_end(maze, inset, edge, end));
+        if (maze->grid->type->acute_corners && leads_on(maze, edge))
+            mw_path_to(path, mw_grid_center(maze->grid, mw_maze_beyond(maze, edge)));
+        else
+            for (guint end = 0; end < 2 && mw_maze_is_open(maze, edge); end++)
+                mw_path_to(path, far_end(maze, inset, edge, end));
         mw_path_to(path, ends[1]);
     }
     mw_path_close(path);

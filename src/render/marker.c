@@ -32,6 +32,12 @@ static gboolean has_label(const MwMarker *marker)
     return mw_rect_width(marker->label_ink) > 0 && mw_rect_height(marker->label_ink) > 0;
 }
 
+/* A picture may be of any size; a word has to be read. */
+static double smallest_scale(const MwMarker *marker, MwMarkerRoom room)
+{
+    return marker->image ? 0 : room.smallest_type;
+}
+
 static MwRect label_around(const MwMarker *marker, MwPoint center, double scale)
 {
     return mw_rect_around(center, mw_rect_width(marker->label_ink) * scale,
@@ -80,14 +86,19 @@ static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, MwPoin
     const MwRect ink = marker->label_ink;
     const gboolean picture = marker->image || mw_text_may_have_color(marker->label);
     const double scale = room.size * (picture ? 2.2 / mw_rect_height(ink) : 1.1);
-    const double fitted = MIN(scale, 12 * room.size / mw_rect_width(ink));
+    const double fitted =
+        MAX(MIN(scale, 12 * room.size / mw_rect_width(ink)), smallest_scale(marker, room));
     const double own_reach =
         (fabs(out.x) * mw_rect_width(ink) + fabs(out.y) * mw_rect_height(ink)) * fitted / 2;
     for (int push = 0; push < 16; push++) {
         marker->label_box = label_around(
-            marker, mw_point_advance(start, out, own_reach + 0.25 * room.size * (1 + push)),
+            marker,
+            mw_point_advance(start, out,
+                             own_reach + 0.25 * MAX(room.size, room.smallest_type) * (1 + push)),
             fitted);
-        if (is_clear_of(maze, mw_rect_grow(marker->label_box, room.overhang + 0.1)))
+        const MwRect with_gap = mw_rect_grow(marker->label_box, room.overhang + 0.1);
+        if (!(room.other && mw_rect_overlaps(with_gap, room.other->bounds)) &&
+            is_clear_of(maze, with_gap))
             return TRUE;
     }
     return FALSE;
@@ -119,26 +130,39 @@ static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwEnd end, MwM
     return mw_point_advance(door, out, room.overhang);
 }
 
+/* The label takes the sign's place in the cell, unless it would be too small to print there. */
+static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarkerRoom room)
+{
+    const double scale = 1.15 * inside->size /
+                         hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
+    marker->label_box = MW_EMPTY_RECT;
+    if (scale < smallest_scale(marker, room))
+        return;
+    marker->label_box = label_around(marker, inside->center, scale);
+    marker->cell_radius =
+        MAX(mw_rect_width(marker->label_box), mw_rect_height(marker->label_box)) / 2;
+    if (mw_point_distance(marker->center, inside->center) < 0.1)
+        marker->sign = MW_SIGN_NONE;
+}
+
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
                      MwMarkerRoom room)
 {
     marker->sign = MW_SIGN_NONE;
     marker->bounds = marker->label_box = MW_EMPTY_RECT;
+    marker->cell_radius = 0;
     if (maze->ends[end] == MW_NO_EDGE)
         return;
     place_inside(marker, maze, end, style, room);
     const MwMarker inside = *marker;
     const MwEdge gap = mw_maze_end_gap(maze, end);
     const MwPoint sign_end = gap ? place_at_gap(marker, maze, end, style, room) : inside.center;
+    if (marker->sign != MW_SIGN_NONE && mw_point_distance(marker->center, inside.center) < 0.1)
+        marker->cell_radius = marker->size / 2;
     if (has_label(marker) &&
-        !(gap && place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap),
-                                     room))) {
-        const double diagonal =
-            hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
-        marker->label_box = label_around(marker, inside.center, 1.15 * inside.size / diagonal);
-        if (mw_point_distance(marker->center, inside.center) < 0.1)
-            marker->sign = MW_SIGN_NONE;
-    }
+        !(gap &&
+          place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap), room)))
+        place_label_inside(marker, &inside, room);
     marker->bounds = marker->label_box;
     if (marker->sign != MW_SIGN_NONE)
         marker->bounds = mw_rect_union(marker->bounds,
@@ -206,9 +230,9 @@ void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwCol
               (MwPen){.group = end == MW_ENTRY ? "entry" : "exit", .color = color, .round = TRUE},
               thinnest);
     const MwRect box = marker->label_box;
-    if (marker->image) {
+    if (marker->image && mw_rect_width(box) > 0) {
         painter->image(painter, marker->image, box);
-    } else if (has_label(marker)) {
+    } else if (mw_rect_width(box) > 0) {
         g_auto(MwText) text =
             label_text(marker, mw_rect_width(box) / mw_rect_width(marker->label_ink));
         painter->text(painter, &text, (MwPoint){box.left - text.ink.left, box.top - text.ink.top},

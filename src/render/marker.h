@@ -23,6 +23,7 @@ typedef struct {
     MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
     MwRect label_box; /* where it goes */
     MwRect bounds;
+    double cell_radius; /* of what stands in the end cell itself; 0 for nothing */
 } MwMarker;
 
 /* The strings of the look and the font must outlive the marker. */
@@ -33,6 +34,8 @@ typedef struct {
     double wall_reach; /* how far from a side its wall may stand into a cell */
     double overhang;   /* how far the ink stands out of the border */
     double size;       /* of a sign outside */
+    double smallest_type;
+    const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
 } MwMarkerRoom;
 
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,

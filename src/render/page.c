@@ -91,34 +91,33 @@ static char *format_paper(const MwSetting *setting, gconstpointer value)
 const MwValueType mw_paper_type = {"PAGE", parse_paper, format_paper, FALSE};
 
 static MW_DEFINE_CHOICES(orientation_choice, {"auto", N_("Automatic"), NULL},
-                         {"portrait", N_("Portrait"), NULL}, {"landscape", N_("Landscape"), NULL})
+                         {"portrait", N_("Portrait"), NULL}, {"landscape", N_("Landscape"), NULL});
 
 #define SETTING(...) MW_SETTING(MwPage, __VA_ARGS__)
 
-    static const MwSetting settings[] = {
-        {SETTING(paper, "page", paper, "auto", N_("Paper"),
-                 N_("A paper or trim size, WIDTHxHEIGHT with a unit, or fit")),
-         .choices = mw_paper_choice},
-        {SETTING(orientation, "orientation", choice, "auto", N_("Orientation"),
-                 N_("Portrait or landscape")),
-         .choices = orientation_choice},
-        {SETTING(margin, "margin", length, "auto", N_("Margin"),
-                 N_("The space between the ink and the edge"))},
-        {SETTING(cell_size, "cell-size", length, "auto", N_("Cell Size"),
-                 N_("From the middle of one wall to the middle of the next")),
-         .least = 1},
-        {SETTING(width, "width", length, "auto", N_("Maze Width"),
-                 N_("Across the whole maze, to the outside of its walls")),
-         .least = 1},
-        {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")),
-         .most = 200},
-        {SETTING(caption, "caption", text, "", N_("Caption"),
-                 N_("A line below the maze, or a book's subtitle")),
-         .most = 1000},
-        {SETTING(font, "font", text, "Sans", N_("Font"), N_("The font of titles and words")),
-         .most = 200},
-        {SETTING(poster, "poster", flag, "false", N_("Poster"),
-                 N_("Spread the maze over several sheets"))},
+static const MwSetting settings[] = {
+    {SETTING(paper, "page", paper, "auto", N_("Paper"),
+             N_("A paper or trim size, WIDTHxHEIGHT with a unit, or fit")),
+     .choices = mw_paper_choice},
+    {SETTING(orientation, "orientation", choice, "auto", N_("Orientation"),
+             N_("Portrait or landscape")),
+     .choices = orientation_choice},
+    {SETTING(margin, "margin", length, "auto", N_("Margin"),
+             N_("The space between the ink and the edge"))},
+    {SETTING(cell_size, "cell-size", length, "auto", N_("Cell Size"),
+             N_("From the middle of one wall to the middle of the next")),
+     .least = 1},
+    {SETTING(width, "width", length, "auto", N_("Maze Width"),
+             N_("Across the whole maze, to the outside of its walls")),
+     .least = 1},
+    {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")), .most = 200},
+    {SETTING(caption, "caption", text, "", N_("Caption"),
+             N_("A line below the maze, or a book's subtitle")),
+     .most = 1000},
+    {SETTING(font, "font", text, "Sans", N_("Font"), N_("The font of titles and words")),
+     .most = 200},
+    {SETTING(poster, "poster", flag, "false", N_("Poster"),
+             N_("Spread the maze over several sheets"))},
 };
 
 MW_DEFINE_SCHEMA(mw_page_schema, MwPage, "Page", N_("Page"), settings);

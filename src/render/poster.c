@@ -22,9 +22,7 @@ static double page_count(MwExtent picture, MwExtent paper)
 
 MwExtent mw_poster_smallest(MwExtent paper)
 {
-    /* Less the margin of a cell that the sheet adds, and its texts. */
-    return (MwExtent){0.8 * (2 * advance(paper.width) + OVERLAP),
-                      0.8 * (2 * advance(paper.height) + OVERLAP)};
+    return (MwExtent){2 * advance(paper.width) + OVERLAP, 2 * advance(paper.height) + OVERLAP};
 }
 
 static double even_paper(double picture)

@@ -4,6 +4,8 @@
 #include "corridors.h"
 #include "strokes.h"
 
+#define BOLD_WAY_MM 0.7
+
 void mw_scene_init(MwScene *scene, const MwDesign *design)
 {
     const MwGrid *grid = design->maze->grid;
@@ -12,7 +14,7 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
         (design->look.walls == MW_WALLS_CORRIDORS && grid->kind != MW_GRID_TILE);
     *scene = (MwScene){.design = design,
                        .floor = mw_floor_bounds(design->maze),
-                       .inset = corridors ? 0.18 * grid->type->clearance : 0};
+                       .inset = corridors ? 0.15 * grid->type->clearance : 0};
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_marker_init(&scene->markers[end], &design->look, end, design->page.font);
 }
@@ -23,21 +25,26 @@ void mw_scene_clear(MwScene *scene)
         mw_marker_clear(&scene->markers[end]);
 }
 
-static double choose_wall_width(const MwScene *scene, double cell_size, double dpi)
+double mw_scene_wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
     const MwGrid *grid = scene->design->maze->grid;
-    if (mw_length_is_absolute(look->wall_width))
-        return mw_length_to_mm(look->wall_width, dpi, 0) / cell_size;
     double share = look->walls == MW_WALLS_BLOCKS ? 0.5 : 0.12;
     if (look->wall_width.unit == MW_UNIT_PERCENT)
         share = look->wall_width.value / 100;
     else if (scene->inset > 0)
-        share = 0.09;
+        share = 0.08;
     /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
     if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
-        share = MIN(share, 0.2);
+        share = MIN(share, scene->inset > 0 ? 0.15 : 0.2);
     return share * grid->type->clearance;
+}
+
+/* In a small answer the line is bolder, or in grey it could not be told from the walls. */
+static double choose_way_width(const MwScene *scene, double cell_size)
+{
+    const double passage = mw_scene_passage_width(scene);
+    return CLAMP(BOLD_WAY_MM / cell_size, 0.32 * passage, 0.56 * passage);
 }
 
 static gboolean is_round(const MwScene *scene)
@@ -63,30 +70,37 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
 {
     const MwMaze *maze = scene->design->maze;
     scene->thinnest = ink.thinnest / cell_size;
-    scene->wall_width = MAX(choose_wall_width(scene, cell_size, ink.dpi), scene->thinnest);
+    const double wall = mw_length_to_mm(scene->design->look.wall_width, ink.dpi,
+                                        mw_scene_wall_share(scene) * cell_size);
+    scene->wall_width = scene->frameless ? 0 : MAX(wall, ink.thinnest) / cell_size;
+    scene->way_width = MAX(choose_way_width(scene, cell_size), scene->thinnest);
     const double half = scene->wall_width / 2;
     /* The corner of a slanting square end stands out further than its side. */
     const gboolean slanting = maze->grid->kind == MW_GRID_HEX && !is_round(scene);
     const double overhang = slanting ? half * G_SQRT2 : half;
-    const MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene)};
+    MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
+                         ink.smallest_type / cell_size};
     scene->ink = scene->walls = mw_rect_grow(scene->floor, overhang);
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         mw_marker_place(&scene->markers[end], maze, end, scene->design->look.markers, room);
         scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
+        room.other = &scene->markers[end];
     }
 }
 
 double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
 {
-    /* A wall width in mm makes the extent depend on the scale; a few rounds settle both. */
+    /* A width in mm makes the extent depend on the scale; a few rounds settle both. Where markers
+     * jump between two places they never settle, so the later rounds only shrink. */
     const MwRect box = {0, 0, MAX(room.width, 1e-3), MAX(room.height, 1e-3)};
     double scale = mw_rect_fit(scene->floor, box);
-    for (guint round = 0; round < 40; round++) {
+    for (guint round = 0; round < 200; round++) {
         mw_scene_set_scale(scene, scale, ink);
         const double fitting = mw_rect_fit(markers ? scene->ink : scene->walls, box);
-        if (fabs(fitting / scale - 1) < 1e-9 || mw_scene_passage_width(scene) <= 0)
+        if (fabs(fitting / scale - 1) < 1e-9 || mw_scene_passage_width(scene) <= 0 ||
+            (round >= 20 && fitting >= scale))
             break;
-        scale = fitting;
+        scale = round < 20 ? fitting : 0.99 * fitting;
     }
     return scale;
 }
@@ -134,7 +148,14 @@ void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *wa
     const gboolean smooth = scene->design->look.solution_style == MW_SOLUTION_SMOOTH;
     /* Corridors are shaded by a line as wide as they are, as a crossing is in two passages. */
     const gboolean filled = way->shaded && scene->inset == 0;
-    const double width = (way->shaded ? 1 : 0.32) * mw_scene_passage_width(scene);
+    const double width = way->shaded ? mw_scene_passage_width(scene) : scene->way_width;
+    MwWay line = *way;
+    for (MwEnd end = 0; end < MW_ENDS && !way->shaded && way->cells->len > 0; end++) {
+        const MwCell cell =
+            g_array_index(way->cells, MwCell, end == MW_ENTRY ? 0 : way->cells->len - 1);
+        if (cell == mw_maze_end_cell(maze, end) && scene->markers[end].cell_radius > 0)
+            line.keep_clear[end] = scene->markers[end].cell_radius + width / 2;
+    }
     MwPen pen = pen_for(scene, "solution", color, filled ? 0 : MAX(width, scene->thinnest));
     pen.round = pen.round || smooth || !pen.on_pixels;
     pen.on_pixels = pen.on_pixels && !smooth;
@@ -142,7 +163,7 @@ void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *wa
     if (filled)
         mw_stroke_contours(&path, maze->grid, way->shaded, 1, 1, mw_painter_area(painter));
     else
-        mw_way_stroke(way, &path, maze, smooth, mw_painter_area(painter));
+        mw_way_stroke(&line, &path, maze, smooth, mw_painter_area(painter));
 }
 
 static void draw_walls(const MwScene *scene, MwPainter *painter)
@@ -160,7 +181,7 @@ static void draw_walls(const MwScene *scene, MwPainter *painter)
         mw_path_begin(painter, pen_for(scene, "walls", color, scene->wall_width), maze->grid);
     if (scene->inset > 0)
         mw_stroke_corridors(&path, maze, scene->inset, area);
-    else
+    else if (!scene->frameless)
         mw_stroke_walls(&path, maze, area);
 }
 

@@ -14,6 +14,8 @@ typedef struct {
     double wall_width;
     double inset;    /* of corridors; 0 for plain walls */
     double thinnest; /* no line is drawn finer */
+    double way_width;
+    gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
     MwMarker markers[MW_ENDS];
     MwRect walls; /* to the outside of their ink */
     MwRect ink;   /* with the markers */
@@ -25,7 +27,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwScene, mw_scene_clear)
 
 typedef struct {
     double dpi;
-    double thinnest; /* in mm */
+    double thinnest;      /* in mm */
+    double smallest_type; /* in mm */
 } MwInk;
 
 /* Settles the widths and the markers for a cell of this many mm. Call it again when the endpoints
@@ -34,6 +37,9 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink);
 
 /* Sets the largest scale at which the maze, with its markers if `markers`, fits. Returns it. */
 double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink);
+
+/* The width of the walls, unless the look gives one in absolute units. */
+double mw_scene_wall_share(const MwScene *scene);
 
 /* The free width of a passage; 0 or less where the walls are too wide. */
 double mw_scene_passage_width(const MwScene *scene);

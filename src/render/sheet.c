@@ -1,6 +1,7 @@
 #include "sheet.h"
 
 #include "poster.h"
+#include "strokes.h"
 
 #define DEFAULT_CELL_SIZE 5.0
 #define PAPER_MARGIN 15.0
@@ -17,7 +18,7 @@ typedef struct {
 static MwText sheet_text(const MwSheet *sheet, gboolean title)
 {
     const MwPage *page = &sheet->scene.design->page;
-    const double smallest = 7 * MW_MM_PER_POINT;
+    const double smallest = MW_SMALLEST_TYPE;
     return mw_text_new(
         title ? page->title : page->caption,
         (MwTextStyle){
@@ -79,10 +80,12 @@ static double try_paper(const Layout *layout, MwExtent paper)
 {
     MwSheet *sheet = layout->sheet;
     const double shorter = MIN(paper.width, paper.height);
-    const double usual =
-        mw_paper_is_kdp(layout->page->paper) ? PAPER_MARGIN : MIN(PAPER_MARGIN, shorter / 12);
+    const gboolean kdp = mw_paper_is_kdp(layout->page->paper);
+    const double usual = kdp ? PAPER_MARGIN : MIN(PAPER_MARGIN, shorter / 12);
     sheet->extent = paper;
-    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual);
+    /* A loose page may be bound on either side. */
+    sheet->margin = MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
+                        kdp ? MW_KDP_INSIDE_MARGIN : 0);
     sheet->text_size = shorter / 22;
     const MwExtent room = {paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
                                                                 text_height(sheet, TRUE) -
@@ -112,24 +115,45 @@ static gboolean check_walls(const MwScene *scene, GError **error)
                      "cells larger"));
 }
 
+/* The smallest cell, in mm, whose passages are this wide. */
+static double cell_size_for(const MwScene *scene, double scale, double narrowest)
+{
+    const double room = mw_scene_passage_width(scene) + scene->wall_width;
+    const double wall = scene->wall_width * scale;
+    /* A wall of a set width, or one at the finest that may be drawn, does not grow with the cell.
+     */
+    const double beside_that_wall = (narrowest + wall) / room;
+    if (mw_length_is_absolute(scene->design->look.wall_width))
+        return beside_that_wall;
+    return MAX(beside_that_wall, narrowest / (room - mw_scene_wall_share(scene)));
+}
+
+/* Markers take the room of some cells, and no more of them in a smaller maze. */
+static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
+{
+    const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
+    const double markers = MAX(mw_rect_width(scene->ink) - mw_rect_width(scene->walls),
+                               mw_rect_height(scene->ink) - mw_rect_height(scene->walls));
+    const double cells =
+        (longest + markers) * scale / cell_size_for(scene, scale, narrowest) - markers - 2;
+    const double share = MAX(cells, 0) / longest;
+    const MwSize size = mw_grid_size(scene->design->maze->grid);
+    return (MwSize){MAX(1, (guint)(size.columns * share)),
+                    size.rows ? MAX(1, (guint)(size.rows * share)) : 0};
+}
+
 gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
                            GError **error)
 {
     const double passage = mw_scene_passage_width(scene) * scale;
     if (passage >= narrowest)
         return TRUE;
-    const MwGrid *grid = scene->design->maze->grid;
-    const double needed = (narrowest + MAX(scene->thinnest * scale, 0.12 * narrowest)) /
-                          (grid->type->clearance - 2 * scene->inset);
-    const double share = 0.97 * MIN(scale / needed, MAX(passage, 0.2 * scale) / narrowest);
-    const MwSize size = mw_grid_size(grid);
-    const MwSize fitting = {MAX(1, (guint)(size.columns * share)),
-                            size.rows ? MAX(1, (guint)(size.rows * share)) : 0};
+    const MwSize fitting = fitting_size(scene, scale, narrowest);
     g_autofree char *size_text = mw_size_type.format(NULL, &fitting);
     return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The page is too small: passages would be %.1f mm wide, and need %.1f mm. A "
                      "size of about %s would fit. %s"),
-                   MAX(passage, 0), narrowest, size_text, advice);
+                   floor(10 * MAX(passage, 0)) / 10, narrowest, size_text, advice);
 }
 
 static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError **error)
@@ -178,6 +202,21 @@ static double own_scale(const Layout *layout, MwMedium medium)
     return MAX(MIN(usual, 0.85 * MW_MAX_PAGE_MM / longest), MAX(finest, walls));
 }
 
+/* A poster of no given size fills two by two sheets at least. */
+static void enlarge_poster(const Layout *layout)
+{
+    const MwSheet *sheet = layout->sheet;
+    const MwExtent room = mw_poster_smallest(mw_page_extent(layout->page, layout->ink.dpi));
+    const MwRect picture = {0, 0, sheet->extent.width, sheet->extent.height};
+    const double turned = mw_page_may_turn(layout->page)
+                              ? mw_rect_fit(picture, (MwRect){0, 0, room.height, room.width})
+                              : 0;
+    const double factor =
+        0.98 * MAX(mw_rect_fit(picture, (MwRect){0, 0, room.width, room.height}), turned);
+    if (factor > 1)
+        lay_out_at_own_size(layout, factor * sheet->placement.scale);
+}
+
 static void draw_page(const MwPages *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
 {
     const MwSheet *sheet = (const MwSheet *)pages;
@@ -198,12 +237,9 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
     const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
     if (automatic && !poster && lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, NULL))
         return TRUE;
-    double scale = own_scale(layout, medium);
+    lay_out_at_own_size(layout, own_scale(layout, medium));
     if (poster && fixed_scale(layout) == 0)
-        scale = MAX(scale, mw_scene_fit(&sheet->scene,
-                                        mw_poster_smallest(mw_page_extent(page, layout->ink.dpi)),
-                                        TRUE, layout->ink));
-    lay_out_at_own_size(layout, scale);
+        enlarge_poster(layout);
     if (poster)
         return mw_poster_spread(sheet, mw_page_extent(page, layout->ink.dpi),
                                 mw_page_may_turn(page), error);
@@ -217,9 +253,10 @@ MwSheet *mw_sheet_new(const MwDesign *design, const MwWay *solution, MwMedium me
 {
     g_autoptr(MwSheet) sheet = g_new0(MwSheet, 1);
     const gboolean kdp = mw_paper_is_kdp(design->page.paper);
-    const Layout layout = {sheet, &design->page, {dpi, kdp ? MW_KDP_THINNEST : 0}};
+    const Layout layout = {sheet, &design->page, kdp ? MW_KDP_INK(dpi) : (MwInk){dpi}};
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
+    sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     if (mw_length_is_absolute(design->page.width) &&
         mw_length_is_absolute(design->page.cell_size)) {
         g_set_error_literal(

@@ -7,8 +7,12 @@
 /* The narrowest passage, in mm, that a pencil can follow, and that still shows in an answer. */
 #define MW_NARROWEST_PASSAGE 1.5
 #define MW_NARROWEST_ANSWER 0.45
-/* The finest line that print on demand allows. */
+/* What print on demand allows, in mm: the finest line, the smallest type (a little over 7 pt), and
+ * the inside margin of the thinnest book. */
 #define MW_KDP_THINNEST 0.3
+#define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
+#define MW_KDP_INSIDE_MARGIN (0.375 * MW_MM_PER_INCH)
+#define MW_KDP_INK(dpi) ((MwInk){dpi, MW_KDP_THINNEST, MW_SMALLEST_TYPE})
 
 typedef enum {
     MW_MEDIUM_PAPER,  /* PDF and print: on the locale's paper unless a page is chosen */

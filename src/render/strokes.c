@@ -186,6 +186,21 @@ static guint frame_sides(const MwMaze *maze, MwCell tile)
            (guint)(at.column == 0) << MW_WEST;
 }
 
+gboolean mw_maze_is_walled_by_tiles(const MwMaze *maze)
+{
+    const MwGrid *grid = maze->grid;
+    for (guint row = 0; row < grid->rows && mw_maze_has_tiles(maze); row++) {
+        const guint step = row == 0 || row + 1 == grid->rows ? 1 : MAX(grid->columns - 1, 1);
+        for (guint column = 0; column < grid->columns; column += step) {
+            const MwCell tile = grid->row[row].first + column;
+            if (mw_maze_is_floor(maze, tile) &&
+                (frame_sides(maze, tile) & ~(guint)maze->cells[tile]))
+                return FALSE;
+        }
+    }
+    return mw_maze_has_tiles(maze);
+}
+
 MW_HOT void stroke_walls(Graph *graph, const MwMaze *maze)
 {
     const gboolean tiles = mw_maze_has_tiles(maze);
@@ -211,10 +226,14 @@ void mw_stroke_passages(MwPath *path, const MwMaze *maze, MwRect area)
     Graph graph = graph_new(path, maze->grid, area);
     graph.through_cells = TRUE;
     MW_FOR_EACH_PATCH_CELL (cell, &graph.patch) {
-        /* A passage is open in both its cells; a gap or the mouth of a tunnel is not. */
+        /* A passage is open in both its cells. At a gap or the mouth of a tunnel the line ends. */
         MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES) {
-            if (mw_maze_is_open(maze, mw_grid_twin(maze->grid, mw_edge(cell, side))))
+            if (mw_maze_is_open(maze, mw_grid_twin(maze->grid, mw_edge(cell, side)))) {
                 add_lines(&graph, cell, mw_side_bit(side));
+            } else {
+                mw_path_move(path, mw_grid_center(maze->grid, cell));
+                mw_path_to(path, mw_grid_side_middle(maze->grid, mw_edge(cell, side)));
+            }
         }
     }
     draw_graph(&graph, FALSE);

@@ -7,6 +7,9 @@
 /* The middle lines of the walls; for a tile maze, the frame around it. */
 void mw_stroke_walls(MwPath *path, const MwMaze *maze, MwRect area);
 
+/* Whether it is a tile maze that needs no frame: its edge has only wall tiles and gaps. */
+gboolean mw_maze_is_walled_by_tiles(const MwMaze *maze);
+
 /* A line along every passage. */
 void mw_stroke_passages(MwPath *path, const MwMaze *maze, MwRect area);
 

@@ -47,6 +47,8 @@ MwText mw_text_new(const char *text, MwTextStyle style)
         pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_layout_set_font_description(made.layout, font);
     pango_layout_set_alignment(made.layout, style.ragged ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+    if (style.ragged)
+        pango_layout_set_line_spacing(made.layout, 1.2F);
     pango_layout_set_wrap(made.layout, PANGO_WRAP_WORD_CHAR);
     if (style.width > 0)
         pango_layout_set_width(made.layout,

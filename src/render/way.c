@@ -42,9 +42,12 @@ typedef struct {
     gboolean smooth;
     gboolean down;
     MwPoint last;
+    const double *keep_clear;
+    MwPoint ends[MW_ENDS];
+    MwEnd within; /* the end whose marker the last point lay in, or MW_ENDS */
 } Line;
 
-static void line_to(Line *line, MwPoint point)
+static void extend(Line *line, MwPoint point)
 {
     if (!line->down)
         mw_path_move(line->path, point);
@@ -61,6 +64,30 @@ static void lift(Line *line)
     if (line->down && line->smooth)
         mw_path_to(line->path, line->last);
     line->down = FALSE;
+}
+
+static MwPoint rim_toward(const Line *line, MwEnd end, MwPoint point)
+{
+    return mw_point_advance(line->ends[end], mw_point_direction(line->ends[end], point),
+                            line->keep_clear[end]);
+}
+
+static void line_to(Line *line, MwPoint point)
+{
+    MwEnd within = 0;
+    while (within < MW_ENDS &&
+           !(line->keep_clear[within] > 0 &&
+             mw_point_distance(point, line->ends[within]) < line->keep_clear[within]))
+        within++;
+    if (line->within != MW_ENDS && line->within != within)
+        extend(line, rim_toward(line, line->within, point));
+    line->within = within;
+    if (within == MW_ENDS) {
+        extend(line, point);
+    } else if (line->down) {
+        extend(line, rim_toward(line, within, line->last));
+        lift(line);
+    }
 }
 
 static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
@@ -82,8 +109,11 @@ static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
 static void pass_gap(Line *line, const MwMaze *maze, MwEnd end, MwCell cell)
 {
     const MwEdge gap = mw_maze_end_gap(maze, end);
-    if (mw_edge_cell(gap) == cell)
-        line_to(line, mw_grid_side_middle(maze->grid, gap));
+    /* The line's cap must not stand out of the maze, into the arrow or the margin. */
+    if (mw_edge_cell(gap) == cell && line->keep_clear[end] == 0)
+        line_to(line,
+                mw_point_advance(mw_grid_side_middle(maze->grid, gap),
+                                 mw_grid_side_normal(maze->grid, gap), -line->path->pen.width / 2));
 }
 
 void mw_way_stroke(const MwWay *way, MwPath *path, const MwMaze *maze, gboolean smooth, MwRect area)
@@ -91,14 +121,17 @@ void mw_way_stroke(const MwWay *way, MwPath *path, const MwMaze *maze, gboolean 
     const MwCell *cells = (void *)way->cells->data;
     const guint count = way->cells->len;
     const MwRect reach = mw_rect_grow(area, 5);
-    Line line = {.path = path, .smooth = smooth};
+    Line line = {.path = path, .smooth = smooth, .keep_clear = way->keep_clear, .within = MW_ENDS};
+    for (MwEnd end = 0; end < MW_ENDS && count > 0; end++)
+        line.ends[end] = mw_grid_center(maze->grid, cells[end == MW_ENTRY ? 0 : count - 1]);
     for (guint stretch = 0; stretch < way->bounds->len; stretch++) {
         if (!mw_rect_overlaps(g_array_index(way->bounds, MwRect, stretch), reach)) {
             lift(&line);
+            line.within = MW_ENDS;
             continue;
         }
         for (guint i = stretch * STRETCH; i < MIN((stretch + 1) * STRETCH, count); i++) {
-            const gboolean resumes = !line.down;
+            const gboolean resumes = !line.down && line.within == MW_ENDS;
             if (i == 0)
                 pass_gap(&line, maze, MW_ENTRY, cells[i]);
             if (!resumes)

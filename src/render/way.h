@@ -8,6 +8,9 @@ typedef struct {
     GArray *cells;  /* of MwCell */
     GArray *bounds; /* an MwRect for each stretch of cells */
     guint8 *shaded; /* if asked for: 1 for each cell of the way */
+    /* Set in a copy, for drawing: the radius about each end cell that a line leaves to its marker.
+     */
+    double keep_clear[MW_ENDS];
 } MwWay;
 
 /* Takes a reference to `cells`. The result is read-only, and may be shared between threads. */
