@@ -63,6 +63,17 @@ static gboolean check_unused(const MwOptions *options, const GArray *singles, GE
     return TRUE;
 }
 
+/* An algorithm gives way on those grids of a mix that it cannot carve, but not on all of them. */
+static gboolean check_algorithm(const MwOptions *options, const MwBookPlan *plan,
+                                const MwDesign *style, GError **error)
+{
+    MwRecipe recipe = style->recipe;
+    if (!mw_options_has(options, "algorithm") || !plan->grids ||
+        !mw_choice_find(mw_grid_choice, plan->grids, &recipe.grid, NULL))
+        return TRUE;
+    return mw_recipe_check(&recipe, error);
+}
+
 static gboolean write_all(const MwBook *book, const GPtrArray *books, const GArray *singles,
                           guint threads, const MwProgress *progress, GError **error)
 {
@@ -91,7 +102,9 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
     if (plan.count == 0 && mw_options_has(options, "count"))
         return mw_fail(error, MW_ERROR_USAGE, _("--count: a book needs at least one maze"));
     g_autoptr(MwDesign) style = mw_options_new_design(options, error);
-    g_autoptr(GArray) singles = style ? mw_options_destinations(options, error) : NULL;
+    g_autoptr(GArray) singles = style && check_algorithm(options, &plan, style, error)
+                                    ? mw_options_destinations(options, error)
+                                    : NULL;
     g_autoptr(GPtrArray) own = singles && sort_destinations(options, singles, books, error) &&
                                        check_unused(options, singles, error)
                                    ? read_own(options, error)

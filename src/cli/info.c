@@ -33,6 +33,7 @@ static void write_json(MwOutput *output, const MwMaze *maze, const MwAnalysis *a
     const char *solvable = solved ? "true" : "false";
     mw_json_begin_maze(output, maze);
     write_member(output, "cells", TRUE, analysis->cells);
+    mw_json_ends(output, maze);
     mw_output_printf(output, ", \"perfect\": %s, \"solvable\": %s",
                      mw_analysis_is_perfect(analysis) ? "true" : "false",
                      has_ends ? solvable : "null");

@@ -38,7 +38,7 @@ static MwRect slot_on_page(const MwBook *book, guint page, guint slot, gboolean 
     area.top += answer ? 3.5 * type_size(book) : 0;
     area.bottom -= 2.5 * type_size(book);
     guint columns = 1;
-    MwExtent best = {-INFINITY, -INFINITY};
+    MwExtent best = {-HUGE_VAL, -HUGE_VAL};
     for (guint across = 1; across <= per_page; across++) {
         const guint down = (per_page + across - 1) / across;
         const MwExtent extent = {(mw_rect_width(area) + gutter) / across - gutter,
@@ -147,7 +147,7 @@ static void paint_level(MwPainter *painter, MwLevel level, MwPoint middle, doubl
                         MwColor color)
 {
     for (MwLevel star = MW_LEVEL_EASY; star <= MW_LEVEL_EXPERT; star++) {
-        const MwPoint center = {middle.x + (star - 2.5) * 2.5 * radius, middle.y};
+        const MwPoint center = {middle.x + ((int)star - 2.5) * 2.5 * radius, middle.y};
         const MwPen pens[] = {
             {.color = color, .width = MAX(MW_KDP_THINNEST, radius / 9), .round = TRUE},
             {.color = color}};

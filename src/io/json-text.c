@@ -32,8 +32,12 @@ void mw_json_begin_maze(MwOutput *output, const MwMaze *maze)
     const MwGrid *grid = maze->grid;
     mw_output_printf(output, "{\"grid\": \"%s\", \"columns\": %u, \"rows\": %u",
                      grid->type->choice.name, grid->columns, grid->rows);
+}
+
+void mw_json_ends(MwOutput *output, const MwMaze *maze)
+{
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         mw_output_puts(output, end == MW_ENTRY ? ", \"entry\": " : ", \"exit\": ");
-        mw_json_cell(output, grid, mw_maze_end_cell(maze, end));
+        mw_json_cell(output, maze->grid, mw_maze_end_cell(maze, end));
     }
 }

@@ -8,5 +8,7 @@
 void mw_json_cell(MwOutput *output, const MwGrid *grid, MwCell cell);
 /* An array of MwCell. */
 void mw_json_cells(MwOutput *output, const MwGrid *grid, const GArray *cells);
-/* The opening brace, then "grid", "columns", "rows", "entry" and "exit". */
+/* The opening brace, then "grid", "columns" and "rows". */
 void mw_json_begin_maze(MwOutput *output, const MwMaze *maze);
+/* The members "entry" and "exit", each after a comma. */
+void mw_json_ends(MwOutput *output, const MwMaze *maze);

@@ -109,7 +109,7 @@ MwOutput *mw_output_open(const char *path, const MwProgress *progress, GError **
 MwOutput *mw_output_new_memory(const MwProgress *progress)
 {
     MwOutput *output = output_new(progress);
-    output->memory = g_byte_array_new();
+    output->memory = g_memory_output_stream_new(NULL, 0, g_try_realloc, g_free);
     return output;
 }
 
@@ -119,7 +119,7 @@ void mw_output_free(MwOutput *output)
         close(output->descriptor);
     if (output->temporary)
         g_unlink(output->temporary);
-    g_clear_pointer(&output->memory, g_byte_array_unref);
+    g_clear_object(&output->memory);
     g_clear_error(&output->error);
     g_free(output->buffer);
     g_free(output->path);
@@ -135,12 +135,13 @@ gboolean mw_output_report(MwOutput *output, guint64 done, guint64 total)
 
 static void keep_in_memory(MwOutput *output, gsize length)
 {
-    if (output->memory->len + length <= MW_MAX_INPUT_BYTES)
-        g_byte_array_append(output->memory, (const guint8 *)output->buffer, (guint)length);
-    else
-        mw_output_fail(output, g_error_new_literal(
-                                   MW_ERROR, MW_ERROR_LIMIT,
-                                   _("The result is past the limit of 1 GiB; write it to a file")));
+    const gsize kept = g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(output->memory));
+    if (kept + length > MW_MAX_INPUT_BYTES)
+        g_set_error_literal(&output->error, MW_ERROR, MW_ERROR_LIMIT,
+                            _("The result is past the limit of 1 GiB; write it to a file"));
+    else if (!g_output_stream_write_all(output->memory, output->buffer, length, NULL, NULL, NULL))
+        g_set_error_literal(&output->error, MW_ERROR, MW_ERROR_LIMIT,
+                            _("Not enough memory for the result; write it to a file"));
 }
 
 void mw_output_flush(MwOutput *output)
@@ -214,7 +215,7 @@ gboolean mw_output_commit(MwOutput *output, GError **error)
 
 GBytes *mw_output_take_bytes(MwOutput *output, GError **error)
 {
-    return mw_output_commit(output, error)
-               ? g_byte_array_free_to_bytes(g_steal_pointer(&output->memory))
+    return mw_output_commit(output, error) && g_output_stream_close(output->memory, NULL, error)
+               ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(output->memory))
                : NULL;
 }

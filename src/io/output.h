@@ -14,7 +14,7 @@ typedef struct {
     char *next, *end; /* the free part of the buffer */
     char *buffer;
     int descriptor; /* -1 when writing to memory */
-    GByteArray *memory;
+    GOutputStream *memory;
     char *path, *target, *temporary;
     gboolean durable; /* reach the disk before the old file goes */
     const MwProgress *progress;

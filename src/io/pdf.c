@@ -28,7 +28,9 @@ void mw_write_pages(const MwPages *pages, MwOutput *output)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     for (guint page = 0; page < pages->count && mw_output_report(output, page, pages->count);
          page++) {
-        mw_pages_draw(pages, page, cr, 1 / MW_MM_PER_POINT, output->progress);
+        if (!mw_pages_try_draw(pages, page, cr, 1 / MW_MM_PER_POINT, output->progress,
+                               &output->error))
+            break;
         cairo_show_page(cr);
     }
     cairo_surface_finish(surface);

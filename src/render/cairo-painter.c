@@ -1,7 +1,8 @@
 #include "cairo-painter.h"
 
-/* The resolution, in pixels a side, of an emoji or word that is flattened. */
-#define FLATTENED_SIDE 1200
+/* Text is flattened at this many pixels to the em, doubled until there are 300 to an inch. */
+#define FLATTENED_EM 128
+#define FLATTENED_PIXELS_PER_POINT (300.0 / 72)
 
 static void set_color(const MwCairoPainter *self, MwColor color)
 {
@@ -87,7 +88,7 @@ static void draw(MwPainter *painter, const MwStep *steps, guint count)
     const MwCairoPainter *self = (MwCairoPainter *)painter;
     cairo_t *cr = self->cr;
     MwPoint from = {0, 0};
-    painter->stopped = !mw_progress_report(self->progress, 0, 0, NULL);
+    painter->stopped = painter->stopped || !mw_progress_report(self->progress, 0, 0, NULL);
     if (painter->stopped)
         return;
     for (guint i = 0; i < count; i++) {
@@ -147,6 +148,11 @@ static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
                                             cairo_image_surface_get_height(image));
     cairo_set_source_surface(flat, image, 0, 0);
     cairo_paint(flat);
+    const guchar *name = NULL;
+    gulong length = 0;
+    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &name, &length);
+    if (name)
+        mw_image_take_name(cairo_get_target(flat), g_strndup((const char *)name, length));
     show_image(self, cairo_get_target(flat), box);
 }
 
@@ -172,12 +178,24 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
         return;
     }
     const MwRect ink = text->ink;
-    const double scale = FLATTENED_SIDE / sqrt(mw_rect_width(ink) * mw_rect_height(ink));
+    const double em = text->scale * MW_TEXT_EM;
+    guint pixels = FLATTENED_EM;
+    while (pixels < 8 * FLATTENED_EM &&
+           pixels < em * painter->transform.scale * FLATTENED_PIXELS_PER_POINT)
+        pixels *= 2;
+    const double scale = pixels / em;
     g_autoptr(cairo_t) flat =
         opaque_canvas(self, mw_rect_width(ink) * scale, mw_rect_height(ink) * scale);
     const MwCairoPainter onto = mw_cairo_painter(
         flat, mw_transform_pinning(scale, (MwPoint){ink.left, ink.top}, (MwPoint){0, 0}));
     show_text(&onto, text, (MwPoint){0, 0}, color);
+    g_autofree char *font =
+        pango_font_description_to_string(pango_layout_get_font_description(text->layout));
+    g_autofree char *fill = mw_color_format(color);
+    mw_image_take_name(cairo_get_target(flat),
+                       g_strdup_printf("%u %d %s %s %s", pixels,
+                                       pango_layout_get_width(text->layout), fill, font,
+                                       pango_layout_get_text(text->layout)));
     show_image(self, cairo_get_target(flat), mw_transform_rect((MwTransform){1, origin}, ink));
 }
 

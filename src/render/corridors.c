@@ -103,7 +103,8 @@ static void draw_stroke(const Follower *follower, MwEdge seen)
 
 void mw_stroke_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area)
 {
-    g_auto(MwPatch) pending = mw_patch_new(maze->grid, mw_rect_grow(area, 0.5));
+    g_auto(MwPatch) pending =
+        mw_patch_for_painter(path->painter, maze->grid, mw_rect_grow(area, 0.5));
     const Follower follower = {path, maze, inset, pending};
     MW_FOR_EACH_PATCH_CELL (cell, &pending) {
         if (mw_maze_is_floor(maze, cell))
@@ -136,7 +137,8 @@ static void fill_cell(MwPath *path, const MwMaze *maze, double inset, MwCell cel
 /* Neighbours overlap in their passage, which leaves no seam. */
 void mw_fill_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area)
 {
-    g_auto(MwPatch) patch = mw_patch_new(maze->grid, mw_rect_grow(area, 0.5));
+    g_auto(MwPatch) patch =
+        mw_patch_for_painter(path->painter, maze->grid, mw_rect_grow(area, 0.5));
     MW_FOR_EACH_PATCH_CELL (cell, &patch) {
         if (mw_maze_is_floor(maze, cell))
             fill_cell(path, maze, inset, cell);

@@ -100,7 +100,18 @@ cairo_surface_t *mw_image_decode(const char *stored, GError **error)
     gsize length = 0;
     guchar *png = g_base64_decode(stored, &length);
     g_autoptr(GBytes) bytes = g_bytes_new_take(png, length);
-    return decode(bytes, error);
+    cairo_surface_t *surface = decode(bytes, error);
+    if (surface)
+        mw_image_take_name(surface, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes));
+    return surface;
+}
+
+void mw_image_take_name(cairo_surface_t *surface, char *name)
+{
+    cairo_surface_flush(surface);
+    if (cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *)name,
+                                    strlen(name), g_free, name) != CAIRO_STATUS_SUCCESS)
+        g_free(name);
 }
 
 gboolean mw_image_check(const char *stored, GError **error)

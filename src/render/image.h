@@ -16,5 +16,8 @@ char *mw_image_import(const char *path, GError **error);
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);
 
+/* A PDF holds images of one name only once. Name an image after drawing it. */
+void mw_image_take_name(cairo_surface_t *surface, char *name);
+
 /* For an image setting that comes from a file: whether it can be decoded. */
 gboolean mw_image_check(const char *stored, GError **error);

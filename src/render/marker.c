@@ -2,6 +2,9 @@
 
 #include "boundary.h"
 
+static const MwPoint arrow[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
+                                {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
+
 static MwText label_text(const MwMarker *marker, double size)
 {
     return mw_text_new(marker->label,
@@ -145,6 +148,25 @@ static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarke
         marker->sign = MW_SIGN_NONE;
 }
 
+/* A point given in units of the sign's size, with x along its heading. */
+static MwPoint on_sign(const MwMarker *marker, MwPoint heading, MwPoint point)
+{
+    const MwPoint along = mw_point_advance(marker->center, heading, point.x * marker->size);
+    return mw_point_advance(along, (MwPoint){-heading.y, heading.x}, point.y * marker->size);
+}
+
+static MwRect sign_bounds(const MwMarker *marker)
+{
+    if (marker->sign == MW_SIGN_S || marker->sign == MW_SIGN_E)
+        return mw_rect_around(marker->center, 0.53 * marker->size, 0.81 * marker->size);
+    if (marker->sign != MW_SIGN_ARROW)
+        return mw_rect_around(marker->center, marker->size, marker->size);
+    MwRect bounds = MW_EMPTY_RECT;
+    for (guint i = 0; i < G_N_ELEMENTS(arrow); i++)
+        bounds = mw_rect_include(bounds, on_sign(marker, marker->heading, arrow[i]));
+    return bounds;
+}
+
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
                      MwMarkerRoom room)
 {
@@ -165,23 +187,14 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers 
         place_label_inside(marker, &inside, room);
     marker->bounds = marker->label_box;
     if (marker->sign != MW_SIGN_NONE)
-        marker->bounds = mw_rect_union(marker->bounds,
-                                       mw_rect_around(marker->center, marker->size, marker->size));
-}
-
-/* A point given in units of the sign's size, with x along its heading. */
-static MwPoint on_sign(const MwMarker *marker, MwPoint heading, MwPoint point)
-{
-    const MwPoint along = mw_point_advance(marker->center, heading, point.x * marker->size);
-    return mw_point_advance(along, (MwPoint){-heading.y, heading.x}, point.y * marker->size);
+        marker->bounds = mw_rect_union(marker->bounds, sign_bounds(marker));
 }
 
 static void trace_arrow(const MwMarker *marker, MwPath *path)
 {
-    MwPoint corners[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
-                         {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
+    MwPoint corners[G_N_ELEMENTS(arrow)];
     for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
-        corners[i] = on_sign(marker, marker->heading, corners[i]);
+        corners[i] = on_sign(marker, marker->heading, arrow[i]);
     mw_path_polygon(path, corners, G_N_ELEMENTS(corners));
 }
 

@@ -15,11 +15,20 @@ struct MwPages {
 };
 
 /* `scale` is the context's units to a millimetre. */
-static inline void mw_pages_draw(const MwPages *pages, guint index, cairo_t *cr, double scale,
-                                 const MwProgress *progress)
+static inline gboolean mw_pages_try_draw(const MwPages *pages, guint index, cairo_t *cr,
+                                         double scale, const MwProgress *progress, GError **error)
 {
     MwCairoPainter painter = mw_cairo_painter(cr, (MwTransform){scale, {0, 0}});
+    painter.painter.error = error;
     painter.progress = progress;
     painter.flatten_onto = pages->flatten_onto;
     pages->draw(pages, index, &painter.painter);
+    return !painter.painter.stopped;
+}
+
+/* For a preview, where a page that is cut short does no harm. */
+static inline void mw_pages_draw(const MwPages *pages, guint index, cairo_t *cr, double scale,
+                                 const MwProgress *progress)
+{
+    mw_pages_try_draw(pages, index, cr, scale, progress, NULL);
 }

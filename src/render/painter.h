@@ -77,6 +77,8 @@ struct MwPainter {
 
     gboolean stopped; /* set by the painter once the rest is not wanted */
 
+    GError **error; /* where to report a lack of memory, which also stops it; may be NULL */
+
     void (*begin)(MwPainter *painter, const MwPen *pen);
     void (*draw)(MwPainter *painter, const MwStep *steps, guint count);
     void (*end)(MwPainter *painter);
@@ -84,6 +86,16 @@ struct MwPainter {
     void (*text)(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);
     void (*image)(MwPainter *painter, cairo_surface_t *image, MwRect box);
 };
+
+/* Zeroed memory for drawing, or NULL once the painter has stopped. */
+static inline gpointer mw_painter_allocate(MwPainter *painter, gsize count, gsize size)
+{
+    if (painter->error && *painter->error)
+        painter->stopped = TRUE;
+    gpointer memory = painter->stopped ? NULL : mw_allocate(count, size, painter->error);
+    painter->stopped = !memory;
+    return memory;
+}
 
 /* The clip, in the units that are being drawn in. */
 static inline MwRect mw_painter_area(const MwPainter *painter)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "grid.h"
+#include "painter.h"
 
 typedef struct {
     GArray *spans; /* of MwRow */
@@ -11,6 +12,8 @@ typedef struct {
 } MwPatch;
 
 MwPatch mw_patch_new(const MwGrid *grid, MwRect area);
+/* For an area of any size. Short of memory, it stops the painter and has no cells. */
+MwPatch mw_patch_for_painter(MwPainter *painter, const MwGrid *grid, MwRect area);
 void mw_patch_clear(MwPatch *patch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPatch, mw_patch_clear)
 

@@ -111,7 +111,7 @@ void mw_raster_free(MwRaster *raster)
     g_free(raster);
 }
 
-static cairo_status_t draw_part(const MwRaster *raster, guint left, guint top)
+static gboolean draw_part(const MwRaster *raster, guint left, guint top, GError **error)
 {
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
         raster->band + bytes_for(raster->format, left), raster->format,
@@ -120,6 +120,7 @@ static cairo_status_t draw_part(const MwRaster *raster, guint left, guint top)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     MwCairoPainter painter =
         mw_cairo_painter(cr, (MwTransform){raster->scale, {-(double)left, -(double)top}});
+    painter.painter.error = error;
     painter.pixels = TRUE;
     painter.level_data = raster;
     if (raster->pixels == MW_PIXELS_INDEXED) {
@@ -130,7 +131,11 @@ static cairo_status_t draw_part(const MwRaster *raster, guint left, guint top)
     }
     mw_sheet_draw(raster->sheet, &painter.painter);
     cairo_surface_flush(surface);
-    return cairo_status(cr);
+    if (painter.painter.stopped)
+        return FALSE;
+    return cairo_status(cr) == CAIRO_STATUS_SUCCESS ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The picture cannot be drawn: %s"),
+                   cairo_status_to_string(cairo_status(cr)));
 }
 
 static void clear_band(const MwRaster *raster)
@@ -191,10 +196,8 @@ static gboolean draw_band(const MwRaster *raster, guint top, GError **error)
 {
     clear_band(raster);
     for (guint left = 0; left < raster->width; left += WIDEST_SURFACE) {
-        const cairo_status_t status = draw_part(raster, left, top);
-        if (status != CAIRO_STATUS_SUCCESS)
-            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The picture cannot be drawn: %s"),
-                           cairo_status_to_string(status));
+        if (!draw_part(raster, left, top, error))
+            return FALSE;
     }
     return TRUE;
 }

@@ -25,6 +25,12 @@ void mw_scene_clear(MwScene *scene)
         mw_marker_clear(&scene->markers[end]);
 }
 
+/* The narrowest place on a way. Between hexagons it is one side, far less than the cell. */
+static double door_width(const MwGrid *grid)
+{
+    return grid->kind == MW_GRID_HEX ? tan(G_PI / 6) : grid->type->clearance;
+}
+
 double mw_scene_wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
@@ -37,7 +43,7 @@ double mw_scene_wall_share(const MwScene *scene)
     /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
     if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
         share = MIN(share, scene->inset > 0 ? 0.15 : 0.2);
-    return share * grid->type->clearance;
+    return MIN(share * grid->type->clearance, grid->kind == MW_GRID_HEX ? door_width(grid) / 2 : 1);
 }
 
 /* In a small answer the line is bolder, or in grey it could not be told from the walls. */
@@ -66,6 +72,27 @@ static double sign_size(const MwScene *scene)
     return CLAMP(MIN(longest / 30, 1.2 * apart), 0.9, 3);
 }
 
+/* Of the middle lines. Corridors stand back from the outline, but for their mouths. */
+static MwRect wall_bounds(const MwScene *scene)
+{
+    const MwMaze *maze = scene->design->maze;
+    const double narrowing = scene->inset * door_width(maze->grid) / maze->grid->type->clearance;
+    MwRect bounds = mw_rect_grow(scene->floor, -scene->inset);
+    for (MwEnd end = 0; end < MW_ENDS && scene->inset > 0; end++) {
+        const MwEdge gap = mw_maze_end_gap(maze, end);
+        if (gap == MW_NO_EDGE)
+            continue;
+        MwPoint posts[2];
+        mw_grid_side_ends(maze->grid, gap, posts);
+        for (guint i = 0; i < 2; i++)
+            bounds = mw_rect_include(
+                bounds,
+                mw_point_advance(posts[i], mw_point_direction(posts[i], posts[!i]), narrowing));
+        bounds = mw_rect_include(bounds, mw_grid_side_middle(maze->grid, gap));
+    }
+    return bounds;
+}
+
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
 {
     const MwMaze *maze = scene->design->maze;
@@ -80,7 +107,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     const double overhang = slanting ? half * G_SQRT2 : half;
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
                          ink.smallest_type / cell_size};
-    scene->ink = scene->walls = mw_rect_grow(scene->floor, overhang);
+    scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         mw_marker_place(&scene->markers[end], maze, end, scene->design->look.markers, room);
         scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
@@ -108,7 +135,7 @@ double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
 double mw_scene_passage_width(const MwScene *scene)
 {
     const MwGrid *grid = scene->design->maze->grid;
-    return grid->type->clearance - 2 * scene->inset - scene->wall_width;
+    return door_width(grid) * (1 - 2 * scene->inset / grid->type->clearance) - scene->wall_width;
 }
 
 gboolean mw_design_shades_solution(const MwDesign *design)

@@ -54,7 +54,7 @@ static double fixed_scale(const Layout *layout)
 {
     const double width = mw_length_to_mm(layout->page->width, layout->ink.dpi, 0);
     if (width > 0)
-        return mw_scene_fit(&layout->sheet->scene, (MwExtent){width, INFINITY}, FALSE, layout->ink);
+        return mw_scene_fit(&layout->sheet->scene, (MwExtent){width, HUGE_VAL}, FALSE, layout->ink);
     return mw_length_to_mm(layout->page->cell_size, layout->ink.dpi, 0);
 }
 
@@ -103,7 +103,7 @@ static double take_paper(const Layout *layout)
     const double upright = try_paper(layout, paper);
     const double fixed = fixed_scale(layout);
     /* Turning the page must be worth it. */
-    const gboolean turn = fixed > 0 ? upright < fixed && turned > upright : turned > 1.15 * upright;
+    const gboolean turn = fixed > 0 ? upright < fixed && turned > upright : turned > 1.25 * upright;
     return try_paper(layout, turn ? (MwExtent){paper.height, paper.width} : paper);
 }
 

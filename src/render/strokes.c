@@ -124,7 +124,10 @@ MW_HOT guint32 walk_from(Graph *graph, MwCell cell, MwEdge *walks, guint32 lengt
 
 MW_HOT void draw_walks(Graph *graph, GArray *stack)
 {
-    g_autofree MwEdge *walks = g_new(MwEdge, 2 * (gsize)graph->lines + 1);
+    g_autofree MwEdge *walks =
+        mw_painter_allocate(graph->path->painter, 2 * (gsize)graph->lines + 1, sizeof(MwEdge));
+    if (!walks)
+        return;
     guint32 length = 0;
     MW_FOR_EACH_PATCH_CELL (cell, &graph->patch)
         length = walk_from(graph, cell, walks, length);
@@ -158,8 +161,10 @@ MW_HOT void draw_graph(Graph *graph, gboolean all_closed)
 
 static inline Graph graph_new(MwPath *path, const MwGrid *grid, MwRect area)
 {
-    return (Graph){
-        .path = path, .grid = grid, .links = grid->links, .patch = mw_patch_new(grid, area)};
+    return (Graph){.path = path,
+                   .grid = grid,
+                   .links = grid->links,
+                   .patch = mw_patch_for_painter(path->painter, grid, area)};
 }
 
 /* Adds the lines on these sides that are not there yet. */

@@ -3,7 +3,7 @@
 char *mw_text_printable(const char *text)
 {
     GString *clean = g_string_new(NULL);
-    for (; *text; text = g_utf8_next_char(text)) {
+    for (; *text; text = g_utf8_find_next_char(text, NULL)) {
         const gunichar character = g_utf8_get_char(text);
         const gboolean unfit = g_unichar_iscntrl(character) || (character | 1) == 0xFFFF;
         g_string_append_unichar(clean, unfit && character != '\n' ? ' ' : character);
@@ -72,7 +72,7 @@ void mw_text_clear(MwText *text)
 
 gboolean mw_text_may_have_color(const char *text)
 {
-    for (; text && *text; text = g_utf8_next_char(text)) {
+    for (; text && *text; text = g_utf8_find_next_char(text, NULL)) {
         const gunichar character = g_utf8_get_char(text);
         const GUnicodeType type = g_unichar_type(character);
         if (type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_UNASSIGNED || character == 0xFE0F)

@@ -1,1 +1,5 @@
-tests += {}
+tests += {
+  'cli/book': picture,
+  'cli/commands': [],
+  'cli/environment': [],
+}

@@ -1,1 +1,6 @@
-tests += {}
+tests += {
+  'io/formats': [],
+  'io/output': [],
+  'io/png': picture,
+  'io/svg': [],
+}

@@ -1,1 +1,6 @@
-tests += {}
+picture = files('picture.c')
+
+tests += {
+  'render/ink': picture,
+  'render/pages': picture,
+}

@@ -76,6 +76,7 @@ void mw_write_json(const MwExport *export, MwOutput *output)
 {
     const MwMaze *maze = export->design->maze;
     mw_json_begin_maze(output, maze);
+    mw_json_ends(output, maze);
     if (export->design->page.title) {
         g_autoptr(JsonNode) node =
             json_node_init_string(json_node_alloc(), export->design->page.title);

@@ -227,6 +227,7 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
     Svg svg = {.painter = {.transform = to_cells,
                            .clip = view,
                            .longest_stroke = large ? 3000 : G_MAXUINT,
+                           .error = &output->error,
                            .begin = begin,
                            .draw = draw,
                            .end = end,

@@ -1,0 +1,123 @@
+/* The command line under other locales, on other numbers of cores, short of memory, and stopped. */
+#include "expect.h"
+
+#include <dlfcn.h>
+
+#define CRAMPED "ulimit -v 120000; "
+
+static gboolean skip_under_sanitizers(void)
+{
+    if (!dlsym(RTLD_DEFAULT, "__asan_init"))
+        return FALSE;
+    g_test_skip("AddressSanitizer cannot start under a limit on address space");
+    return TRUE;
+}
+
+static void test_locales(void)
+{
+    fixture_enter_scratch();
+    expect_output(
+        "for name in de_DE en_US; do localedef -i $name -f ISO-8859-1 ./$name; done; export "
+        "LOCPATH=$PWD; "
+        "LC_ALL=de_DE locale decimal_point; "
+        "for name in C de_DE; do mkdir in-$name; (cd in-$name; export LC_ALL=$name; " GENERATE
+        "--size 9 --cell-size 4.5mm --title Größe --solution "
+        "--output=größe.{mzw,svg,png,pdf,json,tmx,c,csv,txt}; "
+        "mazewright-cli info größe.mzw --json >info; mazewright-cli book --seed 1 --count 2 "
+        "--title Größe -o book.pdf); done; "
+        "diff -r in-C in-de_DE; LC_ALL=en_US " GENERATE
+        "-o us.pdf; for file in us.pdf in-de_DE/book.pdf; do pdfinfo $file | grep -oE "
+        "'\\((letter|A4)\\)'; done",
+        ",\n(letter)\n(A4)\n");
+}
+
+static void test_threads(void)
+{
+    fixture_enter_scratch();
+    expect_output("for n in 1 2 7; do mkdir $n; (cd $n; " GENERATE
+                  "--threads $n --count 20 --size 6 --title T -o '{n}.pdf' -o - >all; "
+                  "mazewright-cli book --seed 1 --threads $n --count 40 --size 3..5 -o book.pdf); "
+                  "done; diff -r 1 2; diff -r 1 7",
+                  "");
+}
+
+/* With too little memory for these mazes, only a refusal that comes first can name the limit. */
+static void test_limits_come_before_memory(void)
+{
+    if (skip_under_sanitizers())
+        return;
+    fixture_enter_scratch();
+    expect_refusal(CRAMPED GENERATE "--size 20000", 1, "100 million");
+    expect_refusal(CRAMPED GENERATE "--size 10000 --cell-size 20px -o maze.png", 1,
+                   "16 gigapixels");
+    expect_refusal(CRAMPED GENERATE "--size 10000 --cell-size 5mm --page fit -o maze.pdf", 1,
+                   "14,400");
+    expect_refusal(CRAMPED GENERATE "--size 10000 --grid hex", 1, "hex");
+    expect_refusal(CRAMPED "truncate -s 1025M huge; mazewright-cli info huge", 1, "1 GiB");
+    expect_refusal(CRAMPED GENERATE "--size 10000 -o maze.mzw", 1, "memory");
+    expect_refusal(CRAMPED "mazewright-cli info /dev/zero", 1, "memory");
+    expect_output("ls -A", "huge\n");
+}
+
+static void test_short_of_memory(void)
+{
+    if (skip_under_sanitizers())
+        return;
+    fixture_enter_scratch();
+    static const char *const formats[] = {"svg",
+                                          "svg --grid weave --algorithm backtracker",
+                                          "pdf --page 4000x4000mm --cell-size 1mm",
+                                          "blocks --solution",
+                                          "mzw",
+                                          "csv --count 3"};
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_auto(Outcome) outcome = fixture_shell(
+            CRAMPED GENERATE "--size 3000 --algorithm binary-tree --format %s >/dev/null",
+            formats[i]);
+        if (outcome.status != 0 && (outcome.status != 1 || !strstr(outcome.err, "memory")))
+            g_error("%s ended with %d: %s", formats[i], outcome.status, outcome.err);
+    }
+}
+
+static void test_closed_pipe(void)
+{
+    fixture_enter_scratch();
+    expect_output("set +o pipefail; exec 2>&1; " GENERATE
+                  "--size 500 -o - -o kept.mzw | head -c 1 | wc -c; "
+                  "trap '' PIPE; " GENERATE "--count 9000 | head -c 1 | wc -c; ls -A",
+                  "1\n1\nkept.mzw\n");
+}
+
+static void test_full_disk(void)
+{
+    fixture_enter_scratch();
+    expect_output("echo old | tee small.txt large.pdf", "old\n");
+    expect_refusal("ulimit -f 2; " GENERATE
+                   "--size 15 --grid square --solution -o small.txt -o large.json",
+                   1, "large.json");
+    expect_refusal("ulimit -f 2; mazewright-cli book --count 3 -o large.pdf", 1, "large.pdf");
+    expect_output("ls -A; cat *", "large.pdf\nsmall.txt\nold\nold\n");
+}
+
+/* The second output is a pipe that nobody reads, so the program waits with its file unfinished. */
+static void test_stopped_by_signal(void)
+{
+    fixture_enter_scratch();
+    expect_output("echo old >maze.svg; mkfifo pipe.json; exec 3<>pipe.json; " GENERATE
+                  "--size 200 -o maze.svg -o pipe.json & "
+                  "head -c 1 <&3; kill $!; wait $! || echo $?; ls -A; cat maze.svg",
+                  "{143\nmaze.svg\npipe.json\nold\n");
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    g_test_add_func("/environment/locales", test_locales);
+    g_test_add_func("/environment/threads", test_threads);
+    g_test_add_func("/environment/limits-come-before-memory", test_limits_come_before_memory);
+    g_test_add_func("/environment/short-of-memory", test_short_of_memory);
+    g_test_add_func("/environment/closed-pipe", test_closed_pipe);
+    g_test_add_func("/environment/full-disk", test_full_disk);
+    g_test_add_func("/environment/stopped-by-signal", test_stopped_by_signal);
+    return g_test_run();
+}
