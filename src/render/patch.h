@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPatch, mw_patch_clear)
     for (const MwRow *span_ = (void *)(patch)->spans->data,              \
                      *end_ = span_ ? span_ + (patch)->spans->len : NULL; \
          span_ != end_; span_++)                                         \
-        for (MwCell cell = span_->first, stop_ = cell + span_->length; (cell) < stop_; (cell)++)
+        for (MwCell cell = span_->first, stop_ = (cell) + span_->length; (cell) < stop_; (cell)++)
 
 MW_HOT gboolean mw_patch_has(const MwPatch *patch, MwEdge edge)
 {

@@ -49,7 +49,9 @@ double mw_scene_wall_share(const MwScene *scene)
 /* In a small answer the line is bolder, or in grey it could not be told from the walls. */
 static double choose_way_width(const MwScene *scene, double cell_size)
 {
-    const double passage = mw_scene_passage_width(scene);
+    /* A passage of hexagons is narrow only at its doors. */
+    const double passage =
+        mw_scene_passage_width(scene) * (scene->design->maze->grid->kind == MW_GRID_HEX ? 1.3 : 1);
     return CLAMP(BOLD_WAY_MM / cell_size, 0.32 * passage, 0.56 * passage);
 }
 

@@ -57,8 +57,8 @@ static void write_art(const MwTiling *tiling, const Alphabet *alphabet, MwOutput
                                 store + (row + 2) % 3 * length};
         read_row(tiling, row + 1, rows[2]);
         for (guint column = 0; column < tiling->columns; column++) {
-            const char *glyphs = spell(alphabet, rows, column + 1, (column + tiling->trim) % 2,
-                                       (row + tiling->trim) % 2);
+            const char *glyphs = spell(alphabet, rows, column + 1, (column + tiling->trim) % 2 == 1,
+                                       (row + tiling->trim) % 2 == 1);
             output->next = g_stpcpy(mw_output_reserve(output, 16), glyphs);
         }
         mw_output_puts(output, "\n");

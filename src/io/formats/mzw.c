@@ -47,7 +47,7 @@ static void write_rows(Writer *writer, const MwGrid *grid, const guint8 *bytes, 
     char spelling[256];
     for (guint state = 0; state < sizeof spelling; state++) {
         const guint index = (state & MW_OPEN_SIDES) | (state & MW_CROSSING ? MW_MZW_CROSSING : 0);
-        spelling[state] = state & MW_SOLID ? MW_MZW_SOLID : MW_MZW_ALPHABET[index];
+        spelling[state] = (char)(state & MW_SOLID ? MW_MZW_SOLID : MW_MZW_ALPHABET[index]);
     }
     g_autofree char *text = g_malloc(grid->columns + 1);
     for (guint row = 0; row < grid->rows && mw_output_report(writer->output, row, grid->rows);
