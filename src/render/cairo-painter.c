@@ -125,8 +125,22 @@ static cairo_t *opaque_canvas(const MwCairoPainter *self, double width, double h
     return plain.cr;
 }
 
-static void show_image(const MwCairoPainter *self, cairo_surface_t *image, MwRect box)
+/* Cairo 1.16 writes a faulty page if one identifier comes up twice on it, so each use counts. */
+static void share_between_pages(MwCairoPainter *self, cairo_surface_t *image)
 {
+    if (!mw_image_name(image) ||
+        cairo_surface_get_type(cairo_get_target(self->cr)) != CAIRO_SURFACE_TYPE_PDF)
+        return;
+    char *id = g_strdup_printf("%u %s", self->images_shown++, mw_image_name(image));
+    cairo_surface_flush(image);
+    if (cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *)id, strlen(id),
+                                    g_free, id) != CAIRO_STATUS_SUCCESS)
+        g_free(id);
+}
+
+static void show_image(MwCairoPainter *self, cairo_surface_t *image, MwRect box)
+{
+    share_between_pages(self, image);
     box = mw_transform_rect(self->painter.transform, box);
     cairo_save(self->cr);
     cairo_translate(self->cr, box.left, box.top);
@@ -139,7 +153,7 @@ static void show_image(const MwCairoPainter *self, cairo_surface_t *image, MwRec
 
 static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
 {
-    const MwCairoPainter *self = (MwCairoPainter *)painter;
+    MwCairoPainter *self = (MwCairoPainter *)painter;
     if (!self->flatten_onto.visible) {
         show_image(self, image, box);
         return;
@@ -148,11 +162,7 @@ static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
                                             cairo_image_surface_get_height(image));
     cairo_set_source_surface(flat, image, 0, 0);
     cairo_paint(flat);
-    const guchar *name = NULL;
-    gulong length = 0;
-    cairo_surface_get_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, &name, &length);
-    if (name)
-        mw_image_take_name(cairo_get_target(flat), g_strndup((const char *)name, length));
+    mw_image_take_name(cairo_get_target(flat), g_strdup(mw_image_name(image)));
     show_image(self, cairo_get_target(flat), box);
 }
 
@@ -171,7 +181,7 @@ static void show_text(const MwCairoPainter *self, const MwText *text, MwPoint or
 
 static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
-    const MwCairoPainter *self = (MwCairoPainter *)painter;
+    MwCairoPainter *self = (MwCairoPainter *)painter;
     if (!self->flatten_onto.visible ||
         !mw_text_may_have_color(pango_layout_get_text(text->layout))) {
         show_text(self, text, origin, color);

@@ -16,6 +16,7 @@ typedef struct {
     const MwProgress *progress; /* only to stop by; may be NULL */
     MwPen pen;
     double pixel_shift;
+    guint images_shown;
 } MwCairoPainter;
 
 /* Its clip is that of the context. */

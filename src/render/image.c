@@ -8,6 +8,8 @@
 #define STORED_SIDE 1024
 #define MOST_PIXELS 100e6
 
+static const cairo_user_data_key_t name_key;
+
 /* Asking for no pixels at all makes the loader stop before it takes memory for them. */
 static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer too_large)
 {
@@ -108,10 +110,13 @@ cairo_surface_t *mw_image_decode(const char *stored, GError **error)
 
 void mw_image_take_name(cairo_surface_t *surface, char *name)
 {
-    cairo_surface_flush(surface);
-    if (cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *)name,
-                                    strlen(name), g_free, name) != CAIRO_STATUS_SUCCESS)
+    if (cairo_surface_set_user_data(surface, &name_key, name, g_free) != CAIRO_STATUS_SUCCESS)
         g_free(name);
+}
+
+const char *mw_image_name(cairo_surface_t *surface)
+{
+    return cairo_surface_get_user_data(surface, &name_key);
 }
 
 gboolean mw_image_check(const char *stored, GError **error)

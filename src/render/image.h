@@ -16,8 +16,9 @@ char *mw_image_import(const char *path, GError **error);
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);
 
-/* A PDF holds images of one name only once. Name an image after drawing it. */
+/* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */
 void mw_image_take_name(cairo_surface_t *surface, char *name);
+const char *mw_image_name(cairo_surface_t *surface);
 
 /* For an image setting that comes from a file: whether it can be decoded. */
 gboolean mw_image_check(const char *stored, GError **error);
