@@ -17,6 +17,7 @@ typedef struct {
     double transparency;        /* for hints on screen */
     MwPen pen;
     double pixel_shift;
+    guint images_shown;
 } MwCairoPainter;
 
 void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "grid.h"
+#include "painter.h"
 
 typedef struct {
     GArray *spans; /* of MwRow */
@@ -11,6 +12,8 @@ typedef struct {
 } MwPatch;
 
 MwPatch mw_patch_new(const MwGrid *grid, MwRect area);
+/* For an area of any size. Short of memory, it stops the painter and has no cells. */
+MwPatch mw_patch_for_painter(MwPainter *painter, const MwGrid *grid, MwRect area);
 void mw_patch_clear(MwPatch *patch);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPatch, mw_patch_clear)
 
@@ -18,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPatch, mw_patch_clear)
     for (const MwRow *span_ = (void *)(patch)->spans->data,              \
                      *end_ = span_ ? span_ + (patch)->spans->len : NULL; \
          span_ != end_; span_++)                                         \
-        for (MwCell cell = span_->first, stop_ = cell + span_->length; (cell) < stop_; (cell)++)
+        for (MwCell cell = span_->first, stop_ = (cell) + span_->length; (cell) < stop_; (cell)++)
 
 MW_HOT gboolean mw_patch_has(const MwPatch *patch, MwEdge edge)
 {
