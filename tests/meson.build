@@ -33,3 +33,4 @@ foreach name, sources : tests
 endforeach
 
 subdir('app')
+subdir('bench')

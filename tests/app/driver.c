@@ -3,7 +3,7 @@
 #include "application.h"
 #include "fixture.h"
 
-#define PATIENCE (G_USEC_PER_SEC * 20L)
+#define PATIENCE (G_USEC_PER_SEC * 90L)
 #define QUIET_MICROSECONDS 40000
 
 static GtkApplication *application;

@@ -10,9 +10,12 @@ static MwPoint in_maze(const MwGestures *gestures, MwPoint point)
 static void on_motion(MwGestures *gestures, double x, double y)
 {
     /* GTK repeats the last position after layouts, which must not take over from the keys. */
-    if (gestures->cursor.visible && mw_point_distance(gestures->pointer, (MwPoint){x, y}) < 2)
-        return;
+    const gboolean moved =
+        gestures->pointer_known && mw_point_distance(gestures->pointer, (MwPoint){x, y}) > 0.01;
     gestures->pointer = (MwPoint){x, y};
+    gestures->pointer_known = TRUE;
+    if (gestures->cursor.visible && !moved)
+        return;
     gestures->cursor.visible = FALSE;
     mw_toolbox_hover(gestures->toolbox, in_maze(gestures, gestures->pointer));
 }
@@ -157,8 +160,7 @@ void mw_gestures_init(MwGestures *gestures, GtkWidget *widget, MwToolbox *toolbo
                      "swapped-signal::drag-update", on_drag_update, gestures,
                      "swapped-signal::drag-end", on_drag_end, gestures, NULL);
     g_object_connect(add(gestures, gtk_event_controller_motion_new()), "swapped-signal::motion",
-                     on_motion, gestures, "swapped-signal::enter", on_motion, gestures,
-                     "swapped-signal::leave", on_leave, gestures, NULL);
+                     on_motion, gestures, "swapped-signal::leave", on_leave, gestures, NULL);
     g_object_connect(add(gestures, gtk_gesture_zoom_new()), "swapped-signal::begin", on_pinch_begin,
                      gestures, "swapped-signal::scale-changed", on_pinch, gestures, NULL);
     g_object_connect(add(gestures, gtk_event_controller_key_new()), "swapped-signal::key-pressed",

@@ -10,7 +10,7 @@ typedef struct {
     MwCellCursor cursor;
     MwPoint pointer; /* in the widget */
     MwPoint dragged; /* how far the present drag has come */
-    gboolean panning;
+    gboolean pointer_known, panning;
     double pinched;
 } MwGestures;
 
