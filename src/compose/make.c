@@ -112,11 +112,16 @@ static MwMaze *carve(Maker *maker, gboolean last, GError **error)
     if (!maze)
         return NULL;
     memmove(maze->ends, pins->ends, sizeof maze->ends);
-    if (!mw_carve(maze, maker->recipe->carving, &maker->random, maker->progress, error))
+    const gboolean pictured = mw_recipe_has_picture(maker->recipe);
+    const MwCarving asked = maker->recipe->carving;
+    const MwCarving winding = {.algorithm = MW_ALGORITHM_BACKTRACKER};
+    if (!mw_carve(maze, pictured ? winding : asked, &maker->random, maker->progress, error))
         return NULL;
     if (maker->pinned &&
         (!mw_locks_impose(maze, pins, error) ||
          !mw_complete(maze, (MwPreference){0}, &maker->random, maker->progress, error)))
+        return NULL;
+    if (pictured && !mw_picture_camouflage(maze, asked, &maker->random, maker->progress, error))
         return NULL;
     open_gaps(maze);
     return g_steal_pointer(&maze);

@@ -1,6 +1,10 @@
 #include "picture-route.h"
 
-#include "generator.h"
+#include "repair.h"
+#include "wiggle.h"
+
+#define PATCH_SIDE 3
+#define CELLS_A_PATCH 32U
 
 /* The walk leaves each quarter of a block along one side of the block, or through that side if it
  * is open. These are the quarters at which sides 0 to 3 start. */
@@ -39,10 +43,10 @@ GArray *mw_picture_route(const MwMaze *maze, MwMaze *picture, MwRandom *random,
 {
     const MwLinks *links = &picture->grid->links;
     const MwEdge door = add_lead_in(picture);
-    /* A bushy tree gives a walk that turns as often as the passages around it. */
+    /* A bushy tree gives a walk with many bends to start from. */
     if (!mw_carve(picture, (MwCarving){.algorithm = MW_ALGORITHM_KRUSKAL}, random, progress, error))
         return NULL;
-    GArray *route = g_array_new(FALSE, FALSE, sizeof(MwCell));
+    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(MwCell));
     for (MwEdge at = mw_links_next(links, door);;) {
         const MwCell cell = cell_at_corner(maze, picture, at);
         g_array_append_val(route, cell);
@@ -52,5 +56,23 @@ GArray *mw_picture_route(const MwMaze *maze, MwMaze *picture, MwRandom *random,
     }
     ends[MW_ENTRY] = mw_edge(g_array_index(route, MwCell, 0), mw_edge_side(door));
     ends[MW_EXIT] = mw_edge(g_array_index(route, MwCell, route->len - 1), mw_edge_side(door));
-    return route;
+    return mw_wiggle(maze->grid, route, random, progress, error) ? g_steal_pointer(&route) : NULL;
+}
+
+gboolean mw_picture_camouflage(MwMaze *maze, MwCarving carving, MwRandom *random,
+                               const MwProgress *progress, GError **error)
+{
+    const MwGrid *grid = maze->grid;
+    if (carving.algorithm == MW_ALGORITHM_BACKTRACKER && carving.bias == MW_BIAS_NONE)
+        return TRUE;
+    g_autofree guint8 *patches = mw_new(guint8, grid->slots, error);
+    if (!patches)
+        return FALSE;
+    for (guint32 patch = 0; patch < grid->cell_count / CELLS_A_PATCH; patch++) {
+        const MwPosition at = mw_grid_locate(grid, mw_random_below(random, grid->slots));
+        for (int i = 0; i < PATCH_SIDE * PATCH_SIDE; i++)
+            patches[mw_grid_cell(
+                grid, (MwPosition){at.column + i % PATCH_SIDE, at.row + i / PATCH_SIDE})] = TRUE;
+    }
+    return mw_regenerate_region(maze, patches, carving, mw_random_next(random), progress, error);
 }
