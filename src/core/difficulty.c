@@ -5,7 +5,10 @@
 /* A branch of no more cells is seen to be a dead end without entering it. */
 #define GLANCE 4U
 /* The steps that stopping to choose is worth. */
-#define DECISION 4.0
+#define DECISION 10.0
+/* The steps lost in a wrong branch grow with its width, not its area: a solver turns back before
+ * seeing all of it. Otherwise the hardest maze would be one huge decoy beside a plain corridor. */
+#define DETOUR 8.0
 
 /* How strongly a side draws a solver who heads for the exit: 9 straight at it, 1 straight away. */
 static double attraction(const MwMaze *maze, MwCell from, MwCell to, MwPoint exit)
@@ -27,7 +30,7 @@ static double effort_at(const MwMaze *maze, const MwSurvey *survey, const guint3
             continue;
         const double wrong = attraction(maze, cell, branch, exit);
         const double chance = wrong / (wrong + attraction(maze, cell, right_way, exit));
-        effort += DECISION + chance * 2 * (sizes[branch] - GLANCE);
+        effort += DECISION + chance * DETOUR * sqrt(sizes[branch] - GLANCE);
     }
     return effort;
 }

@@ -7,5 +7,5 @@
  * `scratch` has a value a cell. */
 double mw_difficulty_effort(const MwMaze *maze, const MwSurvey *survey, guint32 *scratch);
 
-/* The figure that users see. It grows with the side of a maze, not with its area. */
+/* The figure that users see. It grows about as the side of a maze does, not as its area. */
 double mw_difficulty_score(double effort);

@@ -2,17 +2,21 @@
 
 #include "difficulty.h"
 
-/* The cells that a search may visit in all, within these bounds on its rounds. */
+/* The cells that a search may visit in all. A large maze may take more, up to the larger budget,
+ * to get the rounds that it takes to make a difference. */
 #define BUDGET 2700000U
-#define FEWEST_ROUNDS 24U
+#define LARGE_BUDGET 100000000U
+#define USEFUL_ROUNDS 600U
 #define MOST_ROUNDS 3000U
 #define TOLERANCE 0.03
 
-/* The effort that each level aims at, in steps a cell. */
-static const double targets[] = {[MW_LEVEL_EASY] = 0.4,
-                                 [MW_LEVEL_MEDIUM] = 0.85,
-                                 [MW_LEVEL_HARD] = 1.25,
-                                 [MW_LEVEL_EXPERT] = 1.8};
+/* The mean effort of plain mazes is close to 2.3 * cells ^ GROWTH at any size. */
+#define GROWTH 0.8
+/* The effort that each level aims at, in units of cells ^ GROWTH. */
+static const double targets[] = {
+    [MW_LEVEL_EASY] = 1, [MW_LEVEL_MEDIUM] = 2.3, [MW_LEVEL_HARD] = 3.6, [MW_LEVEL_EXPERT] = 5.9};
+/* Tile mazes are only picked from candidates, which do not reach as far. */
+#define TILE_SHARE 0.7
 
 MW_DEFINE_CHOICES(mw_level_choice, {"any", N_("Any"), NULL}, {"easy", N_("Easy"), NULL},
                   {"medium", N_("Medium"), NULL}, {"hard", N_("Hard"), NULL},
@@ -40,7 +44,9 @@ static gboolean rate(Rating *rating, const MwMaze *maze, MwLevel level, GError *
                            NULL, error))
         return FALSE;
     const double effort = mw_difficulty_effort(maze, &rating->survey, rating->scratch);
-    rating->miss = fabs(effort / (targets[level] * rating->survey.count) - 1);
+    const double unit =
+        round(pow(rating->survey.count, GROWTH)) * (mw_maze_has_tiles(maze) ? TILE_SHARE : 1);
+    rating->miss = fabs(effort / (targets[level] * unit) - 1);
     return TRUE;
 }
 
@@ -113,6 +119,12 @@ static void exchange(MwMaze *maze, MwEdge to_open, MwEdge to_close)
     mw_maze_set_open(maze, to_close, FALSE);
 }
 
+static guint count_rounds(guint32 cells)
+{
+    const guint fewest = MIN(LARGE_BUDGET / cells, USEFUL_ROUNDS);
+    return CLAMP(BUDGET / cells, fewest, MOST_ROUNDS);
+}
+
 gboolean mw_tune(MwMaze *maze, MwLevel level, MwRandom *random, const MwProgress *progress,
                  GError **error)
 {
@@ -121,7 +133,7 @@ gboolean mw_tune(MwMaze *maze, MwLevel level, MwRandom *random, const MwProgress
     if (!rate(&best, maze, level, error))
         return FALSE;
     find_anchors(&best, maze);
-    const guint rounds = CLAMP(BUDGET / best.survey.count, FEWEST_ROUNDS, MOST_ROUNDS);
+    const guint rounds = count_rounds(best.survey.count);
     MwEdge swap[2];
     for (guint round = 0;
          round < rounds && best.miss > TOLERANCE && propose(&best, maze, random, swap); round++) {
