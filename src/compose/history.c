@@ -65,7 +65,7 @@ void mw_history_push(MwHistory *history, MwChange change)
 {
     g_array_set_size(history->steps, history->done);
     const gboolean same_topic = change.topic && g_strcmp0(change.topic, history->topic) == 0;
-    history->topic = change.topic;
+    history->topic = change.topic = g_intern_string(change.topic);
     if (same_topic && absorbs(mw_history_peek(history, FALSE), &change)) {
         clear_change(&change);
         g_array_index(history->steps, Step, history->done - 1).state = ++history->states;

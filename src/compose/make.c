@@ -134,7 +134,7 @@ static MwMaze *carve_to_level(Maker *maker, GError **error)
 
     const guint candidates = mw_level_candidates(maker->pins->grid->cell_count, tiles);
     g_autoptr(MwMaze) best = NULL;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (guint i = 0; i < candidates; i++) {
         g_autoptr(MwMaze) maze =
             mw_progress_report(maker->progress, 0, 0, error) ? carve(maker, FALSE, error) : NULL;
@@ -178,8 +178,8 @@ static void release_pins(MwMaze *maze, const MwMaze *pattern)
         g_clear_pointer(&maze->locks, g_free);
 }
 
-MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
-                     GError **error)
+static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
+                    GError **error)
 {
     g_auto(MwGround) ground = {0};
     if (!mw_recipe_check(recipe, error) || !mw_ground_init(&ground, recipe, pattern, error))
@@ -202,6 +202,15 @@ MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProg
         return NULL;
     release_pins(maze, pattern);
     return g_steal_pointer(&maze);
+}
+
+MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
+                     GError **error)
+{
+    MwRecipe on_its_grid = *recipe; /* borrows the strings */
+    if (pattern)
+        on_its_grid.grid = pattern->grid->kind;
+    return make(&on_its_grid, pattern, progress, error);
 }
 
 MwMaze *mw_make_blank(const MwMaze *pattern, gboolean open, GError **error)

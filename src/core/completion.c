@@ -13,6 +13,18 @@ static void join_crossing(MwMaze *maze, MwSetLink *sets, MwCell cell)
         mw_maze_remove_crossing(maze, cell);
 }
 
+/* The crossing at the focus has just been asked for, so it is the last to go. */
+static void join_crossings(MwMaze *maze, MwSetLink *sets, const MwPoint *focus)
+{
+    const MwCell first = focus ? mw_grid_cell_at(maze->grid, *focus) : MW_NO_CELL;
+    if (maze->cells[first] & MW_CROSSING)
+        join_crossing(maze, sets, first);
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        if (maze->cells[cell] & MW_CROSSING && cell != first)
+            join_crossing(maze, sets, cell);
+    }
+}
+
 /* 0 for a side that we would rather change, up to RANKS - 1. */
 static guint reluctance(const MwMaze *maze, MwPreference preference, MwEdge edge)
 {
@@ -84,12 +96,8 @@ gboolean mw_complete(MwMaze *maze, MwPreference preference, MwRandom *random,
         return FALSE;
     if (maze->locks)
         mw_join_passages(maze, sets, maze->locks);
-    if (maze->grid->kind == MW_GRID_WEAVE) {
-        MW_FOR_EACH_FLOOR_CELL (cell, maze) {
-            if (maze->cells[cell] & MW_CROSSING)
-                join_crossing(maze, sets, cell);
-        }
-    }
+    if (maze->grid->kind == MW_GRID_WEAVE)
+        join_crossings(maze, sets, preference.focus);
     return take_sides(maze, sets, TRUE, preference, random, progress, error) &&
            take_sides(maze, sets, FALSE, preference, random, progress, error);
 }

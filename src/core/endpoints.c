@@ -3,6 +3,7 @@
 #include "boundary.h"
 #include "random.h"
 #include "survey.h"
+#include "tunnel.h"
 
 typedef struct {
     const MwMaze *maze;
@@ -20,31 +21,33 @@ static const MwPoint compass[] = {
     [MW_PLACE_BOTTOM_LEFT] = {-1, 1}, [MW_PLACE_BOTTOM_RIGHT] = {1, 1}};
 
 #define RULED_OUT 1e9
+/* An opening should leave room for a full-size marker in front of it. */
+#define ARROW_HALF_WIDTH 0.45
 
-/* How many wall tiles lie between this side of the grid and the floor. */
-static guint tunnel_length(const MwMaze *maze, MwEdge edge)
+static gboolean is_in_line_with_rooms(int coordinate, guint extent)
 {
-    const guint inward = maze->grid->links.back[mw_edge_side(edge)];
-    guint length = 0;
-    for (MwCell tile = mw_edge_cell(edge); !mw_maze_is_floor(maze, tile); length++) {
-        if (!mw_grid_contains(maze->grid, tile))
-            return G_MAXUINT;
-        tile = mw_grid_neighbour(maze->grid, tile, inward);
-    }
-    return length;
+    return coordinate % 2 && (guint)coordinate + 1 < extent;
 }
 
 static double tile_penalty(const Chooser *chooser, MwEdge edge)
 {
     const MwGrid *grid = chooser->maze->grid;
-    if (chooser->tiles == MW_TILES_FLOOR)
-        return 20.0 * tunnel_length(chooser->maze, edge);
+    if (chooser->tiles == MW_TILES_FLOOR) {
+        const MwTunnel tunnel = mw_tunnel_plan(chooser->maze, edge);
+        return 1.5 * tunnel.length + (tunnel.touches == 1 ? 0 : RULED_OUT);
+    }
     if (chooser->tiles == MW_TILES_ANY)
         return 0;
     const MwPosition at = mw_grid_locate(grid, mw_edge_cell(edge));
-    const gboolean level = mw_edge_side(edge) % 2 == 0;
-    const guint along = (guint)(level ? at.column : at.row);
-    return along % 2 && along + 1 < (level ? grid->columns : grid->rows) ? 0 : RULED_OUT;
+    const gboolean in_line = mw_edge_side(edge) % 2
+                                 ? is_in_line_with_rooms(at.row, grid->rows)
+                                 : is_in_line_with_rooms(at.column, grid->columns);
+    return in_line ? 0 : RULED_OUT;
+}
+
+static gboolean is_locked_shut(const MwMaze *maze, MwEdge edge)
+{
+    return mw_maze_is_locked(maze, edge) && !mw_maze_is_open(maze, edge);
 }
 
 /* What speaks against an opening here, wherever it was asked for. */
@@ -53,9 +56,7 @@ static double penalty(const Chooser *chooser, MwEdge edge)
     double sum = mw_maze_has_tiles(chooser->maze) ? tile_penalty(chooser, edge) : 0;
     if (mw_edge_cell(edge) == mw_edge_cell(chooser->other))
         sum += edge == chooser->other ? 4 * RULED_OUT : 2 * RULED_OUT;
-    return mw_maze_is_locked(chooser->maze, edge) && !mw_maze_is_open(chooser->maze, edge)
-               ? sum + RULED_OUT
-               : sum;
+    return is_locked_shut(chooser->maze, edge) ? sum + 8 * RULED_OUT : sum;
 }
 
 /* `where` runs from -1 to 1 across the outline; `facing` is the way that the gap should open. */
@@ -68,7 +69,7 @@ static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing
                             middle.y + where.y * mw_rect_height(bounds) / 2};
     const gboolean corner = where.x != 0 && where.y != 0;
     MwEdge best = MW_NO_EDGE;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
         const MwPoint offset = mw_point_minus(target, mw_grid_side_middle(grid, edge));
@@ -76,7 +77,7 @@ static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing
         if (cost >= least)
             continue;
         cost += 1 - mw_point_dot(facing, mw_grid_side_normal(grid, edge)) + penalty(chooser, edge);
-        cost += 4 * (2 - mw_room_outside(chooser->maze, edge, 0.25, 2));
+        cost += 4 * (2 - mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2));
         if (cost < least - 1e-6) {
             least = cost;
             best = edge;
@@ -130,7 +131,7 @@ static MwEdge opposite_opening(const Chooser *chooser, MwEnd end)
 static MwEdge random_opening(Chooser *chooser)
 {
     MwEdge best = MW_NO_EDGE;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
         const double cost = mw_random_below(&chooser->random, 1U << 30) / (double)(1U << 30) +
@@ -145,9 +146,11 @@ static MwEdge random_opening(Chooser *chooser)
 
 static gboolean can_hold_marker(const Chooser *chooser, MwCell cell)
 {
-    const MwPosition at = mw_grid_locate(chooser->maze->grid, cell);
+    const MwGrid *grid = chooser->maze->grid;
+    const MwPosition at = mw_grid_locate(grid, cell);
     if (mw_maze_has_tiles(chooser->maze) && chooser->tiles == MW_TILES_ROOMS &&
-        !(at.column & at.row & 1))
+        !(is_in_line_with_rooms(at.column, grid->columns) &&
+          is_in_line_with_rooms(at.row, grid->rows)))
         return FALSE;
     return !(chooser->maze->cells[cell] & (MW_SOLID | MW_CROSSING)) &&
            cell != mw_edge_cell(chooser->other);
@@ -161,7 +164,7 @@ static MwEdge center_cell(const Chooser *chooser)
     if (can_hold_marker(chooser, best))
         return mw_edge(best, MW_NO_SIDE);
     best = mw_edge_cell(chooser->other);
-    double least = INFINITY;
+    double least = HUGE_VAL;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
         const double distance = mw_point_distance(middle, mw_grid_center(maze->grid, cell));
         if (distance < least - 1e-6 && can_hold_marker(chooser, cell)) {
@@ -177,12 +180,13 @@ static MwEdge with_any_gap(const Chooser *chooser, MwCell cell)
 {
     const MwGrid *grid = chooser->maze->grid;
     MwEdge best = mw_edge(cell, MW_NO_SIDE);
-    double most = -INFINITY;
+    double most = -HUGE_VAL;
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
-        if (mw_edge_cell(edge) != cell || edge == chooser->other)
+        if (mw_edge_cell(edge) != cell || edge == chooser->other ||
+            is_locked_shut(chooser->maze, edge))
             continue;
-        const double merit = mw_room_outside(chooser->maze, edge, 0.25, 2) +
+        const double merit = mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2) +
                              fabs(mw_grid_side_normal(grid, edge).y) / 4;
         if (merit > most + 1e-6) {
             most = merit;
@@ -261,15 +265,16 @@ static guint dependence(MwPlace place)
     return place.kind == MW_PLACE_AUTO ? 2 : place.kind != MW_PLACE_CELL;
 }
 
-gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], MwTilePicks tiles,
-                             guint64 seed, MwEdge ends[MW_ENDS], const MwProgress *progress,
-                             GError **error)
+/* `moving` is NULL, or the chooser's maze: each endpoint then moves as soon as it is chosen, so
+ * that the second choice sees the first one's tunnel. */
+static gboolean choose_both(Chooser chooser, const MwPlace places[MW_ENDS], MwMaze *moving,
+                            MwEdge ends[MW_ENDS], GError **error)
 {
+    const MwMaze *maze = chooser.maze;
     if (!mw_maze_has_floor(maze))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The maze has no floor for an entry or exit"));
     g_auto(MwBoundary) boundary = mw_boundary_trace(maze);
-    Chooser chooser = {maze,       tiles,   boundary, mw_random_new(seed, MW_STREAM_ENDPOINTS),
-                       MW_NO_EDGE, progress};
+    chooser.boundary = boundary;
     const MwEnd first =
         dependence(places[MW_EXIT]) < dependence(places[MW_ENTRY]) ? MW_EXIT : MW_ENTRY;
     const MwEnd order[] = {first, first == MW_ENTRY ? MW_EXIT : MW_ENTRY};
@@ -279,56 +284,65 @@ gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], 
             wanted ? choose(&chooser, places, order[i], error) : MW_NO_EDGE;
         if (wanted && chooser.other == MW_NO_EDGE)
             return FALSE;
+        if (moving)
+            mw_endpoint_move(moving, order[i], chooser.other);
     }
     const gboolean one_cell = mw_edge_cell(ends[MW_ENTRY]) == mw_edge_cell(ends[MW_EXIT]);
     const gboolean both_given = dependence(places[MW_ENTRY]) + dependence(places[MW_EXIT]) == 0;
-    if (one_cell && ends[MW_ENTRY] != MW_NO_EDGE &&
-        (mw_maze_has_tiles(maze) || (both_given && ends[MW_ENTRY] == ends[MW_EXIT])))
+    const gboolean asked_twice =
+        both_given && places[MW_ENTRY].side == places[MW_EXIT].side && maze->grid->cell_count > 1;
+    if (one_cell && ends[MW_ENTRY] != MW_NO_EDGE && (mw_maze_has_tiles(maze) || asked_twice))
         return mw_fail(error, MW_ERROR_USAGE,
                        _("The entry and the exit must be in different places"));
     return TRUE;
 }
 
-/* Fills an endpoint's tile if it is a bare hole in a solid border. */
-static void fill_hole(MwMaze *maze, MwEnd end)
+static Chooser chooser_for(const MwMaze *maze, MwTilePicks tiles, guint64 seed,
+                           const MwProgress *progress)
 {
-    const MwEdge gap = mw_maze_end_gap(maze, end);
-    const MwCell tile = mw_edge_cell(gap);
-    if (gap != MW_NO_EDGE && tile != mw_maze_end_cell(maze, !end) &&
-        mw_maze_passages(maze, tile) == mw_side_bit(maze->grid->links.back[mw_edge_side(gap)]))
-        mw_maze_set_solid(maze, tile, TRUE);
+    return (Chooser){maze, tiles, .random = mw_random_new(seed, MW_STREAM_ENDPOINTS),
+                     .progress = progress};
 }
 
-/* Digs straight in from the edge until the tunnel touches other floor. */
-static void dig_to_floor(MwMaze *maze, MwEdge place)
+gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], MwTilePicks tiles,
+                             guint64 seed, MwEdge ends[MW_ENDS], const MwProgress *progress,
+                             GError **error)
 {
-    MwCell tile = mw_edge_cell(place);
-    const guint side = mw_edge_side(place);
-    const gboolean reaches = side != MW_NO_SIDE && tunnel_length(maze, place) != G_MAXUINT;
-    mw_maze_set_solid(maze, tile, FALSE);
-    while (reaches && !(mw_maze_passages(maze, tile) & ~(guint)mw_side_bit(side))) {
-        tile = mw_grid_neighbour(maze->grid, tile, maze->grid->links.back[side]);
-        mw_maze_set_solid(maze, tile, FALSE);
-    }
+    return choose_both(chooser_for(maze, tiles, seed, progress), places, NULL, ends, error);
 }
 
 void mw_endpoint_move(MwMaze *maze, MwEnd end, MwEdge place)
 {
     if (mw_maze_has_tiles(maze) && mw_edge_cell(place) != mw_maze_end_cell(maze, end)) {
-        fill_hole(maze, end);
-        if (place != MW_NO_EDGE && !mw_maze_is_floor(maze, mw_edge_cell(place)))
-            dig_to_floor(maze, place);
+        mw_tunnel_fill(maze, end);
+        if (place != MW_NO_EDGE)
+            mw_tunnel_dig(maze, place);
     }
     mw_maze_set_end(maze, end, place);
+}
+
+/* Only a given cell can be refused, so this finds a bad request before anything has moved. */
+static gboolean check_given(Chooser chooser, const MwPlace places[MW_ENDS], MwEdge ends[MW_ENDS],
+                            GError **error)
+{
+    MwPlace given[MW_ENDS];
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        given[end] =
+            places[end].kind == MW_PLACE_CELL ? places[end] : (MwPlace){.kind = MW_PLACE_NONE};
+    return choose_both(chooser, given, NULL, ends, error);
 }
 
 gboolean mw_endpoints_place(MwMaze *maze, const MwPlace places[MW_ENDS], guint64 seed,
                             const MwProgress *progress, GError **error)
 {
+    const Chooser chooser = chooser_for(maze, MW_TILES_FLOOR, seed, progress);
     MwEdge ends[MW_ENDS];
-    if (!mw_endpoints_choose(maze, places, MW_TILES_FLOOR, seed, ends, progress, error))
+    if (!check_given(chooser, places, ends, error))
         return FALSE;
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_endpoint_move(maze, end, ends[end]);
-    return TRUE;
+    /* An old tunnel would draw the new choice to itself. */
+    for (MwEnd end = 0; end < MW_ENDS && mw_maze_has_tiles(maze); end++) {
+        if (mw_edge_cell(ends[end]) != mw_maze_end_cell(maze, end))
+            mw_endpoint_move(maze, end, MW_NO_EDGE);
+    }
+    return choose_both(chooser, places, maze, ends, error);
 }

@@ -20,6 +20,6 @@ gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], 
  * edge, and its old hole in a solid border is filled. */
 void mw_endpoint_move(MwMaze *maze, MwEnd end, MwEdge place);
 
-/* Chooses both and moves them there. */
+/* Chooses both and moves them there. If a given cell is refused, nothing has moved. */
 gboolean mw_endpoints_place(MwMaze *maze, const MwPlace places[MW_ENDS], guint64 seed,
                             const MwProgress *progress, GError **error);

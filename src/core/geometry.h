@@ -12,7 +12,7 @@ typedef struct {
     double left, top, right, bottom;
 } MwRect;
 
-#define MW_EMPTY_RECT ((MwRect){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define MW_EMPTY_RECT ((MwRect){HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL})
 
 static inline MwPoint mw_point_minus(MwPoint a, MwPoint b)
 {

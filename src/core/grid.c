@@ -135,7 +135,7 @@ void mw_grid_side_inset(const MwGrid *grid, MwEdge edge, double depth, MwPoint e
 MwEdge mw_grid_nearest_side(const MwGrid *grid, MwCell cell, MwPoint point)
 {
     MwEdge nearest = MW_NO_EDGE;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell)) {
         const MwEdge edge = mw_edge(cell, side);
         const double distance = mw_point_distance(point, mw_grid_side_middle(grid, edge));

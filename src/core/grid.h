@@ -23,7 +23,7 @@ typedef guint32 MwEdge; /* one side of one cell */
 #define MW_HOT static inline __attribute__((always_inline))
 
 #define MW_FOR_EACH_SIDE(side, mask)                                        \
-    for (guint rest_##side = (mask), side = 0;                              \
+    for (guint rest_##side = (mask), (side) = 0;                            \
          rest_##side && ((side) = (guint)__builtin_ctz(rest_##side), TRUE); \
          rest_##side &= rest_##side - 1)
 

@@ -120,7 +120,7 @@ static MwBalance run(Search *search, const MwProgress *progress, GError **error)
 MwBalance mw_find_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *balance,
                           const MwProgress *progress, GError **error)
 {
-    g_auto(Search) search = {.maze = maze, .query = query, .best_distance = INFINITY};
+    g_auto(Search) search = {.maze = maze, .query = query, .best_distance = HUGE_VAL};
     search.marks = mw_new(guint8, maze->grid->slots, error);
     if (!search.marks)
         return MW_BALANCE_FAILED;

@@ -215,7 +215,7 @@ MwEdge mw_maze_end_gap(const MwMaze *maze, MwEnd end)
 void mw_maze_set_end(MwMaze *maze, MwEnd end, MwEdge place)
 {
     const MwEdge old_gap = mw_maze_end_gap(maze, end);
-    if (old_gap != MW_NO_EDGE && old_gap != maze->ends[!end])
+    if (old_gap != MW_NO_EDGE && old_gap != maze->ends[!end] && !mw_maze_is_locked(maze, old_gap))
         mw_maze_set_open(maze, old_gap, FALSE);
     maze->ends[end] = place;
     if (place != MW_NO_EDGE && mw_edge_side(place) != MW_NO_SIDE)

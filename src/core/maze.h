@@ -64,7 +64,7 @@ gboolean mw_maze_allow_locks(MwMaze *maze, GError **error);
 /* Call mw_maze_allow_locks() first. */
 void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked);
 
-/* Closes the endpoint's old gap and opens its new one. */
+/* Closes the endpoint's old gap, unless that is locked, and opens its new one. */
 void mw_maze_set_end(MwMaze *maze, MwEnd end, MwEdge place);
 /* The gap that the endpoint stands in, or MW_NO_EDGE: it may have been walled up since. */
 MwEdge mw_maze_end_gap(const MwMaze *maze, MwEnd end);

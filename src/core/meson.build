@@ -56,6 +56,7 @@ core = declare_dependency(
     'tiling.c',
     'transform.c',
     'tuning.c',
+    'tunnel.c',
     'wiggle.c',
     dependencies: core_dependencies,
   ),

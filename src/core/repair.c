@@ -21,6 +21,10 @@ gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwPro
 gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving, guint64 seed,
                               const MwProgress *progress, GError **error)
 {
+    if (mw_maze_has_tiles(maze))
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("A region of a tile maze cannot be regenerated; paint it and repair instead"));
     /* The region takes its texture from a whole maze, so that it may have any form. */
     MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
     g_autoptr(MwMaze) fresh = mw_maze_new(maze->grid, error);

@@ -1,4 +1,7 @@
-/* Makes a maze, or a part of it, perfect again. */
+/* Makes a maze, or a part of it, perfect again.
+ *
+ * These write past the maze's journal: for an undo step, work on a copy and use mw_edit_between().
+ */
 #pragma once
 
 #include "generator.h"
@@ -9,6 +12,6 @@ gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwPro
                    GError **error);
 
 /* Carves anew between the cells that are non-zero in `region`. A perfect maze stays perfect, and
- * unchanged elsewhere. */
+ * unchanged elsewhere. Not for tiles. */
 gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving, guint64 seed,
                               const MwProgress *progress, GError **error);

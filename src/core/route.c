@@ -57,7 +57,7 @@ static MwCell next_step(const Tracer *tracer, MwCell start, MwCell cell, MwCell 
     const MwPoint line = mw_point_direction(origin, mw_grid_center(grid, goal));
     const double remaining = distance_to(grid, cell, goal);
     MwCell best = goal;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell)) {
         const MwCell next = mw_grid_neighbour(grid, cell, side);
         double cost = distance_to(grid, next, goal);
@@ -127,7 +127,11 @@ GArray *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
         if (!run_to(&tracer, g_array_index(waypoints, MwPosition, i), error))
             return NULL;
     }
-    return g_steal_pointer(&cells);
+    if (cells->len > 1)
+        return g_steal_pointer(&cells);
+    refuse(_("The route never leaves its first cell"), g_array_index(waypoints, MwPosition, 0),
+           error);
+    return NULL;
 }
 
 char *mw_route_format(const MwGrid *grid, const GArray *cells)

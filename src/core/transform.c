@@ -4,6 +4,7 @@
 #include "boundary.h"
 #include "completion.h"
 #include "endpoints.h"
+#include "islands.h"
 #include "repair.h"
 
 static const guint8 turned_sides[][4] = {
@@ -132,9 +133,41 @@ static MwEdge carry_end(const MwMaze *maze, const MwMaze *resized, MwEnd end)
     const gboolean keeps_gap =
         side != MW_NO_SIDE && mw_side_can_be_gap(resized, mw_edge(stays, side));
     const MwCell cell = keeps_gap ? stays : moves;
-    if ((!tiles && !mw_maze_is_floor(resized, cell)) || cell == mw_maze_end_cell(resized, !end))
+    if ((!tiles && !mw_maze_is_floor(resized, cell)) || cell == mw_maze_end_cell(resized, !end) ||
+        (side != MW_NO_SIDE && !mw_side_can_be_gap(resized, mw_edge(cell, side))))
         return MW_NO_EDGE;
     return mw_edge(cell, side);
+}
+
+/* An endpoint whose place is cropped away gets a default opening. */
+static gboolean carry_ends(const MwMaze *maze, MwMaze *resized, guint64 seed, GError **error)
+{
+    MwPlace places[MW_ENDS];
+    gboolean lost = FALSE;
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (maze->ends[end] != MW_NO_EDGE)
+            mw_endpoint_move(resized, end, carry_end(maze, resized, end));
+        places[end] = mw_place_of_end(resized, end);
+        if (maze->ends[end] != MW_NO_EDGE && resized->ends[end] == MW_NO_EDGE) {
+            places[end].kind = MW_PLACE_AUTO;
+            lost = TRUE;
+        }
+    }
+    return !lost || resized->grid->cell_count < MW_ENDS ||
+           mw_endpoints_place(resized, places, seed, NULL, error);
+}
+
+/* Makes the resized maze as sound as it was before: perfect, or in one piece. */
+static gboolean mend(MwMaze *resized, const MwAnalysis *before, guint64 seed,
+                     const MwProgress *progress, GError **error)
+{
+    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
+    if (before->regions != 1)
+        return TRUE;
+    if (before->loops == 0)
+        return mw_repair(resized, NULL, seed, progress, error);
+    return mw_maze_has_tiles(resized) ? mw_islands_bridge(resized, error)
+                                      : mw_connect(resized, &random, progress, error);
 }
 
 MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwProgress *progress,
@@ -146,17 +179,13 @@ MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwPr
         return NULL;
     copy_outline(maze, resized);
     copy_walls(maze, resized);
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        if (maze->ends[end] != MW_NO_EDGE)
-            mw_endpoint_move(resized, end, carry_end(maze, resized, end));
-    }
     g_autoptr(MwAnalysis) before = mw_analyse(maze, MW_ANALYSE_MEASURES, progress, error);
     if (!before)
         return NULL;
-    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
-    if (mw_analysis_is_perfect(before) ? !mw_repair(resized, NULL, seed, progress, error)
-                                       : before->regions == 1 && !mw_maze_has_tiles(maze) &&
-                                             !mw_connect(resized, &random, progress, error))
+    /* The bridges of an outline come before the endpoints, as one could be built over a gap. */
+    if (before->regions == 1 && !mw_maze_has_tiles(maze) && !mw_islands_bridge(resized, error))
+        return NULL;
+    if (!carry_ends(maze, resized, seed, error) || !mend(resized, before, seed, progress, error))
         return NULL;
     return g_steal_pointer(&resized);
 }

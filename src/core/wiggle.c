@@ -120,7 +120,8 @@ static gboolean rejoin(const Wiggler *wiggler, Block pinch, int gain)
 /* The side that leads from the cell before to the cell at this index, all the way round. */
 static MwEdge step_to(const MwGrid *grid, const GArray *cells, guint index)
 {
-    return mw_route_side_between(grid, g_array_index(cells, MwCell, (index ? index : cells->len) - 1),
+    return mw_route_side_between(grid,
+                                 g_array_index(cells, MwCell, (index ? index : cells->len) - 1),
                                  g_array_index(cells, MwCell, index));
 }
 

@@ -27,9 +27,9 @@ gboolean mw_carve_division(MwCarver carver)
             const guint64 bits = mw_random_next(&carver.random);
             const guint32 tall = area.extent[1] * sideways;
             const guint32 wide = area.extent[0] * (256 - sideways);
-            const guint axis = tall + (bits >> 63) > wide;
+            const guint axis = mw_random_below(&carver.random, tall + wide) < tall;
             const guint32 cut = 1 + mw_random_scale(bits, area.extent[axis] - 1);
-            const guint32 door = mw_random_scale(bits >> 31, area.extent[!axis]);
+            const guint32 door = mw_random_scale(bits >> 32, area.extent[!axis]);
             open_toward(carver.cells, area.corner + (cut - 1) * steps[axis] + door * steps[!axis],
                         steps[axis], axis);
             const guint32 taken[] = {axis ? 0 : cut, axis ? cut : 0};

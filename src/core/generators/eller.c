@@ -4,6 +4,9 @@
  * neighbours are in one set exactly when they are neighbours in the ring. */
 #include "carver.h"
 
+/* In 256. Slightly more passages down than even odds give the usual 28% of dead ends, not 29%. */
+#define DOWNWARD_EXTRA 18U
+
 typedef struct {
     guint16 previous, next;
 } Ring;
@@ -37,7 +40,8 @@ static void carve_row(MwCarver *shared, Ring *ring, guint row)
         ring[select_column(east, right, columns)].previous = (guint16)column;
 
         const Ring own = {ring[column].previous, select_column(east, right, after)};
-        const guint cut = (own.next != column) & (((bits >> 8 & 0xFF) < sideways) | last_row);
+        const guint cut =
+            (own.next != column) & (((bits >> 8 & 0xFF) < sideways - DOWNWARD_EXTRA) | last_row);
         ring[select_column(cut, own.previous, columns)].next = own.next;
         ring[select_column(cut, own.next, columns)].previous = own.previous;
         ring[column].previous = select_column(cut, column, own.previous);
