@@ -1,1 +1,6 @@
-tests += {}
+tests += {
+  'compose/difficulty': probe,
+  'compose/history': probe,
+  'compose/outlines': probe,
+  'compose/pins': probe,
+}

@@ -1,3 +1,12 @@
+probe = files('probe.c')
+
 tests += {
+  'core/analysis': probe,
+  'core/endpoints': probe,
+  'core/generators': probe,
   'core/grids': [],
+  'core/keep-perfect': probe,
+  'core/repair': probe,
+  'core/tile-generators': probe,
+  'core/transform': probe,
 }

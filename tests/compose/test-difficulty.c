@@ -1,0 +1,112 @@
+/* The levels are in order, also by measures that the search knows nothing of. */
+#include "../core/probe.h"
+
+#include "analysis.h"
+#include "tuning.h"
+
+#define SEEDS 12U
+
+static double score(const MwMaze *maze)
+{
+    g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, NULL, NULL);
+    return analysis->difficulty;
+}
+
+typedef struct {
+    double least, most;
+    guint wrong_turns, greedy_visits;
+} Sample;
+
+static Sample sample(const char *ground, MwLevel level, guint seeds)
+{
+    Sample sum = {.least = HUGE_VAL};
+    for (guint seed = 0; seed < seeds; seed++) {
+        g_autoptr(MwMaze) maze =
+            probe_maze("%s difficulty=%s seed=%u", ground, mw_level_choice(level)->name, seed);
+        const double points = score(maze);
+        assert_perfect(maze);
+        sum.least = MIN(sum.least, points);
+        sum.most = MAX(sum.most, points);
+        sum.wrong_turns += probe_wrong_turns(maze);
+        sum.greedy_visits += probe_greedy_visits(maze);
+    }
+    return sum;
+}
+
+static void check_order(const char *ground, gboolean by_wrong_turns)
+{
+    Sample easier = {0};
+    for (MwLevel level = MW_LEVEL_EASY; level <= MW_LEVEL_EXPERT; level++) {
+        const Sample harder = sample(ground, level, SEEDS);
+        if (harder.least <= easier.most || harder.greedy_visits <= easier.greedy_visits ||
+            (by_wrong_turns && harder.wrong_turns <= easier.wrong_turns))
+            g_test_fail_printf("%s: %s is out of order", ground, mw_level_choice(level)->name);
+        easier = harder;
+    }
+}
+
+static void test_order(void)
+{
+    for (EACH_WORD(ground, WORDS("size=30", "size=20", "size=40", "grid=hex size=30", "shape=heart",
+                                 "grid=circle size=30x30", "grid=weave size=30",
+                                 "grid=triangle size=30", "size=30 algorithm=wilson",
+                                 "size=30 algorithm=prim", "grid=tile algorithm=acyclic size=31")))
+        check_order(ground, TRUE);
+    /* A small maze has to merge its short branches to get any that mislead. */
+    for (EACH_WORD(ground, WORDS("size=10", "size=10 algorithm=kruskal")))
+        check_order(ground, FALSE);
+}
+
+static void test_expert_beats_a_thousand(void)
+{
+    double best_plain = 0;
+    double worst_expert = HUGE_VAL;
+    for (EACH_WORD(algorithm, WORDS("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill"))) {
+        g_autofree char *ground = g_strconcat("size=30 algorithm=", algorithm, NULL);
+        best_plain = fmax(best_plain, sample(ground, MW_LEVEL_ANY, 1000).most);
+        worst_expert = fmin(worst_expert, sample(ground, MW_LEVEL_EXPERT, 4).least);
+    }
+    g_assert_cmpfloat(worst_expert, >, best_plain);
+}
+
+static void test_repeatable(void)
+{
+    g_autoptr(MwMaze) first = probe_maze("size=30 difficulty=expert");
+    g_autoptr(MwMaze) again = probe_maze("size=30 difficulty=expert");
+    g_assert_true(mw_maze_equal(first, again));
+}
+
+static void test_mazes_with_nothing_to_tune(void)
+{
+    for (EACH_WORD(grid, probe_wall_grids)) {
+        for (EACH_WORD(size, WORDS("1", "2", "9x1", "3"))) {
+            g_autoptr(MwMaze) maze = probe_maze("grid=%s size=%s difficulty=expert", grid, size);
+            assert_perfect(maze);
+        }
+    }
+}
+
+/* A corridor of three cells, east to the exit, with one branch of 13 cells south from its start. */
+static void test_formula(void)
+{
+    g_autoptr(MwMaze) maze = mw_maze_new_sized(MW_GRID_SQUARE, (MwSize){3, 14}, NULL);
+    for (int i = 0; i < 13; i++)
+        mw_maze_set_open(maze, mw_edge(probe_cell(maze, 0, i), MW_SOUTH), TRUE);
+    for (int i = 0; i < 2; i++)
+        mw_maze_set_open(maze, mw_edge(probe_cell(maze, i, 0), MW_EAST), TRUE);
+    mw_maze_set_end(maze, MW_ENTRY, mw_edge(probe_cell(maze, 0, 0), MW_WEST));
+    mw_maze_set_end(maze, MW_EXIT, mw_edge(probe_cell(maze, 2, 0), MW_EAST));
+    const double effort = 3 + 10 + 4.0 / (4 + 9) * 8 * sqrt(13 - 4);
+    g_assert_cmpfloat_with_epsilon(score(maze), 2 * sqrt(effort), 0.05);
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    g_test_add_func("/difficulty/order", test_order);
+    g_test_add_func("/difficulty/expert-beats-a-thousand", test_expert_beats_a_thousand);
+    g_test_add_func("/difficulty/repeatable", test_repeatable);
+    g_test_add_func("/difficulty/nothing-to-tune", test_mazes_with_nothing_to_tune);
+    g_test_add_func("/difficulty/formula", test_formula);
+    return g_test_run();
+}
