@@ -2,14 +2,12 @@
 
 #include "boundary.h"
 #include "image.h"
+#include "import/lines.h"
 
 #include <string.h>
 #include <zlib.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NOT_A_CELL 0xFFU
-
-#define damaged(error, ...) mw_fail(error, MW_ERROR_UNREADABLE, __VA_ARGS__)
 
 guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *value)
 {
@@ -20,6 +18,21 @@ guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *
             length--;
         sum = (guint32)crc32_z(sum, (const Bytef *)parts[i], length);
         sum = (guint32)crc32_z(sum, (const Bytef *)"\n", 1);
+    }
+    return sum;
+}
+
+guint32 mw_mzw_sum_file(GKeyFile *file)
+{
+    guint32 sum = 0;
+    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+    for (char **group = groups; *group; group++) {
+        g_auto(GStrv) keys =
+            g_str_equal(*group, "End") ? NULL : g_key_file_get_keys(file, *group, NULL, NULL);
+        for (char **key = keys; key && *key; key++) {
+            g_autofree char *value = g_key_file_get_value(file, *group, *key, NULL);
+            sum = mw_mzw_sum(sum, *group, *key, value);
+        }
     }
     return sum;
 }
@@ -37,7 +50,14 @@ static gboolean load(GKeyFile *file, GBytes *bytes, GError **error)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const gsize skipped = size >= 3 && memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    const gsize skipped = mw_byte_order_mark_length(data, size);
+    /* GKeyFile would merge a second maze into the first. */
+    const MwLine text = {data, data + size, 1};
+    const char *end = mw_line_find(text, "\n[End]");
+    const char *another =
+        end ? mw_line_find((MwLine){end, text.end}, "\n[" MW_MZW_GROUP "]") : NULL;
+    if (another)
+        return mw_refuse_several(mw_line_from(text, another + 1).number, error);
     /* GKeyFile aborts where memory runs out, so see first that there is room for its copy. */
     g_autofree gpointer room = mw_allocate(2, size, error);
     if (!room)
@@ -45,35 +65,25 @@ static gboolean load(GKeyFile *file, GBytes *bytes, GError **error)
     g_clear_pointer(&room, g_free);
     if (memchr(data, '\0', size) ||
         !g_key_file_load_from_data(file, data + skipped, size - skipped, G_KEY_FILE_NONE, NULL))
-        return damaged(error,
-                       _("The file is damaged or cut short: it has a line that does not belong"));
+        return mw_refuse(error,
+                         _("The file is damaged or cut short: it has a line that does not belong"));
     const int version = g_key_file_get_integer(file, MW_MZW_GROUP, "version", NULL);
     if (version > MW_MZW_VERSION)
-        return damaged(error,
-                       _("The file is from a newer Mazewright (format %d); update to open it"),
-                       version);
+        return mw_refuse(error,
+                         _("The file is from a newer Mazewright (format %d); update to open it"),
+                         version);
     return version > 0 ||
-           damaged(error, _("The file is damaged or cut short: it has no format version"));
+           mw_refuse(error, _("The file is damaged or cut short: it has no format version"));
 }
 
 static gboolean verify(GKeyFile *file, GError **error)
 {
     g_autofree char *stated = g_key_file_get_value(file, "End", "checksum", NULL);
     if (!stated || strlen(stated) < 8)
-        return damaged(error, _("The file is cut short: its end is missing"));
-    guint32 sum = 0;
-    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
-    for (char **group = groups; *group; group++) {
-        g_auto(GStrv) keys =
-            g_str_equal(*group, "End") ? NULL : g_key_file_get_keys(file, *group, NULL, NULL);
-        for (char **key = keys; key && *key; key++) {
-            g_autofree char *value = g_key_file_get_value(file, *group, *key, NULL);
-            sum = mw_mzw_sum(sum, *group, *key, value);
-        }
-    }
-    g_autofree char *found = g_strdup_printf("%08x", sum);
+        return mw_refuse(error, _("The file is cut short: its end is missing"));
+    g_autofree char *found = g_strdup_printf("%08x", mw_mzw_sum_file(file));
     return g_str_equal(found, g_strchomp(stated)) ||
-           damaged(error, _("The file is damaged or was altered: its checksum does not match"));
+           mw_refuse(error, _("The file is damaged or was altered: its checksum does not match"));
 }
 
 static gboolean read_setting(GKeyFile *file, const char *group, const MwSetting *setting,
@@ -84,8 +94,8 @@ static gboolean read_setting(GKeyFile *file, const char *group, const MwSetting 
     if (text && !cause && mw_setting_parse(setting, values, text, &cause) &&
         (setting->type != &mw_image_type || !*text || mw_image_check(text, &cause)))
         return TRUE;
-    return damaged(error, _("The file has a bad “%s”: %s"), setting->name,
-                   cause ? cause->message : "");
+    return mw_refuse(error, _("The file has a bad “%s”: %s"), setting->name,
+                     cause ? cause->message : "");
 }
 
 /* A setting that the file lacks keeps its default. */
@@ -137,7 +147,7 @@ static gboolean read_rows(GKeyFile *file, MwMaze *maze, gboolean locks, GError *
             return FALSE;
         if (!text || !read_row(g_strchomp(text), maze->grid->row[row], states,
                                locks ? maze->locks : maze->cells))
-            return damaged(error, _("The file is damaged: row %u does not fit the grid"), row);
+            return mw_refuse(error, _("The file is damaged: row %u does not fit the grid"), row);
     }
     return TRUE;
 }
@@ -173,9 +183,11 @@ MW_HOT MwCell find_mismatch(const MwLinks *links, const MwMaze *maze)
 /* Padding is not stored, so the outer half of a lock on the border is restored here. */
 static gboolean mirror_locks(MwMaze *maze, GError **error)
 {
-    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+    for (MwCell cell = 0; cell < maze->grid->slots; cell++) {
+        if (!maze->locks[cell] || !mw_grid_contains(maze->grid, cell))
+            continue;
         if (maze->locks[cell] & ~mw_grid_all_sides(maze->grid, cell))
-            return damaged(error, _("The file is damaged: it locks a side that does not exist"));
+            return mw_refuse(error, _("The file is damaged: it locks a side that does not exist"));
         MW_FOR_EACH_SIDE (side, maze->locks[cell]) {
             const MwEdge twin = mw_grid_twin(maze->grid, mw_edge(cell, side));
             maze->locks[mw_edge_cell(twin)] |= mw_side_bit(mw_edge_side(twin));
@@ -192,9 +204,9 @@ static gboolean check_cells(MwMaze *maze, GError **error)
     if (mismatch == MW_NO_CELL)
         return !maze->locks || mirror_locks(maze, error);
     const MwPosition at = mw_grid_locate(maze->grid, mismatch);
-    return damaged(error,
-                   _("The file is damaged: the walls of cell %d,%d do not match its neighbours"),
-                   at.column, at.row);
+    return mw_refuse(error,
+                     _("The file is damaged: the walls of cell %d,%d do not match its neighbours"),
+                     at.column, at.row);
 }
 
 static gboolean set_end(MwMaze *maze, MwEnd end, MwPlace place, GError **error)
@@ -208,10 +220,17 @@ static gboolean set_end(MwMaze *maze, MwEnd end, MwPlace place, GError **error)
             (mw_maze_end_gap(maze, end) && mw_side_can_be_gap(maze, maze->ends[end])))
             return TRUE;
     }
-    return damaged(error, _("The file is damaged: its entry or exit is not in the maze"));
+    return mw_refuse(error, _("The file is damaged: its entry or exit is not in the maze"));
 }
 
-static MwMaze *read_maze(GKeyFile *file, GError **error)
+/* A cell takes a byte, so a short file cannot make us take the memory for a vast maze. */
+static gboolean check_room(const MwGrid *grid, gsize file_size, GError **error)
+{
+    return grid->cell_count <= file_size ||
+           mw_refuse(error, _("The file is damaged: it is too short for the size that it states"));
+}
+
+static MwMaze *read_maze(GKeyFile *file, gsize file_size, GError **error)
 {
     static const char *const keys[] = {"grid", "size", "entry", "exit"};
     MwRecipe stated = {0};
@@ -219,7 +238,10 @@ static MwMaze *read_maze(GKeyFile *file, GError **error)
         if (!read_setting(file, "Maze", mw_schema_find(&mw_recipe_schema, keys[i]), &stated, error))
             return NULL;
     }
-    g_autoptr(MwMaze) maze = mw_maze_new_sized(stated.grid, stated.size, error);
+    g_autoptr(MwGrid) grid = mw_grid_new(stated.grid, stated.size, error);
+    if (!grid || !check_room(grid, file_size, error))
+        return NULL;
+    g_autoptr(MwMaze) maze = mw_maze_new(grid, error);
     if (!maze || !read_rows(file, maze, FALSE, error) || !read_rows(file, maze, TRUE, error) ||
         !check_cells(maze, error) || !set_end(maze, MW_ENTRY, stated.places[MW_ENTRY], error) ||
         !set_end(maze, MW_EXIT, stated.places[MW_EXIT], error))
@@ -237,7 +259,7 @@ MwDesign *mw_mzw_read(GBytes *bytes, GError **error)
         if (!read_settings(file, mw_design_part(design, part), error))
             return NULL;
     }
-    design->maze = read_maze(file, error);
+    design->maze = read_maze(file, g_bytes_get_size(bytes), error);
     if (design->maze && design->recipe.grid != design->maze->grid->kind)
         mw_recipe_describe(&design->recipe, design->maze);
     return design->maze ? g_steal_pointer(&design) : NULL;

@@ -14,6 +14,7 @@
 
 /* The checksum runs over the names and raw values, so that line ends and comments do not matter. */
 guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *value);
+guint32 mw_mzw_sum_file(GKeyFile *file);
 
 /* Whether the bytes mean to be a saved maze, whole or not. */
 gboolean mw_mzw_recognise(GBytes *bytes);

@@ -1,1 +1,1 @@
-tests += {}
+subdir('fuzz')

@@ -1,0 +1,220 @@
+/* Reads our JSON: any grid, by its cells and passages. */
+#include "boundary.h"
+#include "readers.h"
+
+#include <json-glib/json-glib.h>
+
+#define DEEPEST 16
+/* What json-glib takes for one value, with some to spare. */
+#define BYTES_A_VALUE 256U
+
+typedef gboolean (*ReadItem)(MwMaze *maze, JsonNode *item);
+
+gboolean mw_import_is_json(MwLine text)
+{
+    const MwLine inner = mw_line_strip(text);
+    return mw_line_length(inner) > 0 && *inner.start == '{' &&
+           (mw_line_find(text, "\"passages\"") ||
+            mw_line_find(inner, "{\"grid\": \"") == inner.start);
+}
+
+/* json-glib aborts where memory or the stack runs out, so see first that neither will. */
+static gboolean check_bulk(MwLine text, GError **error)
+{
+    gsize values = 0;
+    int depth = 0;
+    gboolean quoted = FALSE;
+    gboolean closed = FALSE;
+    for (const char *at = text.start; at < text.end; at++) {
+        quoted ^= *at == '"';
+        if (quoted) {
+            at += *at == '\\' && at + 1 < text.end;
+            continue;
+        }
+        if (closed && *at == '{')
+            return mw_refuse_several(mw_line_from(text, at).number, error);
+        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        closed |= depth == 0 && *at == '}';
+        values += *at == ',' || *at == '[' || *at == ':';
+        /* json-glib also takes comments and single quotes, which could hide brackets from us. */
+        if (depth < 0 || depth > DEEPEST || mw_byte_is_among(*at, "'/#"))
+            return mw_refuse(error, _("Line %u is not JSON that describes a maze"),
+                             mw_line_from(text, at).number);
+    }
+    g_autofree gpointer room =
+        mw_allocate(values * BYTES_A_VALUE + 3 * mw_line_length(text), 1, error);
+    return room != NULL;
+}
+
+/* -1 for anything but a whole number that could count cells. */
+static int number_of(JsonNode *node)
+{
+    if (!node || json_node_get_value_type(node) != G_TYPE_INT64)
+        return -1;
+    const gint64 number = json_node_get_int(node);
+    return number >= 0 && number <= G_MAXINT ? (int)number : -1;
+}
+
+static const char *text_of(JsonNode *node)
+{
+    return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
+                                                                   : "";
+}
+
+static JsonNode *item_of(JsonNode *node, guint index)
+{
+    JsonArray *array = node && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+    return array && index < json_array_get_length(array) ? json_array_get_element(array, index)
+                                                         : NULL;
+}
+
+static MwCell cell_of(const MwMaze *maze, JsonNode *node)
+{
+    return mw_grid_cell(maze->grid,
+                        (MwPosition){number_of(item_of(node, 0)), number_of(item_of(node, 1))});
+}
+
+static gboolean read_cell(MwMaze *maze, JsonNode *item)
+{
+    const MwCell cell = cell_of(maze, item);
+    if (cell != MW_NO_CELL)
+        maze->cells[cell] = 0;
+    return cell != MW_NO_CELL;
+}
+
+/* The side of a passage's first cell that leads to its second in so many steps. */
+static MwEdge find_side(const MwMaze *maze, JsonNode *passage, guint steps)
+{
+    const MwCell from = cell_of(maze, item_of(passage, 0));
+    const MwCell to = cell_of(maze, item_of(passage, 1));
+    if (!mw_maze_is_floor(maze, from) || !mw_maze_is_floor(maze, to))
+        return MW_NO_EDGE;
+    MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(maze, from)) {
+        const MwCell next = mw_grid_neighbour(maze->grid, from, side);
+        if ((steps == 1 ? next : mw_grid_neighbour(maze->grid, next, side)) == to)
+            return mw_edge(from, side);
+    }
+    return MW_NO_EDGE;
+}
+
+static gboolean read_passage(MwMaze *maze, JsonNode *item)
+{
+    const MwEdge edge = find_side(maze, item, 1);
+    if (edge != MW_NO_EDGE)
+        mw_maze_set_open(maze, edge, TRUE);
+    return edge != MW_NO_EDGE || (maze->grid->kind == MW_GRID_WEAVE && find_side(maze, item, 2));
+}
+
+/* A passage that skips a cell runs under it, and that cell must be a straight bridge. */
+static gboolean read_tunnel(MwMaze *maze, JsonNode *item)
+{
+    const MwEdge edge = maze->grid->kind == MW_GRID_WEAVE ? find_side(maze, item, 2) : MW_NO_EDGE;
+    if (edge == MW_NO_EDGE)
+        return TRUE;
+    const MwCell middle = mw_edge_cell(mw_grid_twin(maze->grid, edge));
+    const guint bridge = mw_edge_side(edge) ^ 1;
+    if (maze->cells[middle] != (mw_side_bit(bridge) | mw_side_bit(bridge ^ 2)) ||
+        mw_links_sides_without(&maze->grid->links, maze->cells, middle, MW_CROSSING) != 0xF)
+        return FALSE;
+    mw_maze_add_crossing(maze, middle, bridge);
+    return TRUE;
+}
+
+static gboolean read_gap(MwMaze *maze, JsonNode *item)
+{
+    const MwCell cell = cell_of(maze, item);
+    const guint side = (guint)number_of(item_of(item, 2));
+    if (!mw_maze_is_floor(maze, cell) || side >= mw_links_side_count(&maze->grid->links, cell) ||
+        !mw_side_can_be_gap(maze, mw_edge(cell, side)))
+        return FALSE;
+    mw_maze_set_open(maze, mw_edge(cell, side), TRUE);
+    return TRUE;
+}
+
+static gboolean read_list(MwMaze *maze, JsonObject *object, const char *name, ReadItem read_item,
+                          GError **error)
+{
+    JsonNode *list = json_object_get_member(object, name);
+    if (!list || !JSON_NODE_HOLDS_ARRAY(list))
+        return mw_refuse(error, _("The JSON has no list of “%s”"), name);
+    for (guint i = 0; item_of(list, i); i++) {
+        if (!read_item(maze, item_of(list, i)))
+            return mw_refuse(error, _("Item %u of “%s” does not fit the grid"), i + 1, name);
+    }
+    return TRUE;
+}
+
+/* An endpoint takes a gap of its cell: the entry the first, and the exit the last. */
+static gboolean read_end(MwMaze *maze, JsonObject *object, MwEnd end, GError **error)
+{
+    const char *name = end == MW_ENTRY ? "entry" : "exit";
+    JsonNode *node = json_object_get_member(object, name);
+    const MwCell cell = cell_of(maze, node);
+    if (!node || JSON_NODE_HOLDS_NULL(node))
+        return TRUE;
+    if (!mw_maze_is_floor(maze, cell))
+        return mw_refuse(error, _("“%s” is no cell of the maze"), name);
+    maze->ends[end] = mw_edge(cell, MW_NO_SIDE);
+    MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES & ~mw_maze_inner_sides(maze, cell)) {
+        if (end == MW_EXIT || mw_edge_side(maze->ends[end]) == MW_NO_SIDE)
+            maze->ends[end] = mw_edge(cell, side);
+    }
+    return TRUE;
+}
+
+static MwMaze *read_grid(JsonObject *object, GError **error)
+{
+    guint kind = 0;
+    const int columns = number_of(json_object_get_member(object, "columns"));
+    const int rows = number_of(json_object_get_member(object, "rows"));
+    if (!mw_choice_find(mw_grid_choice, text_of(json_object_get_member(object, "grid")), &kind,
+                        NULL) ||
+        columns < 1 || rows < 1) {
+        (void)mw_refuse(error, _("The JSON lacks a valid “grid”, “columns” or “rows”"));
+        return NULL;
+    }
+    const MwSize size = mw_grid_type(kind)->polar ? (MwSize){(guint)rows, 0}
+                                                  : (MwSize){(guint)columns, (guint)rows};
+    MwMaze *maze = mw_maze_new_sized(kind, size, error);
+    if (maze)
+        memset(maze->cells, MW_SOLID, maze->grid->slots);
+    return maze;
+}
+
+static gboolean read_object(JsonObject *object, MwDesign *design, GError **error)
+{
+    MwMaze *maze = design->maze = read_grid(object, error);
+    if (!maze || !read_list(maze, object, "cells", read_cell, error))
+        return FALSE;
+    if (!item_of(json_object_get_member(object, "cells"), 0))
+        return mw_refuse(error, _("The maze has no cells"));
+    if (mw_maze_has_tiles(maze))
+        mw_maze_join_tiles(maze);
+    return read_list(maze, object, "passages", read_passage, error) &&
+           read_list(maze, object, "passages", read_tunnel, error) &&
+           (!json_object_has_member(object, "gaps") ||
+            read_list(maze, object, "gaps", read_gap, error)) &&
+           read_end(maze, object, MW_ENTRY, error) && read_end(maze, object, MW_EXIT, error) &&
+           mw_design_set(design, "title", text_of(json_object_get_member(object, "title")), error);
+}
+
+static void note_line(JsonParser *parser, gconstpointer cause G_GNUC_UNUSED, guint *line)
+{
+    *line = json_parser_get_current_line(parser);
+}
+
+gboolean mw_import_json(MwLine text, MwDesign *design, GError **error)
+{
+    g_autoptr(JsonParser) parser = json_parser_new();
+    guint line = 1;
+    if (!check_bulk(text, error))
+        return FALSE;
+    g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
+    JsonNode *root =
+        json_parser_load_from_data(parser, text.start, (gssize)mw_line_length(text), NULL)
+            ? json_parser_get_root(parser)
+            : NULL;
+    if (!root || !JSON_NODE_HOLDS_OBJECT(root))
+        return mw_refuse(error, _("The JSON is damaged or cut short at line %u"), line);
+    return read_object(json_node_get_object(root), design, error);
+}

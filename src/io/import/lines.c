@@ -1,0 +1,131 @@
+#include "lines.h"
+
+#include "glyphs.h"
+
+/* Far more than the tallest maze takes. */
+#define MOST_LINES 250000U
+
+gboolean mw_lines_init(MwLines *lines, MwLine text, GError **error)
+{
+    *lines = (MwLines){.store = mw_new(MwLine, MIN(mw_line_length(text), MOST_LINES), error)};
+    lines->line = lines->store;
+    return lines->store != NULL;
+}
+
+void mw_lines_clear(MwLines *lines)
+{
+    g_clear_pointer(&lines->store, g_free);
+}
+
+gboolean mw_lines_add(MwLines *lines, MwLine line, GError **error)
+{
+    if (lines->count == MOST_LINES)
+        return mw_fail(error, MW_ERROR_LIMIT,
+                       _("The text has too many lines for the limit of 20,000 cells a side"));
+    lines->line[lines->count++] = line;
+    return TRUE;
+}
+
+/* A spreadsheet writes an empty row as its separators. */
+static gboolean is_empty(MwLine line)
+{
+    while (line.start < line.end && mw_byte_is_among(*line.start, " \t\f,;\x1A"))
+        line.start++;
+    return line.start == line.end;
+}
+
+/* A corridor that is open at both ends is all spaces, and as long as the wall above it. */
+static gboolean is_open_row(const MwLines *lines, MwLine line)
+{
+    const MwLine *above = lines->count ? &lines->line[lines->count - 1] : NULL;
+    return above && *above->start == '#' && *line.start == ' ' &&
+           mw_line_length(*above) == mw_line_length(line);
+}
+
+gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error)
+{
+    const char line_end = memchr(text.start, '\n', mw_line_length(text)) ? '\n' : '\r';
+    MwLine line = {.start = text.start, .number = text.number};
+    lines->count = 0;
+    while (line.start < text.end) {
+        const char *found = memchr(line.start, line_end, (gsize)(text.end - line.start));
+        line.end = found ? found : text.end;
+        while (line.end > line.start && line.end[-1] == '\r')
+            line.end--;
+        line.after_gap = lines->count && lines->line[lines->count - 1].number + 1 < line.number;
+        if ((!is_empty(line) || is_open_row(lines, line)) && !mw_lines_add(lines, line, error))
+            return FALSE;
+        line.start = found ? found + 1 : text.end;
+        line.number++;
+    }
+    return TRUE;
+}
+
+const MwLine *mw_lines_next_sample(const MwLines *lines, const MwLine *previous)
+{
+    /* An odd step meets rows of walls and rows of cells alike. */
+    const gsize index = previous ? (gsize)(previous - lines->line) + (lines->count / 32 | 1) : 0;
+    return index < lines->count ? &lines->line[index] : NULL;
+}
+
+MwLine mw_line_strip(MwLine line)
+{
+    while (line.start < line.end && g_ascii_isspace(*line.start))
+        line.start++;
+    while (line.start < line.end && g_ascii_isspace(line.end[-1]))
+        line.end--;
+    return line;
+}
+
+const char *mw_line_find(MwLine line, const char *text)
+{
+    return memmem(line.start, mw_line_length(line), text, strlen(text));
+}
+
+MwLine mw_line_from(MwLine text, const char *start)
+{
+    for (; text.start < start; text.start++)
+        text.number += *text.start == '\n';
+    return text;
+}
+
+/* Letters may be tiles too, as in "XSX" or "wcw", but then they are few and repeat. */
+static gboolean is_word(const char *start, const char *end)
+{
+    const gsize length = (gsize)(end - start);
+    if (length < 3 || (length == 4 && g_ascii_strncasecmp(start, "true", 4) == 0) ||
+        (length == 5 && g_ascii_strncasecmp(start, "false", 5) == 0))
+        return FALSE;
+    gunichar seen[3] = {0};
+    guint kinds = 0;
+    gboolean foreign = FALSE;
+    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        if (letter == seen[0] || letter == seen[1] || letter == seen[2])
+            continue;
+        seen[MIN(kinds, 2)] = letter;
+        foreign |= mw_glyph_kind(letter) == MW_GLYPH_UNKNOWN;
+        kinds++;
+    }
+    const glong letters = g_utf8_strlen(start, (gssize)length);
+    return foreign && kinds >= 2 && (kinds > 4 || letters < 2 * (glong)kinds);
+}
+
+gboolean mw_line_has_word(MwLine line)
+{
+    const char *word = line.start;
+    for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
+        if ((guchar)*at < 0x80 ? g_ascii_isalpha(*at) : g_unichar_isalpha(g_utf8_get_char(at)))
+            continue;
+        if (word < at && is_word(word, at))
+            return TRUE;
+        word = g_utf8_next_char(at);
+    }
+    return is_word(word, line.end);
+}
+
+gboolean mw_refuse_several(guint line, GError **error)
+{
+    return mw_refuse(
+        error, _("Line %u seems to start another maze; give each maze a file of its own"), line);
+}
