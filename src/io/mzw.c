@@ -42,8 +42,11 @@ gboolean mw_mzw_recognise(GBytes *bytes)
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     const char *header = "[" MW_MZW_GROUP "]";
-    return size > 3 && (g_strstr_len(data, (gssize)MIN(size, 1024), header) ||
-                        (size < strlen(header) && memcmp(data, header, size) == 0));
+    const gssize head = (gssize)MIN(size, 1024);
+    /* The second group tells too, in case it is the first that was damaged. */
+    return size > 0 &&
+           (g_strstr_len(data, head, header) || memmem(data, (gsize)head, "[Recipe]", 8) ||
+            (size < strlen(header) && memcmp(data, header, size) == 0));
 }
 
 static gboolean load(GKeyFile *file, GBytes *bytes, GError **error)

@@ -16,6 +16,7 @@
 typedef struct {
     int first, last, pitch;
     gboolean any;
+    int least, most; /* how far the strokes reach */
 } Axis;
 
 typedef struct {
@@ -94,7 +95,8 @@ static gboolean is_post_row(const Art *art, guint row)
 static void include(Axis *axis, int place)
 {
     if (!axis->any)
-        *axis = (Axis){place, place, 0, TRUE};
+        axis->first = axis->last = place;
+    axis->any = TRUE;
     for (int other = ABS(place - axis->first); other;) {
         const int rest = axis->pitch % other;
         axis->pitch = other;
@@ -102,6 +104,24 @@ static void include(Axis *axis, int place)
     }
     axis->first = MIN(axis->first, place);
     axis->last = MAX(axis->last, place);
+}
+
+static void reach_to(Axis *axis, int place)
+{
+    axis->least = MIN(axis->least, place);
+    axis->most = MAX(axis->most, place);
+}
+
+static gboolean overshoots(Axis axis)
+{
+    return axis.least < axis.first || axis.most > axis.last;
+}
+
+/* Takes in the posts that a wall runs straight through on its way to the open edge. */
+static void extend(Axis *axis)
+{
+    axis->first -= MAX(axis->first - axis->least, 0) / axis->pitch * axis->pitch;
+    axis->last += MAX(axis->most - axis->last, 0) / axis->pitch * axis->pitch;
 }
 
 /* An empty line between two rows of posts is a corridor, unless such rows also touch elsewhere. */
@@ -127,12 +147,13 @@ static void settle_pitch(Art *art)
     across->pitch = across->pitch ? across->pitch : BOX_WIDTH - !art->box;
     down->pitch = down->pitch ? down->pitch : BOX_HEIGHT;
     const gboolean one_column = across->last - across->first <= across->pitch;
-    const gboolean one_row = down->last - down->first <= down->pitch;
+    const gboolean few_cells = across->last - across->first <= 2 * across->pitch ||
+                               down->last - down->first <= 2 * down->pitch;
     if (art->underscores && across->pitch % 2 == 0 && (one_column || across->pitch == 2)) {
         across->pitch = 2;
         down->pitch = 1;
     } else if (art->box && across->pitch % BOX_WIDTH == 0 && down->pitch % BOX_HEIGHT == 0 &&
-               (one_column || one_row || across->pitch != 2 * down->pitch)) {
+               (few_cells || across->pitch != 2 * down->pitch)) {
         across->pitch = BOX_WIDTH;
         down->pitch = BOX_HEIGHT;
     }
@@ -146,7 +167,11 @@ static gboolean find_posts(Art *art, GError **error)
     for (guint row = 0; row < text->rows; row++) {
         for (guint column = 0; column < text->columns; column++) {
             const guint stroke = art->strokes[mw_board_row(text, row)[column]];
-            if (stroke && stroke != LEVEL)
+            if (!stroke)
+                continue;
+            reach_to(&art->across, (int)column);
+            reach_to(&art->down, art->heights[row]);
+            if (stroke != LEVEL)
                 include(&art->across, (int)column);
         }
         if (is_post_row(art, row))
@@ -179,14 +204,13 @@ static gboolean has_border(const Art *art)
 {
     const MwBoard *text = art->text;
     int joined = 0;
+    if (overshoots(art->across) || overshoots(art->down))
+        return FALSE;
     for (guint row = 0; row < text->rows; row++) {
         const int y = art->heights[row];
         for (int x = 0; x < (int)text->columns; x++) {
             if (!art->strokes[mw_board_row(text, row)[x]])
                 continue;
-            if (x < art->across.first || x > art->across.last || y < art->down.first ||
-                y > art->down.last)
-                return FALSE;
             joined += x == art->across.first || x == art->across.last || y == art->down.first ||
                       y == art->down.last;
         }
@@ -328,7 +352,7 @@ static gboolean lay_posts(Art *art, GError **error)
 gboolean mw_board_trace_art(MwBoard *board, GError **error)
 {
     g_autofree int *heights = mw_new(int, board->rows, error);
-    Art art = {.text = board, .heights = heights};
+    Art art = {.text = board, .heights = heights, .across.least = G_MAXINT, .down.least = G_MAXINT};
     if (!heights)
         return FALSE;
     classify_glyphs(&art);
@@ -336,6 +360,8 @@ gboolean mw_board_trace_art(MwBoard *board, GError **error)
     if (!find_posts(&art, error))
         return FALSE;
     art.outset = !has_border(&art);
+    extend(&art.across);
+    extend(&art.down);
     const gboolean traced = (!art.outset || check_borderless(&art, error)) &&
                             lay_posts(&art, error) && draw(&art, TRUE, error) &&
                             draw(&art, FALSE, error);

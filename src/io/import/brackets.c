@@ -139,7 +139,8 @@ static gboolean outweighs_lines(const Scan *scan, const MwLines *lines)
     for (const MwLine *line = lines->line; line < lines->line + lines->count; line++) {
         const MwLine text = mw_line_strip(*line);
         if ((text.end < first || text.start > last) && mw_line_length(text) > 2 &&
-            !mw_byte_is_among(*text.start, "[{(") && !mw_line_has_word(text))
+            *text.start != '(' && !mw_line_find(text, "[") && !mw_line_find(text, "{") &&
+            !mw_line_has_word(text))
             plain += mw_line_length(text);
     }
     return scan->best.weight > plain;

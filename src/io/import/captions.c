@@ -42,7 +42,7 @@ static gboolean is_title(MwLine line, const MwLine *neighbour)
         return TRUE;
     const gsize tiles = count_tiles(line);
     const gsize usual = count_tiles(*neighbour);
-    return usual < 5 || 4 * tiles < 3 * usual;
+    return usual < 3 || tiles < 5 || 4 * tiles < 3 * usual;
 }
 
 static gboolean is_repeat_of(MwLine line, const char *bytes)
@@ -76,7 +76,7 @@ static gboolean is_caption(const MwLines *lines, guint index, guint inward)
     const MwLine *neighbour = lines->count > 1 ? &lines->line[inward] : NULL;
     const MwLine line = mw_line_strip(lines->line[index]);
     const gboolean comment_mark = mw_line_length(line) == 1 && *line.start == '#' && neighbour &&
-                                  mw_line_length(*neighbour) > 2;
+                                  mw_line_has_word(*neighbour);
     return comment_mark || is_rule(lines, line, neighbour) || is_title(line, neighbour);
 }
 
@@ -85,6 +85,8 @@ static gboolean is_column_header(MwLine line)
 {
     guint count = 0;
     guint last = 0;
+    if (mw_line_find(line, "12345") || mw_line_find(line, "01234"))
+        return TRUE;
     for (guint number = 0; take_number(&line, " \t,;|\"'[]_cCxXvV", &number); count++) {
         if (count > 0 && number != last + 1 && (last != 9 || number != 0))
             return FALSE;
@@ -107,13 +109,13 @@ static gboolean take_size(MwLines *lines)
     if (lines->count < 2 || lines->stated[1] || !take_number(&line, " \t", &size[0]))
         return FALSE;
     const gboolean pair = take_number(&line, " \t,;xX*", &size[1]);
-    const gsize usual =
-        mw_line_length(mw_line_strip(lines->line[lines->count / 2 + 1 - (lines->count == 2)]));
-    const gboolean shorter = mw_line_length(mw_line_strip(lines->line[0])) < usual;
+    const gsize usual = mw_line_length(mw_line_strip(lines->line[(lines->count + 1) / 2]));
+    const gboolean shorter =
+        (2 - (gsize)pair) * mw_line_length(mw_line_strip(lines->line[0])) < usual;
     while (line.start < line.end && mw_byte_is_among(*line.start, " \t,;"))
         line.start++;
     if (line.start < line.end || size[0] < 2 || (pair && size[1] < 2) ||
-        !(shorter || (pair && (size[0] == size[1] || MAX(size[0], size[1]) > PLAINLY_A_COUNT))))
+        !(shorter || (pair && MAX(size[0], size[1]) > PLAINLY_A_COUNT)))
         return FALSE;
     lines->stated[1] = pair ? size[1] : lines->stated[0];
     lines->stated[0] = size[0];

@@ -91,15 +91,22 @@ static Tile tile_at(const MwBoard *board, guint row, guint column, guint width)
     return tile;
 }
 
-/* Each glyph but the markers must always fill its tile in the same way. */
+/* Each glyph but the markers must always fill its tile in the same way. Rows that are all one glyph
+ * would do so at any width, and prove nothing. */
 static gboolean has_tiles_of(const MwBoard *board, guint width)
 {
     guint8 places[MW_BOARD_GLYPHS] = {0};
+    gboolean proven = FALSE;
     if (board->columns <= 2 * width)
         return FALSE;
     for (guint row = 0; row < board->rows; row++) {
+        guint8 before = MW_BOARD_BLANK;
         for (guint column = 0; column < board->columns; column += width) {
             const Tile tile = tile_at(board, row, column, width);
+            proven = proven || (column > 0 && (tile.glyph != before || tile.places == 1) &&
+                                !mw_glyph_is_marker(board->glyphs[tile.glyph]) &&
+                                !mw_glyph_is_marker(board->glyphs[before]));
+            before = tile.glyph;
             if (tile.glyph == MW_BOARD_BLANK || (tile.places && tile.places == places[tile.glyph]))
                 continue;
             if (!tile.places || (tile.places > 1 && board->rows < 3) ||
@@ -108,7 +115,7 @@ static gboolean has_tiles_of(const MwBoard *board, guint width)
             places[tile.glyph] = tile.places;
         }
     }
-    return TRUE;
+    return proven;
 }
 
 void mw_board_narrow(MwBoard *board)

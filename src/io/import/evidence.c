@@ -4,6 +4,8 @@
 
 /* A board with a shorter side than this fits a lattice, or has a border, by mere chance. */
 #define TELLING_SIDE 5U
+/* From this size on, a corridor hardly ever runs all the way round a maze without a border. */
+#define LARGE_SIDE 15U
 
 /* Numbers the stretches of floor in a row, and joins them to those above. */
 static void label_row(const guint8 *tiles, guint columns, MwTile wall, MwCell *labels,
@@ -89,9 +91,19 @@ static int decide(const MwBoard *board, const Reading readings[2], gboolean tell
         return -1;
     /* The walls of a perfect maze with one gap are themselves a perfect maze without a border. */
     if (readings[walled].lattice != MW_LATTICE_NONE)
-        return readings[walled].gaps == 1 && readings[!walled].lattice != MW_LATTICE_NONE ? -1
-                                                                                          : walled;
-    return connected >= 0 || is_mostly(board, (MwTile)walled) ? -1 : walled;
+        return readings[walled].gaps == 1 && readings[!walled].lattice != MW_LATTICE_NONE &&
+                       MIN(board->columns, board->rows) < LARGE_SIDE
+                   ? -1
+                   : walled;
+    const gboolean rivalled =
+        readings[!walled].lattice != MW_LATTICE_NONE && readings[!walled].reach.joined;
+    return !telling || connected >= 0 || rivalled || is_mostly(board, (MwTile)walled) ? -1 : walled;
+}
+
+static gboolean has_marks(const MwBoard *board)
+{
+    return mw_board_line_of(board, MW_TILE_ENTRY, 0) || mw_board_line_of(board, MW_TILE_EXIT, 0) ||
+           mw_board_line_of(board, MW_TILE_SOLUTION, 0);
 }
 
 gboolean mw_board_weigh(const MwBoard *board, int *wall, GError **error)
@@ -104,8 +116,7 @@ gboolean mw_board_weigh(const MwBoard *board, int *wall, GError **error)
     }
     /* One lattice inside out is the other, but then the markers stand on no cell. */
     *wall = only(readings[0].lattice != MW_LATTICE_NONE, readings[1].lattice != MW_LATTICE_NONE);
-    if (*wall >= 0 && side >= TELLING_SIDE && !readings[!*wall].walled &&
-        MAX(mw_board_find(board, MW_TILE_ENTRY).row, mw_board_find(board, MW_TILE_EXIT).row) >= 0)
+    if (*wall >= 0 && side >= TELLING_SIDE && !readings[!*wall].walled && has_marks(board))
         return TRUE;
     if (!mw_board_reach(board, MW_TILE_WALL, &readings[0].reach, error) ||
         !mw_board_reach(board, MW_TILE_FLOOR, &readings[1].reach, error))

@@ -132,15 +132,31 @@ static gboolean refuse_blanks(const MwBoard *board, GError **error)
                      mw_board_line_of(board, MW_BOARD_BLANK, 0));
 }
 
+/* Where floor is white space, only walls show how far it goes. A drawing of one corridor, without
+ * its border, has none: just markers, and the stars or dots of a solution. */
+static gboolean is_shapeless(const Legend *legend)
+{
+    const MwBoard *board = legend->board;
+    if (legend->floor == MW_BOARD_BLANK)
+        return MIN(board->columns, board->rows) < 3 ||
+               legend->counts[legend->wall] < MAX(board->columns, board->rows);
+    if (legend->digits || legend->wall != NONE)
+        return FALSE;
+    if (legend->floor != NONE)
+        return !mw_glyph_is_among(board->glyphs[legend->floor], ".+");
+    const guint trail = commonest(legend, KIND(TRAIL), NONE);
+    return trail != NONE ? board->glyphs[trail] != '4'
+                         : board->lines[board->rows - 1] - board->lines[0] >= board->rows;
+}
+
 static gboolean check_blanks(const Legend *legend, GError **error)
 {
     MwBoard *board = legend->board;
-    if (legend->floor != MW_BOARD_BLANK)
-        return !legend->counts[MW_BOARD_BLANK] || refuse_blanks(board, error);
-    if (MIN(board->columns, board->rows) < 3 ||
-        legend->counts[legend->wall] < MAX(board->columns, board->rows))
+    if (is_shapeless(legend))
         return mw_refuse(error, _("The text from line %u on has too few walls to be a maze"),
                          board->lines[0]);
+    if (legend->floor != MW_BOARD_BLANK)
+        return !legend->counts[MW_BOARD_BLANK] || refuse_blanks(board, error);
     for (guint row = board->rows; row-- > 0;) {
         const guint8 *end = mw_board_row(board, row) + board->columns;
         if (!end[-1] && !end[-2])

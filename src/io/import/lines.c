@@ -93,22 +93,22 @@ MwLine mw_line_from(MwLine text, const char *start)
 static gboolean is_word(const char *start, const char *end)
 {
     const gsize length = (gsize)(end - start);
-    if (length < 3 || (length == 4 && g_ascii_strncasecmp(start, "true", 4) == 0) ||
+    if (length < 2 || (length == 4 && g_ascii_strncasecmp(start, "true", 4) == 0) ||
         (length == 5 && g_ascii_strncasecmp(start, "false", 5) == 0))
         return FALSE;
     gunichar seen[3] = {0};
     guint kinds = 0;
-    gboolean foreign = FALSE;
+    guint foreign = 0;
     for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
         if (letter == seen[0] || letter == seen[1] || letter == seen[2])
             continue;
         seen[MIN(kinds, 2)] = letter;
-        foreign |= mw_glyph_kind(letter) == MW_GLYPH_UNKNOWN;
+        foreign += mw_glyph_kind(letter) == MW_GLYPH_UNKNOWN;
         kinds++;
     }
     const glong letters = g_utf8_strlen(start, (gssize)length);
-    return foreign && kinds >= 2 && (kinds > 4 || letters < 2 * (glong)kinds);
+    return foreign > (letters == 2) && kinds >= 2 && (kinds > 4 || letters < 2 * (glong)kinds);
 }
 
 gboolean mw_line_has_word(MwLine line)

@@ -57,6 +57,11 @@ static MwLine take_value(MwLine *rest, char separator)
                : value;
 }
 
+static gboolean is_run_of_digits(MwLine value)
+{
+    return mw_line_find(value, "000") == value.start || mw_line_find(value, "111") == value.start;
+}
+
 /* Lone glyphs with spaces between are left to be read by their columns, as floor may be a space. */
 static gboolean are_spaced_values(const MwLines *lines)
 {
@@ -66,6 +71,8 @@ static gboolean are_spaced_values(const MwLines *lines)
         for (MwLine rest = mw_line_strip(*sample); rest.start < rest.end; values++) {
             const char *start = rest.start;
             const gunichar glyph = mw_value_glyph(take_value(&rest, ' '));
+            if (!glyph && is_run_of_digits((MwLine){start, rest.start}))
+                return FALSE;
             telling += glyph && (g_unichar_isdigit(glyph) || mw_byte_is_among(*start, "\"'"));
         }
     }

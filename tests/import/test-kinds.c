@@ -1,0 +1,287 @@
+/* Each kind of text that people have, mostly as spellings of one small maze. */
+#include "texts.h"
+
+#define MAZE "#S#######/#.....#.#/###.#.#.#/#...#...#/#.#####.#/#.#.....#/#######E#"
+#define CELL_MARKERS "#########/#S....#.#/###.#.#.#/#...#..E#/#.#####.#/#.#.....#/#########"
+
+typedef struct {
+    const char *tiles[4]; /* wall, floor, entry and exit */
+    const char *before, *row_start, *between, *row_end, *after;
+} Spelling;
+
+#define ONE_IS_WALL        \
+    {                      \
+        "1", "0", "0", "0" \
+    }
+#define BLOCKS             \
+    {                      \
+        "#", " ", "S", "E" \
+    }
+
+static const Spelling spellings[] = {
+    {BLOCKS},
+    {BLOCKS, "\xEF\xBB\xBF", .row_end = "\r\n"},
+    {BLOCKS, .row_end = "\r"},
+    {BLOCKS, .row_end = "\n\n"},
+    {BLOCKS, "Level 1 (easy)\n=========\n\n", "\t", .row_end = "  \n",
+     .after = "\nStart: (1, 0)\n"},
+    {BLOCKS, "# A maze\n#\n# by me\n"},
+    {BLOCKS, "```text\n", .after = "```\n"},
+    {BLOCKS, "Мой лабиринт\n---------\n", .after = "---------\n"},
+    {BLOCKS, "7 9\n"},
+    {BLOCKS, "4x3\n"},
+    {BLOCKS, .between = " "},
+    {BLOCKS, .between = ","},
+    {BLOCKS, "maze = [\n", "    \"", .row_end = "\",\n", .after = "]\n"},
+    {BLOCKS, "{\"rows\": [", "\"", .row_end = "\", ", .after = "]}"},
+    {BLOCKS, "", "\"", .row_end = "\\n\"\n"},
+    {BLOCKS, "maze = \"\"\"\n", .after = "\"\"\"\n"},
+    {BLOCKS, "", "[", ", ", "]\n"},
+    {{"'#'", "' '", "'S'", "'E'"}, "[", "[", " ", "]\n ", "]"},
+    {{"'#'", "' '", "'S'", "'E'"}, "char m[7][9] = {\n", "{", ",", "},\n", "};"},
+    {{"#", "", "", ""}, .between = "\t"},
+    {{"1", "", "", ""}, .between = ","},
+    {{"#", ".", "A", "B"}, .between = " "},
+    {{"#", "-", "s", "g"}},
+    {{"#", "_", "S", "F"}},
+    {{"X", "O", "S", "G"}},
+    {{"x", " ", "S", "E"}},
+    {{"*", " ", "S", "E"}},
+    {{"*", ".", ".", "."}},
+    {{"+", " ", " ", " "}},
+    {{"%", " ", " ", " "}},
+    {{"@", ".", "S", "E"}},
+    {{"B", " ", "S", "E"}},
+    {{"H", " ", "S", "E"}},
+    {{"w", "c", "c", "c"}, .between = " "},
+    {{"W", "P", "S", "E"}},
+    {{"1", " ", " ", " "}},
+    {{"0", " ", " ", " "}},
+    {{"1", ".", "S", "E"}},
+    {{"#", "0", "S", "E"}},
+    {{"##", "  ", "S ", " E"}},
+    {{"##", "..", "SS", "EE"}},
+    {{"███", "   ", " S ", " E "}},
+    {{"▓", "░", "░", "░"}},
+    {{"⬛", "⬜", "🟢", "🔴"}},
+    {{"⬜️", "⬛️", "⬛️", "⬛️"}},
+    {{"🟥", "🟩", "🟩", "🟩"}},
+    {{"🧱", "  ", "🐭", "🧀"}},
+    {{"■", "  ", "  ", "  "}},
+    {{"■", "□", "□", "□"}, .between = " "},
+    {{"墙", "　", "　", "　"}, "迷宫:\n"},
+    {{"0", "1", "2", "3"}, .between = " "},
+    {{"0", "1", "1", "1"}},
+    {ONE_IS_WALL, "9\n7\n"},
+    {ONE_IS_WALL, .between = "   "},
+    {ONE_IS_WALL, .between = ";", .row_end = ";\n", .after = ";;;;;;;;;\n"},
+    {ONE_IS_WALL, "sep=;\n", .between = "; "},
+    {ONE_IS_WALL, ",,,\n", ",,", ","},
+    {ONE_IS_WALL, "", "| ", " | ", " |\n"},
+    {ONE_IS_WALL, "0,1,2,3,4,5,6,7,8\n", .between = ","},
+    {ONE_IS_WALL, "A,B,C,D,E,F,G,H,I\n", .between = ","},
+    {ONE_IS_WALL, "V1,V2,V3,V4,V5,V6,V7,V8,V9\n", .between = ","},
+    {ONE_IS_WALL, "col1,col2,col3,col4,col5,col6,col7,col8,col9\n", .between = ","},
+    {ONE_IS_WALL, "[", "[", " ", "]\n ", "]"},
+    {ONE_IS_WALL, "array([", "[", ", ", "],\n       ", "], dtype=int8)"},
+    {ONE_IS_WALL, "(", "(", ", ", "), ", ")"},
+    {ONE_IS_WALL, "[\n", "  [\n    ", ",\n    ", "\n  ],\n", "]"},
+    {ONE_IS_WALL, "int[][] maze = new int[][]{\n", "{", ", ", "}, // a row (of 9)\n", "};"},
+    {ONE_IS_WALL, "maze = [  # the walls\n", "[", ",", "],  # next row\n", "]\nprint(maze)\n"},
+    {ONE_IS_WALL, "int maze[] = {\n", "", ", ", ",\n", "};"},
+    {ONE_IS_WALL, "M = [", "", " ", "; ", "];"},
+    {{"\"1\"", "\"0\"", "\"2\"", "\"3\""}, .between = ","},
+    {{"1.", "0.", "0.", "0."}, "[", "[", " ", "]\n ", "]"},
+    {{"1.000e+00", "0.000e+00", "0.000e+00", "0.000e+00"}, .between = " "},
+    {{" True", "False", "False", "False"}, "[", "[", " ", "]\n ", "]"},
+    {{"FALSE", "TRUE", "TRUE", "TRUE"}, .between = ","},
+};
+
+static char *spell(const Spelling *spelling)
+{
+    static const char kinds[] = "#.SE";
+    GString *text = g_string_new(spelling->before);
+    g_auto(GStrv) rows = g_strsplit(MAZE, "/", 0);
+    for (char **row = rows; *row; row++) {
+        g_string_append(text, spelling->row_start ? spelling->row_start : "");
+        for (const char *tile = *row; *tile; tile++) {
+            g_string_append(text, spelling->tiles[strchr(kinds, *tile) - kinds]);
+            g_string_append(text, tile[1] && spelling->between ? spelling->between : "");
+        }
+        g_string_append(text, spelling->row_end ? spelling->row_end : "\n");
+    }
+    g_string_append(text, spelling->after ? spelling->after : "");
+    return g_string_free(text, FALSE);
+}
+
+static void check(const char *text, MwGridKind grid, const char *tiles, const char *notice)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MwReading) reading = try_text(text, MW_WALL_DIGIT_UNKNOWN, &error);
+    g_autofree char *found = reading ? spell_tiles(reading->design) : g_strdup(error->message);
+    if (!reading || !g_str_equal(found, tiles) || reading->design->maze->grid->kind != grid ||
+        (notice ? !reading->notice || !strstr(reading->notice, notice) : reading->notice != NULL)) {
+        g_test_fail();
+        g_test_message("%s (%s) from:\n%s", found,
+                       reading && reading->notice ? reading->notice : "", text);
+    }
+}
+
+static void check_square(const char *text, const char *tiles)
+{
+    check(text, MW_GRID_SQUARE, tiles, NULL);
+}
+
+static void test_spellings(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        g_autofree char *text = spell(&spellings[i]);
+        check_square(text, MAZE);
+    }
+}
+
+static void test_numbered_edges(void)
+{
+    check_square(",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n", "#S###/#...#/###E#");
+    check_square("0: 1 0 1 1 1\n1: 1 0 0 0 1\n2: 1 1 1 0 1\n", "#S###/#...#/###E#");
+    check_square("  01234\n0 #S###\n1 #   #\n2 ### #\n3 #   #\n4 #E###\n",
+                 "#S###/#...#/###.#/#...#/#E###");
+}
+
+static void test_ascii_art(void)
+{
+    check_square("+ +-+-+-+\n|     | |\n+-+ + + +\n|   |   |\n+ +-+-+ +\n| |     |\n+-+-+-+ +\n",
+                 MAZE);
+    check_square("My maze\n-------\n"
+                 "  +    +--------------+\n"
+                 "  |              |    |\n"
+                 "  |              |    |\n"
+                 "  +----+    +    |    |\n"
+                 "  |         |         |\n"
+                 "  |         |         |\n"
+                 "  |    +----+----+    |\n"
+                 "  |    |              |\n"
+                 "  |    |              |\n"
+                 "  +----+---------+    +\n",
+                 MAZE);
+    check_square("+  +--+\r\n\r\n|     |\r\n\r\n+--+  +\r\n", "#S###/#...#/###E#");
+    check_square(".--.--.\n   |  |\n.  .  .\n|\n.--.--.\n", "#####/S.#.#/#.#.#/#...E/#####");
+    check_square("     S\n+--+  +\n|     |\n+  +--+\n E\n", "###S#/#...#/#E###");
+}
+
+static void test_micromouse(void)
+{
+    static const char maze[] = "o---o---o---o---o\n"
+                               "| S         |   |\n"
+                               "o---o   o   o   o\n"
+                               "|       |     G |\n"
+                               "o   o---o---o   o\n"
+                               "|   |         G |\n"
+                               "o---o---o---o---o\n";
+    check(maze, MW_GRID_SQUARE, CELL_MARKERS, "several goals; the first, on line 4");
+}
+
+static void test_underscore_art(void)
+{
+    check_square("   _ _ _\n|_    | |\n|  _|_  |\n|_|_ _  |\n", MAZE);
+    check_square("_ _______\n|__   | |\n| __|__ |\n|_|____ |\n", MAZE);
+    check_square(".  .__.__.__.\n|__.  .  |  |\n|  .__|__.  |\n|__|__.__.  |\n", MAZE);
+}
+
+static void test_box_drawing(void)
+{
+    check_square("╷ ╶───┬─┐\n├─╴ ╷ ╵ │\n│ ┌─┴─╴ │\n└─┴───╴ ╵\n", MAZE);
+    check_square("╻   ╺━━━━━━━┳━━━┓\n┣━━━╸   ╻   ╹   ┃\n┃   ┏━━━┻━━━╸   ┃\n┗━━━┻━━━━━━━╸   ╹\n",
+                 MAZE);
+    check_square("╷╶─┬┐\n├╴╷╵│\n│┌┴╴│\n└┴─╴╵\n", MAZE);
+    check_square("╔═══════════╦═══╗\n"
+                 "║ S         ║   ║\n"
+                 "╠════   ║   ║   ║\n"
+                 "║       ║     E ║\n"
+                 "║   ╔═══╩════   ║\n"
+                 "║   ║           ║\n"
+                 "╚═══╩═══════════╝\n",
+                 CELL_MARKERS);
+}
+
+static void test_moving_ai(void)
+{
+    check("type octile\nheight 3\nwidth 4\nmap\n@TOW\n.GS.\nTT.@\n", MW_GRID_TILE, "####/..../##.#",
+          NULL);
+}
+
+static void test_solution_marks(void)
+{
+    check_square("#S###\n#***#\n###*#\n#  *#\n###E#\n", "#S###/#...#/###.#/#...#/###E#");
+    check_square("#S###\n#...#\n###.#\n#  .#\n###E#\n", "#S###/#...#/###.#/#...#/###E#");
+    check("#S###\n#XXX#\n###X#\n#..X#\n###E#\n", MW_GRID_SQUARE, "#S###/#...#/###.#/#...#/###E#",
+          "“X” was read as floor");
+    check("1 2 1 1 1\n1 2 2 2 1\n1 1 1 2 1\n1 0 0 2 1\n1 1 1 2 1\n", MW_GRID_SQUARE,
+          "#S###/#...#/###.#/#...#/###E#", "“2” was read as floor");
+}
+
+static void test_white_space(void)
+{
+    check_square("#####\n  # #\n# # #\n#\n#####\n", "#####/S.#.#/#.#.#/#...E/#####");
+    check_square("#S###\n#   #\n\n### #\n#   #\n#E###\n", "#S###/#...#/###.#/#...#/#E###");
+    check("######\n#S  E#\n# #\n######\n", MW_GRID_TILE, "######/#S..E#/#.#.../######",
+          "Line 3 ends early");
+}
+
+static void test_endpoints(void)
+{
+    check_square("#####\n#   #\n#####\n", "#####/#...#/#####");
+    check_square("# ###\n#   #\n#####\n", "#.###/#...#/#####");
+    check_square("# # #\n#   #\n### #\n", "#.#.#/#...#/###.#");
+    check_square("# ###\n#S  #\n### #\n", "#.###/#S..#/###.#");
+    check("#.##\n#..#\n##.#\n", MW_GRID_TILE, "#S##/#..#/##E#", NULL);
+    check("#####\n# S #\n###E#\n", MW_GRID_TILE, "#####/#.S.#/###E#", NULL);
+}
+
+static void test_wall_digit(void)
+{
+    check("S 0 1 0\n1 0 1 0\n1 0 0 E\n", MW_GRID_TILE, "S.#./#.#./#..E", NULL);
+    check("0 0 0 0\n1 1 0 1\n0 0 0 0\n0 1 1 0\n", MW_GRID_TILE, "..../##.#/..../.##.", NULL);
+    /* A room has no posts, and a faulty maze is not connected; the border still tells. */
+    check("11111\n10001\n10001\n10001\n11111\n", MW_GRID_TILE, "#####/#...#/#...#/#...#/#####",
+          NULL);
+    check_square("11111\n10101\n10101\n10101\n11111\n", "#####/#.#.#/#.#.#/#.#.#/#####");
+    check_square("12111\n10101\n10101\n10101\n11131\n", "#S###/#.#.#/#.#.#/#.#.#/###E#");
+    for (int digit = 0; digit < 2; digit++) {
+        g_autoptr(MwReading) reading = read_text("0 1 1\n0 1 1\n", digit);
+        g_autofree char *tiles = spell_tiles(reading->design);
+        g_assert_cmpstr(tiles, ==, digit ? ".##/.##" : "#../#..");
+    }
+}
+
+static void test_document(void)
+{
+    g_autoptr(MwReading) reading = read_text("S#.\n.#.\n..E\n", MW_WALL_DIGIT_UNKNOWN);
+    g_autofree char *size = mw_design_get(reading->design, "size");
+    g_autofree char *exit = mw_design_get(reading->design, "exit");
+    g_assert_true(reading->imported);
+    g_assert_true(reading->design->look.no_border);
+    g_assert_cmpstr(size, ==, "2x2");
+    g_assert_cmpstr(exit, ==, "1,1,inside");
+    g_assert_nonnull(reading->design->recipe.seed);
+    check("{\"maze\": [[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1]], \"start\": [1, 0]}", MW_GRID_SQUARE,
+          "#S###/#...#/###E#", "Only the largest array");
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    g_test_add_func("/kinds/spellings", test_spellings);
+    g_test_add_func("/kinds/numbered-edges", test_numbered_edges);
+    g_test_add_func("/kinds/ascii-art", test_ascii_art);
+    g_test_add_func("/kinds/micromouse", test_micromouse);
+    g_test_add_func("/kinds/underscore-art", test_underscore_art);
+    g_test_add_func("/kinds/box-drawing", test_box_drawing);
+    g_test_add_func("/kinds/moving-ai", test_moving_ai);
+    g_test_add_func("/kinds/solution-marks", test_solution_marks);
+    g_test_add_func("/kinds/white-space", test_white_space);
+    g_test_add_func("/kinds/endpoints", test_endpoints);
+    g_test_add_func("/kinds/wall-digit", test_wall_digit);
+    g_test_add_func("/kinds/document", test_document);
+    return g_test_run();
+}
