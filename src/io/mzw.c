@@ -8,6 +8,10 @@
 #include <zlib.h>
 
 #define NOT_A_CELL 0xFFU
+/* The rows of cells and of locks, and ample room for the rest. */
+#define MOST_LINES (2 * MW_MAX_SIDE_LENGTH + 5000)
+/* What GKeyFile takes to keep a line, beyond its text. */
+#define BYTES_A_LINE 512U
 
 guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *value)
 {
@@ -61,8 +65,11 @@ static gboolean load(GKeyFile *file, GBytes *bytes, GError **error)
         end ? mw_line_find((MwLine){end, text.end}, "\n[" MW_MZW_GROUP "]") : NULL;
     if (another)
         return mw_refuse_several(mw_line_from(text, another + 1).number, error);
+    const gsize lines = mw_line_from(text, text.end).number;
+    if (lines > MOST_LINES)
+        return mw_refuse(error, _("The file is damaged: it has more lines than any maze takes"));
     /* GKeyFile aborts where memory runs out, so see first that there is room for its copy. */
-    g_autofree gpointer room = mw_allocate(2, size, error);
+    g_autofree gpointer room = mw_allocate(2 * size + lines * BYTES_A_LINE, 1, error);
     if (!room)
         return FALSE;
     g_clear_pointer(&room, g_free);
@@ -98,7 +105,7 @@ static gboolean read_setting(GKeyFile *file, const char *group, const MwSetting 
         (setting->type != &mw_image_type || !*text || mw_image_check(text, &cause)))
         return TRUE;
     return mw_refuse(error, _("The file has a bad “%s”: %s"), setting->name,
-                     cause ? cause->message : "");
+                     cause ? g_strdelimit(cause->message, "\r\n", ' ') : "");
 }
 
 /* A setting that the file lacks keeps its default. */

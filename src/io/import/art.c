@@ -23,6 +23,7 @@ typedef struct {
     const MwBoard *text;
     guint8 strokes[MW_BOARD_GLYPHS]; /* each glyph's arms, or POST */
     gboolean box, underscores;
+    gboolean posted; /* every wall ends in a post, so that those alone fix the lattice */
     int *heights; /* of each row of the text, counting the empty lines that belong to the drawing */
     Axis across, down;
     int outset; /* 1 where there are cells outside the outermost posts, as there is no border */
@@ -72,6 +73,7 @@ static void classify_glyphs(Art *art)
     }
     art->underscores = !art->box && text->ascii['_'] && !text->ascii['-'];
     const guint8 post = art->underscores ? MW_BOARD_BLANK : find_post(text);
+    art->posted = post != MW_BOARD_BLANK && !art->box;
     for (guint i = MW_BOARD_BLANK + 1; i < text->glyph_count; i++) {
         if (mw_glyph_is_among(text->glyphs[i], art->underscores ? "_" : "-="))
             art->strokes[i] = LEVEL;
@@ -159,6 +161,11 @@ static void settle_pitch(Art *art)
     }
 }
 
+static gboolean refuse_line(guint line, GError **error)
+{
+    return mw_refuse(error, _("The walls on line %u do not line up with the others"), line);
+}
+
 /* Blames the line that first breaks the lattice. Only box drawing can do without room between. */
 static gboolean find_posts(Art *art, GError **error)
 {
@@ -171,7 +178,7 @@ static gboolean find_posts(Art *art, GError **error)
                 continue;
             reach_to(&art->across, (int)column);
             reach_to(&art->down, art->heights[row]);
-            if (stroke != LEVEL)
+            if (art->posted ? stroke == POST : stroke != LEVEL)
                 include(&art->across, (int)column);
         }
         if (is_post_row(art, row))
@@ -181,8 +188,7 @@ static gboolean find_posts(Art *art, GError **error)
             culprit = text->lines[row];
     }
     if (culprit || !art->across.any || !art->down.any)
-        return mw_refuse(error, _("The walls on line %u do not line up with the others"),
-                         culprit ? culprit : text->lines[0]);
+        return refuse_line(culprit ? culprit : text->lines[0], error);
     settle_pitch(art);
     return TRUE;
 }
@@ -326,7 +332,9 @@ static gboolean draw(Art *art, gboolean strokes, GError **error)
             if (glyph == MW_BOARD_BLANK || (art->strokes[glyph] != 0) != strokes)
                 continue;
             const MwPosition at = {tile_along(art->across, (int)x), row};
-            if (strokes ? !draw_stroke(art, x, y, at) : !draw_sign(art, text->glyphs[glyph], at))
+            if (strokes && !draw_stroke(art, x, y, at))
+                return refuse_line(text->lines[y], error);
+            if (!strokes && !draw_sign(art, text->glyphs[glyph], at))
                 return mw_board_refuse_glyph(text->glyphs[glyph], text->lines[y], error);
         }
     }

@@ -95,11 +95,22 @@ static const char *skip_comment(MwLine rest)
     return end ? end : rest.end;
 }
 
+/* The bulk of an array, in which there is nothing to note. */
+static const char *skip_numbers(MwLine rest)
+{
+    const char *at = rest.start;
+    while (at < rest.end && (g_ascii_isdigit(*at) || *at == ',' || *at == ' '))
+        at++;
+    return at;
+}
+
 static gboolean scan_text(Scan *scan, MwLine text, GError **error)
 {
     gboolean line_is_empty = FALSE;
     gboolean lettered = FALSE;
     for (MwLine here = text; here.start < here.end; here.start++) {
+        if (g_ascii_isdigit(scan->previous) && !line_is_empty)
+            here.start = skip_numbers(here);
         here = mw_line_from(here, skip_comment(here));
         if (here.start == here.end)
             break;

@@ -1,4 +1,5 @@
 /* Takes away what people put around a maze: titles, rules, a size line and numbered edges. */
+#include "glyphs.h"
 #include "lines.h"
 
 #define LONGEST_NUMBER 5
@@ -45,6 +46,18 @@ static gboolean is_title(MwLine line, const MwLine *neighbour)
     return usual < 3 || tiles < 5 || 4 * tiles < 3 * usual;
 }
 
+/* Such as "No. 5" or "Q1": no word, but far too short for a row, and with a letter that is no tile.
+ */
+static gboolean is_label(MwLine line, const MwLine *neighbour)
+{
+    if (!neighbour || line.start == line.end ||
+        2 * mw_line_length(line) > mw_line_length(*neighbour))
+        return FALSE;
+    return g_ascii_isalpha(*line.start) &&
+           mw_glyph_kind((gunichar)*line.start) == MW_GLYPH_UNKNOWN &&
+           !memchr(neighbour->start, *line.start, mw_line_length(*neighbour));
+}
+
 static gboolean is_repeat_of(MwLine line, const char *bytes)
 {
     line = mw_line_strip(line);
@@ -75,9 +88,11 @@ static gboolean is_caption(const MwLines *lines, guint index, guint inward)
 {
     const MwLine *neighbour = lines->count > 1 ? &lines->line[inward] : NULL;
     const MwLine line = mw_line_strip(lines->line[index]);
+    const gboolean fence = mw_line_find(line, "```") == line.start;
     const gboolean comment_mark = mw_line_length(line) == 1 && *line.start == '#' && neighbour &&
                                   mw_line_has_word(*neighbour);
-    return comment_mark || is_rule(lines, line, neighbour) || is_title(line, neighbour);
+    return fence || comment_mark || is_label(line, neighbour) || is_rule(lines, line, neighbour) ||
+           is_title(line, neighbour);
 }
 
 /* "0 1 2 3 4", "c1,c2,c3,c4" or "A,B,C,D". Over a wide maze the numbers may start again at 0. */

@@ -84,8 +84,10 @@ const char *mw_line_find(MwLine line, const char *text)
 
 MwLine mw_line_from(MwLine text, const char *start)
 {
-    for (; text.start < start; text.start++)
-        text.number += *text.start == '\n';
+    for (const char *at = text.start; at < start && (at = memchr(at, '\n', (gsize)(start - at)));
+         at++)
+        text.number++;
+    text.start = start;
     return text;
 }
 
@@ -114,7 +116,10 @@ static gboolean is_word(const char *start, const char *end)
 gboolean mw_line_has_word(MwLine line)
 {
     const char *word = line.start;
-    for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
+    /* Digits, commas and spaces are no letters, and may be all that a long row has. */
+    while (word < line.end && (guchar)*word < 'A')
+        word++;
+    for (const char *at = word; at < line.end; at = g_utf8_next_char(at)) {
         if ((guchar)*at < 0x80 ? g_ascii_isalpha(*at) : g_unichar_isalpha(g_utf8_get_char(at)))
             continue;
         if (word < at && is_word(word, at))

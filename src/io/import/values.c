@@ -12,7 +12,7 @@ static gunichar number_glyph(MwLine value)
 {
     char text[32] = "";
     if (mw_line_length(value) >= sizeof text || !g_ascii_isdigit(*value.start) ||
-        value.start[1] != '.')
+        !mw_byte_is_among(value.start[1], ".eE"))
         return 0;
     memcpy(text, value.start, mw_line_length(value));
     char *end = NULL;
