@@ -33,6 +33,7 @@ static const struct {
     {"+---+---+\n|     | |\n+---+---+\n", "line 2 do not line up"},
     {"+--+--+\n|  |  |\n+  +  +\n|     |\n", "lacks a part of its border"},
     {"|_  | |\n|_ _ _|\n", "line 1 do not line up"},
+    {"+--+--+\n|  |  |\n|  |  |\n|     |\n+-----+\n", "line 3 do not line up"},
     {"+---+---+\n| 7 |   |\n+---+---+\n", "Line 2 has “7”"},
     {"Easy\n#####\n#...#\n#####\n\nHard\n#####\n#...#\n#####\n", "Line 6 seems to start another"},
     {"#####\n#...#\n#####\n\n###\n#.#\n###\n", "Line 5 seems to start another"},

@@ -37,18 +37,22 @@ gboolean mw_lines_are_art(const MwLines *lines)
     gsize posts = 0;
     gsize walls = 0;
     gsize digits = 0;
+    gsize blanks = 0;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
         for (const char *at = sample->start; at < sample->end; at = g_utf8_next_char(at)) {
             const gunichar glyph = g_utf8_get_char(at);
             uprights += glyph == '|' || mw_glyph_arms(glyph);
             levels += glyph == '-' || glyph == '_';
             posts += glyph == '+';
+            blanks += glyph == ' ';
             walls += glyph == '#' || glyph == 'X' || glyph == 0x2588;
             digits += glyph == '0' || glyph == '1';
         }
     }
     const gsize strokes = uprights + levels + posts;
-    return strokes > walls + 4 * digits && (uprights || (levels && posts && !walls));
+    /* Without bars it is a drawing of level corridors, or else blocks of "+" on a floor of "-". */
+    const gboolean corridors = levels && posts && !walls && (blanks || lines->count <= 3);
+    return strokes > walls + 4 * digits && (uprights || corridors);
 }
 
 /* The post is what the dashes end in. */
@@ -151,9 +155,9 @@ static void settle_pitch(Art *art)
     const gboolean one_column = across->last - across->first <= across->pitch;
     const gboolean few_cells = across->last - across->first <= 2 * across->pitch ||
                                down->last - down->first <= 2 * down->pitch;
-    if (art->underscores && across->pitch % 2 == 0 && (one_column || across->pitch == 2)) {
-        across->pitch = 2;
-        down->pitch = 1;
+    if (art->underscores) {
+        across->pitch = one_column && across->pitch % 2 == 0 ? 2 : across->pitch;
+        down->pitch = few_cells || across->pitch == 2 ? 1 : down->pitch;
     } else if (art->box && across->pitch % BOX_WIDTH == 0 && down->pitch % BOX_HEIGHT == 0 &&
                (few_cells || across->pitch != 2 * down->pitch)) {
         across->pitch = BOX_WIDTH;
@@ -268,6 +272,13 @@ static void build_wall(const Art *art, int column, int row)
         *tile = MW_TILE_WALL;
 }
 
+/* In a tall cell, a wall must stand on every line. */
+static gboolean breaks_off(const Art *art, guint x, guint y, int row)
+{
+    return y < art->text->rows && !stroke_at(art, x, y) &&
+           tile_along(art->down, art->heights[y]) == row;
+}
+
 /* Where posts touch, the wall between them is in their arms. An underscore lies below its line, so
  * a bar beside it is the wall of the cell above. */
 static gboolean draw_stroke(const Art *art, guint x, guint y, MwPosition at)
@@ -277,8 +288,10 @@ static gboolean draw_stroke(const Art *art, guint x, guint y, MwPosition at)
     if (!on_post && (at.column % 2 == 0) == (stroke == LEVEL))
         return FALSE;
     if (!on_post) {
+        const gboolean broken_off =
+            at.row % 2 && (breaks_off(art, x, y - 1, at.row) || breaks_off(art, x, y + 1, at.row));
         build_wall(art, at.column, at.row);
-        return at.column % 2 == 0 || at.row % 2 == 0;
+        return !broken_off && (at.column % 2 == 0 || at.row % 2 == 0);
     }
     if (art->underscores) {
         if (stroke == UPRIGHT)

@@ -151,6 +151,17 @@ static MwLine without_label(MwLine line, guint expected, gboolean *colon)
     return line;
 }
 
+/* Among the rows whose labels had this width. */
+static gsize least_indent(const MwLines *lines, guint margin)
+{
+    gsize least = G_MAXSIZE;
+    for (const MwLine *line = lines->line; line < lines->line + lines->count; line++) {
+        if (line->margin == margin)
+            least = MIN(least, (gsize)(mw_line_strip(*line).start - line->start));
+    }
+    return least;
+}
+
 static void drop_row_labels(MwLines *lines, gboolean expected)
 {
     MwLine top = lines->line[0];
@@ -166,6 +177,12 @@ static void drop_row_labels(MwLines *lines, gboolean expected)
         return;
     for (guint row = 0; row < lines->count; row++)
         lines->line[row] = without_label(lines->line[row], first + row, &colon);
+    /* Unless the shorter labels were padded, a longer one has pushed its row aside. */
+    if (least_indent(lines, lines->line[0].margin) !=
+        least_indent(lines, lines->line[lines->count - 1].margin))
+        return;
+    for (guint row = 0; row < lines->count; row++)
+        lines->line[row].margin = 0;
 }
 
 void mw_lines_drop_captions(MwLines *lines)

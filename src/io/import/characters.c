@@ -17,29 +17,31 @@ static guint width_of(gunichar glyph, IsWide is_wide)
     return g_unichar_iszerowidth(glyph) ? 0 : 1 + (is_wide(glyph) != FALSE);
 }
 
-static gboolean lines_up(const MwLines *lines, IsWide is_wide)
+/* How many of the sample lines are as wide as the widest. */
+static guint count_full_lines(const MwLines *lines, IsWide is_wide)
 {
-    guint usual = 0;
+    guint widest = 0;
+    guint count = 0;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
         guint width = sample->margin;
         for (const char *at = sample->start; at < sample->end; at = g_utf8_next_char(at))
             width += (guchar)*at < 0x80 ? 1 : width_of(g_utf8_get_char(at), is_wide);
-        if (usual && width != usual)
-            return FALSE;
-        usual = width;
+        count = width > widest ? 1 : count + (width == widest);
+        widest = MAX(widest, width);
     }
-    return TRUE;
+    return count;
 }
 
 /* An emoji may stand beside one space or two, and East Asian consoles draw "■" wide as well. */
 static IsWide choose_widths(const MwLines *lines)
 {
-    if (lines_up(lines, is_never_wide))
-        return is_never_wide;
-    return !lines_up(lines, g_unichar_iswide) && !mw_lines_are_art(lines) &&
-                   lines_up(lines, g_unichar_iswide_cjk)
-               ? g_unichar_iswide_cjk
-               : g_unichar_iswide;
+    if (mw_lines_are_art(lines))
+        return g_unichar_iswide;
+    const guint narrow = count_full_lines(lines, is_never_wide);
+    const guint wide = count_full_lines(lines, g_unichar_iswide);
+    if (count_full_lines(lines, g_unichar_iswide_cjk) > MAX(narrow, wide))
+        return g_unichar_iswide_cjk;
+    return wide > narrow ? g_unichar_iswide : is_never_wide;
 }
 
 static guint read_row(MwBoard *board, guint row, MwLine line, IsWide is_wide)
@@ -48,7 +50,9 @@ static guint read_row(MwBoard *board, guint row, MwLine line, IsWide is_wide)
     guint8 *to = first + line.margin;
     for (const char *at = line.start; at < line.end;) {
         if ((guchar)*at < 0x80) {
-            *to++ = mw_board_index(board, (gunichar)*at++);
+            /* "[]" is one wall, drawn twice as wide. */
+            *to++ = mw_board_index(board, *at == ']' ? '[' : (gunichar)*at);
+            at++;
             continue;
         }
         const gunichar glyph = g_utf8_get_char(at);

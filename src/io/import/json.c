@@ -35,7 +35,7 @@ static gboolean check_bulk(MwLine text, GError **error)
             return mw_refuse_several(mw_line_from(text, at).number, error);
         depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
         closed |= depth == 0 && *at == '}';
-        values += *at == ',' || *at == '[' || *at == ':';
+        values += (gsize)(mw_byte_is_among(*at, ",[:") + 2 * (*at == '{'));
         /* json-glib also takes comments and single quotes, which could hide brackets from us. */
         if (depth < 0 || depth > DEEPEST || mw_byte_is_among(*at, "'/#"))
             return mw_refuse(error, _("Line %u is not JSON that describes a maze"),

@@ -91,6 +91,9 @@ static void choose_main_glyphs(Legend *legend)
     }
     legend->wall = choose_wall(legend);
     legend->floor = commonest(legend, KIND(FLOOR), NONE);
+    if (spaced && legend->wall == NONE && legend->floor != NONE &&
+        mw_glyph_is_among(board->glyphs[legend->floor], "░□⬜"))
+        legend->wall = legend->floor;
     if (legend->floor == NONE && !spaced)
         legend->floor =
             commonest(legend, KIND(UNKNOWN) | KIND(DIGIT) | KIND(MARK) | KIND(WALL), legend->wall);
@@ -174,8 +177,8 @@ static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GStri
     const gboolean has_exit = commonest(legend, KIND(EXIT), NONE) != NONE;
     const gboolean trail_of_twos = glyph == '2' && legend->counts[index] > 1 && !has_exit;
     *tile = index == legend->floor ? MW_TILE_FLOOR : MW_TILE_SOLUTION;
-    if (index == legend->floor || kind == MW_GLYPH_FLOOR || kind == MW_GLYPH_TRAIL ||
-        (has_exit && mw_glyph_is_among(glyph, "+*")))
+    if (index == legend->floor || kind == MW_GLYPH_FLOOR || glyph == '4' ||
+        (has_exit && (kind == MW_GLYPH_TRAIL || mw_glyph_is_among(glyph, "+*"))))
         return TRUE;
     if (mw_glyph_is_marker(glyph) && kind != MW_GLYPH_UNKNOWN && !trail_of_twos) {
         *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
@@ -184,7 +187,8 @@ static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GStri
     const gboolean lone_sign = legend->counts[index] == 1 && !legend->digits &&
                                kind == MW_GLYPH_UNKNOWN && glyph != 0xFFFD &&
                                legend->board->glyph_count < 8;
-    if (kind != MW_GLYPH_MARK && !trail_of_twos && !lone_sign && !mw_glyph_is_among(glyph, "X@"))
+    if (kind != MW_GLYPH_MARK && kind != MW_GLYPH_TRAIL && !trail_of_twos && !lone_sign &&
+        !mw_glyph_is_among(glyph, "X@"))
         return mw_board_refuse_glyph(glyph, mw_board_line_of(legend->board, (guint8)index, 0),
                                      error);
     mw_notice(notice, _("“%s” was read as floor."), mw_glyph_name(glyph).text);
