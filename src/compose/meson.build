@@ -12,7 +12,6 @@ compose = declare_dependency(
     'ground.c',
     'history.c',
     'make.c',
-    'parallel.c',
     'startup.c',
     'summary.c',
     dependencies: compose_dependencies + config,

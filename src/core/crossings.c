@@ -2,24 +2,23 @@
 
 #include "spanning.h"
 
-/* With unlocked floor all round, the bridge and the tunnel can always be joined to each other. */
-gboolean mw_crossing_check(const MwMaze *maze, MwCell cell, GError **error)
+/* What is in the way of a crossing, untranslated, or NULL. With unlocked floor all round, the
+ * bridge and the tunnel can always be joined to each other. */
+static const char *find_obstacle(const MwMaze *maze, MwCell cell)
 {
     for (guint side = 0; side < 4; side++) {
         const MwCell next = mw_grid_neighbour(maze->grid, cell, side);
         const MwCell diagonal = mw_grid_neighbour(maze->grid, next, (side + 1) % 4);
         if ((maze->cells[next] | maze->cells[diagonal]) & MW_SOLID)
-            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("A crossing needs cells all around it"));
+            return N_("A crossing needs cells all around it");
         if (maze->cells[next] & MW_CROSSING)
-            return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("Two crossings cannot be side by side"));
+            return N_("Two crossings cannot be side by side");
         if (maze->locks && maze->locks[next])
-            return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                           _("A lock is in the way of a crossing here"));
+            return N_("A lock is in the way of a crossing here");
     }
     if (mw_maze_end_cell(maze, MW_ENTRY) == cell || mw_maze_end_cell(maze, MW_EXIT) == cell)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("The entry or exit is in the way of a crossing here"));
-    return TRUE;
+        return N_("The entry or exit is in the way of a crossing here");
+    return NULL;
 }
 
 gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error)
@@ -28,8 +27,9 @@ gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error)
         mw_maze_remove_crossing(maze, cell);
         return TRUE;
     }
-    if (!mw_crossing_check(maze, cell, error))
-        return FALSE;
+    const char *obstacle = find_obstacle(maze, cell);
+    if (obstacle)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE, "%s", _(obstacle));
     const guint across = maze->cells[cell] & maze->grid->type->horizontal_sides;
     const gboolean level = 2 * mw_count_sides(across) >= mw_count_sides(maze->cells[cell]);
     mw_maze_add_crossing(maze, cell, level ? MW_EAST : MW_NORTH);
@@ -67,8 +67,7 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GEr
     mw_random_shuffle(random, tried, count);
     for (guint32 i = 0; i < count; i++) {
         const guint bridge = mw_random_below(random, 2);
-        if (mw_crossing_check(maze, tried[i], NULL) &&
-            mw_crossing_join(maze, sets, tried[i], bridge))
+        if (!find_obstacle(maze, tried[i]) && mw_crossing_join(maze, sets, tried[i], bridge))
             mw_maze_add_crossing(maze, tried[i], bridge);
     }
     return TRUE;

@@ -5,9 +5,6 @@
 #include "random.h"
 #include "sets.h"
 
-/* The error says what is in the way of a crossing in this cell. */
-gboolean mw_crossing_check(const MwMaze *maze, MwCell cell, GError **error);
-
 /* Adds a crossing, with the bridge along the passage that is there, or removes one. */
 gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
 

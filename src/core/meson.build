@@ -40,6 +40,7 @@ core = declare_dependency(
     'keep-perfect.c',
     'locks.c',
     'maze.c',
+    'parallel.c',
     'picture-route.c',
     'place.c',
     'progress.c',

@@ -1,8 +1,14 @@
 #include "raster.h"
 
+#include "parallel.h"
+
 #include <string.h>
 
-#define BAND_BYTES (16U << 20)
+/* Up to four bands a thread are held at a time. */
+#define BAND_BYTES (4U << 20)
+#define MOST_THREADS 4U
+/* Past this many cells, edges get 16 levels of smoothing, which is several times as fast. */
+#define FINELY_SMOOTHED_CELLS 100000U
 #define TALLEST_BAND 512U
 /* Within Cairo's limit, and a whole number of 32-bit words at any depth. */
 #define WIDEST_SURFACE 16384U
@@ -80,49 +86,42 @@ static gsize bytes_for(cairo_format_t format, gsize pixels)
     return pixels / 32 * (gsize)cairo_format_stride_for_width(format, 32);
 }
 
-MwRaster *mw_raster_new(const MwSheet *sheet, MwExtent pixels, double dpi, GError **error)
+MwRaster mw_raster_plan(const MwSheet *sheet, MwExtent pixels, double dpi)
 {
-    g_autoptr(MwRaster) raster = g_new(MwRaster, 1);
-    *raster = (MwRaster){.sheet = sheet,
-                         .width = (guint)pixels.width,
-                         .height = (guint)pixels.height,
-                         .scale = dpi / MW_MM_PER_INCH,
-                         .depth = 8,
-                         .format = CAIRO_FORMAT_A8};
-    raster->pixels = choose_pixels(raster);
-    if (raster->pixels == MW_PIXELS_INDEXED)
-        raster->depth = raster->palette_size <= 2 ? 1 : raster->palette_size <= 4 ? 2 : 4;
-    if (raster->depth == 1)
-        raster->format = CAIRO_FORMAT_A1;
-    else if (raster->pixels >= MW_PIXELS_RGB)
-        raster->format = CAIRO_FORMAT_ARGB32;
-    raster->stride = bytes_for(raster->format, raster->width + 31);
-    raster->band_height =
-        (guint)CLAMP(BAND_BYTES / raster->stride, 1, MIN(TALLEST_BAND, raster->height));
-    raster->band = mw_allocate(raster->band_height, raster->stride, error);
-    raster->row = raster->band ? mw_allocate(1, raster->stride, error) : NULL;
-    return raster->row ? g_steal_pointer(&raster) : NULL;
+    MwRaster raster = {.sheet = sheet,
+                       .width = (guint)pixels.width,
+                       .height = (guint)pixels.height,
+                       .scale = dpi / MW_MM_PER_INCH,
+                       .depth = 8,
+                       .format = CAIRO_FORMAT_A8};
+    raster.pixels = choose_pixels(&raster);
+    if (raster.pixels == MW_PIXELS_INDEXED)
+        raster.depth = raster.palette_size <= 2 ? 1 : raster.palette_size <= 4 ? 2 : 4;
+    if (raster.depth == 1)
+        raster.format = CAIRO_FORMAT_A1;
+    else if (raster.pixels >= MW_PIXELS_RGB)
+        raster.format = CAIRO_FORMAT_ARGB32;
+    raster.stride = bytes_for(raster.format, raster.width + 31);
+    raster.band_height =
+        (guint)CLAMP(BAND_BYTES / raster.stride, 1, MIN(TALLEST_BAND, raster.height));
+    return raster;
 }
 
-void mw_raster_free(MwRaster *raster)
+static gboolean draw_part(const MwRaster *raster, guint8 *band, guint left, guint top,
+                          GError **error)
 {
-    g_free(raster->band);
-    g_free(raster->row);
-    g_free(raster);
-}
-
-static gboolean draw_part(const MwRaster *raster, guint left, guint top, GError **error)
-{
-    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
-        raster->band + bytes_for(raster->format, left), raster->format,
-        (int)MIN(WIDEST_SURFACE, raster->width - left), (int)raster->band_height,
-        (int)raster->stride);
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create_for_data(band + bytes_for(raster->format, left), raster->format,
+                                            (int)MIN(WIDEST_SURFACE, raster->width - left),
+                                            (int)raster->band_height, (int)raster->stride);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     MwCairoPainter painter =
         mw_cairo_painter(cr, (MwTransform){raster->scale, {-(double)left, -(double)top}});
     painter.painter.error = error;
     painter.pixels = TRUE;
     painter.level_data = raster;
+    if (raster->sheet->scene.design->maze->grid->cell_count > FINELY_SMOOTHED_CELLS)
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     if (raster->pixels == MW_PIXELS_INDEXED) {
         painter.level = index_of;
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
@@ -138,18 +137,18 @@ static gboolean draw_part(const MwRaster *raster, guint left, guint top, GError 
                    cairo_status_to_string(cairo_status(cr)));
 }
 
-static void clear_band(const MwRaster *raster)
+static void clear_band(const MwRaster *raster, guint8 *band)
 {
     const MwColor color = raster->palette[0];
     const gsize size = raster->band_height * raster->stride;
     if (raster->format != CAIRO_FORMAT_ARGB32) {
-        memset(raster->band, raster->pixels == MW_PIXELS_GRAY ? color.red : 0, size);
+        memset(band, raster->pixels == MW_PIXELS_GRAY ? color.red : 0, size);
         return;
     }
     const guint32 pixel =
         color.visible ? 0xFF000000U | (guint32)(color.red << 16 | color.green << 8 | color.blue)
                       : 0;
-    guint32 *pixels = (void *)raster->band;
+    guint32 *pixels = (void *)band;
     for (gsize i = 0; i < size / 4; i++)
         pixels[i] = pixel;
 }
@@ -192,29 +191,62 @@ static void pack_colors(const guint32 *restrict from, gsize count, gboolean with
     }
 }
 
-static gboolean draw_band(const MwRaster *raster, guint top, GError **error)
+static const guint8 *pack_row(const MwRaster *raster, const guint8 *drawn, guint8 *packed)
 {
-    clear_band(raster);
+    if (raster->pixels == MW_PIXELS_GRAY)
+        return drawn;
+    if (raster->depth == 1)
+        pack_bits(drawn, raster->stride, packed);
+    else if (raster->pixels == MW_PIXELS_INDEXED)
+        pack_indices(drawn, raster->stride, raster->depth, packed);
+    else
+        pack_colors((gconstpointer)drawn, raster->width, raster->pixels == MW_PIXELS_RGBA, packed);
+    return packed;
+}
+
+typedef struct {
+    const MwRaster *raster;
+    MwRowFunc take;
+    gpointer data;
+} Drawing;
+
+/* The band has one more row, to pack the others into. */
+static gpointer draw_band(guint index, gpointer data, const MwProgress *progress G_GNUC_UNUSED,
+                          GError **error)
+{
+    const MwRaster *raster = ((const Drawing *)data)->raster;
+    g_autofree guint8 *band = mw_allocate(raster->band_height + 1, raster->stride, error);
+    if (!band)
+        return NULL;
+    clear_band(raster, band);
     for (guint left = 0; left < raster->width; left += WIDEST_SURFACE) {
-        if (!draw_part(raster, left, top, error))
+        if (!draw_part(raster, band, left, index * raster->band_height, error))
+            return NULL;
+    }
+    return g_steal_pointer(&band);
+}
+
+static gboolean hand_over(guint index, gpointer result, gpointer data, GError **error)
+{
+    const Drawing *drawing = data;
+    const MwRaster *raster = drawing->raster;
+    guint8 *band = result;
+    guint8 *spare = band + raster->band_height * raster->stride;
+    for (guint row = 0;
+         row < MIN(raster->band_height, raster->height - index * raster->band_height); row++) {
+        if (!drawing->take(pack_row(raster, band + row * raster->stride, spare), drawing->data,
+                           error))
             return FALSE;
     }
     return TRUE;
 }
 
-const guint8 *mw_raster_row(MwRaster *raster, guint row, GError **error)
+gboolean mw_raster_draw(const MwRaster *raster, MwRowFunc take, gpointer data,
+                        const MwProgress *progress, GError **error)
 {
-    if (row % raster->band_height == 0 && !draw_band(raster, row, error))
-        return NULL;
-    const guint8 *drawn = raster->band + row % raster->band_height * raster->stride;
-    if (raster->pixels == MW_PIXELS_GRAY)
-        return drawn;
-    if (raster->depth == 1)
-        pack_bits(drawn, raster->stride, raster->row);
-    else if (raster->pixels == MW_PIXELS_INDEXED)
-        pack_indices(drawn, raster->stride, raster->depth, raster->row);
-    else
-        pack_colors((gconstpointer)drawn, raster->width, raster->pixels == MW_PIXELS_RGBA,
-                    raster->row);
-    return raster->row;
+    Drawing drawing = {raster, take, data};
+    const guint bands = (raster->height + raster->band_height - 1) / raster->band_height;
+    return mw_parallel_run(
+        (MwParallel){bands, 0, draw_band, hand_over, g_free, &drawing, MOST_THREADS}, progress,
+        error);
 }

@@ -1,6 +1,7 @@
 /* A sheet as rows of pixels, at the smallest depth that is exact, drawn a band at a time. */
 #pragma once
 
+#include "progress.h"
 #include "sheet.h"
 
 typedef enum {
@@ -22,12 +23,13 @@ typedef struct {
     cairo_format_t format;
     gsize stride;
     guint band_height;
-    guint8 *band, *row;
 } MwRaster;
 
-MwRaster *mw_raster_new(const MwSheet *sheet, MwExtent pixels, double dpi, GError **error);
-void mw_raster_free(MwRaster *raster);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRaster, mw_raster_free)
+MwRaster mw_raster_plan(const MwSheet *sheet, MwExtent pixels, double dpi);
 
-/* A row packed as PNG has it, valid until the next call. Rows must be asked for in order. */
-const guint8 *mw_raster_row(MwRaster *raster, guint row, GError **error);
+/* Takes a row, packed as PNG has it. */
+typedef gboolean (*MwRowFunc)(const guint8 *row, gpointer data, GError **error);
+
+/* Draws the bands on several cores, and hands their rows over in order on this thread. */
+gboolean mw_raster_draw(const MwRaster *raster, MwRowFunc take, gpointer data,
+                        const MwProgress *progress, GError **error);

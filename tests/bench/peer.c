@@ -78,7 +78,7 @@ static void compare_writing(const char *daedalus)
     } cases[] = {
         {"4000x4000, solved", 4000, "--solution --format blocks", "/dev/null", "DeadEnd"},
         {"1000x1000, text", 1000, "", "out.txt", "SaveText \"out.txt\""},
-        {"1000x1000, SVG", 1000, "", "out.svg", "SaveVector \"out.svg\""},
+        {"1000x1000, SVG", 1000, "", "out.svg", "MakeWire SaveVector \"out.svg\""},
         {"1000x1000, PNG at 10 px against raw BMP", 1000, "--cell-size 10px", "out.png",
          "Zoom 5 5 0 0 SaveBitmap \"out.bmp\""},
         {"10000x10000, saved", 10000, "", "out.mzw", "SaveBitmap \"out.bmp\""},

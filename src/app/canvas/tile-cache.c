@@ -80,7 +80,7 @@ void mw_tile_cache_damage(MwTileCache *cache, MwRect area)
 
 void mw_tile_cache_age(MwTileCache *cache)
 {
-    mark(cache, (MwRect){-INFINITY, -INFINITY, INFINITY, INFINITY}, AGED);
+    mark(cache, (MwRect){-HUGE_VAL, -HUGE_VAL, HUGE_VAL, HUGE_VAL}, AGED);
 }
 
 void mw_tile_cache_empty(MwTileCache *cache)

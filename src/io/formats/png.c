@@ -55,34 +55,40 @@ static void write_header(png_structp png, png_infop info, const MwRaster *raster
     png_write_info(png, info);
 }
 
-static void write_image(png_structp png, png_infop info, MwRaster *raster, guint dpi,
+/* libpng fails by a jump, which must not pass over the code that waits for the other threads. */
+static gboolean write_row(const guint8 *row, gpointer data, GError **error)
+{
+    png_structp png = data;
+    const MwOutput *output = png_get_io_ptr(png);
+    if (!setjmp(png_jmpbuf(png)))
+        png_write_row(png, row);
+    if (output->error)
+        g_propagate_error(error, g_error_copy(output->error));
+    return !output->error;
+}
+
+static void write_image(png_structp png, png_infop info, const MwRaster *raster, guint dpi,
                         MwOutput *output)
 {
     if (setjmp(png_jmpbuf(png)))
         return;
     png_set_write_fn(png, output, write_data, flush_data);
     write_header(png, info, raster, dpi);
-    for (guint row = 0; row < raster->height; row++) {
-        const guint8 *pixels = mw_output_report(output, row, raster->height)
-                                   ? mw_raster_row(raster, row, &output->error)
-                                   : NULL;
-        if (!pixels)
-            return;
-        png_write_row(png, pixels);
-    }
-    png_write_end(png, info);
+    GError *error = NULL;
+    if (!mw_raster_draw(raster, write_row, png, output->progress, &error))
+        mw_output_fail(output, error);
+    else if (!setjmp(png_jmpbuf(png)))
+        png_write_end(png, info);
 }
 
 void mw_write_png(const MwExport *export, MwOutput *output)
 {
-    g_autoptr(MwRaster) raster =
-        mw_raster_new(export->sheet, mw_export_pixels(export), export->options.dpi, &output->error);
-    if (!raster)
-        return;
+    const MwRaster raster =
+        mw_raster_plan(export->sheet, mw_export_pixels(export), export->options.dpi);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, output, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     if (info)
-        write_image(png, info, raster, export->options.dpi, output);
+        write_image(png, info, &raster, export->options.dpi, output);
     else
         mw_output_fail(output,
                        g_error_new_literal(G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror(ENOMEM)));

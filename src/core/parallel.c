@@ -19,12 +19,18 @@ typedef struct {
     guint slot_count;
 } Run;
 
+/* The threads left for work that is started from within a piece; 0 for one a core. */
+static _Thread_local guint threads_left;
+
 static void produce(Run *run)
 {
     const guint index = run->next++;
     Slot slot = {.done = TRUE};
     g_mutex_unlock(&run->mutex);
+    const guint outer = threads_left;
+    threads_left = run->work.count > 1 ? 1 : run->work.threads;
     slot.result = run->work.produce(index, run->work.data, &run->progress, &slot.error);
+    threads_left = outer;
     g_mutex_lock(&run->mutex);
     run->slots[index % run->slot_count] = slot;
     g_cond_broadcast(&run->changed);
@@ -98,8 +104,10 @@ static void finish(Run *run, GPtrArray *helpers)
 
 gboolean mw_parallel_run(MwParallel work, const MwProgress *progress, GError **error)
 {
+    if (work.threads == 0)
+        work.threads = threads_left ? threads_left : g_get_num_processors();
     const guint threads =
-        CLAMP(work.threads ? work.threads : g_get_num_processors(), 1, MAX(work.count, 1));
+        CLAMP(MIN(work.threads, work.count), 1, work.most_threads ? work.most_threads : G_MAXUINT);
     g_autofree Slot *slots = g_new0(Slot, (gsize)threads * AHEAD);
     /* A single piece runs on this thread, and may report its own progress. */
     Run run = {.work = work,

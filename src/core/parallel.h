@@ -12,6 +12,7 @@ typedef struct {
     gboolean (*consume)(guint index, gpointer result, gpointer data, GError **error);
     GDestroyNotify free_result;
     gpointer data;
+    guint most_threads; /* 0 for any number; for results so large that only a few may be held */
 } MwParallel;
 
 /* Stops at the first failure by index, so that the outcome does not depend on the threads. */
