@@ -202,6 +202,7 @@ static void export_svg(MwWindow *window)
 {
     g_settings_set_string(mw_preferences(), "export-format", "svg");
     mw_export_dialog_present(window);
+    wait_until(driver_find(MW_TYPE_EXPORT_DIALOG, NULL));
     driver_press("_Export…");
     g_autofree char *name = g_strdup_printf("out-%u.svg", g_random_int());
     driver_choose_file(name);
