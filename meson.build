@@ -68,12 +68,13 @@ subdir('src/compose')
 subdir('src/cli')
 subdir('ui')
 subdir('src/app')
+subdir('po')
 subdir('data')
 
 # Declared here so that the programs land at the top of the build folder, beside po/ and data/.
 cli = executable('mazewright-cli', cli_sources, dependencies: [compose, config], install: true)
 editor = executable('mazewright', 'src/app/main.c', dependencies: app, install: true)
-alias_target('command-line', cli)
-alias_target('editor', editor, schemas)
+alias_target('command-line', cli, catalogues)
+alias_target('editor', editor, schemas, catalogues)
 
 subdir('tests')

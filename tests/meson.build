@@ -20,6 +20,7 @@ subdir('io')
 subdir('import')
 subdir('compose')
 subdir('cli')
+subdir('data')
 
 foreach name, sources : tests
   test(
