@@ -15,8 +15,7 @@ up_to_date() {
 is_complete() {
     msgfmt --check --output-file=/dev/null "$1"
     msgcmp --no-fuzzy-matching "$1" "$top/po/mazewright.pot"
-    # shellcheck disable=SC2016 # msgexec sets the variable
-    msgattrib --no-obsolete "$1" | msgexec sh -c 'grep -q . || ! echo "empty: $MSGEXEC_MSGID"'
+    same 'empty forms: 0' "empty forms: $(msgattrib --no-obsolete "$1" | msgexec 0 | grep -zcx '')"
 }
 
 languages=$(sed 's/#.*//' "$top/po/LINGUAS" | xargs -rn 1 | sort)
