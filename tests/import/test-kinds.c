@@ -178,6 +178,12 @@ static void test_ascii_art(void)
     check_square("     S\n+--+  +\n|     |\n+  +--+\n E\n", "###S#/#...#/#E###");
 }
 
+static void test_borderless_art(void)
+{
+    check_square("*****\n--+**\n*****\n**+--\n*****\n", ".../##./.../.##/...");
+    check_square(" S\n───────╴\n E\n", "S..../####./E....");
+}
+
 static void test_micromouse(void)
 {
     static const char maze[] = "o---o---o---o---o\n"
@@ -203,6 +209,8 @@ static void test_box_drawing(void)
     check_square("╷ ╶───┬─┐\n├─╴ ╷ ╵ │\n│ ┌─┴─╴ │\n└─┴───╴ ╵\n", MAZE);
     check_square("╻   ╺━━━━━━━┳━━━┓\n┣━━━╸   ╻   ╹   ┃\n┃   ┏━━━┻━━━╸   ┃\n┗━━━┻━━━━━━━╸   ╹\n",
                  MAZE);
+    check("┌─┬─┐\n│ │ │\n├───┤\n└───┘\n", MW_GRID_SQUARE,
+          "#####/#.#.#/#.#.#/#...#/#####/#...#/#####", "may not show");
     check_square("╷╶─┬┐\n├╴╷╵│\n│┌┴╴│\n└┴─╴╵\n", MAZE);
     check_square("╔═══════════╦═══╗\n"
                  "║ S         ║   ║\n"
@@ -284,6 +292,7 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/spellings", test_spellings);
     g_test_add_func("/kinds/numbered-edges", test_numbered_edges);
     g_test_add_func("/kinds/ascii-art", test_ascii_art);
+    g_test_add_func("/kinds/borderless-art", test_borderless_art);
     g_test_add_func("/kinds/micromouse", test_micromouse);
     g_test_add_func("/kinds/underscore-art", test_underscore_art);
     g_test_add_func("/kinds/box-drawing", test_box_drawing);

@@ -52,7 +52,7 @@ static void check(const char *text, MwError code, const char *cause)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(MwReading) reading = try_text(text, MW_WALL_DIGIT_UNKNOWN, &error);
-    if (!g_error_matches(error, MW_ERROR, (int)code) || !strstr(error->message, cause)) {
+    if (reading || !g_error_matches(error, MW_ERROR, (int)code) || !strstr(error->message, cause)) {
         g_test_fail();
         g_test_message("“%s”, not “%s”, for:\n%.300s", error ? error->message : "", cause, text);
     }

@@ -26,7 +26,8 @@ typedef struct {
     gboolean posted; /* every wall ends in a post, so that those alone fix the lattice */
     int *heights; /* of each row of the text, counting the empty lines that belong to the drawing */
     Axis across, down;
-    int outset; /* 1 where there are cells outside the outermost posts, as there is no border */
+    int outset;     /* 1 where there are cells outside the outermost posts, as there is no border */
+    gboolean blunt; /* walls end in whole strokes, with no line between two rows of posts */
     MwBoard tiles;
 } Art;
 
@@ -37,21 +38,21 @@ gboolean mw_lines_are_art(const MwLines *lines)
     gsize posts = 0;
     gsize walls = 0;
     gsize digits = 0;
-    gsize blanks = 0;
+    gsize floors = 0;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
-        for (const char *at = sample->start; at < sample->end; at = g_utf8_next_char(at)) {
+        for (const char *at = sample->start; at < sample->end; at = mw_next_char(at)) {
             const gunichar glyph = g_utf8_get_char(at);
             uprights += glyph == '|' || mw_glyph_arms(glyph);
             levels += glyph == '-' || glyph == '_';
             posts += glyph == '+';
-            blanks += glyph == ' ';
+            floors += glyph == ' ' || glyph == '*';
             walls += glyph == '#' || glyph == 'X' || glyph == 0x2588;
             digits += glyph == '0' || glyph == '1';
         }
     }
     const gsize strokes = uprights + levels + posts;
     /* Without bars it is a drawing of level corridors, or else blocks of "+" on a floor of "-". */
-    const gboolean corridors = levels && posts && !walls && (blanks || lines->count <= 3);
+    const gboolean corridors = levels && posts && !walls && (floors || lines->count <= 3);
     return strokes > walls + 4 * digits && (uprights || corridors);
 }
 
@@ -281,7 +282,7 @@ static gboolean breaks_off(const Art *art, guint x, guint y, int row)
 
 /* Where posts touch, the wall between them is in their arms. An underscore lies below its line, so
  * a bar beside it is the wall of the cell above. */
-static gboolean draw_stroke(const Art *art, guint x, guint y, MwPosition at)
+static gboolean draw_stroke(Art *art, guint x, guint y, MwPosition at)
 {
     const guint stroke = stroke_at(art, x, y);
     const gboolean on_post = at.column % 2 == 0 && at.row % 2 == 0;
@@ -302,7 +303,8 @@ static gboolean draw_stroke(const Art *art, guint x, guint y, MwPosition at)
         build_wall(art, at.column + 1, at.row);
     const gboolean touches_below = y + 1 == art->text->rows || art->down.pitch == 1 ||
                                    art->heights[y + 1] - art->heights[y] == art->down.pitch;
-    const gboolean met = stroke_at(art, x, y + 1) >> MW_NORTH & 1;
+    const gboolean met = (stroke_at(art, x, y + 1) & 1U << MW_NORTH) != 0;
+    art->blunt |= art->down.pitch == 1 && stroke == UPRIGHT && !met;
     if (touches_below && stroke >> MW_SOUTH & 1 && met)
         build_wall(art, at.column, at.row + 1);
     return art->down.pitch > 1 || met || stroke == UPRIGHT || !(stroke >> MW_SOUTH & 1);
@@ -370,7 +372,7 @@ static gboolean lay_posts(Art *art, GError **error)
     return TRUE;
 }
 
-gboolean mw_board_trace_art(MwBoard *board, GError **error)
+gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
 {
     g_autofree int *heights = mw_new(int, board->rows, error);
     Art art = {.text = board, .heights = heights, .across.least = G_MAXINT, .down.least = G_MAXINT};
@@ -386,6 +388,9 @@ gboolean mw_board_trace_art(MwBoard *board, GError **error)
     const gboolean traced = (!art.outset || check_borderless(&art, error)) &&
                             lay_posts(&art, error) && draw(&art, TRUE, error) &&
                             draw(&art, FALSE, error);
+    if (art.blunt)
+        mw_notice(notice,
+                  _("Upright walls end in whole strokes, so a gap between two may not show."));
     mw_board_clear(board);
     *board = art.tiles;
     return traced;

@@ -50,10 +50,12 @@ static void end_run(Scan *scan)
     scan->runs++;
 }
 
-static void open_bracket(Scan *scan, MwLine here, char before)
+/* Square and round brackets that are attached to a name hold its size or arguments. */
+static void open_bracket(Scan *scan, MwLine here, gboolean attached)
 {
+    const char before = scan->previous;
     const gboolean follows_name =
-        g_ascii_isalnum(before) || before == '_' || (before == ']' && scan->broken);
+        attached && (g_ascii_isalnum(before) || before == '_' || (before == ']' && scan->broken));
     scan->opening = (Run){.first = scan->groups.count,
                           .depth = ++scan->depth,
                           .bracket = *here.start,
@@ -121,7 +123,7 @@ static gboolean scan_text(Scan *scan, MwLine text, GError **error)
             line_is_empty = TRUE;
         } else if (byte == '[' || byte == '{' || byte == '(') {
             scan->broken |= lettered;
-            open_bracket(scan, here, here.start > text.start ? here.start[-1] : ' ');
+            open_bracket(scan, here, here.start > text.start && here.start[-1] == scan->previous);
         } else if (byte == ']' || byte == '}' || byte == ')') {
             if (!close_bracket(scan, here.start, error))
                 return FALSE;

@@ -24,7 +24,7 @@ static guint count_full_lines(const MwLines *lines, IsWide is_wide)
     guint count = 0;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
         guint width = sample->margin;
-        for (const char *at = sample->start; at < sample->end; at = g_utf8_next_char(at))
+        for (const char *at = sample->start; at < sample->end; at = mw_next_char(at))
             width += (guchar)*at < 0x80 ? 1 : width_of(g_utf8_get_char(at), is_wide);
         count = width > widest ? 1 : count + (width == widest);
         widest = MAX(widest, width);
@@ -58,7 +58,7 @@ static guint read_row(MwBoard *board, guint row, MwLine line, IsWide is_wide)
         const gunichar glyph = g_utf8_get_char(at);
         for (guint width = width_of(glyph, is_wide); width > 0; width--)
             *to++ = mw_board_index(board, glyph);
-        at = g_utf8_next_char(at);
+        at = mw_next_char(at);
     }
     return (guint)(to - first);
 }

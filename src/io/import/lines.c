@@ -101,7 +101,7 @@ static gboolean is_word(const char *start, const char *end)
     gunichar seen[3] = {0};
     guint kinds = 0;
     guint foreign = 0;
-    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+    for (const char *at = start; at < end; at = mw_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
         if (letter == seen[0] || letter == seen[1] || letter == seen[2])
             continue;
@@ -119,12 +119,12 @@ gboolean mw_line_has_word(MwLine line)
     /* Digits, commas and spaces are no letters, and may be all that a long row has. */
     while (word < line.end && (guchar)*word < 'A')
         word++;
-    for (const char *at = word; at < line.end; at = g_utf8_next_char(at)) {
+    for (const char *at = word; at < line.end; at = mw_next_char(at)) {
         if ((guchar)*at < 0x80 ? g_ascii_isalpha(*at) : g_unichar_isalpha(g_utf8_get_char(at)))
             continue;
         if (word < at && is_word(word, at))
             return TRUE;
-        word = g_utf8_next_char(at);
+        word = mw_next_char(at);
     }
     return is_word(word, line.end);
 }

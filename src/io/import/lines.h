@@ -43,6 +43,12 @@ static inline gsize mw_line_length(MwLine line)
     return (gsize)(line.end - line.start);
 }
 
+/* g_utf8_next_char() casts the const away. */
+static inline const char *mw_next_char(const char *at)
+{
+    return at + g_utf8_skip[(guchar)*at];
+}
+
 static inline gboolean mw_byte_is_among(char byte, const char *bytes)
 {
     return byte && strchr(bytes, byte);

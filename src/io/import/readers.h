@@ -26,7 +26,7 @@ void mw_board_narrow(MwBoard *board);
 
 gboolean mw_lines_are_art(const MwLines *lines);
 /* From the characters of a drawing to tiles. */
-gboolean mw_board_trace_art(MwBoard *board, GError **error);
+gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error);
 
 /* From glyphs to tiles. Where the format fixes them, `fixed` has the glyphs of each MwTile and
  * then NULL. */

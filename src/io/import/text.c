@@ -93,8 +93,8 @@ static gboolean read_tiles(const Source *source, MwBoard *board, GString *notice
 {
     const MwLines *lines = &source->lines;
     if (!source->legend && mw_lines_are_art(lines))
-        return mw_board_read_characters(board, lines, error) && mw_board_trace_art(board, error) &&
-               check_size(board, error);
+        return mw_board_read_characters(board, lines, error) &&
+               mw_board_trace_art(board, notice, error) && check_size(board, error);
     const char separator = mw_values_separator(lines);
     if (separator ? !mw_board_read_values(board, lines, separator, error)
                   : !mw_board_read_characters(board, lines, error))

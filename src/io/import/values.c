@@ -25,9 +25,9 @@ gunichar mw_value_glyph(MwLine value)
     value = mw_line_strip(value);
     if (value.start == value.end)
         return ' ';
-    const char *second = g_utf8_next_char(value.start);
+    const char *second = mw_next_char(value.start);
     if (second == value.end ||
-        (g_utf8_next_char(second) == value.end && g_unichar_iszerowidth(g_utf8_get_char(second))))
+        (mw_next_char(second) == value.end && g_unichar_iszerowidth(g_utf8_get_char(second))))
         return g_utf8_get_char(value.start);
     if (is_spelled(value, "true") || is_spelled(value, "false"))
         return is_spelled(value, "true") ? '1' : '0';
@@ -100,7 +100,9 @@ char mw_values_separator(const MwLines *lines)
             most = count;
         }
     }
-    return best ? best : are_spaced_values(lines) ? ' ' : 0;
+    if (!best && are_spaced_values(lines))
+        return ' ';
+    return best;
 }
 
 static gboolean refuse_value(MwLine value, guint line, GError **error)
