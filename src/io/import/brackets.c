@@ -165,6 +165,7 @@ static gboolean split_group(MwLines *lines, MwLine group, GError **error)
     if (!mw_line_find(group, ";"))
         return mw_lines_split(lines, group, error);
     lines->count = 0;
+    group.end = mw_line_strip(group).end;
     for (MwLine rest = group; mw_line_length(mw_line_strip(rest)) > 0;) {
         MwLine row = rest = mw_line_from(rest, mw_line_strip(rest).start);
         const char *semicolon = mw_line_find(rest, ";");

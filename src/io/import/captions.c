@@ -77,8 +77,8 @@ static gboolean is_rule(const MwLines *lines, MwLine line, const MwLine *neighbo
         mw_line_length(line) != mw_line_length(mw_line_strip(*neighbour)))
         return TRUE;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
-        if (!is_repeat_of(*sample, rules) &&
-            memchr(sample->start, *line.start, mw_line_length(*sample)))
+        const MwLine head = mw_line_head(*sample);
+        if (!is_repeat_of(head, rules) && memchr(head.start, *line.start, mw_line_length(head)))
             return FALSE;
     }
     return TRUE;

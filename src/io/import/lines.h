@@ -43,6 +43,13 @@ static inline gsize mw_line_length(MwLine line)
     return (gsize)(line.end - line.start);
 }
 
+/* The first bytes, for a look that must not take long. It may end within a character. */
+static inline MwLine mw_line_head(MwLine line)
+{
+    line.end = line.start + MIN(mw_line_length(line), 1024);
+    return line;
+}
+
 /* g_utf8_next_char() casts the const away. */
 static inline const char *mw_next_char(const char *at)
 {

@@ -59,7 +59,7 @@ static gboolean find_map_rows(Source *source)
 
 static gboolean find_rows(Source *source, MwLine text, GString *notice, GError **error)
 {
-    const MwLine head = {text.start, text.start + MIN(mw_line_length(text), 1024)};
+    const MwLine head = mw_line_head(text);
     gboolean others = FALSE;
     if (!mw_lines_init(&source->lines, text, error))
         return FALSE;
