@@ -345,9 +345,7 @@ static void finalize(GObject *object)
     MwDocument *self = MW_DOCUMENT(object);
     mw_worker_release(self->worker);
     forget_wanted(self);
-    if (self->design->maze->journal) {
-        g_autoptr(MwEdit) unfinished = mw_edit_end(self->design->maze);
-    }
+    g_clear_pointer(&self->design->maze->journal, mw_edit_free);
     mw_design_free(self->design);
     mw_history_free(self->history);
     G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);

@@ -82,12 +82,6 @@ void driver_settle(MwWindow *window)
     } while (is_busy(window));
 }
 
-static void on_exit_status(GPid pid G_GNUC_UNUSED, int status, gpointer done)
-{
-    g_assert_cmpint(status, ==, 0);
-    *(gboolean *)done = TRUE;
-}
-
 void driver_xdotool(const char *format, ...)
 {
     va_list arguments;
@@ -96,15 +90,12 @@ void driver_xdotool(const char *format, ...)
     va_end(arguments);
     g_autofree char *line = g_strconcat("xdotool ", words, NULL);
     g_auto(GStrv) command = NULL;
-    GPid pid = 0;
-    gboolean done = FALSE;
     g_assert_true(g_shell_parse_argv(line, NULL, &command, NULL));
-    g_assert_true(g_spawn_async(NULL, command, NULL,
-                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-                                NULL, NULL, &pid, NULL));
-    g_child_watch_add(pid, on_exit_status, &done);
-    wait_until(done);
+    g_autoptr(GSubprocess) xdotool =
+        g_subprocess_newv((gconstpointer)command, G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL);
+
+    wait_until(g_subprocess_get_identifier(xdotool) == NULL);
+    g_assert_true(g_subprocess_get_successful(xdotool));
     take_events();
 }
 

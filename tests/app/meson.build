@@ -24,3 +24,10 @@ foreach name : ['tools', 'files']
     depends: [cli, editor, schemas],
   )
 endforeach
+
+test(
+  'app/viewport',
+  executable('app_viewport', 'test-viewport.c', dependencies: app),
+  env: test_env,
+  protocol: 'tap',
+)

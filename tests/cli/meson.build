@@ -2,4 +2,5 @@ tests += {
   'cli/book': picture,
   'cli/commands': [],
   'cli/environment': [],
+  'cli/manual': [],
 }

@@ -3,4 +3,5 @@ tests += {
   'compose/history': probe,
   'compose/outlines': probe,
   'compose/pins': probe,
+  'compose/seeds': [],
 }
