@@ -44,26 +44,27 @@ static const MwSetting *find(gpointer data G_GNUC_UNUSED, const char *name)
                                          : mw_design_find_setting(name);
 }
 
-/* NULL for a setting of the style. */
-static gpointer values_of(MwBookDialog *self, const char *name)
+static MwSettings holder_of(MwBookDialog *self, const char *name)
 {
     if (mw_schema_find(&mw_book_schema, name))
-        return &self->request->plan;
-    return g_str_equal(name, "output") ? self : NULL;
+        return (MwSettings){&mw_book_schema, &self->request->plan};
+    for (guint i = 0; i < MW_DESIGN_PARTS; i++) {
+        if (mw_schema_find(mw_design_part(self->request->style, i).schema, name))
+            return mw_design_part(self->request->style, i);
+    }
+    return (MwSettings){NULL, self};
 }
 
-static char *get(gpointer data, const char *name)
+static char *get(gpointer self, const char *name)
 {
-    MwBookDialog *self = data;
-    return values_of(self, name) ? mw_setting_format(find(self, name), values_of(self, name))
-                                 : mw_design_get(self->request->style, name);
+    return mw_setting_format(find(self, name), holder_of(self, name).values);
 }
 
 static gboolean store(MwBookDialog *self, const char *name, const char *text, GError **error)
 {
-    return values_of(self, name)
-               ? mw_setting_parse(find(self, name), values_of(self, name), text, error)
-               : mw_design_set(self->request->style, name, text, error);
+    if (holder_of(self, name).schema == &mw_look_schema)
+        return mw_design_set(self->request->style, name, text, error);
+    return mw_setting_parse(find(self, name), holder_of(self, name).values, text, error);
 }
 
 static void refresh(MwBookDialog *self)

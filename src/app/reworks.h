@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 void mw_rework_repair(MwDocument *document);
-void mw_rework_turn(MwDocument *document, MwTurn turn);
+void mw_rework_turn(MwDocument *document, MwTurn way);
 /* Every wall standing or, if `open`, none but the border. */
 void mw_rework_blank(MwDocument *document, gboolean open);
 void mw_rework_to_tiles(MwDocument *document);

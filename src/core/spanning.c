@@ -1,7 +1,7 @@
 #include "spanning.h"
 
 /* How many sides ahead the pass asks for memory. */
-#define LOOKAHEAD 16U
+#define LOOKAHEAD ((gsize)16)
 
 void mw_edges_clear(MwEdges *list)
 {

@@ -186,6 +186,10 @@ static gboolean prepare_content(MwExport *export, GError **error)
     if (content == LINE_ART && mw_maze_has_tiles(design->maze))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("Line art cannot hold a tile maze; blocks and matrix can"));
+    if (content == LINE_ART && design->look.no_border &&
+        MIN(design->maze->grid->columns, design->maze->grid->rows) < 2)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("Line art of a single row or column is empty without its border"));
     return content == DATA ||
            mw_tiling_init(&export->tiling, design->maze, !design->look.no_border,
                           design->look.markers != MW_MARKERS_NONE,

@@ -262,8 +262,9 @@ static void test_wall_digit(void)
     check("0 0 0 0\n1 1 0 1\n0 0 0 0\n0 1 1 0\n", MW_GRID_TILE, "..../##.#/..../.##.", NULL);
     /* A room has no posts, and a faulty maze is not connected; the border still tells. */
     check("11111\n10001\n10001\n10001\n11111\n", MW_GRID_TILE, "#####/#...#/#...#/#...#/#####",
-          NULL);
-    check_square("11111\n10101\n10101\n10101\n11111\n", "#####/#.#.#/#.#.#/#.#.#/#####");
+          "1 was read as the wall");
+    check("11111\n10101\n10101\n10101\n11111\n", MW_GRID_SQUARE, "#####/#.#.#/#.#.#/#.#.#/#####",
+          "1 was read as the wall");
     check_square("12111\n10101\n10101\n10101\n11131\n", "#S###/#.#.#/#.#.#/#.#.#/###E#");
     for (int digit = 0; digit < 2; digit++) {
         g_autoptr(MwReading) reading = read_text("0 1 1\n0 1 1\n", digit);

@@ -66,11 +66,18 @@ static void assert_same(const MwDesign *design, const MwDesign *again, const cha
 /* Digits alone may leave the wall in doubt, and then we must be asked. Returns whether we were. */
 static gboolean check_format(const MwDesign *design, MwFormat format, gboolean solution)
 {
-    g_autofree char *text = fixture_export_text(design, format, solution);
     g_autoptr(GError) error = NULL;
+    if (is_art(format) && design->look.no_border &&
+        MIN(design->maze->grid->columns, design->maze->grid->rows) == 1) {
+        g_assert_null(
+            mw_export_prepare(design, (MwExportOptions){format, FALSE, 300}, NULL, &error));
+        g_assert_error(error, MW_ERROR, MW_ERROR_IMPOSSIBLE);
+        return FALSE;
+    }
+    g_autofree char *text = fixture_export_text(design, format, solution);
     g_autoptr(MwReading) reading = try_text(text, MW_WALL_DIGIT_UNKNOWN, &error);
     const gboolean asked = g_error_matches(error, MW_ERROR, MW_ERROR_AMBIGUOUS);
-    const gboolean no_posts = MIN(design->maze->grid->columns, design->maze->grid->rows) == 1;
+
     if (asked) {
         g_assert_true(format >= MW_FORMAT_MATRIX && format <= MW_FORMAT_TSV);
         reading = read_text(text, (int)design->look.wall_digit);
@@ -78,7 +85,7 @@ static gboolean check_format(const MwDesign *design, MwFormat format, gboolean s
     if (reading) {
         judge(reading->design->maze);
         assert_same(design, reading->design, text);
-    } else if (!(is_art(format) && design->look.no_border && no_posts)) {
+    } else {
         g_test_fail();
         g_test_message("%s", error->message);
         g_test_message("from:\n%s", text);

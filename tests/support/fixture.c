@@ -6,11 +6,10 @@
 #include <locale.h>
 #include <sys/wait.h>
 
-#define FORMAT_ARGUMENTS(text, format)                                                \
-    va_list arguments;                                                                \
-    va_start(arguments, format);                                                      \
-    g_autofree char *text =                                                           \
-        g_strdup_vprintf(format, arguments); /* NOLINT(bugprone-macro-parentheses) */ \
+#define FORMAT_ARGUMENTS(text, format)                             \
+    va_list arguments;                                             \
+    va_start(arguments, format);                                   \
+    g_autofree char *(text) = g_strdup_vprintf(format, arguments); \
     va_end(arguments)
 
 MwDesign *fixture_settings(const char *settings)

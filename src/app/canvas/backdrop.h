@@ -23,5 +23,5 @@ MwColor mw_backdrop_paper(const MwBackdrop *backdrop);
 /* The tint of a floor cell; not visible if it has none. */
 MwColor mw_backdrop_tint(const MwBackdrop *backdrop, MwCell cell);
 
-/* An MwTileFunc, for an image surface. */
-void mw_backdrop_paint(cairo_t *cr, MwTransform transform, gconstpointer backdrop);
+/* An MwTileFunc for an image surface, whose data is the backdrop. */
+void mw_backdrop_paint(cairo_t *cr, MwTransform transform, gconstpointer data);

@@ -213,10 +213,10 @@ void mw_canvas_attach(MwCanvas *self, MwDocument *document, MwGauge *gauge)
 
 void mw_canvas_set_shown(MwCanvas *self, MwShown shown)
 {
-    const gboolean heat_changed = (self->shown ^ shown) & MW_SHOW_HEAT;
+    const gboolean heat_changed = ((self->shown ^ shown) & MW_SHOW_HEAT) != 0;
     self->shown = shown;
     if (heat_changed)
-        mw_gauge_set_wants_heat(self->gauge, shown & MW_SHOW_HEAT);
+        mw_gauge_set_wants_heat(self->gauge, (shown & MW_SHOW_HEAT) != 0);
     update_hints(self);
 }
 

@@ -15,7 +15,7 @@ void mw_control_entry_show(GtkEditable *entry, const char *text)
 {
     const gboolean known = g_strcmp0(g_object_get_data(G_OBJECT(entry), SHOWN_KEY), text) == 0;
     const gboolean focused =
-        gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+        (gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
     if (!g_object_get_data(G_OBJECT(entry), TYPING_KEY) && !(known && focused) &&
         !g_str_equal(gtk_editable_get_text(entry), text))
         gtk_editable_set_text(entry, text);

@@ -9,7 +9,7 @@ typedef struct {
     GHashTable *index; /* from a cell to one more than its place */
 } MwTrail;
 
-void mw_trail_clear(gpointer trail);
+void mw_trail_clear(gpointer data);
 void mw_trail_start(MwTrail *trail, MwCell cell);
 /* MW_NO_CELL while there is no trail. */
 MwCell mw_trail_head(const MwTrail *trail);

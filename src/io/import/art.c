@@ -372,6 +372,15 @@ static gboolean lay_posts(Art *art, GError **error)
     return TRUE;
 }
 
+static gboolean has_half_strokes(const Art *art)
+{
+    for (guint i = 0; i < art->text->glyph_count; i++) {
+        if (art->strokes[i] != POST && mw_count_sides(art->strokes[i]) == 1)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
 {
     g_autofree int *heights = mw_new(int, board->rows, error);
@@ -388,7 +397,7 @@ gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
     const gboolean traced = (!art.outset || check_borderless(&art, error)) &&
                             lay_posts(&art, error) && draw(&art, TRUE, error) &&
                             draw(&art, FALSE, error);
-    if (art.blunt)
+    if (art.blunt || (art.box && art.down.pitch == 1 && !has_half_strokes(&art)))
         mw_notice(notice,
                   _("Upright walls end in whole strokes, so a gap between two may not show."));
     mw_board_clear(board);

@@ -195,7 +195,16 @@ static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GStri
     return TRUE;
 }
 
-static gboolean settle_polarity(const Legend *legend, int wall_digit, GError **error)
+/* A closed border without markers is also a corridor round a borderless maze, seen inside out. */
+static gboolean rests_on_border(const MwBoard *board, MwTile wall)
+{
+    return mw_board_count_gaps(board, wall, (MwPosition[2]){0}) == 0 &&
+           mw_board_lattice(board, wall == MW_TILE_WALL ? MW_TILE_FLOOR : MW_TILE_WALL) !=
+               MW_LATTICE_NONE;
+}
+
+static gboolean settle_polarity(const Legend *legend, int wall_digit, GString *notice,
+                                GError **error)
 {
     int wall = legend->digits ? wall_digit : -1;
     if (wall < 0 && !mw_board_weigh(legend->board, &wall, error))
@@ -207,6 +216,8 @@ static gboolean settle_polarity(const Legend *legend, int wall_digit, GError **e
         return mw_refuse(error, _("Either “%s” or “%s” could be the wall; write the walls as “#”"),
                          mw_glyph_name(legend->board->glyphs[legend->wall]).text,
                          mw_glyph_name(legend->board->glyphs[legend->floor]).text);
+    if (legend->digits && wall_digit < 0 && rests_on_border(legend->board, (MwTile)wall))
+        mw_notice(notice, _("%d was read as the wall, as it runs all the way round."), wall);
     if (wall == MW_TILE_FLOOR)
         mw_board_translate(legend->board, (const guint8[MW_BOARD_GLYPHS]){
                                               MW_TILE_FLOOR, MW_TILE_WALL, MW_TILE_ENTRY,
@@ -247,5 +258,5 @@ gboolean mw_board_resolve(MwBoard *board, const char *const *fixed, int wall_dig
             return FALSE;
     }
     mw_board_translate(board, tiles);
-    return !legend.either_way || settle_polarity(&legend, wall_digit, error);
+    return !legend.either_way || settle_polarity(&legend, wall_digit, notice, error);
 }

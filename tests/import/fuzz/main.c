@@ -1,6 +1,10 @@
 /* libFuzzer's way in. The build names the target. */
 #include "targets.h"
 
+#ifndef FUZZ_TARGET
+#define FUZZ_TARGET fuzz_text
+#endif
+
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
