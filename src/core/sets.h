@@ -6,15 +6,25 @@
 /* Above 0, the parent; otherwise the cell is a root, and this is minus its rank. */
 typedef gint32 MwSetLink;
 
+/* A root stays where it is. Written without a branch, which chance would mispredict. */
+MW_HOT MwCell mw_sets_climb(const MwSetLink *sets, MwCell cell)
+{
+    const MwSetLink link = sets[cell];
+    return cell ^ ((cell ^ (MwCell)link) & -(MwCell)(link > 0));
+}
+
+/* As each search points its cell at the root, few take more than the three steps made blindly. */
 MW_HOT MwCell mw_sets_find(MwSetLink *sets, MwCell cell)
 {
-    while (sets[cell] > 0) {
-        const MwSetLink grandparent = sets[sets[cell]];
-        if (grandparent > 0)
-            sets[cell] = grandparent;
-        cell = (MwCell)sets[cell];
+    const MwSetLink link = sets[cell];
+    const MwCell parent = mw_sets_climb(sets, cell);
+    MwCell root = mw_sets_climb(sets, mw_sets_climb(sets, parent));
+    while (G_UNLIKELY(sets[root] > 0)) {
+        root = (MwCell)sets[root];
+        sets[parent] = (MwSetLink)root;
     }
-    return cell;
+    sets[cell] = link ^ ((link ^ (MwSetLink)root) & -(link > 0));
+    return root;
 }
 
 MW_HOT gboolean mw_sets_together(MwSetLink *sets, MwCell a, MwCell b)
@@ -27,11 +37,11 @@ MW_HOT gboolean mw_sets_join(MwSetLink *sets, MwCell a, MwCell b)
 {
     a = mw_sets_find(sets, a);
     b = mw_sets_find(sets, b);
-    if (a == b)
-        return FALSE;
-    const MwCell root = sets[a] <= sets[b] ? a : b;
-    const MwCell child = a ^ b ^ root;
-    sets[root] -= sets[a] == sets[b];
-    sets[child] = (MwSetLink)root;
-    return TRUE;
+    const MwSetLink ranks[] = {sets[a], sets[b]};
+    const gboolean apart = a != b;
+    const MwCell root = a ^ ((a ^ b) & -(MwCell)(ranks[0] > ranks[1]));
+    /* If they are one set, the second store puts the root back. */
+    sets[a ^ b ^ root] = (MwSetLink)root;
+    sets[root] = MIN(ranks[0], ranks[1]) - (apart & (ranks[0] == ranks[1]));
+    return apart;
 }
