@@ -9,10 +9,12 @@ typedef struct {
     gpointer data;
 } Asking;
 
-static void on_response(AdwMessageDialog *dialog G_GNUC_UNUSED, const char *id, Asking *asking)
+static void on_response(AdwMessageDialog *dialog, const char *id, Asking *asking)
 {
     const MwAnswerFunc answered = asking->answered;
     asking->answered = NULL;
+    /* The answer may close the parent, which the dialog would then outlive. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     if (answered)
         answered(asking->data, id);
 }

@@ -177,7 +177,7 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
         mw_tell(GTK_WIDGET(self), _("Could Not Make the Book"), error->message);
         return;
     }
-    mw_window_toast_written(self->window, ((const Job *)data)->path);
+    mw_window_toast_written(self->window, ((const Job *)data)->path, NULL);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 

@@ -196,8 +196,14 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     } else if (error) {
         mw_document_notify(self, error->message);
     } else {
+        const gboolean sheds = job->remake && job->remake->reshapes &&
+                               (self->design->maze->locks || self->design->recipe.route);
         forget_wanted(self);
         take_result(self, job);
+        if (sheds)
+            mw_document_notify(
+                self,
+                _("Locks and routes do not carry over to a new grid. Undo brings them back."));
         return;
     }
     announce(self, FALSE);

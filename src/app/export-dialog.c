@@ -15,7 +15,7 @@ typedef enum {
 
 struct _MwExportDialog {
     AdwWindow parent_instance;
-    GtkWidget *rows, *export;
+    GtkWidget *rows, *export, *unsolvable;
     MwPreview *preview;
     MwWorkBar *work_bar;
     MwWindow *window;
@@ -69,6 +69,7 @@ static char *get(gpointer data, const char *name)
 static void refresh(MwExportDialog *self)
 {
     self->options.solution = self->content == ANSWER;
+    gtk_widget_set_visible(self->unsolvable, mw_window_is_unsolvable(self->window));
     mw_form_show(&self->form, self->rows);
     mw_preview_show_export(self->preview, design_of(self), self->options);
 }
@@ -94,7 +95,7 @@ static gboolean uses(gpointer data, const char *name)
         return format == MW_FORMAT_PNG;
     if (g_str_equal(name, "poster"))
         return format == MW_FORMAT_PDF;
-    if (g_str_equal(name, "center-lines"))
+    if (g_str_equal(name, "center-lines") || g_str_equal(name, "preset"))
         return format == MW_FORMAT_SVG;
     if (g_str_equal(name, "wall-digit"))
         return is_grid && format >= MW_FORMAT_MATRIX && format != MW_FORMAT_TMX;
@@ -138,7 +139,9 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
         mw_tell(GTK_WIDGET(self), _("Could Not Export"), error->message);
         return;
     }
-    mw_window_toast_written(self->window, g_array_index(job->destinations, MwDestination, 0).path);
+    const MwDestination *files = (void *)job->destinations->data;
+    mw_window_toast_written(self->window, files[0].path,
+                            job->destinations->len > 1 ? files[1].path : NULL);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -216,6 +219,7 @@ static void mw_export_dialog_class_init(MwExportDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MwExportDialog, rows);
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, unsolvable);
     gtk_widget_class_bind_template_child(widget_class, MwExportDialog, export);
     gtk_widget_class_bind_template_child(widget_class, MwExportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, MwExportDialog, work_bar);

@@ -68,6 +68,8 @@ static void on_opened(gpointer window, MwReading *reading, const MwOrigin *origi
     set_name_from(filing, orphan ? orphan_name : origin->path);
     if (!reading->imported && !orphan)
         set_file(filing, origin->path, origin->stamp);
+    if (reading->imported)
+        reading->design->look.wall_digit = reading->wall_digit;
     mw_document_load(filing->document, g_steal_pointer(&reading->design));
     if (orphan || !origin->path)
         mw_document_set_saved(filing->document, MW_NEVER_SAVED);

@@ -73,6 +73,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
     gtk_widget_remove_css_class(GTK_WIDGET(self->picture), "outdated");
     gtk_label_set_text(self->problem, error ? error->message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), error != NULL);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->picture)), error == NULL);
     gtk_label_set_text(self->summary, error ? "" : self->content->summary);
     show_pager(self, error ? 0 : self->content->pages.count);
     g_signal_emit(self, settled_signal, 0);

@@ -29,7 +29,8 @@ void mw_remake_free(MwRemake *remake)
 /* A text or a picture brings proportions of its own, which a size chosen before does not suit. */
 static gboolean brings_own_size(const char *name)
 {
-    return g_str_has_suffix(name, "-text") || g_str_has_suffix(name, "-image");
+    return g_str_has_suffix(name, "-text") || g_str_has_suffix(name, "-image") ||
+           g_str_equal(name, "picture");
 }
 
 gboolean mw_remake_set(MwRemake *remake, const MwSetting *setting, const char *text, GError **error)

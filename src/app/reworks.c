@@ -3,6 +3,8 @@
 #include "ask.h"
 #include "make.h"
 #include "repair.h"
+#include "route.h"
+#include "survey.h"
 #include "tiling.h"
 
 /* Takes a maze that has another grid, and has the recipe say so. */
@@ -26,10 +28,20 @@ void mw_rework_repair(MwDocument *document)
     mw_document_rework(document, (MwRework){.label = _("Repairing…"), .run = repair});
 }
 
-static gboolean turn(MwDesign *design, gconstpointer way, const MwProgress *progress G_GNUC_UNUSED,
+/* A drawn route is the solution, and turns with it. */
+static gboolean turn(MwDesign *design, gconstpointer way, const MwProgress *progress,
                      GError **error)
 {
-    return adopt(design, mw_maze_turn(design->maze, *(const MwTurn *)way, error));
+    const gboolean had_route = design->recipe.route != NULL;
+    if (!adopt(design, mw_maze_turn(design->maze, *(const MwTurn *)way, error)))
+        return FALSE;
+    g_autoptr(GArray) solution = had_route ? mw_solve(design->maze, progress, NULL) : NULL;
+    if (solution && solution->len > 1) {
+        g_autofree char *route = mw_route_format(design->maze->grid, solution);
+        mw_set_text(&design->recipe.route, route);
+        mw_recipe_adapt(&design->recipe, "route");
+    }
+    return TRUE;
 }
 
 void mw_rework_turn(MwDocument *document, MwTurn way)
@@ -113,14 +125,15 @@ void mw_rework_ask_resize(MwDocument *document, GtkWidget *parent)
                         g_object_new(GTK_TYPE_LABEL, "label", i ? _("Rows") : _("Columns"),
                                      "mnemonic-widget", spin, "xalign", 0.0, NULL),
                         0, i, 1, 1);
+        gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))),
+                                       TRUE);
         gtk_grid_attach(table, spin, 1, i, 1, 1);
     }
-    mw_ask(
-        parent,
-        (MwQuestion){
-            _("Resize Maze"),
-            _("The maze is cropped or extended at the right and the bottom, and keeps your edits."),
-            {MW_CANCEL, {"resize", _("_Resize"), ADW_RESPONSE_SUGGESTED}},
-            GTK_WIDGET(table)},
-        on_resize_answer, resizing);
+    mw_ask(parent,
+           (MwQuestion){_("Resize Maze"),
+                        _("The maze is cropped or extended at the right and the bottom, and keeps "
+                          "your edits. A shape only gains room, which Paint Outline can fill."),
+                        {MW_CANCEL, {"resize", _("_Resize"), ADW_RESPONSE_SUGGESTED}},
+                        GTK_WIDGET(table)},
+           on_resize_answer, resizing);
 }

@@ -51,11 +51,12 @@ static void show_icon(MwStatusBar *self, const MwAnalysis *analysis)
     const MwDesign *design = mw_document_get_design(mw_window_get_document(self->window));
     const gboolean sound = analysis && analysis->regions == 1 && analysis->solution->len > 0 &&
                            (analysis->loops == 0 || mw_recipe_wants_loops(&design->recipe));
+    const gboolean fine = sound && analysis->spare_gaps == 0;
     gtk_image_set_from_icon_name(self->icon, !analysis ? "content-loading-symbolic"
-                                             : sound   ? "object-select-symbolic"
+                                             : fine    ? "object-select-symbolic"
                                                        : "dialog-warning-symbolic");
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){!analysis ? "dim-label"
-                                                                        : sound   ? "success"
+                                                                        : fine    ? "success"
                                                                                   : "warning",
                                                                         NULL});
     gtk_widget_set_visible(self->repair, analysis && analysis->cells > 0 && !sound &&

@@ -1,5 +1,6 @@
 #include "window-actions.h"
 
+#include "ask.h"
 #include "book-dialog.h"
 #include "chooser.h"
 #include "export-dialog.h"
@@ -56,10 +57,24 @@ ACTION(on_book)
     mw_book_dialog_present(window);
 }
 
+static void on_print_answered(gpointer window, const char *answer)
+{
+    if (g_str_equal(answer, "print"))
+        mw_share_print(mw_window_get_worker(window), settled_design(window), FALSE);
+}
+
 ACTION(on_print)
 {
-    mw_share_print(mw_window_get_worker(window), settled_design(window),
-                   is_named(action, "print-answer"));
+    if (is_named(action, "print") && mw_window_is_unsolvable(window))
+        mw_ask(window,
+               (MwQuestion){
+                   _("No Way Through"),
+                   _("This maze cannot be solved. Repair it first, unless that is what you want."),
+                   {MW_CANCEL, {"print", _("_Print Anyway")}}},
+               on_print_answered, window);
+    else
+        mw_share_print(mw_window_get_worker(window), settled_design(window),
+                       is_named(action, "print-answer"));
 }
 
 ACTION(on_copy)

@@ -11,6 +11,7 @@ struct _MwWindow {
     AdwApplicationWindow parent_instance;
     AdwWindowTitle *title;
     AdwSplitButton *open_button;
+    GtkMenuButton *menu_button;
     AdwToastOverlay *toasts;
     MwSidebar *sidebar;
     MwToolBar *tool_bar;
@@ -68,16 +69,26 @@ void mw_window_toast(MwWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast_new(text));
 }
 
-void mw_window_toast_written(MwWindow *self, const char *path)
+void mw_window_toast_written(MwWindow *self, const char *path, const char *second_path)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *text = g_strdup_printf(_("Written to “%s”"), name);
+    g_autofree char *second = second_path ? g_filename_display_basename(second_path) : NULL;
+    g_autofree char *text = second ? g_strdup_printf(_("Written to “%s” and “%s”"), name, second)
+                                   : g_strdup_printf(_("Written to “%s”"), name);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     AdwToast *toast = toast_new(text);
     adw_toast_set_button_label(toast, _("Open"));
     adw_toast_set_action_name(toast, "win.launch");
     adw_toast_set_action_target(toast, "s", uri);
     adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+gboolean mw_window_is_unsolvable(MwWindow *self)
+{
+    const MwMaze *maze = mw_document_get_maze(self->document);
+    return mw_gauge_is_current(self->gauge) &&
+           mw_gauge_get_analysis(self->gauge)->solution->len == 0 &&
+           maze->ends[MW_ENTRY] != MW_NO_EDGE && maze->ends[MW_EXIT] != MW_NO_EDGE;
 }
 
 char *mw_window_suggest_name(MwWindow *self)
@@ -170,6 +181,7 @@ static void mw_window_class_init(MwWindowClass *class)
                                                 "/org/mazewright/Mazewright/window.ui");
     gtk_widget_class_bind_template_child(widget_class, MwWindow, title);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, MwWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, tool_bar);
@@ -191,6 +203,10 @@ static void mw_window_init(MwWindow *self)
     mw_status_bar_attach(self->status_bar, self);
     mw_window_add_actions(self);
     mw_tool_bar_attach(self->tool_bar, self);
+    /* GTK leaves the focus in a submenu that has closed, where no key reaches the window. */
+    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
+                            G_CALLBACK(gtk_widget_grab_focus), self->canvas,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     accept_drops(self);
     restore_size(GTK_WINDOW(self));
     g_signal_connect_object(self->document, "changed", G_CALLBACK(update_title), self,

@@ -20,7 +20,11 @@ MwWorker *mw_window_get_worker(MwWindow *self);
 
 /* Plain text, not markup. */
 void mw_window_toast(MwWindow *self, const char *text);
-void mw_window_toast_written(MwWindow *self, const char *path);
+/* `second_path` may be NULL. */
+void mw_window_toast_written(MwWindow *self, const char *path, const char *second_path);
+
+/* Whether the maze is known to have endpoints with no way between them. */
+gboolean mw_window_is_unsolvable(MwWindow *self);
 
 /* A name for a file of this maze, without an extension. May be NULL. */
 char *mw_window_suggest_name(MwWindow *self);

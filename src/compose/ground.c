@@ -12,12 +12,13 @@ static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
     MwPoint extent =
-        stencil ? mw_stencil_natural_extent(stencil) : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
+        stencil ? mw_stencil_natural_extent(stencil, mw_recipe_has_picture(recipe) ? 0.5 : 1)
+                : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
     if (recipe->grid == MW_GRID_TILE)
         return (MwSize){21, 21};
     if (mw_recipe_has_picture(recipe))
-        extent = (MwPoint){2 * ceil(0.7 * extent.x + 2 * PICTURE_MARGIN),
-                           2 * ceil(0.7 * extent.y + 2 * PICTURE_MARGIN)};
+        extent = (MwPoint){2 * ceil(extent.x + 2 * PICTURE_MARGIN),
+                           2 * ceil(extent.y + 2 * PICTURE_MARGIN)};
     else if (!stencil && type->clearance < 0.8)
         extent = (MwPoint){0.8 * extent.x, 0.8 * extent.y};
     if (type->polar)

@@ -10,6 +10,9 @@
  * seeing all of it. Otherwise the hardest maze would be one huge decoy beside a plain corridor. */
 #define DETOUR 8.0
 
+/* While branches are summed, the top bits of a size count the cell's children. */
+#define ONE_CHILD (1U << 28)
+
 /* How strongly a side draws a solver who heads for the exit: 9 straight at it, 1 straight away. */
 static double attraction(const MwMaze *maze, MwCell from, MwCell to, MwPoint exit)
 {
@@ -40,7 +43,10 @@ double mw_difficulty_effort(const MwMaze *maze, const MwSurvey *survey, guint32 
     guint32 *sizes = memset(scratch, 0, maze->grid->slots * sizeof *scratch);
     for (guint32 i = survey->count; i-- > 1;) {
         const MwCell cell = survey->order[i];
-        sizes[mw_maze_beyond(maze, mw_survey_way_back(survey, cell))] += ++sizes[cell];
+        /* A cell with more open sides than the tree accounts for is on a loop: it leads on. */
+        const guint32 ends_here = mw_count_sides(maze->cells[cell]) == sizes[cell] / ONE_CHILD + 1;
+        sizes[cell] = (sizes[cell] % ONE_CHILD & -ends_here) + 1;
+        sizes[mw_maze_beyond(maze, mw_survey_way_back(survey, cell))] += sizes[cell] + ONE_CHILD;
     }
     MwCell ahead = mw_maze_end_cell(maze, MW_EXIT);
     const MwPoint exit = mw_grid_center(maze->grid, ahead);

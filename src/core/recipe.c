@@ -47,6 +47,9 @@ static const MwSetting settings[] = {
     {SETTING(route, "route", text, "", N_("Route"),
              N_("Cells that the solution passes, as \"C,R C,R ...\"")),
      .check = mw_route_check_text},
+    {SETTING(picture, "picture", choice, "none", N_("Shape"),
+             N_("A built-in shape that the shaded solution shows")),
+     .choices = mw_shape_choice},
     {SETTING(picture_text, "picture-text", text, "", N_("Text"),
              N_("A word that the shaded solution shows")),
      .most = LONGEST_TEXT},
@@ -71,7 +74,7 @@ static gboolean is_one_of(const char *name, const char *const *names)
 
 #define IS_ONE_OF(name, ...) is_one_of(name, (const char *const[]){__VA_ARGS__, NULL})
 #define SHAPES "shape", "shape-text", "shape-image"
-#define PICTURES "picture-text", "picture-image"
+#define PICTURES "picture", "picture-text", "picture-image"
 
 gboolean mw_recipe_has_shape(const MwRecipe *recipe)
 {
@@ -80,7 +83,7 @@ gboolean mw_recipe_has_shape(const MwRecipe *recipe)
 
 gboolean mw_recipe_has_picture(const MwRecipe *recipe)
 {
-    return recipe->picture_text || recipe->picture_image;
+    return recipe->picture != MW_SHAPE_NONE || recipe->picture_text || recipe->picture_image;
 }
 
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe)

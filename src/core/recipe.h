@@ -17,6 +17,7 @@ typedef struct {
     guint shape;
     char *shape_text, *shape_image;
     char *route;
+    guint picture; /* a shape, as is `shape` */
     char *picture_text, *picture_image;
     char *font;
     guint threshold;

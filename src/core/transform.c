@@ -72,13 +72,25 @@ static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
     return mw_grid_cell(to->grid, mw_grid_locate(from->grid, cell));
 }
 
-/* New tiles are wall. New cells are floor, unless the maze has an outline. */
+/* Whether the maze reaches its right and bottom edges nearly all along, as a rectangle does. */
+static gboolean fills_far_edges(const MwMaze *maze)
+{
+    const MwGrid *grid = maze->grid;
+    guint floor = 0;
+    for (guint row = 0; row < grid->rows; row++)
+        floor += (guint)mw_maze_is_floor(maze, grid->row[row].first + grid->columns - 1);
+    for (guint column = 0; column < grid->columns; column++)
+        floor += (guint)mw_maze_is_floor(maze, grid->row[grid->rows - 1].first + column);
+    return 4 * floor > 3 * (grid->rows + grid->columns);
+}
+
+/* New tiles are wall. New cells are floor, unless the maze has a shape that they would spoil. */
 static void copy_outline(const MwMaze *maze, MwMaze *resized)
 {
-    const gboolean extend =
-        !mw_maze_has_tiles(maze) && mw_maze_count_floor(maze) == maze->grid->cell_count;
+    const gboolean extend = !mw_maze_has_tiles(maze) && fills_far_edges(maze);
     MW_FOR_EACH_FLOOR_CELL (cell, resized) {
-        if (!extend && !mw_maze_is_floor(maze, same_cell(resized, maze, cell)))
+        const MwCell old = same_cell(resized, maze, cell);
+        if (old == MW_NO_CELL ? !extend : !mw_maze_is_floor(maze, old))
             resized->cells[cell] = MW_SOLID;
     }
     if (mw_maze_has_tiles(maze))

@@ -67,8 +67,7 @@ const MwChoice *mw_format_choice(guint index)
 #define SETTING(...) MW_SETTING(MwExportOptions, __VA_ARGS__)
 
 static const MwSetting settings[] = {
-    {SETTING(format, "format", choice, "blocks", N_("Format"),
-             N_("What to write; by default, what the extension says")),
+    {SETTING(format, "format", choice, "blocks", N_("Format"), N_("The kind of file to write")),
      .choices = mw_format_choice},
     {SETTING(solution, "solution", flag, "false", N_("Solution"), N_("Draw the solution"))},
     {SETTING(dpi, "dpi", number, "300", N_("Resolution"), N_("Pixels to the inch")), .least = 1,

@@ -27,6 +27,8 @@ static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading, GError
     if (mw_import_is_json(text) ? !mw_import_json(text, design, error)
                                 : !mw_import_text(text, wall_digit, design, notice, error))
         return FALSE;
+    reading->wall_digit = design->look.wall_digit;
+    design->look.wall_digit = 0;
     mw_recipe_describe(&design->recipe, design->maze);
     mw_set_text(&design->recipe.seed, "1");
     reading->notice = notice->len ? g_strdup(notice->str) : NULL;

@@ -9,6 +9,7 @@ typedef struct {
     MwDesign *design;
     gboolean imported; /* it is no saved maze, so Save must not write to its file */
     char *notice;      /* something that the user should be told, or NULL */
+    guint wall_digit;  /* as the file had it; the design has the default, as scripts expect */
 } MwReading;
 
 void mw_reading_free(MwReading *reading);

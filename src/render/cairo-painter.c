@@ -25,8 +25,8 @@ static void begin(MwPainter *painter, const MwPen *pen)
     self->pen = *pen;
     self->pen.on_pixels = pen->on_pixels && self->pixels;
     double width = pen->width * painter->transform.scale;
-    if (self->pen.on_pixels && width > 0)
-        width = MAX(1, round(width));
+    if (self->pixels && width > 0)
+        width = MAX(1, self->pen.on_pixels ? round(width) : width);
     self->pixel_shift = fmod(width, 2) / 2;
     set_color(self, pen->color);
     cairo_set_fill_rule(self->cr,

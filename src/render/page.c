@@ -97,7 +97,7 @@ static MW_DEFINE_CHOICES(orientation_choice, {"auto", N_("Automatic"), NULL},
 
 static const MwSetting settings[] = {
     {SETTING(paper, "page", paper, "auto", N_("Paper"),
-             N_("A paper or trim size, WIDTHxHEIGHT with a unit, or fit")),
+             N_("A paper or trim size, or your own such as 180x120mm")),
      .choices = mw_paper_choice},
     {SETTING(orientation, "orientation", choice, "auto", N_("Orientation"),
              N_("Portrait or landscape")),

@@ -6,6 +6,9 @@
 
 #define PIXELS_PER_CELL 3
 #define LARGEST_MASK 6000
+/* Between these many cells to the em, letters are legible only if they are fitted to the cells. */
+#define SMALLEST_FITTED_EM 7
+#define LARGEST_FITTED_EM 40
 
 struct MwStencil {
     const char *path;
@@ -109,7 +112,7 @@ MwStencil *mw_stencil_new(const MwRecipe *recipe, GError **error)
     g_autoptr(MwStencil) stencil = g_new0(MwStencil, 1);
     const char *text = recipe->shape_text ? recipe->shape_text : recipe->picture_text;
     const char *image = recipe->shape_image ? recipe->shape_image : recipe->picture_image;
-    stencil->path = mw_shape_path(recipe->shape);
+    stencil->path = mw_shape_path(recipe->shape ? recipe->shape : recipe->picture);
     if (stencil->path)
         stencil->bounds = shape_bounds(stencil->path);
     else if (text ? !set_text(stencil, text, recipe->font, error)
@@ -125,13 +128,16 @@ void mw_stencil_free(MwStencil *stencil)
     g_free(stencil);
 }
 
-MwPoint mw_stencil_natural_extent(const MwStencil *stencil)
+MwPoint mw_stencil_natural_extent(const MwStencil *stencil, double detail)
 {
     const MwPoint own = {mw_rect_width(stencil->bounds), mw_rect_height(stencil->bounds)};
-    /* At 22 cells to the em, a bold stroke is about four cells wide. */
-    const double scale = MAX(stencil->text.layout ? 22 / MW_TEXT_EM : 0,
-                             (stencil->mask ? 40 : 32) / MAX(own.x, own.y));
-    return (MwPoint){own.x * scale, own.y * scale};
+    const double scale = detail * (stencil->path ? 32 : 40) / MAX(own.x, own.y);
+    if (!stencil->text.layout)
+        return (MwPoint){own.x * scale, own.y * scale};
+    /* From 16 cells to the em, every bold stroke is wider than the bridges between letters. */
+    g_auto(MwText) fitted =
+        mw_text_on_pixels(&stencil->text, (int)CLAMP(scale * MW_TEXT_EM, 16, detail * 36));
+    return (MwPoint){mw_rect_width(fitted.ink), mw_rect_height(fitted.ink)};
 }
 
 static void paint(const MwStencil *stencil, cairo_t *cr)
@@ -178,6 +184,34 @@ static double fit_scale(const MwStencil *stencil, const MwGrid *grid, double mar
     return probe_scale * room.right / reach;
 }
 
+/* The text at the largest whole size that fits square cells; no text where that does not apply. */
+static MwText fit_to_cells(const MwStencil *stencil, const MwGrid *grid, double margin)
+{
+    const double em = fit_scale(stencil, grid, margin) * MW_TEXT_EM;
+    if (!stencil->text.layout || !mw_grid_is_rectilinear(grid) || em > LARGEST_FITTED_EM)
+        return (MwText){0};
+    for (int size = (int)em + 1; size >= SMALLEST_FITTED_EM; size--) {
+        MwText text = mw_text_on_pixels(&stencil->text, size);
+        if (mw_rect_fit(text.ink, mw_rect_grow(grid->bounds, -margin)) >= 1)
+            return text;
+        mw_text_clear(&text);
+    }
+    return (MwText){0};
+}
+
+/* An A8 surface with a pixel a cell. */
+static cairo_surface_t *rasterise_fitted(const MwText *text, const MwGrid *grid)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_A8, (int)grid->columns, (int)grid->rows);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    const MwPoint shift = mw_point_minus(mw_rect_center(grid->bounds), mw_rect_center(text->ink));
+    cairo_move_to(cr, floor(shift.x), floor(shift.y));
+    pango_cairo_show_layout(cr, text->layout);
+    cairo_surface_flush(surface);
+    return surface;
+}
+
 /* An A8 surface over the grid's bounds. */
 static cairo_surface_t *rasterise(const MwStencil *stencil, const MwGrid *grid, double margin,
                                   double resolution)
@@ -199,10 +233,12 @@ static cairo_surface_t *rasterise(const MwStencil *stencil, const MwGrid *grid, 
 gboolean mw_stencil_cut(const MwStencil *stencil, MwMaze *maze, double margin, GError **error)
 {
     const MwGrid *grid = maze->grid;
-    const double resolution =
-        MIN(PIXELS_PER_CELL,
-            LARGEST_MASK / MAX(mw_rect_width(grid->bounds), mw_rect_height(grid->bounds)));
-    g_autoptr(cairo_surface_t) surface = rasterise(stencil, grid, margin, resolution);
+    g_auto(MwText) fitted = fit_to_cells(stencil, grid, margin);
+    const double longest = MAX(mw_rect_width(grid->bounds), mw_rect_height(grid->bounds));
+    const double resolution = fitted.layout ? 1 : MIN(PIXELS_PER_CELL, LARGEST_MASK / longest);
+    g_autoptr(cairo_surface_t) surface = fitted.layout
+                                             ? rasterise_fitted(&fitted, grid)
+                                             : rasterise(stencil, grid, margin, resolution);
     const guint8 *coverage = cairo_image_surface_get_data(surface);
     const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
     if (!coverage)

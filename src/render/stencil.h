@@ -11,8 +11,9 @@ MwStencil *mw_stencil_new(const MwRecipe *recipe, GError **error);
 void mw_stencil_free(MwStencil *stencil);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwStencil, mw_stencil_free)
 
-/* The width and height, in cell pitches, at which it is easy to recognise. */
-MwPoint mw_stencil_natural_extent(const MwStencil *stencil);
+/* A width and height, in cell pitches, at which it is easy to recognise: the longer is about
+ * `detail` times what suits a page, but letters never get too coarse to read. */
+MwPoint mw_stencil_natural_extent(const MwStencil *stencil, double detail);
 
 /* Fits it, in its own proportions, into an uncarved maze less `margin` all round, and makes solid
  * what lies outside. Specks are dropped and islands are bridged. */

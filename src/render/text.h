@@ -31,6 +31,10 @@ MwText mw_text_new(const char *text, MwTextStyle style);
 void mw_text_clear(MwText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwText, mw_text_clear)
 
+/* The same text at `em` whole pixels, fitted to them as a font is on a coarse screen. Its scale
+ * is 1. */
+MwText mw_text_on_pixels(const MwText *text, int em);
+
 /* A copy with spaces for control characters, which have no place on a page or in XML. */
 char *mw_text_printable(const char *text);
 

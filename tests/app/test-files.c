@@ -125,6 +125,30 @@ static void test_question_before_closing(void)
     assert_file_holds("closing.mzw", edited);
 }
 
+static void test_discard(void)
+{
+    MwWindow *window = driver_open("size=6");
+    press_keys(window, "ctrl+n");
+    driver_keys("ctrl+w");
+    driver_press("_Discard");
+    wait_until(!driver_find(MW_TYPE_WINDOW, NULL));
+}
+
+static void test_reason_in_preview(void)
+{
+    MwWindow *window = driver_open("size=200 page=a6");
+    g_settings_set_string(mw_preferences(), "export-format", "pdf");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(mw_export_prepare(mw_document_get_design(mw_window_get_document(window)),
+                                    (MwExportOptions){MW_FORMAT_PDF, FALSE, 300}, NULL, &error));
+    driver_keys("ctrl+e");
+    wait_until(driver_find(GTK_TYPE_LABEL, error->message));
+    GtkWidget *reason = driver_find(GTK_TYPE_LABEL, error->message);
+    g_assert_cmpint(gtk_widget_get_height(reason), <,
+                    gtk_widget_get_height(driver_find(MW_TYPE_EXPORT_DIALOG, NULL)));
+    g_assert_false(gtk_widget_is_sensitive(driver_find(GTK_TYPE_BUTTON, "_Export…")));
+}
+
 static void test_changed_on_disk(void)
 {
     MwWindow *window = driver_open("size=6");
@@ -165,6 +189,8 @@ static void test_paste_ambiguous(void)
     wait_until(mw_maze_has_tiles(maze_of(window)));
     g_assert_false(mw_maze_is_floor(maze_of(window), cell_of(window, 0, 0)));
     g_assert_true(mw_maze_is_floor(maze_of(window), cell_of(window, 3, 1)));
+    g_assert_cmpuint(mw_document_get_design(mw_window_get_document(window))->look.wall_digit, ==,
+                     1);
     g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
 }
 
@@ -269,6 +295,8 @@ int main(int argc, char **argv)
     add_window_test("/files/sidebar-keeps-edits", test_sidebar_keeps_edits);
     add_window_test("/files/stale-result", test_stale_result);
     add_window_test("/files/question-before-closing", test_question_before_closing);
+    add_window_test("/files/discard", test_discard);
+    add_window_test("/files/reason-in-preview", test_reason_in_preview);
     add_window_test("/files/changed-on-disk", test_changed_on_disk);
     add_window_test("/files/book", test_book);
     add_window_test("/files/print", test_print);

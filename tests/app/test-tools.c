@@ -129,6 +129,23 @@ static void test_route(void)
     g_assert_cmpuint(g_array_index(solution, MwCell, 16), ==, cell_of(window, 1, 7));
 }
 
+static void test_route_survives(void)
+{
+    MwWindow *window = driver_open("size=12 'route=0,0 11,0 11,5 0,5 0,11 11,11'");
+    const guint length = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution->len;
+    press_keys(window, "6");
+    DRAG(window, {1, 5.5}, {11, 5.5});
+    press_keys(window, "Return");
+    g_assert_cmpuint(mw_gauge_get_analysis(mw_window_get_gauge(window))->solution->len, ==, length);
+    g_assert_null(maze_of(window)->locks);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "turn", g_variant_new_string("right"));
+    driver_settle(window);
+    press_keys(window, "ctrl+n");
+    const GArray *solution = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
+    g_assert_cmpuint(solution->len, ==, length);
+    g_assert_cmpuint(g_array_index(solution, MwCell, 11), ==, cell_of(window, 11, 11));
+}
+
 static void test_locks(void)
 {
     MwWindow *window = driver_open("size=10");
@@ -231,6 +248,7 @@ int main(int argc, char **argv)
     add_window_test("/tools/crossings", test_crossings);
     add_window_test("/tools/endpoints", test_endpoints);
     add_window_test("/tools/route", test_route);
+    add_window_test("/tools/route-survives", test_route_survives);
     add_window_test("/tools/locks", test_locks);
     add_window_test("/tools/region", test_region);
     add_window_test("/tools/outline", test_outline);

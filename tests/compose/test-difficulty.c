@@ -2,6 +2,7 @@
 #include "../core/probe.h"
 
 #include "analysis.h"
+#include "make.h"
 #include "tuning.h"
 
 #define SEEDS 12U
@@ -100,6 +101,15 @@ static void test_formula(void)
     g_assert_cmpfloat_with_epsilon(score(maze), 2 * sqrt(effort), 0.05);
 }
 
+static void test_open_field_is_trivial(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=30");
+    g_autoptr(MwMaze) field = mw_make_blank(design->maze, TRUE, NULL);
+    g_autoptr(MwAnalysis) analysis = mw_analyse(field, MW_ANALYSE_MEASURES, NULL, NULL);
+    /* Only its 59 steps count: 2 * sqrt(59). */
+    g_assert_cmpfloat(analysis->difficulty, ==, 15.4);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -108,5 +118,6 @@ int main(int argc, char **argv)
     g_test_add_func("/difficulty/repeatable", test_repeatable);
     g_test_add_func("/difficulty/nothing-to-tune", test_mazes_with_nothing_to_tune);
     g_test_add_func("/difficulty/formula", test_formula);
+    g_test_add_func("/difficulty/open-field-is-trivial", test_open_field_is_trivial);
     return g_test_run();
 }

@@ -67,10 +67,18 @@ static void paint_outside(const MwBackdrop *backdrop, MwPainter *painter, const 
 {
     const MwMaze *maze = backdrop->scene.design->maze;
     const MwPen pen = {.color = mw_color_blend(mw_backdrop_paper(backdrop),
-                                               backdrop->scene.design->look.wall_color, 0.15),
+                                               backdrop->scene.design->look.wall_color, 0.25),
                        .width = 1 / painter->transform.scale,
                        .on_pixels = mw_grid_is_rectilinear(maze->grid)};
-    g_auto(MwPath) path = mw_path_begin(painter, pen, maze->grid);
+    g_auto(MwPath) path =
+        mw_path_begin(painter,
+                      (MwPen){.color = mw_color_blend(mw_backdrop_paper(backdrop), pen.color, 0.6),
+                              .on_pixels = pen.on_pixels},
+                      maze->grid);
+    mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, MW_SOLID,
+                       mw_painter_area(painter));
+    mw_path_end(&path);
+    path = mw_path_begin(painter, pen, maze->grid);
     MW_FOR_EACH_PATCH_CELL (cell, patch) {
         if (!mw_maze_is_floor(maze, cell))
             mw_path_cell(&path, maze->grid, cell);

@@ -29,6 +29,7 @@ static void on_picked(MwControl *control)
             return;
         }
     }
+    mw_control_complain(control, NULL);
     gtk_widget_set_visible(control->parts[1], TRUE);
     gtk_widget_grab_focus(control->parts[1]);
 }

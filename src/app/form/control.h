@@ -28,6 +28,7 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
 
 /* Sets the setting, or shows in the row why not. */
 gboolean mw_control_submit(MwControl *control, const char *text);
+/* NULL only clears the row's note. */
 void mw_control_complain(MwControl *control, const char *message);
 
 /* `name` is its tooltip and accessible name; NULL takes the setting's label. */

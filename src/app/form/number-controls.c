@@ -24,6 +24,17 @@ static void show_flag(MwControl *control, const char *text)
 
 const MwControlType mw_flag_control = {build_flag, show_flag};
 
+/* Scrolling the sidebar must not change whatever passes under the pointer. */
+static void ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+}
+
 static GtkWidget *add_spin(MwControl *control, guint least, guint most, const char *name,
                            GCallback on_change)
 {
@@ -31,6 +42,7 @@ static GtkWidget *add_spin(MwControl *control, guint least, guint most, const ch
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
     gtk_editable_set_enable_undo(GTK_EDITABLE(spin), FALSE);
+    ignore_wheel(spin);
     mw_control_add(control, spin, name);
     mw_control_connect(control, spin, "value-changed", on_change);
     return spin;
@@ -76,6 +88,7 @@ static void build_slider(MwControl *control)
 {
     control->parts[0] = gtk_scale_new_with_range(
         GTK_ORIENTATION_HORIZONTAL, control->setting->least, control->setting->most, 1);
+    ignore_wheel(control->parts[0]);
     gtk_scale_set_draw_value(control->parts[0], TRUE);
     gtk_scale_set_value_pos(control->parts[0], GTK_POS_LEFT);
     gtk_widget_set_size_request(control->parts[0], 180, -1);

@@ -3,6 +3,7 @@
 
 #include "patch.h"
 #include "repair.h"
+#include "route.h"
 #include "strokes.h"
 
 #define BRUSH_PIXELS 18.0
@@ -86,9 +87,19 @@ static gboolean regenerate(MwDesign *design, gconstpointer data, const MwProgres
     const Request *request = data;
     MwCarving carving = design->recipe.carving;
     carving.algorithm = request->algorithm;
-    return mw_maze_make_writable(&design->maze, error) &&
-           mw_regenerate_region(design->maze, request->region, carving, request->seed, progress,
-                                error);
+    if (!mw_maze_make_writable(&design->maze, error))
+        return FALSE;
+    /* A drawn route is locked for the while, so that it stays the solution. */
+    MwMaze *maze = design->maze;
+    g_autoptr(MwMaze) before = mw_maze_copy(maze, error);
+    g_autoptr(GArray) route =
+        design->recipe.route ? mw_route_trace(maze, design->recipe.route, NULL) : NULL;
+    if (!before || (route && !mw_route_pin(maze, route, error)) ||
+        !mw_regenerate_region(maze, request->region, carving, request->seed, progress, error))
+        return FALSE;
+    g_free(maze->locks);
+    maze->locks = g_steal_pointer(&before->locks);
+    return TRUE;
 }
 
 static void apply(MwToolbox *box, gpointer state)

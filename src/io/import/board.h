@@ -16,6 +16,7 @@ typedef struct {
     guint glyph_count;
     guint8 ascii[128]; /* the index of each such glyph, once it has one */
     guint padded_line; /* a line that ended early and was filled up with floor, or 0 */
+    guint wall_digit;  /* of a matrix of digits, once that is settled */
 } MwBoard;
 
 gboolean mw_board_init(MwBoard *board, guint columns, guint rows, GError **error);

@@ -218,6 +218,7 @@ static gboolean settle_polarity(const Legend *legend, int wall_digit, GString *n
                          mw_glyph_name(legend->board->glyphs[legend->floor]).text);
     if (legend->digits && wall_digit < 0 && rests_on_border(legend->board, (MwTile)wall))
         mw_notice(notice, _("%d was read as the wall, as it runs all the way round."), wall);
+    legend->board->wall_digit = legend->digits && wall == MW_TILE_FLOOR;
     if (wall == MW_TILE_FLOOR)
         mw_board_translate(legend->board, (const guint8[MW_BOARD_GLYPHS]){
                                               MW_TILE_FLOOR, MW_TILE_WALL, MW_TILE_ENTRY,

@@ -202,6 +202,7 @@ static gboolean build(const MwLines *lines, const MwBoard *board, MwDesign *desi
         mw_notice(notice, _("Line %u ends early; the rest of it was read as floor."),
                   board->padded_line);
     design->look.no_border = lattice == MW_LATTICE_BORDERLESS;
+    design->look.wall_digit = board->wall_digit;
     design->maze = mw_board_to_maze(board, lattice, error);
     return design->maze &&
            (mw_maze_has_floor(design->maze) ||
