@@ -59,7 +59,8 @@ static gboolean check_levels(const char *text, GError **error)
 #define SETTING(...) MW_SETTING(MwBookPlan, __VA_ARGS__)
 
 static const MwSetting settings[] = {
-    {SETTING(count, "count", number, "0", N_("Mazes"), N_("How many in all, your own included")),
+    {SETTING(count, "count", number, "0", N_("Number of Mazes"),
+             N_("How many in all, your own included")),
      .most = MW_MAX_MAZES},
     {SETTING(grids, "grid", text, "", N_("Grids"),
              N_("Grids to take in turn, such as square,hex,circle")),

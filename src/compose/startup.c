@@ -18,6 +18,9 @@ void mw_start_up(void)
 {
     g_autofree char *uninstalled = mw_find_in_build_tree("po");
     (void)setlocale(LC_ALL, "");
+    /* Else Fontconfig lets the locale choose the font, and with it the maze of a text outline. The
+     * interface is not affected, as Pango names its language itself. */
+    g_setenv("FC_LANG", "en", TRUE);
     bindtextdomain(GETTEXT_PACKAGE, uninstalled ? uninstalled : LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);

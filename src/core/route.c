@@ -92,7 +92,7 @@ static gboolean take(Tracer *tracer, MwCell cell, GError **error)
         return refuse(_("The route crosses itself"), mw_grid_locate(grid, cell), error);
     if (cells->len > 0 &&
         !mw_route_side_between(grid, g_array_index(cells, MwCell, cells->len - 1), cell))
-        return refuse(_("The route needs another waypoint before the one"),
+        return refuse(_("The route needs another waypoint to reach the cell"),
                       mw_grid_locate(grid, cell), error);
     tracer->used[cell] = TRUE;
     g_array_append_val(tracer->cells, cell);

@@ -29,8 +29,8 @@ const MwChoice *mw_preset_choice(guint index)
 
 static MW_DEFINE_CHOICES(walls_choice, {"lines", N_("Lines"), NULL}, {"blocks", N_("Blocks"), NULL},
                          {"corridors", N_("Corridors"), NULL});
-static MW_DEFINE_CHOICES(corners_choice, {"square", N_("Square"), NULL},
-                         {"round", N_("Round"), NULL});
+static MW_DEFINE_CHOICES(corners_choice, {"square", N_("Sharp"), NULL},
+                         {"round", N_("Rounded"), NULL});
 static MW_DEFINE_CHOICES(markers_choice, {"arrows", N_("Arrows"), NULL}, {"dots", N_("Dots"), NULL},
                          {"letters", N_("Letters"), NULL}, {"none", N_("None"), NULL});
 static MW_DEFINE_CHOICES(solution_choice, {"auto", N_("Automatic"), NULL},

@@ -109,6 +109,23 @@ static void test_stopped_by_signal(void)
                   "{143\nmaze.svg\npipe.json\nold\n");
 }
 
+/* Systems have rules like this one for Chinese and Japanese. */
+static void test_locale_does_not_choose_the_font(void)
+{
+    fixture_enter_scratch();
+    g_assert_true(g_file_set_contents(
+        "fonts.conf",
+        "<fontconfig><include>/etc/fonts/fonts.conf</include><match>"
+        "<test name='lang' compare='contains'><string>de</string></test>"
+        "<edit name='family' mode='prepend' binding='strong'><string>DejaVu Serif</string></edit>"
+        "</match></fontconfig>",
+        -1, NULL));
+    g_free(fixture_output("localedef -i de_DE -f ISO-8859-1 ./de_DE; export LOCPATH=$PWD "
+                          "FONTCONFIG_FILE=$PWD/fonts.conf; "
+                          "for name in C de_DE; do LC_ALL=$name " GENERATE
+                          "--shape-text Mia -o $name.txt; done; cmp C.txt de_DE.txt"));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -119,5 +136,7 @@ int main(int argc, char **argv)
     g_test_add_func("/environment/closed-pipe", test_closed_pipe);
     g_test_add_func("/environment/full-disk", test_full_disk);
     g_test_add_func("/environment/stopped-by-signal", test_stopped_by_signal);
+    g_test_add_func("/environment/locale-does-not-choose-the-font",
+                    test_locale_does_not_choose_the_font);
     return g_test_run();
 }
