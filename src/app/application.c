@@ -32,11 +32,8 @@ static void open_files(GApplication *application, GFile **files, int count,
     GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(application));
     MwWindow *window =
         MW_IS_WINDOW(active) ? MW_WINDOW(active) : present_new_window(GTK_APPLICATION(application));
-    for (int i = 0; i < count; i++) {
-        g_autofree char *name = g_file_get_parse_name(files[i]);
-        mw_filing_open_path(mw_window_get_filing(window),
-                            g_file_peek_path(files[i]) ? g_file_peek_path(files[i]) : name);
-    }
+    for (int i = 0; i < count; i++)
+        mw_filing_open_file(mw_window_get_filing(window), files[i]);
 }
 
 static void on_new_window(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef void (*MwAnswerFunc)(gpointer data, const char *id);
 
-/* `answered` is called once. */
+/* `answered` is called once, unless the parent closes first. */
 void mw_ask(GtkWidget *parent, MwQuestion question, MwAnswerFunc answered, gpointer data);
 void mw_tell(GtkWidget *parent, const char *heading, const char *body);
 void mw_show_about(GtkWindow *parent);

@@ -96,11 +96,15 @@ static void warn(MwAutosave *autosave, const char *cause)
 typedef struct {
     MwDesign *design;
     char *path;
+    gboolean wanted;
 } Job;
 
 static void job_free(gpointer data)
 {
     Job *job = data;
+    /* A copy that was dropped meanwhile may have been written after all. */
+    if (!job->wanted)
+        g_unlink(job->path);
     mw_design_free(job->design);
     g_free(job->path);
     g_free(job);
@@ -118,9 +122,10 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
 
 static void on_changed(MwAutosave *autosave);
 
-static void finish_job(gpointer owner, gpointer job G_GNUC_UNUSED, const GError *error)
+static void finish_job(gpointer owner, gpointer job, const GError *error)
 {
     MwAutosave *autosave = owner;
+    ((Job *)job)->wanted = TRUE;
     if (error)
         warn(autosave, error->message);
     if (autosave->behind)
@@ -150,7 +155,7 @@ static gboolean on_timer(gpointer data)
     }
     Job *job = g_new(Job, 1);
     *job = (Job){mw_design_copy(mw_document_get_design(autosave->document)),
-                 g_strdup(autosave->copy->path)};
+                 g_strdup(autosave->copy->path), FALSE};
     mw_worker_start(autosave->worker, &work, job, NULL);
     return G_SOURCE_REMOVE;
 }

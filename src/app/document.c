@@ -10,7 +10,8 @@ struct _MwDocument {
     guint64 saved;
     guint shown; /* how much of the open edit the views know of */
     MwWorker *worker;
-    MwRemake *wanted; /* the recipe that is being made, or has failed */
+    gboolean amending; /* the last work started belongs to the hand edit before it */
+    MwRemake *wanted;  /* the recipe that is being made, or has failed */
     char *problem;
 };
 
@@ -214,6 +215,7 @@ static void start_job(MwDocument *self, MwRework rework, MwRemake *remake)
     static const MwWork work = {run_job, finish_job, job_free};
     Job *job = g_new(Job, 1);
     *job = (Job){rework, remake, mw_design_copy(self->design), NULL};
+    self->amending = rework.amends;
     mw_worker_start(self->worker, &work, job, rework.label);
     announce(self, FALSE);
 }
@@ -306,9 +308,15 @@ static void on_given_up(MwDocument *self)
 
 void mw_document_step(MwDocument *self, gboolean forward)
 {
+    const MwEdit *journal = self->design->maze->journal;
+    const gboolean only_begun = journal && mw_edit_length(journal) == 0;
     mw_document_end_edit(self);
+    /* The tool that began it learns from this that it is over. */
+    if (only_begun)
+        g_signal_emit(self, signals[EDITED], 0, &MW_EMPTY_RECT);
     /* A change that has not come about yet is the first thing to undo. */
-    const gboolean pending = self->wanted || mw_worker_is_busy(self->worker);
+    const gboolean pending =
+        only_begun || self->wanted || (mw_worker_is_busy(self->worker) && !self->amending);
     mw_worker_cancel(self->worker);
     forget_wanted(self);
     MwChange *change = pending && !forward ? NULL : mw_history_peek(self->history, forward);

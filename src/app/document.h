@@ -58,7 +58,7 @@ const MwRecipe *mw_document_get_wanted(MwDocument *self);
 const char *mw_document_get_problem(MwDocument *self);
 
 gboolean mw_document_can_step(MwDocument *self, gboolean forward);
-/* Undo or redo. */
+/* Undo or redo. Undo first takes back a change that is still to come about. */
 void mw_document_step(MwDocument *self, gboolean forward);
 
 /* A number for the present state, which undo can return to. */

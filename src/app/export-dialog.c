@@ -66,10 +66,14 @@ static char *get(gpointer data, const char *name)
     return mw_setting_format(find(self, name), values_of(self, name));
 }
 
+static void update_warning(MwExportDialog *self)
+{
+    gtk_widget_set_visible(self->unsolvable, mw_window_is_unsolvable(self->window));
+}
+
 static void refresh(MwExportDialog *self)
 {
     self->options.solution = self->content == ANSWER;
-    gtk_widget_set_visible(self->unsolvable, mw_window_is_unsolvable(self->window));
     mw_form_show(&self->form, self->rows);
     mw_preview_show_export(self->preview, design_of(self), self->options);
 }
@@ -201,6 +205,9 @@ void mw_export_dialog_present(MwWindow *window)
     if (!offers(self, "format", self->options.format))
         self->options.format = MW_FORMAT_PDF;
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(mw_window_get_gauge(window), "updated", G_CALLBACK(update_warning),
+                            self, G_CONNECT_SWAPPED);
+    update_warning(self);
     refresh(self);
     gtk_window_set_focus(GTK_WINDOW(self), self->export);
     gtk_window_present(GTK_WINDOW(self));

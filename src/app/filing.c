@@ -8,6 +8,8 @@
 #include "recent.h"
 #include "window.h"
 
+typedef void (*Sequel)(MwFiling *filing);
+
 struct MwFiling {
     MwWindow *window;
     MwDocument *document;
@@ -17,7 +19,8 @@ struct MwFiling {
     char *path; /* only ever of a saved maze, so that Save cannot replace an imported file */
     char *stamp;
     char *name;
-    gboolean closes_when_saved, may_close, asking;
+    Sequel after_save; /* what follows if the save under way succeeds; may be NULL */
+    gboolean may_close, asking;
     GPtrArray *orphans;
 };
 
@@ -39,11 +42,17 @@ static void set_file(MwFiling *filing, const char *path, const char *stamp)
     filing->stamp = g_strdup(stamp);
 }
 
-static MwFiling *free_filing(MwFiling *filing)
+static gboolean is_untouched(const MwFiling *filing)
 {
     MwDocument *document = filing->document;
-    if (!filing->name && !mw_document_is_modified(document) &&
-        !mw_document_can_step(document, FALSE) && !mw_document_can_step(document, TRUE))
+    return !filing->name && !mw_worker_is_busy(filing->saver) &&
+           !mw_document_is_modified(document) && !mw_document_can_step(document, FALSE) &&
+           !mw_document_can_step(document, TRUE);
+}
+
+static MwFiling *find_room(MwFiling *filing)
+{
+    if (is_untouched(filing))
         return filing;
     MwWindow *window = mw_window_new(gtk_window_get_application(GTK_WINDOW(filing->window)));
     gtk_window_present(GTK_WINDOW(window));
@@ -62,7 +71,7 @@ static MwOrphan *take_orphan(MwFiling *filing, const char *path)
 static void on_opened(gpointer window, MwReading *reading, const MwOrigin *origin)
 {
     MwOrphan *orphan = take_orphan(mw_window_get_filing(window), origin->path);
-    MwFiling *filing = free_filing(mw_window_get_filing(window));
+    MwFiling *filing = find_room(mw_window_get_filing(window));
     g_autofree char *orphan_name =
         orphan && *orphan->name ? g_strconcat(orphan->name, ".mzw", NULL) : NULL;
     set_name_from(filing, orphan ? orphan_name : origin->path);
@@ -84,6 +93,13 @@ static void on_opened(gpointer window, MwReading *reading, const MwOrigin *origi
 void mw_filing_open_path(MwFiling *filing, const char *path)
 {
     mw_opener_open_path(filing->opener, path);
+}
+
+/* One that is not local then fails under its address. */
+void mw_filing_open_file(MwFiling *filing, GFile *file)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    mw_filing_open_path(filing, g_file_peek_path(file) ? g_file_peek_path(file) : name);
 }
 
 void mw_filing_open_text(MwFiling *filing, const char *text)
@@ -120,8 +136,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
 {
     MwFiling *filing = owner;
     const Job *job = data;
-    const gboolean closes = filing->closes_when_saved;
-    filing->closes_when_saved = FALSE;
+    const Sequel sequel = filing->after_save;
+    filing->after_save = NULL;
     if (error) {
         mw_tell(GTK_WIDGET(filing->window), _("Could Not Save"), error->message);
         return;
@@ -130,8 +146,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     set_name_from(filing, job->path);
     mw_recent_add(job->path);
     mw_document_set_saved(filing->document, job->mark);
-    if (closes)
-        gtk_window_close(GTK_WINDOW(filing->window));
+    if (sequel)
+        sequel(filing);
 }
 
 static void write_to(gpointer data, const char *path)
@@ -181,35 +197,46 @@ static void save(MwFiling *filing)
                on_conflict, filing);
 }
 
+/* A save that another cut short would be lost, or taken for someone else's change on disk. */
+static void do_in_turn(MwFiling *filing, Sequel deed)
+{
+    filing->after_save = mw_worker_is_busy(filing->saver) ? deed : NULL;
+    if (!filing->after_save)
+        deed(filing);
+}
+
 void mw_filing_save(MwFiling *filing)
 {
-    filing->closes_when_saved = FALSE;
-    save(filing);
+    do_in_turn(filing, save);
 }
 
 void mw_filing_save_as(MwFiling *filing)
 {
-    filing->closes_when_saved = FALSE;
-    choose_and_write(filing);
+    do_in_turn(filing, choose_and_write);
+}
+
+static void close_window(MwFiling *filing)
+{
+    gtk_window_close(GTK_WINDOW(filing->window));
 }
 
 static void on_close_answer(gpointer data, const char *answer)
 {
     MwFiling *filing = data;
     filing->asking = FALSE;
-    filing->closes_when_saved = g_str_equal(answer, "save");
+    filing->after_save = g_str_equal(answer, "save") ? close_window : NULL;
     filing->may_close = g_str_equal(answer, "discard");
-    if (filing->closes_when_saved)
+    if (filing->after_save)
         save(filing);
     else if (filing->may_close)
-        gtk_window_close(GTK_WINDOW(filing->window));
+        close_window(filing);
 }
 
 gboolean mw_filing_may_close(MwFiling *filing)
 {
     mw_document_end_edit(filing->document);
     if (mw_worker_is_busy(filing->saver)) {
-        filing->closes_when_saved = TRUE;
+        filing->after_save = close_window;
         return FALSE;
     }
     if (filing->may_close || !mw_document_is_modified(filing->document))

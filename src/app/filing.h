@@ -18,8 +18,10 @@ const char *mw_filing_get_name(const MwFiling *filing);
 
 /* A maze opens in this window if nothing has been done there, and else in a new one. */
 void mw_filing_open_path(MwFiling *filing, const char *path);
+void mw_filing_open_file(MwFiling *filing, GFile *file);
 void mw_filing_open_text(MwFiling *filing, const char *text);
 
+/* During a save, these wait for it. */
 void mw_filing_save(MwFiling *filing);
 void mw_filing_save_as(MwFiling *filing);
 

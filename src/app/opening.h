@@ -10,7 +10,6 @@
 typedef struct {
     char *path;  /* NULL for pasted text */
     char *stamp; /* of the file as it was read */
-
 } MwOrigin;
 
 /* It may take the design out of the reading. */

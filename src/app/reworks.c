@@ -99,12 +99,11 @@ typedef struct {
 
 static void on_resize_answer(gpointer data, const char *answer)
 {
-    g_autofree Resizing *resizing = data;
+    const Resizing *resizing = data;
     guint sides[2];
     for (guint i = 0; i < 2; i++) {
         gtk_spin_button_update(resizing->sides[i]);
         sides[i] = (guint)gtk_spin_button_get_value_as_int(resizing->sides[i]);
-        g_object_unref(resizing->sides[i]);
     }
     if (g_str_equal(answer, "resize"))
         mw_rework_resize(resizing->document, (MwSize){sides[0], sides[1]});
@@ -116,10 +115,11 @@ void mw_rework_ask_resize(MwDocument *document, GtkWidget *parent)
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 6, "halign",
                                   GTK_ALIGN_CENTER, NULL);
     Resizing *resizing = g_new(Resizing, 1);
+    g_object_set_data_full(G_OBJECT(table), "mw-resizing", resizing, g_free);
     resizing->document = document;
     for (int i = 0; i < 2; i++) {
         GtkWidget *spin = gtk_spin_button_new_with_range(1, MW_MAX_SIDE_LENGTH, 1);
-        resizing->sides[i] = g_object_ref(GTK_SPIN_BUTTON(spin));
+        resizing->sides[i] = GTK_SPIN_BUTTON(spin);
         gtk_spin_button_set_value(resizing->sides[i], i ? grid->rows : grid->columns);
         gtk_grid_attach(table,
                         g_object_new(GTK_TYPE_LABEL, "label", i ? _("Rows") : _("Columns"),

@@ -66,15 +66,10 @@ static void finish_copy(gpointer window, gpointer data, const GError *error)
         return;
     }
     const gboolean image = job->options.format == MW_FORMAT_PNG;
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    g_autoptr(GdkContentProvider) png =
-        image ? gdk_content_provider_new_for_bytes("image/png", job->bytes) : NULL;
-    g_autofree char *text =
-        image ? NULL : g_strndup(g_bytes_get_data(job->bytes, NULL), g_bytes_get_size(job->bytes));
-    if (image)
-        gdk_clipboard_set_content(clipboard, png);
-    else
-        gdk_clipboard_set_text(clipboard, text);
+    /* As bytes, since a string of hundreds of megabytes would be copied on this thread. */
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(
+        image ? "image/png" : "text/plain;charset=utf-8", job->bytes);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(window), content);
     mw_window_toast(window, image ? _("Copied as an image") : _("Copied as text"));
 }
 

@@ -20,6 +20,9 @@ G_DEFINE_FINAL_TYPE(MwStatusBar, mw_status_bar, GTK_TYPE_BOX)
 static void set_notice(MwStatusBar *self, const char *text)
 {
     g_clear_handle_id(&self->notice_timer, g_source_remove);
+    /* A drag that is refused says so at each of its thousands of points. */
+    if (g_str_equal(gtk_label_get_text(self->notice), text ? text : ""))
+        return;
     gtk_label_set_text(self->notice, text ? text : "");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->notice), text);
     gtk_widget_set_visible(GTK_WIDGET(self->notice), text != NULL);

@@ -37,9 +37,8 @@ ACTION(on_open)
 
 ACTION(on_open_uri)
 {
-    g_autofree char *path = g_filename_from_uri(g_variant_get_string(value, NULL), NULL, NULL);
-    if (path)
-        open_path(window, path);
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(value, NULL));
+    mw_filing_open_file(mw_window_get_filing(window), file);
 }
 
 ACTION(on_save)

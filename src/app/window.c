@@ -116,11 +116,8 @@ static gboolean on_drop(MwWindow *self, const GValue *value)
         mw_filing_open_text(self->filing, g_value_get_string(value));
         return TRUE;
     }
-    for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
-        const char *path = g_file_peek_path(file->data);
-        if (path)
-            mw_filing_open_path(self->filing, path);
-    }
+    for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
+        mw_filing_open_file(self->filing, file->data);
     return TRUE;
 }
 
@@ -159,8 +156,11 @@ static void restore_size(GtkWindow *window)
 static void dispose(GObject *object)
 {
     MwWindow *self = MW_WINDOW(object);
-    if (self->document)
+    if (self->document) {
+        /* Widgets that lose the focus on their way out may still change the document. */
+        g_signal_handlers_disconnect_by_data(self->document, self);
         mw_worker_cancel(mw_document_get_worker(self->document));
+    }
     g_clear_pointer(&self->filing, mw_filing_free);
     g_clear_pointer(&self->worker, mw_worker_release);
     G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);

@@ -116,7 +116,8 @@ static void rebuild_scene(MwCanvas *self)
 static void on_replaced(MwCanvas *self)
 {
     mw_gestures_reset(&self->gestures);
-    mw_toolbox_reset(&self->toolbox);
+    mw_toolbox_note_new_maze(&self->toolbox,
+                             mw_grid_equal(self->grid, mw_document_get_maze(self->document)->grid));
     rebuild_scene(self);
 }
 
@@ -128,8 +129,7 @@ static void on_edited(MwCanvas *self, const MwRect *area)
             mw_rect_union(self->backdrop.scene.floor,
                           mw_rect_intersect(mw_rect_grow(*area, -1), self->grid->bounds));
     place_markers(self);
-    mw_toolbox_refresh(&self->toolbox);
-    redraw(self);
+    mw_toolbox_note_edit(&self->toolbox);
 }
 
 static void on_changed(MwCanvas *self)

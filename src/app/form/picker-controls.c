@@ -88,19 +88,52 @@ static void show_clearing(MwControl *control, const char *text)
 
 const MwControlType mw_clearing_control = {build_clearing, show_clearing};
 
-static void on_image_chosen(gpointer control, const char *path)
+typedef struct {
+    char *path, *image;
+} Job;
+
+static void job_free(gpointer data)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *image = mw_image_import(path, &error);
-    if (image)
-        mw_control_submit(control, image);
-    else
-        mw_control_complain(control, error->message);
+    Job *job = data;
+    g_free(job->path);
+    g_free(job->image);
+    g_free(job);
 }
 
-static void on_choose_image(MwControl *control)
+static gboolean run_job(gpointer data, const MwProgress *progress G_GNUC_UNUSED, GError **error)
 {
-    mw_choose_to_open(control->row, MW_OPEN_IMAGE, on_image_chosen, control);
+    Job *job = data;
+    job->image = mw_image_import(job->path, error);
+    return job->image != NULL;
+}
+
+static void finish_job(gpointer control, gpointer job, const GError *error)
+{
+    if (error)
+        mw_control_complain(control, error->message);
+    else
+        mw_control_submit(control, ((const Job *)job)->image);
+}
+
+static void on_chosen(gpointer data, const char *path)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    const MwControl *control = data;
+    Job *job = g_new(Job, 1);
+    *job = (Job){g_strdup(path), NULL};
+    mw_worker_start(control->parts[2], &work, job, _("Opening…"));
+}
+
+static void on_choose(MwControl *control)
+{
+    mw_choose_to_open(control->row, MW_OPEN_IMAGE, on_chosen, control);
+}
+
+static void update_button(const MwControl *control)
+{
+    const char *work = mw_worker_get_label(control->parts[2]);
+    const char *offer = gtk_widget_get_visible(control->parts[0]) ? _("Change…") : _("Choose…");
+    gtk_button_set_label(control->parts[1], work ? work : offer);
 }
 
 static void build_image(MwControl *control)
@@ -108,13 +141,19 @@ static void build_image(MwControl *control)
     build_clearing(control);
     control->parts[1] = gtk_button_new();
     mw_control_add(control, control->parts[1], NULL);
-    mw_control_connect(control, control->parts[1], "clicked", on_choose_image);
+    mw_control_connect(control, control->parts[1], "clicked", on_choose);
+    control->parts[2] = mw_worker_new(control);
+    g_object_set_data_full(G_OBJECT(control->row), "mw-worker", control->parts[2],
+                           (GDestroyNotify)mw_worker_release);
+    mw_control_connect(control, control->parts[2], "notify::busy", update_button);
+    g_signal_connect_swapped(control->parts[0], "clicked", G_CALLBACK(mw_worker_cancel),
+                             control->parts[2]);
 }
 
 static void show_image(MwControl *control, const char *text)
 {
     show_clearing(control, text);
-    gtk_button_set_label(control->parts[1], *text ? _("Change…") : _("Choose…"));
+    update_button(control);
 }
 
 const MwControlType mw_image_control = {build_image, show_image};

@@ -1,6 +1,7 @@
 /* Places the entry or the exit where the pointer is let go: in a gap if that is at the border. */
 #include "tools.h"
 
+#include "boundary.h"
 #include "endpoints.h"
 
 #define INSIDE_REACH 0.36
@@ -14,8 +15,7 @@ static MwEdge place_at(const MwToolbox *box, MwPoint point)
 {
     const MwMaze *maze = mw_toolbox_maze(box);
     const MwCell cell = mw_toolbox_cell_at(box, point);
-    const gboolean inside =
-        mw_maze_has_tiles(maze) ? cell != MW_NO_CELL : mw_maze_is_floor(maze, cell);
+    const gboolean inside = mw_maze_covers(maze, point);
     const MwEdge gap = mw_gap_near(
         maze, point, inside ? INSIDE_REACH * maze->grid->type->clearance : OUTSIDE_REACH);
     return gap != MW_NO_EDGE || !inside ? gap : mw_edge(cell, MW_NO_SIDE);

@@ -69,6 +69,7 @@ const MwToolType mw_play_tool = {
     .choice = {"play", N_("Play"), N_("Find the way: drag from the dot, or use the arrow keys.")},
     .apply_label = N_("Start Again"),
     .size = sizeof(MwTrail),
+    .basis = MW_DEPENDS_ON_WALLS,
     .press = press,
     .visit = visit,
     .hover = begin,

@@ -1,7 +1,6 @@
 /* Marks a region with a brush or a box, and carves it anew. */
 #include "tools.h"
 
-#include "patch.h"
 #include "repair.h"
 #include "route.h"
 #include "strokes.h"
@@ -9,6 +8,10 @@
 #define BRUSH_PIXELS 18.0
 /* Below this many pixels a cell, only the region's bounds are shown. */
 #define SMALLEST_SHOWN_CELL 4.0
+/* No two cells in a row have their centres further apart. */
+#define WIDEST_STEP 2.5
+/* The region's bounds are right to within this many cells. */
+#define LONGEST_RUN 32
 
 typedef struct {
     guint8 *region;
@@ -32,19 +35,54 @@ static MwRect dragged_box(const MwToolbox *box, const RegionTool *tool)
     return mw_rect_grow(mw_rect_include(mw_rect_around(tool->start, 0, 0), box->pointer), 0.25);
 }
 
+typedef struct {
+    const MwMaze *maze;
+    RegionTool *tool;
+    MwRect area;
+    gboolean round;
+} Marking;
+
+/* How far the point is inside the area; negative outside. */
+static double depth_of(const Marking *marking, MwPoint point)
+{
+    const MwRect area = marking->area;
+    if (marking->round)
+        return mw_rect_width(area) / 2 - mw_point_distance(point, mw_rect_center(area));
+    return MIN(MIN(point.x - area.left, area.right - point.x),
+               MIN(point.y - area.top, area.bottom - point.y));
+}
+
+static gboolean mark_floor(const MwMaze *maze, guint8 *region, MwCell first, MwCell end)
+{
+    gboolean any = FALSE;
+    for (MwCell cell = first; cell < end; cell++) {
+        region[cell] = (guint8)mw_maze_is_floor(maze, cell);
+        any |= region[cell];
+    }
+    return any;
+}
+
+/* A cell far from the area's rim answers for the next ones too, which keeps a huge area quick. */
+static void mark_span(MwCell first, MwCell end, gpointer data)
+{
+    const Marking *marking = data;
+    const MwGrid *grid = marking->maze->grid;
+    RegionTool *tool = marking->tool;
+    for (MwCell cell = first, next = 0; cell < end; cell = next) {
+        const MwPoint center = mw_grid_center(grid, cell);
+        const double depth = depth_of(marking, center);
+        next = MIN(cell + 1 + (guint)MIN(fabs(depth) / WIDEST_STEP, LONGEST_RUN), end);
+        if (depth >= 0 && mark_floor(marking->maze, tool->region, cell, next))
+            tool->bounds = mw_rect_include(mw_rect_include(tool->bounds, center),
+                                           mw_grid_center(grid, next - 1));
+    }
+}
+
 static void mark(const MwToolbox *box, RegionTool *tool, MwRect area, gboolean round)
 {
     const MwMaze *maze = mw_toolbox_maze(box);
-    g_auto(MwPatch) patch = mw_patch_new(maze->grid, area);
-    MW_FOR_EACH_PATCH_CELL (cell, &patch) {
-        const MwPoint center = mw_grid_center(maze->grid, cell);
-        if (tool->region && mw_maze_is_floor(maze, cell) &&
-            (round ? 2 * mw_point_distance(center, mw_rect_center(area)) <= mw_rect_width(area)
-                   : mw_rect_overlaps(area, mw_rect_around(center, 0, 0)))) {
-            tool->region[cell] = 1;
-            tool->bounds = mw_rect_include(tool->bounds, center);
-        }
-    }
+    if (tool->region)
+        maze->grid->type->spans(maze->grid, area, mark_span, &(Marking){maze, tool, area, round});
 }
 
 static void dab(const MwToolbox *box, RegionTool *tool, MwPoint point)
@@ -149,6 +187,7 @@ const MwToolType mw_region_tool = {
     .apply_label = N_("Regenerate"),
     .size = sizeof(RegionTool),
     .needs_walls = TRUE,
+    .basis = MW_DEPENDS_ON_GRID,
     .press = press,
     .visit = visit,
     .release = release,

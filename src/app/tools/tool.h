@@ -26,6 +26,13 @@ typedef enum {
     MW_TOOLS,
 } MwToolKind;
 
+/* What a tool's state depends on, and is dropped with. */
+typedef enum {
+    MW_DEPENDS_ON_MAZE, /* edits leave it, and a new maze does not */
+    MW_DEPENDS_ON_WALLS,
+    MW_DEPENDS_ON_GRID,
+} MwToolBasis;
+
 typedef struct MwToolbox MwToolbox;
 
 /* The state is zeroed memory of the type's size. Any function but `press` may be NULL. */
@@ -34,6 +41,7 @@ typedef struct {
     const char *apply_label; /* untranslated, for a tool that has `apply` */
     gsize size;
     gboolean needs_walls, aims_at_sides;
+    MwToolBasis basis;
     void (*press)(MwToolbox *box, gpointer state, MwPoint point);
     void (*visit)(MwToolbox *box, gpointer state, MwPoint point);
     void (*release)(MwToolbox *box, gpointer state);
@@ -71,6 +79,9 @@ void mw_toolbox_clear(MwToolbox *box);
 void mw_toolbox_select(MwToolbox *box, MwToolKind kind);
 /* Drops whatever the tools have half done. */
 void mw_toolbox_reset(MwToolbox *box);
+/* These drop only what the change has made worthless. */
+void mw_toolbox_note_edit(MwToolbox *box);
+void mw_toolbox_note_new_maze(MwToolbox *box, gboolean same_grid);
 void mw_toolbox_refresh(MwToolbox *box);
 
 void mw_toolbox_hover(MwToolbox *box, MwPoint point);

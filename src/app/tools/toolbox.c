@@ -71,13 +71,28 @@ void mw_toolbox_refresh(MwToolbox *box)
     gtk_widget_queue_draw(box->widget);
 }
 
-void mw_toolbox_reset(MwToolbox *box)
+void mw_toolbox_note_edit(MwToolbox *box)
+{
+    if (types[box->kind]->basis == MW_DEPENDS_ON_WALLS)
+        mw_toolbox_note_new_maze(box, TRUE);
+    else
+        mw_toolbox_refresh(box);
+}
+
+void mw_toolbox_note_new_maze(MwToolbox *box, gboolean same_grid)
 {
     box->pressed = box->hovering = FALSE;
-    for (MwToolKind kind = 0; kind < MW_TOOLS; kind++)
-        clear_state(box, kind);
-    mw_document_end_edit(box->document);
+    for (MwToolKind kind = 0; kind < MW_TOOLS; kind++) {
+        if (!same_grid || types[kind]->basis != MW_DEPENDS_ON_GRID)
+            clear_state(box, kind);
+    }
     mw_toolbox_refresh(box);
+}
+
+void mw_toolbox_reset(MwToolbox *box)
+{
+    mw_toolbox_note_new_maze(box, FALSE);
+    mw_document_end_edit(box->document);
 }
 
 void mw_toolbox_select(MwToolbox *box, MwToolKind kind)

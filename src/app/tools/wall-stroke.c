@@ -4,6 +4,8 @@
 
 /* Cells that a search on the main thread may visit: a few milliseconds. */
 #define QUICK_BUDGET 150000U
+/* Many quick searches add up, so after this long one of them lets the main loop run. */
+#define TURN_MICROSECONDS 8000
 
 struct MwWallStroke {
     MwDocument *document;
@@ -11,6 +13,7 @@ struct MwWallStroke {
     GHashTable *passed; /* the sides of the stroke, which no balance may undo */
     GQueue waiting;
     MwWorker *worker;
+    gint64 spent; /* on the main thread, since the last search elsewhere */
 };
 
 typedef struct {
@@ -49,6 +52,9 @@ static void finish_job(gpointer owner, gpointer data, const GError *error);
 static void search_in_background(MwWallStroke *stroke, MwEdge edge)
 {
     static const MwWork work = {run_job, finish_job, job_free};
+    /* With the edit open, an undo meanwhile takes back this stroke and not the step before it. */
+    if (!mw_document_edit(stroke->document))
+        return;
     Job *job = g_new(Job, 1);
     *job = (Job){mw_maze_ref(mw_document_get_design(stroke->document)->maze),
                  {edge, g_hash_table_new(NULL, NULL), G_MAXUINT32},
@@ -57,7 +63,20 @@ static void search_in_background(MwWallStroke *stroke, MwEdge edge)
     g_hash_table_iter_init(&sides, stroke->passed);
     for (gpointer side; g_hash_table_iter_next(&sides, &side, NULL);)
         g_hash_table_add(job->query.spared, side);
+    stroke->spent = 0;
     mw_worker_start(stroke->worker, &work, job, NULL);
+}
+
+static MwBalance search_briefly(MwWallStroke *stroke, MwEdge edge, MwEdge *balance, GError **error)
+{
+    const MwMaze *maze = mw_document_get_maze(stroke->document);
+    if (maze->grid->cell_count > QUICK_BUDGET && stroke->spent > TURN_MICROSECONDS)
+        return MW_BALANCE_UNFINISHED;
+    const gint64 start = g_get_monotonic_time();
+    const MwBalance outcome = mw_find_balance(
+        maze, (MwBalanceQuery){edge, stroke->passed, QUICK_BUDGET}, balance, NULL, error);
+    stroke->spent += g_get_monotonic_time() - start;
+    return outcome;
 }
 
 static void take(MwWallStroke *stroke, MwEdge edge)
@@ -68,8 +87,7 @@ static void take(MwWallStroke *stroke, MwEdge edge)
     if (mw_maze_is_open(maze, edge) == stroke->opens || mw_maze_touches_crossing(maze, edge))
         return;
     if (stroke->keep_perfect && !mw_maze_is_border(maze, edge) &&
-        mw_find_balance(maze, (MwBalanceQuery){edge, stroke->passed, QUICK_BUDGET}, &balance, NULL,
-                        &error) == MW_BALANCE_UNFINISHED) {
+        search_briefly(stroke, edge, &balance, &error) == MW_BALANCE_UNFINISHED) {
         search_in_background(stroke, edge);
         return;
     }
@@ -117,7 +135,8 @@ MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean 
                              FALSE,
                              g_hash_table_new(NULL, NULL),
                              G_QUEUE_INIT,
-                             mw_worker_new(stroke)};
+                             mw_worker_new(stroke),
+                             0};
     g_signal_connect_swapped(document, "edited", G_CALLBACK(on_edited_elsewhere), stroke);
     return stroke;
 }
