@@ -208,6 +208,66 @@ static void test_copy_and_paste(void)
     wait_until(mw_maze_equal(copied, maze_of(window)));
 }
 
+/* Drags from a window of its own, which offers bytes as another program would. */
+static void drop_on(MwWindow *window, const char *type, const char *data)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(data, strlen(data));
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(type, bytes);
+    GtkWidget *label = gtk_label_new("Source");
+    gtk_widget_add_controller(label, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+    GtkWindow *source = g_object_new(GTK_TYPE_WINDOW, "child", label, "decorated", FALSE,
+                                     "default-width", 200, "default-height", 200, NULL);
+    gtk_window_present(source);
+    driver_focus(source);
+    const MwPoint at = driver_on_screen(window, (MwPoint){3, 3});
+    driver_xdotool(
+        "mousemove 50 50 mousedown 1 sleep 0.2 mousemove 90 90 sleep 0.1 mousemove 120 120");
+    for (int nudge = 0; nudge < 3; nudge++)
+        driver_xdotool("mousemove %d %d sleep 0.1", (int)at.x + nudge, (int)at.y);
+    driver_xdotool("mouseup 1");
+}
+
+static void test_drop_file(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_free(fixture_output("mazewright-cli generate --size 9 --seed 2 -o 'a maze.mzw'"));
+    g_autoptr(GFile) file = g_file_new_for_path("a maze.mzw");
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *list = g_strconcat(uri, "\r\n", NULL);
+    drop_on(window, "text/uri-list", list);
+    wait_until(maze_of(window)->grid->columns == 9);
+    g_assert_cmpstr(mw_filing_get_name(mw_window_get_filing(window)), ==, "a maze");
+}
+
+static void test_drop_text(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_autoptr(MwDesign) design = fixture_design("size=9x4");
+    g_autofree char *text = fixture_export_text(design, MW_FORMAT_BLOCKS, FALSE);
+    drop_on(window, "text/plain;charset=utf-8", text);
+    wait_until(mw_maze_equal(design->maze, maze_of(window)));
+}
+
+static void test_drop_of_no_local_file(void)
+{
+    drop_on(driver_open("size=6"), "text/uri-list", "unknown:///maze.mzw\r\n");
+    wait_until(driver_find(GTK_TYPE_LABEL, "Could Not Open the Maze"));
+}
+
+static void test_image_as_outline(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_free(fixture_output("mazewright-cli generate --size 2 --seed 2 --walls blocks -o a.png; "
+                          "echo text >bad.png"));
+    gtk_stack_set_visible_child_name(driver_find(GTK_TYPE_STACK, NULL), "shape");
+    driver_press("Choose…");
+    driver_choose_file("bad.png");
+    driver_press("Choose…");
+    driver_choose_file("a.png");
+    wait_until(mw_document_get_design(mw_window_get_document(window))->recipe.shape_image);
+    wait_until(driver_find(GTK_TYPE_BUTTON, "Change…"));
+}
+
 static void test_book(void)
 {
     MwWindow *window = driver_open("size=6 title=Mine");
@@ -249,6 +309,20 @@ static guint count_copies(void)
 {
     g_autofree char *count = fixture_output("find \"$XDG_STATE_HOME\" -name '*.mzw' | wc -l");
     return (guint)g_ascii_strtoull(count, NULL, 10);
+}
+
+static void test_copy_follows_modified_mark(void)
+{
+    MwWindow *window = driver_open("size=6");
+    press_keys(window, "ctrl+n");
+    wait_until(count_copies() == 1);
+    press_keys(window, "ctrl+z");
+    g_assert_cmpuint(count_copies(), ==, 0);
+    press_keys(window, "ctrl+shift+z");
+    wait_until(count_copies() == 1);
+    driver_keys("ctrl+q");
+    driver_press("_Discard");
+    wait_until(count_copies() == 0);
 }
 
 static void test_recovery_after_kill(void)
@@ -305,5 +379,10 @@ int main(int argc, char **argv)
                     test_imported_file_is_not_overwritten);
     add_window_test("/files/paste-ambiguous", test_paste_ambiguous);
     add_window_test("/files/copy-and-paste", test_copy_and_paste);
+    add_window_test("/files/drop-file", test_drop_file);
+    add_window_test("/files/drop-text", test_drop_text);
+    add_window_test("/files/drop-of-no-local-file", test_drop_of_no_local_file);
+    add_window_test("/files/image-as-outline", test_image_as_outline);
+    add_window_test("/files/copy-follows-modified-mark", test_copy_follows_modified_mark);
     return run_window_tests();
 }

@@ -182,6 +182,47 @@ static void test_region(void)
     }
 }
 
+/* So much changes that the whole maze is replaced. */
+static void test_large_region_stays_marked(void)
+{
+    MwWindow *window = driver_open("size=12");
+    press_keys(window, "6");
+    driver_press("Box");
+    DRAG(window, {1.1, 1.1}, {10.9, 10.9});
+    for (guint round = 0; round < 2; round++) {
+        g_autoptr(MwMaze) before = snapshot(window);
+        driver_press("Regenerate");
+        driver_settle(window);
+        g_assert_false(mw_maze_equal(before, maze_of(window)));
+    }
+}
+
+static void test_box_on_circle(void)
+{
+    MwWindow *window = driver_open("grid=circle size=40");
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    const MwRect box = {-30, -12, 20, 25};
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "6");
+    toolbox->boxed = TRUE;
+    mw_toolbox_press(toolbox, (MwPoint){box.left + 0.25, box.top + 0.25});
+    mw_toolbox_drag(toolbox, (MwPoint){box.right - 0.25, box.bottom - 0.25});
+    mw_toolbox_release(toolbox);
+    g_random_set_seed(1);
+    g_autofree guint8 *changed = g_malloc0(before->grid->slots);
+    for (guint round = 0; round < 40; round++) {
+        mw_toolbox_apply(toolbox);
+        wait_until(!mw_worker_is_busy(mw_document_get_worker(toolbox->document)));
+        MW_FOR_EACH_FLOOR_CELL (cell, before)
+            changed[cell] |= before->cells[cell] ^ maze_of(window)->cells[cell];
+    }
+    MW_FOR_EACH_FLOOR_CELL (cell, before) {
+        const MwRect center = mw_rect_around(mw_grid_center(before->grid, cell), 0, 0);
+        g_assert_true(!changed[cell] || mw_rect_overlaps(box, center));
+        g_assert_true(changed[cell] || !mw_rect_overlaps(mw_rect_grow(box, -3), center));
+    }
+}
+
 static void test_outline(void)
 {
     MwWindow *window = driver_open("size=10");
@@ -202,6 +243,15 @@ static void test_play(void)
     press_keys(window, "8 Right Right Left Right Right Up Down Down Down");
     wait_until(driver_find(GTK_TYPE_LABEL, "You found the way, in 6 steps!"));
     g_assert_true(mw_maze_equal(before, maze_of(window)));
+}
+
+static void test_play_starts_again_after_undo(void)
+{
+    MwWindow *window = driver_open("size=4 'route=0,0 3,0 3,3'");
+    press_keys(window, "2");
+    driver_click(window, (MwPoint){3.5, 1.5});
+    press_keys(window, "8 Down ctrl+z Right Right Right Down Down Down");
+    g_assert_nonnull(driver_find(GTK_TYPE_LABEL, "You found the way, in 6 steps!"));
 }
 
 static void test_keyboard(void)
@@ -251,6 +301,9 @@ int main(int argc, char **argv)
     add_window_test("/tools/route-survives", test_route_survives);
     add_window_test("/tools/locks", test_locks);
     add_window_test("/tools/region", test_region);
+    add_window_test("/tools/large-region-stays-marked", test_large_region_stays_marked);
+    add_window_test("/tools/play-starts-again-after-undo", test_play_starts_again_after_undo);
+    add_window_test("/tools/box-on-circle", test_box_on_circle);
     add_window_test("/tools/outline", test_outline);
     add_window_test("/tools/play", test_play);
     add_window_test("/tools/keyboard", test_keyboard);

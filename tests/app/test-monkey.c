@@ -1,0 +1,225 @@
+/* Random settings, actions, gestures and undos in the real window, in any order and overlapping.
+ * Results arrive only while the main loop runs, so a seed always gives the same run.
+ * With "-m slow" it runs many more seeds. */
+#include "window-test.h"
+
+#include "form/form.h"
+#include "reworks.h"
+
+#define STEPS 150
+#define PICK(monkey, table) (table)[below(monkey, G_N_ELEMENTS(table))]
+
+typedef struct {
+    GRand *random;
+    MwWindow *window;
+    MwDocument *document;
+    MwToolbox *toolbox;
+    char *saved;
+} Monkey;
+
+static guint below(const Monkey *monkey, guint limit)
+{
+    return (guint)g_rand_int_range(monkey->random, 0, (gint32)limit);
+}
+
+static char *as_file(const Monkey *monkey)
+{
+    return fixture_export_text(mw_document_get_design(monkey->document), MW_FORMAT_MZW, FALSE);
+}
+
+static void assert_file_is(const Monkey *monkey, const char *expected)
+{
+    g_autofree char *file = as_file(monkey);
+    g_assert_cmpstr(file, ==, expected);
+}
+
+static MwPoint some_point(const Monkey *monkey)
+{
+    const MwRect area = mw_rect_grow(maze_of(monkey->window)->grid->bounds, 1);
+    const double x = g_rand_double_range(monkey->random, area.left, area.right);
+    return (MwPoint){x, g_rand_double_range(monkey->random, area.top, area.bottom)};
+}
+
+static void change_setting(Monkey *monkey)
+{
+    static const char *const settings[] = {"seed=2",
+                                           "seed=3",
+                                           "seed=",
+                                           "size=1",
+                                           "size=2x9",
+                                           "size=7",
+                                           "size=12",
+                                           "grid=square",
+                                           "grid=hex",
+                                           "grid=triangle",
+                                           "grid=circle",
+                                           "grid=weave",
+                                           "grid=tile",
+                                           "algorithm=prim",
+                                           "algorithm=eller",
+                                           "entry=farthest",
+                                           "entry=1,1",
+                                           "exit=2,2",
+                                           "exit=40,2",
+                                           "exit=none",
+                                           "loops=30",
+                                           "loops=0",
+                                           "room=2",
+                                           "shape=heart",
+                                           "shape=none",
+                                           "title=A",
+                                           "title=AB",
+                                           "entry-label=In",
+                                           "entry-label=",
+                                           "walls=corridors",
+                                           "solution-style=shaded",
+                                           "width=90mm"};
+    g_auto(GStrv) parts = g_strsplit(PICK(monkey, settings), "=", 2);
+    const MwForm form = mw_document_form(monkey->document);
+    g_test_message("set %s=%s", parts[0], parts[1]);
+    if (form.uses(form.data, parts[0]))
+        g_assert_true(form.set(form.data, parts[0], parts[1], NULL));
+}
+
+static void activate(Monkey *monkey)
+{
+    static const char *const actions[] = {
+        "undo",       "undo",         "undo",        "redo",         "redo",
+        "repair",     "turn::mirror", "turn::right", "clear-walls",  "fill-walls",
+        "to-tiles",   "solution",     "heat",        "keep-perfect", "keep-perfect",
+        "apply-tool", "apply-tool",   "zoom-in",     "zoom-out"};
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(PICK(monkey, actions), &name, &target, NULL);
+    g_test_message("action %s", name);
+    g_action_group_activate_action(G_ACTION_GROUP(monkey->window), name, target);
+}
+
+static void take_tool(Monkey *monkey)
+{
+    const char *name = mw_tool_choice(below(monkey, 3) ? below(monkey, MW_TOOLS) : 0)->name;
+    g_test_message("tool %s", name);
+    g_action_group_activate_action(G_ACTION_GROUP(monkey->window), "tool",
+                                   g_variant_new_string(name));
+    monkey->toolbox->boxed = below(monkey, 2) == 0;
+}
+
+/* One stroke in three is left unfinished, so that anything may happen in the middle of it. */
+static void stroke(Monkey *monkey)
+{
+    g_test_message("stroke");
+    if (!monkey->toolbox->pressed)
+        mw_toolbox_press(monkey->toolbox, some_point(monkey));
+    for (guint moves = below(monkey, 3); moves > 0; moves--)
+        mw_toolbox_drag(monkey->toolbox, some_point(monkey));
+    if (below(monkey, 3))
+        mw_toolbox_release(monkey->toolbox);
+}
+
+static void point(Monkey *monkey)
+{
+    mw_toolbox_hover(monkey->toolbox, some_point(monkey));
+    mw_toolbox_steer(monkey->toolbox, some_point(monkey));
+}
+
+static void resize(Monkey *monkey)
+{
+    const guint columns = 1 + below(monkey, 12);
+    g_test_message("resize");
+    mw_rework_resize(monkey->document, (MwSize){columns, 1 + below(monkey, 12)});
+}
+
+static void stop_work(Monkey *monkey)
+{
+    mw_worker_give_up(mw_document_get_worker(monkey->document));
+}
+
+static void mark_saved(Monkey *monkey)
+{
+    mw_document_set_saved(monkey->document, mw_document_mark(monkey->document));
+    g_free(monkey->saved);
+    monkey->saved = as_file(monkey);
+}
+
+static void let_work_finish(Monkey *monkey)
+{
+    driver_pump(0);
+    wait_until(!mw_worker_is_busy(mw_document_get_worker(monkey->document)));
+}
+
+static void check(const Monkey *monkey)
+{
+    const MwMaze *maze = maze_of(monkey->window);
+    const Verdict verdict = judge(maze);
+    MwGauge *gauge = mw_window_get_gauge(monkey->window);
+    g_assert_true(mw_gauge_is_current(gauge));
+    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->cells, ==, verdict.cells);
+    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->regions, ==, verdict.regions);
+    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->loops, ==, verdict.loops);
+    g_assert_cmpint(mw_gauge_get_analysis(gauge)->solution->len > 0, ==, verdict.solvable);
+    if (!maze->journal && !mw_document_is_modified(monkey->document))
+        assert_file_is(monkey, monkey->saved);
+}
+
+static void undo_and_redo_all(Monkey *monkey, const char *first)
+{
+    mw_toolbox_release(monkey->toolbox);
+    let_work_finish(monkey);
+    /* A setting that gave no maze is undone without a step. */
+    if (mw_document_get_problem(monkey->document))
+        mw_document_step(monkey->document, FALSE);
+    g_autofree char *last = as_file(monkey);
+    guint steps = 0;
+    for (; mw_document_can_step(monkey->document, FALSE); steps++) {
+        mw_document_step(monkey->document, FALSE);
+        check(monkey);
+    }
+    assert_file_is(monkey, first);
+    for (; steps > 0; steps--) {
+        mw_document_step(monkey->document, TRUE);
+        check(monkey);
+    }
+    assert_file_is(monkey, last);
+}
+
+static void run(Monkey *monkey, guint seed)
+{
+    static void (*const moves[])(Monkey *) = {
+        change_setting, change_setting, activate, activate, activate,  activate,
+        take_tool,      take_tool,      stroke,   stroke,   stroke,    stroke,
+        stroke,         stroke,         point,    resize,   stop_work, mark_saved};
+    static const char *const grids[] = {"square", "hex",   "triangle",
+                                        "circle", "weave", "tile algorithm=acyclic"};
+    g_test_message("seed %u", seed);
+    g_rand_set_seed(monkey->random, seed);
+    g_random_set_seed(seed);
+    mw_document_load(monkey->document,
+                     fixture_design("grid=%s size=7", grids[seed % G_N_ELEMENTS(grids)]));
+    mark_saved(monkey);
+    g_autofree char *first = as_file(monkey);
+    for (guint step = 0; step < STEPS; step++) {
+        PICK(monkey, moves)(monkey);
+        if (below(monkey, 3) == 0)
+            let_work_finish(monkey);
+        check(monkey);
+    }
+    undo_and_redo_all(monkey, first);
+}
+
+static void test_monkey(void)
+{
+    MwWindow *window = driver_open("size=6");
+    Monkey monkey = {g_rand_new(), window, mw_window_get_document(window),
+                     mw_canvas_get_toolbox(mw_window_get_canvas(window)), NULL};
+    for (guint seed = 0; seed < (g_test_slow() ? 120 : 6); seed++)
+        run(&monkey, seed);
+    g_rand_free(monkey.random);
+    g_free(monkey.saved);
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    add_window_test("/monkey/every-grid", test_monkey);
+    return run_window_tests();
+}
