@@ -331,6 +331,8 @@ static void test_recovery_after_kill(void)
                           "generate --size 9 --seed 1 -o b.mzw"));
     g_autoptr(GSubprocess) editor =
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "mazewright", "a.mzw", "b.mzw", NULL);
+    /* The second window takes the focus when it appears. */
+    driver_xdotool("search --sync --onlyvisible --name '^b .* Mazewright' sleep 0.5");
     for (const char *name = "ab"; *name; name++) {
         driver_xdotool("search --sync --onlyvisible --name '^%c .* Mazewright' windowfocus --sync "
                        "sleep 0.3 key ctrl+n",
