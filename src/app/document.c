@@ -155,7 +155,7 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
                     : !job->rework.run(job->design, job->rework.data, progress, error))
         return FALSE;
     /* A new maze is kept whole, so that a run of them can merge into one step. */
-    if (!job->rework.amends && !job->remake)
+    if (!job->remake)
         job->edit = mw_edit_between(before, job->design->maze);
     if (job->edit)
         mw_design_take_maze(job->design, NULL);
@@ -166,8 +166,11 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
 static void take_result(MwDocument *self, Job *job)
 {
     MwChange *amended = job->rework.amends ? mw_history_peek(self->history, FALSE) : NULL;
-    if (amended && amended->edit && flip(self, amended))
+    if (amended && amended->edit && flip(self, amended)) {
         mw_history_move(self->history, FALSE);
+        if (job->edit)
+            mw_edit_prepend(job->edit, amended->edit);
+    }
     MwDesign *next = copy_settings(self->design);
     const MwRecipe replaced = next->recipe;
     next->recipe = job->design->recipe;
@@ -197,8 +200,9 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     } else if (error) {
         mw_document_notify(self, error->message);
     } else {
-        const gboolean sheds = job->remake && job->remake->reshapes &&
-                               (self->design->maze->locks || self->design->recipe.route);
+        const gboolean sheds =
+            job->remake && job->remake->reshapes &&
+            (mw_maze_has_locks(self->design->maze) || self->design->recipe.route);
         forget_wanted(self);
         take_result(self, job);
         if (sheds)

@@ -154,9 +154,9 @@ static GStrv list_files(gpointer data, const char *path)
     GStrv files = g_new0(char *, 3);
     files[0] = g_strdup(path);
     /* Translators: this is added to the name of the puzzle's file. */
-    files[1] = ((const MwExportDialog *)data)->content == BOTH
-                   ? mw_path_with_suffix(path, _("-answer"))
-                   : NULL;
+    const char *suffix = _("-answer");
+    files[1] =
+        ((const MwExportDialog *)data)->content == BOTH ? mw_path_with_suffix(path, suffix) : NULL;
     return files;
 }
 

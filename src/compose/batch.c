@@ -64,7 +64,8 @@ static gboolean write_files(const Writing *writing, guint index, const GPtrArray
             g_string_new(g_array_index(writing->destinations, MwDestination, i).path);
         if (g_str_equal(path->str, "-"))
             continue;
-        g_string_replace(path, "{n}", number, 0);
+        if (!writing->batch.unnumbered)
+            g_string_replace(path, "{n}", number, 0);
         MwOutput *output = mw_output_open(path->str, progress, error);
         if (!output)
             return FALSE;
@@ -157,6 +158,7 @@ static MwDesign *same_design(guint index G_GNUC_UNUSED, gconstpointer design,
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
                          const MwProgress *progress, GError **error)
 {
-    return mw_batch_write((MwBatch){.count = 1, .design_at = same_design, .data = design},
-                          destinations, progress, error);
+    return mw_batch_write(
+        (MwBatch){.count = 1, .design_at = same_design, .data = design, .unnumbered = TRUE},
+        destinations, progress, error);
 }

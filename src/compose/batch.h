@@ -21,6 +21,7 @@ typedef struct {
     MwDesign *(*design_at)(guint index, gconstpointer data, const MwProgress *progress,
                            GError **error);
     gconstpointer data;
+    gboolean unnumbered; /* "{n}" in a name is just text */
 } MwBatch;
 
 /* No file of a maze is touched until all its exports are known to be possible. */

@@ -31,7 +31,7 @@ static gboolean wants_farthest(const Maker *maker)
 
 static gboolean keep_locks(MwMaze *pins, const MwMaze *pattern, GError **error)
 {
-    if (!pattern || !pattern->locks)
+    if (!pattern || !mw_maze_has_locks(pattern))
         return TRUE;
     if (!mw_maze_allow_locks(pins, error))
         return FALSE;

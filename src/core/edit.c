@@ -74,6 +74,12 @@ void mw_edit_flip(MwEdit *edit, MwMaze *maze)
     edit->applied = !edit->applied;
 }
 
+void mw_edit_prepend(MwEdit *edit, const MwEdit *earlier)
+{
+    g_return_if_fail(!edit->applied && !earlier->applied);
+    g_array_prepend_vals(edit->changes, earlier->changes->data, earlier->changes->len);
+}
+
 gboolean mw_edit_moves_end(const MwEdit *edit, const MwMaze *maze, MwEnd end)
 {
     return edit->ends[end] != maze->ends[end];

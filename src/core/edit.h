@@ -16,6 +16,9 @@ void mw_edit_record(MwEdit *edit, const MwMaze *maze, MwCell cell);
 /* Undoes the edit; called again, redoes it. */
 void mw_edit_flip(MwEdit *edit, MwMaze *maze);
 
+/* Makes one edit of two that follow each other. Neither may be applied. */
+void mw_edit_prepend(MwEdit *edit, const MwEdit *earlier);
+
 gboolean mw_edit_moves_end(const MwEdit *edit, const MwMaze *maze, MwEnd end);
 
 /* The number of cell changes so far, and the area of those from number `since` on. */

@@ -81,7 +81,9 @@ gboolean mw_maze_make_writable(MwMaze **maze, GError **error)
     MwMaze *copy = mw_maze_copy(*maze, error);
     if (!copy)
         return FALSE;
-    copy->journal = g_steal_pointer(&(*maze)->journal);
+    /* Only the thread that records an edit may write to the shared maze. */
+    if ((*maze)->journal)
+        copy->journal = g_steal_pointer(&(*maze)->journal);
     mw_maze_unref(*maze);
     *maze = copy;
     return TRUE;
@@ -105,6 +107,14 @@ guint32 mw_maze_count_floor(const MwMaze *maze)
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
         count++;
     return count;
+}
+
+gboolean mw_maze_has_locks(const MwMaze *maze)
+{
+    guint8 any = 0;
+    for (MwCell cell = 0, end = maze->locks ? maze->grid->slots : 0; cell < end; cell++)
+        any |= maze->locks[cell];
+    return any != 0;
 }
 
 gboolean mw_maze_has_floor(const MwMaze *maze)

@@ -28,7 +28,7 @@ typedef struct {
     gint references;
     MwGrid *grid;
     guint8 *cells;
-    guint8 *locks; /* the sides that stay as they are; NULL while there are none */
+    guint8 *locks; /* the sides that stay as they are; NULL until there have been any */
     /* A cell with its gap in the border, or with MW_NO_SIDE; MW_NO_EDGE if the maze lacks it. */
     MwEdge ends[MW_ENDS];
     MwEdit *journal; /* records what the setters change, if set */
@@ -60,6 +60,7 @@ void mw_maze_add_crossing(MwMaze *maze, MwCell cell, guint bridge);
 /* Leaves the bridge as a plain passage. */
 void mw_maze_remove_crossing(MwMaze *maze, MwCell cell);
 
+gboolean mw_maze_has_locks(const MwMaze *maze);
 gboolean mw_maze_allow_locks(MwMaze *maze, GError **error);
 /* Call mw_maze_allow_locks() first. */
 void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked);

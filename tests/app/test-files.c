@@ -67,10 +67,10 @@ static void test_export_pair(void)
 {
     MwWindow *window = driver_open("size=6");
     press_keys(window, "s");
-    export_as(window, "svg", "both", "pair.svg");
+    export_as(window, "svg", "both", "pair{n}.svg");
     g_autofree char *holders = fixture_output("grep -l 'id=\"solution\"' *.svg");
-    g_assert_cmpstr(holders, ==, "pair-answer.svg\n");
-    g_assert_true(exists("pair.svg"));
+    g_assert_cmpstr(holders, ==, "pair{n}-answer.svg\n");
+    g_assert_true(exists("pair{n}.svg"));
 }
 
 static void test_sidebar_keeps_edits(void)
@@ -175,7 +175,7 @@ static void test_imported_file_is_not_overwritten(void)
     wait_until(maze_of(window)->grid->columns == 9);
     driver_focus(window);
     click_side(window, side_of(window, 2, 2, MW_EAST));
-    save_as(window, "grid");
+    save_as(window, "grid.mzw");
     assert_file_holds("grid.mzw", maze_of(window));
     g_free(fixture_output("cmp grid.txt original"));
 }

@@ -88,7 +88,7 @@ static void test_tiles(void)
 
 static void test_crossings(void)
 {
-    MwWindow *window = driver_open("grid=weave size=8 crossings=0");
+    MwWindow *window = driver_open("grid=weave size=16 crossings=0");
     g_autoptr(MwMaze) before = snapshot(window);
     press_keys(window, "k");
     for (guint crossings = 2; crossings-- > 0;) {

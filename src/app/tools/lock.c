@@ -50,7 +50,7 @@ static gboolean drop_locks(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
 
 static void apply(MwToolbox *box, gpointer state G_GNUC_UNUSED)
 {
-    if (mw_toolbox_maze(box)->locks)
+    if (mw_maze_has_locks(mw_toolbox_maze(box)))
         mw_document_rework(box->document, (MwRework){.label = _("Unlocking…"), .run = drop_locks});
 }
 

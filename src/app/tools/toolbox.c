@@ -91,6 +91,9 @@ void mw_toolbox_note_new_maze(MwToolbox *box, gboolean same_grid)
 
 void mw_toolbox_reset(MwToolbox *box)
 {
+    /* What a stroke has painted so far stays, and may have to be made perfect. */
+    if (box->acting == MW_TOOL_OUTLINE || box->acting == MW_TOOL_WALLS)
+        mw_toolbox_release(box);
     mw_toolbox_note_new_maze(box, FALSE);
     mw_document_end_edit(box->document);
 }
