@@ -10,7 +10,7 @@
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">work-bar.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/actions/dice-symbolic.svg">dice-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.mazewright.Mazewright.svg">../data/org.mazewright.Mazewright.svg</file>

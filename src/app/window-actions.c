@@ -100,6 +100,16 @@ ACTION(on_paste)
                                   g_object_ref(window));
 }
 
+/* Built when asked for: GTK would else build one with every window, which is slow. */
+ACTION(on_shortcuts)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/org/mazewright/Mazewright/shortcuts.ui");
+    GtkWindow *list = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(list, window);
+    gtk_window_present(list);
+}
+
 ACTION(on_launch)
 {
     gtk_show_uri(window, g_variant_get_string(value, NULL), GDK_CURRENT_TIME);
@@ -228,6 +238,7 @@ static const GActionEntry entries[] = {
     {"copy-image", on_copy},
     {"copy-text", on_copy},
     {"paste", on_paste},
+    {"shortcuts", on_shortcuts},
     {"launch", on_launch, "s"},
     {"toast", on_toast, "s"},
     {"new-maze", on_new_maze},
@@ -295,6 +306,7 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
         {"<Control><Shift>p", "win.print-answer"},
         {"<Control>w", "window.close"},
         {"<Control>q", "app.quit"},
+        {"<Control>question", "win.shortcuts"},
 
         {"<Control>r", "win.repair"},
         {"<Control>c", "win.copy-image"},

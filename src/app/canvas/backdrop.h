@@ -5,7 +5,7 @@
 #include "scene.h"
 
 /* Below this many pixels a cell, walls are no longer drawn one by one. */
-#define MW_SMALLEST_DRAWN_CELL 2.5
+#define MW_SMALLEST_DRAWN_CELL 2.0
 
 #define MW_LOOP_COLOR ((MwColor){0xff, 0xe0, 0x8a, TRUE})
 #define MW_CUT_OFF_COLOR ((MwColor){0xf9, 0xb8, 0xb2, TRUE})

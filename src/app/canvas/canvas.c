@@ -25,7 +25,7 @@ struct _MwCanvas {
     MwToolbox toolbox;
     MwGestures gestures;
     gboolean complete;
-    guint next_frame;
+    guint catching_up;
 };
 
 G_DEFINE_FINAL_TYPE(MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
@@ -140,11 +140,13 @@ static void on_changed(MwCanvas *self)
         rebuild_scene(self);
 }
 
-static gboolean on_next_frame(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
-                              gpointer data G_GNUC_UNUSED)
+static gboolean catch_up(gpointer data)
 {
-    MW_CANVAS(widget)->next_frame = 0;
-    gtk_widget_queue_draw(widget);
+    MwCanvas *self = data;
+    redraw(self);
+    if (!mw_tile_cache_catch_up(self->cache))
+        return G_SOURCE_CONTINUE;
+    self->catching_up = 0;
     return G_SOURCE_REMOVE;
 }
 
@@ -171,9 +173,8 @@ static void draw_sheet(MwCanvas *self, cairo_t *cr, MwTransform transform, MwRec
     const double cells =
         mw_rect_width(sheet) * mw_rect_height(sheet) / (transform.scale * transform.scale);
     self->complete = mw_tile_cache_draw(self->cache, cr, transform, sheet, cells < DRAWN_AT_ONCE);
-    if (!self->complete && !self->next_frame)
-        self->next_frame =
-            gtk_widget_add_tick_callback(GTK_WIDGET(self), on_next_frame, NULL, NULL);
+    if (!self->complete && !self->catching_up)
+        self->catching_up = g_idle_add(catch_up, self);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
@@ -260,6 +261,7 @@ gboolean mw_canvas_is_complete(MwCanvas *self)
 static void finalize(GObject *object)
 {
     MwCanvas *self = MW_CANVAS(object);
+    g_clear_handle_id(&self->catching_up, g_source_remove);
     mw_toolbox_clear(&self->toolbox);
     mw_scene_clear(&self->backdrop.scene);
     mw_tile_cache_free(self->cache);

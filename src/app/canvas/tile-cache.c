@@ -1,9 +1,9 @@
 #include "tile-cache.h"
 
 #define TILE 128
-#define BUDGET_MICROSECONDS 4000
-/* An edit that touches more tiles than this is drawn as time allows. */
-#define MOST_URGENT 6
+#define BUDGET_MICROSECONDS 1000
+/* A click touches up to four tiles; a larger edit is drawn as time allows. */
+#define MOST_URGENT 4
 /* How far beyond the view tiles are kept. */
 #define KEPT_MARGIN (4 * TILE)
 
@@ -31,6 +31,7 @@ struct MwTileCache {
     Layer present;
     Layer stand_in; /* the last complete picture at another scale */
     gboolean complete;
+    MwRect wanted; /* the pixels of the last frame */
 };
 
 static void tile_free(gpointer data)
@@ -157,27 +158,40 @@ static gboolean is_far_away(gpointer key G_GNUC_UNUSED, gpointer tile, gpointer 
     return !mw_rect_overlaps(((const Tile *)tile)->pixels, *(const MwRect *)near);
 }
 
-gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transform, MwRect area,
-                            gboolean at_once)
+/* Returns whether all the wanted tiles are fresh. */
+static gboolean paint_wanted(MwTileCache *cache, gint64 deadline)
 {
-    const gint64 deadline = g_get_monotonic_time() + BUDGET_MICROSECONDS;
-    const MwRect wanted =
-        mw_transform_rect((MwTransform){1, {-transform.offset.x, -transform.offset.y}}, area);
+    const MwRect wanted = cache->wanted;
+    gboolean complete = TRUE;
     guint urgent = 0;
-    set_scale(cache, transform.scale);
-    cache->complete = TRUE;
     for (int row = (int)floor(wanted.top / TILE); row * TILE < wanted.bottom; row++) {
         for (int column = (int)floor(wanted.left / TILE); column * TILE < wanted.right; column++) {
             Tile *tile = find_tile(cache, column, row);
             if (tile->condition == FRESH)
                 continue;
-            if (at_once || (tile->condition == DAMAGED && urgent++ < MOST_URGENT) ||
+            if ((tile->condition == DAMAGED && urgent++ < MOST_URGENT) ||
                 g_get_monotonic_time() < deadline)
                 paint_tile(cache, tile);
             else
-                cache->complete = FALSE;
+                complete = FALSE;
         }
     }
+    return complete;
+}
+
+gboolean mw_tile_cache_catch_up(MwTileCache *cache)
+{
+    return paint_wanted(cache, g_get_monotonic_time() + BUDGET_MICROSECONDS);
+}
+
+gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transform, MwRect area,
+                            gboolean at_once)
+{
+    const MwRect wanted = cache->wanted =
+        mw_transform_rect((MwTransform){1, {-transform.offset.x, -transform.offset.y}}, area);
+    set_scale(cache, transform.scale);
+    cache->complete =
+        paint_wanted(cache, at_once ? G_MAXINT64 : g_get_monotonic_time() + BUDGET_MICROSECONDS);
     MwRect near = mw_rect_grow(wanted, KEPT_MARGIN);
     g_hash_table_foreach_remove(cache->present.tiles, is_far_away, &near);
     if (cache->complete)

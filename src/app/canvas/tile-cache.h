@@ -1,7 +1,7 @@
 /* The picture of the maze, kept in square tiles of device pixels.
  *
- * A frame draws only the tiles that it lacks, and only for a few milliseconds: the rest show what
- * was there before, scaled if need be, until the next frames get to them. */
+ * A frame paints only the tiles that it lacks, and only for a millisecond. The rest show what was
+ * there before, scaled if need be, until they have been painted between frames. */
 #pragma once
 
 #include "painter.h"
@@ -21,6 +21,8 @@ void mw_tile_cache_age(MwTileCache *cache);
 void mw_tile_cache_empty(MwTileCache *cache);
 
 /* Covers `area` of a context whose units are device pixels; the transform's offset is whole.
- * `at_once` ignores the time. Returns FALSE if another frame is needed. */
+ * `at_once` ignores the time. Returns FALSE if some tiles are left to paint. */
 gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transform, MwRect area,
                             gboolean at_once);
+/* Paints a little of what the last frame lacked. Returns whether that was the rest. */
+gboolean mw_tile_cache_catch_up(MwTileCache *cache);

@@ -68,6 +68,7 @@ static void show_value(MwSettingRow *self)
     if (!self->type) {
         self->type = mw_control_type_for(control->setting, self->control_name);
         self->type->build(control);
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(control->setting->blurb));
     }
     self->type->show(control, text);
     control->showing = FALSE;
@@ -84,7 +85,6 @@ void mw_setting_row_show(MwSettingRow *self, const MwForm *form)
         self->control = (MwControl){
             .row = GTK_WIDGET(self), .form = form, .setting = form->find(form->data, self->name)};
         gtk_label_set_text(self->label, _(self->control.setting->label));
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(self->control.setting->blurb));
     }
     gtk_widget_set_visible(GTK_WIDGET(self), form->uses(form->data, self->name));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))

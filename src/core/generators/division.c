@@ -2,108 +2,179 @@
  *
  * As every wall stands at the start, only doors and corridors are carved, and both are straight
  * runs of passages. A run is noted by flipping a bit at its two ends, and one last pass fills all
- * of them in. That leaves the splitting without a branch that depends on chance. */
+ * of them in. That leaves the splitting without a branch that depends on chance, so that the
+ * compiler can do several splits at once. */
 #include "carver.h"
 
-/* Areas are split this many at a time, so that the processor can overlap them. */
-#define BATCH 16U
+#include <string.h>
+
+#define BATCH 32U
+
+/* Areas, as one array for each member. */
+typedef struct {
+    guint32 *corner;
+    guint16 *width, *height;
+} Stack;
+
+/* Flips `bit` in both cells. If they are one, that cancels itself. */
+typedef struct {
+    guint32 from[BATCH], to[BATCH], bit[BATCH];
+} Runs;
 
 typedef struct {
-    MwCell corner;
-    guint16 width, height;
-} Area;
+    guint32 corner[BATCH];
+    guint16 width[BATCH], height[BATCH];
+    guint16 is_corridor[BATCH];
+    Runs runs;
+} Parts;
 
 typedef struct {
-    guint8 *cells;
-    guint32 stride;
-    guint32 sideways;
-} Ground;
+    Parts near, far;
+    Runs doors;
+} Splits;
 
-/* `down` is 0 or 1. A length of 0 cancels itself. */
-MW_HOT void note_run(Ground ground, MwCell start, guint32 down, guint32 length)
+/* 0 .. bound - 1. Only the few largest areas have enough places to notice the coarseness. */
+MW_HOT guint16 below(guint16 chance, guint16 bound)
 {
-    const guint8 bit = mw_side_bit(MW_EAST + down);
-    ground.cells[start] ^= bit;
-    ground.cells[start + length * (1 + (ground.stride - 1) * down)] ^= bit;
+    return (guint16)((guint32)chance * bound >> 16);
 }
 
-/* Carves the area if it is a corridor, and else leaves it on the stack. */
-MW_HOT Area *settle(Ground ground, Area area, Area *top)
+MW_HOT void set_run(Runs *runs, guint i, guint32 from, guint16 down, guint16 length, guint16 stride)
 {
-    const guint32 splits = (area.width > 1) & (area.height > 1);
-    note_run(ground, area.corner, area.height > 1, (area.width + area.height - 2U) & (splits - 1));
-    *top = area;
-    return top + splits;
+    runs->from[i] = from;
+    runs->to[i] = from + (guint32)length * (guint16)(1 + (stride - 1) * down);
+    runs->bit[i] =
+        (guint16)(mw_side_bit(MW_EAST) + (mw_side_bit(MW_SOUTH) - mw_side_bit(MW_EAST)) * down);
 }
 
-typedef struct {
-    Area parts[2];
-    MwCell door;
-    guint32 down;
-} Split;
-
-/* The longer way is the likelier to be cut. */
-MW_HOT Split split(Ground ground, Area area, MwRandom *random)
+MW_HOT void set_part(Parts *parts, guint i, guint32 corner, guint16 width, guint16 height,
+                     guint16 stride)
 {
-    const guint64 bits = mw_random_next(random);
-    const guint32 tall = area.height * ground.sideways;
-    const guint32 wide = area.width * (256 - ground.sideways);
-    const guint32 down = (bits >> 48) * (tall + wide) >> 16 < tall;
-    const guint32 swap = (area.width ^ area.height) & -down;
-    const guint32 cut = 1 + mw_random_scale(bits << 8, (area.width ^ swap) - 1);
-    const guint32 door = mw_random_scale(bits >> 16, area.height ^ swap);
-    const guint32 step = 1 + (ground.stride - 1) * down;
+    const guint16 is_corridor = (width == 1) | (height == 1);
+    parts->corner[i] = corner;
+    parts->width[i] = width;
+    parts->height[i] = height;
+    parts->is_corridor[i] = is_corridor;
+    set_run(&parts->runs, i, corner, height > 1, (guint16)((width + height - 2) * is_corridor),
+            stride);
+}
 
-    const Area far = {area.corner + cut * step, (guint16)(area.width - (cut & (down - 1))),
-                      (guint16)(area.height - (cut & -down))};
-    const Area near = {area.corner, (guint16)(area.width - (far.width & (down - 1))),
-                       (guint16)(area.height - (far.height & -down))};
-    return (Split){
-        {far, near}, area.corner + (cut - 1) * step + door * (ground.stride + 1 - step), down};
+/* Splits a whole batch, whether or not all of it is in use. */
+static void split(Stack areas, MwCarver *carver, Splits *restrict splits)
+{
+    const guint16 stride = (guint16)carver->maze->grid->stride;
+    const guint16 sideways = (guint16)mw_carver_sideways_chance(carver);
+    guint16 chances[3][BATCH];
+    for (guint i = 0; i < BATCH; i++) {
+        const guint64 bits = mw_random_next(&carver->random);
+        for (guint j = 0; j < 3; j++)
+            chances[j][i] = (guint16)(bits >> 16 * j);
+    }
+    for (guint i = 0; i < BATCH; i++) {
+        const guint16 width = areas.width[i];
+        const guint16 height = areas.height[i];
+        /* Every place for a wall is equally likely, but for the bias. */
+        const guint16 chance = chances[0][i] >> 8;
+        const guint16 down = (guint32)(guint16)(width - 1) * (guint16)((256 - sideways) * chance) <
+                             (guint32)(guint16)(height - 1) * (guint16)(sideways * (255 - chance));
+        const guint16 swap = (guint16)((width ^ height) * down);
+        const guint16 cut = (guint16)(1 + below(chances[1][i], (guint16)((width ^ swap) - 1)));
+        const guint16 door = below(chances[2][i], height ^ swap);
+        const guint16 step = (guint16)(1 + (stride - 1) * down);
+        const guint32 beyond = areas.corner[i] + (guint32)cut * step;
+        set_run(&splits->doors, i, beyond - step + (guint32)door * (guint16)(stride + 1 - step),
+                down, 1, stride);
+        set_part(&splits->near, i, areas.corner[i], down ? width : cut, down ? cut : height,
+                 stride);
+        set_part(&splits->far, i, beyond, (guint16)(width - cut * !down),
+                 (guint16)(height - cut * down), stride);
+    }
+}
+
+MW_HOT void note_run(guint8 *cells, const Runs *runs, guint i)
+{
+    const guint32 to = runs->to[i];
+    const guint8 bit = (guint8)runs->bit[i];
+    cells[runs->from[i]] ^= bit;
+    cells[to] ^= bit;
+}
+
+/* Carves the part if it is a corridor, and else leaves it on the stack. Returns the new size. */
+MW_HOT gsize settle(guint8 *cells, const Parts *parts, guint i, Stack stack, gsize size)
+{
+    stack.corner[size] = parts->corner[i];
+    stack.width[size] = parts->width[i];
+    stack.height[size] = parts->height[i];
+    note_run(cells, &parts->runs, i);
+    return size + 1 - parts->is_corridor[i];
+}
+
+/* Fills in the level runs of up to eight cells at once. Returns the last cell's east bit. */
+MW_HOT guint64 fill_level_runs(guint8 *cells, gsize count, guint64 carried)
+{
+    const guint64 each_byte = 0x0101010101010101U;
+    guint64 word = 0;
+    memcpy(&word, cells, count);
+    word = GUINT64_FROM_LE(word);
+    guint64 east = (word & each_byte << MW_EAST) ^ carried;
+    east ^= east << 8;
+    east ^= east << 16;
+    east ^= east << 32;
+    word = GUINT64_TO_LE((word & each_byte << MW_SOUTH) | east |
+                         (east << 8 | carried) << (MW_WEST - MW_EAST));
+    memcpy(cells, &word, count);
+    return east >> 56;
 }
 
 static void fill_runs(guint8 *restrict cells, const guint8 *restrict above, guint columns)
 {
-    guint8 east = 0;
-    for (guint column = 0; column < columns; column++) {
-        const guint8 west = (guint8)(east << (MW_WEST - MW_EAST));
-        east ^= cells[column] & mw_side_bit(MW_EAST);
-        cells[column] = (cells[column] & mw_side_bit(MW_SOUTH)) | east | west;
-    }
+    guint64 carried = 0;
+    for (guint first = 0; first + 8 <= columns; first += 8)
+        carried = fill_level_runs(cells + first, 8, carried);
+    fill_level_runs(cells + (columns - columns % 8), columns % 8, carried);
     for (guint column = 0; column < columns; column++) {
         const guint8 from_above = above[column] & mw_side_bit(MW_SOUTH);
         cells[column] ^= (guint8)(from_above | from_above >> (MW_SOUTH - MW_NORTH));
     }
 }
 
+static gboolean divide(MwCarver *carver, Stack stack)
+{
+    const MwGrid *grid = carver->maze->grid;
+    guint8 *cells = carver->cells;
+    Splits splits;
+    set_part(&splits.near, 0, grid->row[0].first, (guint16)grid->columns, (guint16)grid->rows,
+             (guint16)grid->stride);
+    for (gsize size = settle(cells, &splits.near, 0, stack, 0); size > 0;) {
+        const guint count = (guint)MIN(size, BATCH);
+        size -= count;
+        split((Stack){stack.corner + size, stack.width + size, stack.height + size}, carver,
+              &splits);
+        for (guint i = 0; i < count; i++) {
+            note_run(cells, &splits.doors, i);
+            size =
+                settle(cells, &splits.near, i, stack, settle(cells, &splits.far, i, stack, size));
+        }
+        /* There is about one split to two cells. */
+        carver->steps += 2 * BATCH;
+        if (carver->steps % MW_PROGRESS_STRIDE == 0 && !mw_carver_report(carver, carver->steps))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean mw_carve_division(MwCarver carver)
 {
     const MwGrid *grid = carver.maze->grid;
-    const Ground ground = {carver.cells, grid->stride, mw_carver_sideways_chance(&carver)};
     /* The stack is in order of depth, with fewer than three batches at each. */
-    g_autofree Area *stack =
-        mw_new(Area, (gsize)3 * BATCH * (grid->columns + grid->rows), carver.error);
-    if (!stack)
+    const gsize room = (gsize)3 * BATCH * (grid->columns + grid->rows);
+    g_autofree guint32 *corners = mw_new(guint32, room, carver.error);
+    g_autofree guint16 *extents = corners ? mw_new(guint16, 2 * room, carver.error) : NULL;
+    if (!extents || !divide(&carver, (Stack){corners, extents, extents + room}))
         return FALSE;
-    Area *top = settle(
-        ground, (Area){grid->row[0].first, (guint16)grid->columns, (guint16)grid->rows}, stack);
-    while (top > stack) {
-        const gsize count = MIN((gsize)(top - stack), BATCH);
-        Split splits[BATCH];
-        top -= count;
-        for (gsize i = 0; i < count; i++)
-            splits[i] = split(ground, top[i], &carver.random);
-        for (gsize i = 0; i < count; i++)
-            note_run(ground, splits[i].door, splits[i].down, 1);
-        for (gsize i = 0; i < count; i++)
-            top = settle(ground, splits[i].parts[1], settle(ground, splits[i].parts[0], top));
-        /* There is about one split to two cells. */
-        carver.steps += 2 * BATCH;
-        if (carver.steps % MW_PROGRESS_STRIDE == 0 && !mw_carver_report(&carver, carver.steps))
-            return FALSE;
+    for (guint row = 0; row < grid->rows; row++) {
+        guint8 *cells = carver.cells + grid->row[row].first;
+        fill_runs(cells, cells - grid->stride, grid->columns);
     }
-    for (guint row = 0; row < grid->rows; row++)
-        fill_runs(ground.cells + grid->row[row].first,
-                  ground.cells + grid->row[row].first - grid->stride, grid->columns);
     return TRUE;
 }
