@@ -12,6 +12,7 @@ struct _MwWindow {
     AdwWindowTitle *title;
     AdwSplitButton *open_button;
     GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     AdwToastOverlay *toasts;
     MwSidebar *sidebar;
     MwToolBar *tool_bar;
@@ -130,6 +131,19 @@ static void accept_drops(MwWindow *self)
     gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
 }
 
+/* The menu is built when it is first opened, which keeps the start quick. */
+static void provide_menu(GtkMenuButton *button, gpointer data)
+{
+    MwWindow *self = data;
+    if (gtk_menu_button_get_popover(button))
+        return;
+    gtk_menu_button_set_menu_model(button, self->main_menu);
+    /* GTK leaves the focus in a submenu that has closed, where no key reaches the window. */
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(gtk_widget_grab_focus), self->canvas,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     MwWindow *self = MW_WINDOW(window);
@@ -182,6 +196,7 @@ static void mw_window_class_init(MwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwWindow, title);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, MwWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, MwWindow, tool_bar);
@@ -203,10 +218,7 @@ static void mw_window_init(MwWindow *self)
     mw_status_bar_attach(self->status_bar, self);
     mw_window_add_actions(self);
     mw_tool_bar_attach(self->tool_bar, self);
-    /* GTK leaves the focus in a submenu that has closed, where no key reaches the window. */
-    g_signal_connect_object(gtk_menu_button_get_popover(self->menu_button), "closed",
-                            G_CALLBACK(gtk_widget_grab_focus), self->canvas,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_menu_button_set_create_popup_func(self->menu_button, provide_menu, self, NULL);
     accept_drops(self);
     restore_size(GTK_WINDOW(self));
     g_signal_connect_object(self->document, "changed", G_CALLBACK(update_title), self,
