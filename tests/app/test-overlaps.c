@@ -122,6 +122,8 @@ static void test_open_during_first_save(void)
 {
     MwWindow *window = driver_open("size=6");
     g_free(fixture_output("mazewright-cli generate --size 9 --seed 2 -o a.mzw; mkfifo slow.mzw"));
+    /* With a single match, a newer chooser completes the name and asks the question itself. */
+    g_free(fixture_output("touch slower.mzw"));
     activate(window, "save");
     driver_choose_file("slow");
     driver_press("_Replace");
