@@ -156,18 +156,46 @@ static void test_undo_during_long_search(void)
 }
 
 /* Closing the middle of the solution leaves two large parts, which takes a long search. */
+static void click_across_solution(MwWindow *window)
+{
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    const MwGrid *grid = maze_of(window)->grid;
+    const GArray *way = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
+    const MwCell *middle = &g_array_index(way, MwCell, way->len / 2);
+    toolbox->keep_perfect = TRUE;
+    mw_toolbox_press(toolbox, mw_point_between(mw_grid_center(grid, middle[0]),
+                                               mw_grid_center(grid, middle[1]), 0.45));
+    mw_toolbox_release(toolbox);
+}
+
+static void count_notice(guint *count)
+{
+    (*count)++;
+}
+
+static void test_click_during_search_is_told(void)
+{
+    MwWindow *window = driver_open("size=900");
+    MwDocument *document = mw_window_get_document(window);
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    guint notices = 0;
+    click_across_solution(window);
+    const gulong handler =
+        g_signal_connect_swapped(document, "notice", G_CALLBACK(count_notice), &notices);
+    mw_toolbox_press(toolbox, (MwPoint){100.02, 100.5});
+    mw_toolbox_release(toolbox);
+    g_signal_handler_disconnect(document, handler);
+    g_assert_cmpuint(notices, ==, 1);
+    wait_until(mw_document_is_modified(document));
+    assert_perfect(maze_of(window));
+}
+
 static void test_undo_takes_waiting_click(void)
 {
     MwWindow *window = driver_open("size=900");
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
-    const GArray *way = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
-    const MwCell *middle = &g_array_index(way, MwCell, way->len / 2);
     g_autoptr(MwMaze) before = snapshot(window);
     set_title(window, "Kept");
-    toolbox->keep_perfect = TRUE;
-    mw_toolbox_press(toolbox, mw_point_between(mw_grid_center(before->grid, middle[0]),
-                                               mw_grid_center(before->grid, middle[1]), 0.45));
-    mw_toolbox_release(toolbox);
+    click_across_solution(window);
     g_assert_true(mw_maze_equal(before, maze_of(window)));
     activate(window, "undo");
     wait_until(g_atomic_int_get(
@@ -232,5 +260,6 @@ int main(int argc, char **argv)
     add_window_test("/overlaps/open-during-first-save", test_open_during_first_save);
     add_window_test("/overlaps/undo-during-long-search", test_undo_during_long_search);
     add_window_test("/overlaps/undo-takes-waiting-click", test_undo_takes_waiting_click);
+    add_window_test("/overlaps/click-during-search-is-told", test_click_during_search_is_told);
     return run_window_tests();
 }

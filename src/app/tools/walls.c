@@ -5,6 +5,8 @@
 #include "crossings.h"
 #include "wall-stroke.h"
 
+#include <glib/gi18n.h>
+
 #define CROSSING_REACH 0.27
 
 typedef enum {
@@ -68,6 +70,7 @@ static void press(MwToolbox *box, gpointer state, MwPoint point)
     const MwMaze *maze = mw_toolbox_maze(box);
     if (tool->stroke && mw_wall_stroke_is_busy(tool->stroke)) {
         tool->target = NOTHING;
+        mw_document_notify(box->document, _("Still keeping the last change perfect; try again"));
         return;
     }
     g_clear_pointer(&tool->stroke, mw_wall_stroke_free);
