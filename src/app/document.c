@@ -91,13 +91,6 @@ void mw_document_show_edit(MwDocument *self)
     g_signal_emit(self, signals[EDITED], 0, &area);
 }
 
-static MwDesign *copy_settings(const MwDesign *design)
-{
-    MwDesign *copy = mw_design_copy(design);
-    mw_design_take_maze(copy, NULL);
-    return copy;
-}
-
 void mw_document_end_edit(MwDocument *self)
 {
     MwMaze *maze = self->design->maze;
@@ -110,7 +103,7 @@ void mw_document_end_edit(MwDocument *self)
     forget_wanted(self);
     if (mw_edit_moves_end(change.edit, maze, MW_ENTRY) ||
         mw_edit_moves_end(change.edit, maze, MW_EXIT)) {
-        change.other = copy_settings(self->design);
+        change.other = mw_design_copy_settings(self->design);
         for (MwEnd end = 0; end < MW_ENDS; end++) {
             if (mw_edit_moves_end(change.edit, maze, end))
                 mw_remake_note_end(&self->design->recipe, maze, end);
@@ -171,7 +164,7 @@ static void take_result(MwDocument *self, Job *job)
         if (job->edit)
             mw_edit_prepend(job->edit, amended->edit);
     }
-    MwDesign *next = copy_settings(self->design);
+    MwDesign *next = mw_design_copy_settings(self->design);
     const MwRecipe replaced = next->recipe;
     next->recipe = job->design->recipe;
     job->design->recipe = replaced;
@@ -255,7 +248,7 @@ gboolean mw_document_set(MwDocument *self, const char *name, const char *text, G
     const MwSetting *setting = mw_design_find_setting(name);
     if (mw_schema_find(&mw_recipe_schema, name))
         return set_recipe(self, setting, text, error);
-    MwChange change = {.other = copy_settings(self->design), .topic = setting->name};
+    MwChange change = {.other = mw_design_copy_settings(self->design), .topic = setting->name};
     if (!mw_design_set(change.other, name, text, error)) {
         mw_design_free(change.other);
         return FALSE;

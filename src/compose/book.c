@@ -201,9 +201,8 @@ static gboolean count_mazes(MwBookOrder order, guint *count, GError **error)
 MwBook *mw_book_new(MwBookOrder order, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwBook) book = g_new0(MwBook, 1);
-    book->style = mw_design_copy(order.style);
+    book->style = mw_design_copy_settings(order.style);
     book->puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free);
-    mw_design_take_maze(book->style, NULL);
     mw_settings_copy(&mw_book_schema, &book->plan, order.plan);
     order.style = book->style;
     book->text_color = text_color(&book->style->look);

@@ -27,12 +27,18 @@ MwDesign *mw_design_new(void)
     return design;
 }
 
-MwDesign *mw_design_copy(const MwDesign *design)
+MwDesign *mw_design_copy_settings(const MwDesign *design)
 {
     MwDesign *copy = g_new0(MwDesign, 1);
-    copy->maze = design->maze ? mw_maze_ref(design->maze) : NULL;
     for (guint i = 0; i < MW_DESIGN_PARTS; i++)
         mw_settings_copy(parts[i].schema, mw_design_part(copy, i).values, read_part(design, i));
+    return copy;
+}
+
+MwDesign *mw_design_copy(const MwDesign *design)
+{
+    MwDesign *copy = mw_design_copy_settings(design);
+    copy->maze = design->maze ? mw_maze_ref(design->maze) : NULL;
     return copy;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
 MwDesign *mw_design_new(void);
 /* Shares the maze, so that it is cheap at any size. See mw_maze_make_writable(). */
 MwDesign *mw_design_copy(const MwDesign *design);
+/* The copy has no maze. */
+MwDesign *mw_design_copy_settings(const MwDesign *design);
 void mw_design_free(MwDesign *design);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwDesign, mw_design_free)
 

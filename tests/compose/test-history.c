@@ -16,9 +16,8 @@ static gboolean travel(MwHistory *history, MwDesign *design, gboolean forward)
 
 static void set_title(MwHistory *history, MwDesign *design, const char *title, const char *topic)
 {
-    MwDesign *before = mw_design_copy(design);
+    MwDesign *before = mw_design_copy_settings(design);
     g_autofree char *short_lived = g_strdup(topic);
-    mw_design_take_maze(before, NULL);
     g_assert_true(mw_design_set(design, "title", title, NULL));
     mw_history_push(history, (MwChange){.other = before, .topic = short_lived});
 }

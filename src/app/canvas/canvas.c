@@ -105,8 +105,7 @@ static void rebuild_scene(MwCanvas *self)
     self->grid = mw_grid_ref(design->maze->grid);
     mw_scene_clear(&self->backdrop.scene);
     g_clear_pointer(&self->style, mw_design_free);
-    self->style = mw_design_copy(design);
-    mw_design_take_maze(self->style, NULL);
+    self->style = mw_design_copy_settings(design);
     mw_scene_init(&self->backdrop.scene, design);
     place_markers(self);
     mw_tile_cache_age(self->cache);
