@@ -242,7 +242,6 @@ gboolean mw_lines_find_rows(MwLines *lines, MwLine text, gboolean *others, GErro
     gboolean fine = TRUE;
     if (mw_line_find(text, "[") || mw_line_find(text, "{") || mw_line_find(text, "("))
         fine = mw_lines_init(&scan.groups, text, error) && scan_text(&scan, text, error);
-    fine = fine && mw_lines_split(lines, text, error);
     const gboolean bracketed = fine && outweighs_lines(&scan, lines);
     if (bracketed)
         fine = take_run(lines, &scan, error);

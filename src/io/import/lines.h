@@ -29,8 +29,9 @@ gboolean mw_lines_add(MwLines *lines, MwLine line, GError **error);
 /* Replaces the lines by those of the text that are not empty. */
 gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error);
 
-/* Where the rows stand in brackets or quotes, as in a program, makes those the lines. Otherwise
- * leaves out the titles, headers and captions. Sets `others` if further lists were passed over. */
+/* Takes the lines as split from `text`. Where the rows stand in brackets or quotes, as in a
+ * program, makes those the lines. Otherwise leaves out the titles, headers and captions. Sets
+ * `others` if further lists were passed over. */
 gboolean mw_lines_find_rows(MwLines *lines, MwLine text, gboolean *others, GError **error);
 void mw_lines_drop_captions(MwLines *lines);
 
