@@ -110,7 +110,7 @@ static void confirm(Choosing *choosing, const char *typed)
 {
     g_auto(GStrv) files = choosing->save.files
                               ? choosing->save.files(choosing->data, choosing->path)
-                              : g_strsplit(choosing->path, "\n\n", 1);
+                              : g_strdupv((char *[]){choosing->path, NULL});
     for (char **file = files; *file; file++) {
         if (g_str_equal(*file, typed) || !g_file_test(*file, G_FILE_TEST_EXISTS))
             continue;

@@ -46,8 +46,8 @@ static void build_text(MwControl *control)
     add_entry(control, G_CALLBACK(on_text));
     gtk_entry_set_max_length(control->parts[0], (int)control->setting->most);
     g_object_set(control->parts[0], "show-emoji-icon",
-                 g_str_has_suffix(control->setting->name, "y-label") ||
-                     g_str_has_suffix(control->setting->name, "t-label"),
+                 g_str_equal(control->setting->name, "entry-label") ||
+                     g_str_equal(control->setting->name, "exit-label"),
                  NULL);
 }
 
