@@ -61,7 +61,9 @@ configure_file(
 )
 config = declare_dependency(include_directories: '.')
 
+subdir('src/base')
 subdir('src/core')
+subdir('src/design')
 subdir('src/render')
 subdir('src/io')
 subdir('src/compose')

@@ -7,6 +7,7 @@ test_env = environment({
   'LANGUAGE': '',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'ASAN_OPTIONS': 'allocator_may_return_null=1',
+  'TSAN_OPTIONS': 'halt_on_error=1:ignore_noninstrumented_modules=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 })
 
@@ -15,6 +16,7 @@ subdir('support')
 # Each folder adds {'folder/name': [further sources]} for its folder/test-name.c.
 tests = {}
 subdir('core')
+subdir('design')
 subdir('render')
 subdir('io')
 subdir('import')

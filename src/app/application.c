@@ -1,7 +1,7 @@
 #include "application.h"
 
-#include "ask.h"
 #include "config.h"
+#include "dialogs/message-dialogs.h"
 #include "resources.h"
 #include "window.h"
 
@@ -17,7 +17,7 @@ static MwWindow *present_new_window(GtkApplication *application)
     MwWindow *window = mw_window_new(application);
     gtk_window_present(GTK_WINDOW(window));
     if (first)
-        mw_filing_offer_recovery(mw_window_get_filing(window));
+        mw_file_controller_offer_recovery(mw_window_get_parts(window)->files);
     return window;
 }
 
@@ -33,7 +33,7 @@ static void open_files(GApplication *application, GFile **files, int count,
     MwWindow *window =
         MW_IS_WINDOW(active) ? MW_WINDOW(active) : present_new_window(GTK_APPLICATION(application));
     for (int i = 0; i < count; i++)
-        mw_filing_open_file(mw_window_get_filing(window), files[i]);
+        mw_file_controller_open_file(mw_window_get_parts(window)->files, files[i]);
 }
 
 static void on_new_window(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,

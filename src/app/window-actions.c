@@ -1,139 +1,160 @@
 #include "window-actions.h"
 
-#include "ask.h"
-#include "book-dialog.h"
-#include "chooser.h"
-#include "export-dialog.h"
+#include "book/book-dialog.h"
+#include "dialogs/export-dialog.h"
+#include "dialogs/message-dialogs.h"
+#include "dialogs/resize-dialog.h"
+#include "document/maze-commands.h"
+#include "files/file-chooser.h"
+#include "files/print-and-copy.h"
 #include "preferences.h"
-#include "reworks.h"
-#include "sharing.h"
+#include "toasts.h"
 
 #define ZOOM_STEP 1.4
 
-#define ACTION(name)                                                                     \
-    static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, \
-                     gpointer window)
+/* Defines the handler of an action. Its body follows, and has `action`, `value` and `parts`. */
+#define ACTION(name)                                                                            \
+    static void name##_body(GSimpleAction *action, GVariant *value, MwWindowParts *parts);      \
+    static void name(GSimpleAction *action, GVariant *value, gpointer parts)                    \
+    {                                                                                           \
+        name##_body(action, value, parts);                                                      \
+    }                                                                                           \
+    static void name##_body(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, \
+                            MwWindowParts *parts)
 
 static gboolean is_named(GSimpleAction *action, const char *name)
 {
     return g_str_equal(g_action_get_name(G_ACTION(action)), name);
 }
 
-static const MwDesign *settled_design(MwWindow *window)
+static const MwDesign *settled_design(const MwWindowParts *parts)
 {
-    mw_document_end_edit(mw_window_get_document(window));
-    return mw_document_get_design(mw_window_get_document(window));
+    mw_document_end_edit(parts->document);
+    return mw_document_get_design(parts->document);
 }
 
-static void open_path(gpointer window, const char *path)
+static void open_path(gpointer files, const char *path)
 {
-    mw_filing_open_path(mw_window_get_filing(window), path);
+    mw_file_controller_open_path(files, path);
 }
 
 ACTION(on_open)
 {
-    mw_choose_to_open(window, MW_OPEN_MAZES, open_path, window);
+    mw_choose_to_open(parts->window, MW_OPEN_MAZES, open_path, parts->files);
 }
 
 ACTION(on_open_uri)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(value, NULL));
-    mw_filing_open_file(mw_window_get_filing(window), file);
+    mw_file_controller_open_file(parts->files, file);
 }
 
 ACTION(on_save)
 {
-    (is_named(action, "save") ? mw_filing_save : mw_filing_save_as)(mw_window_get_filing(window));
+    (is_named(action, "save") ? mw_file_controller_save : mw_file_controller_save_as)(parts->files);
+}
+
+static void present_writing_dialog(const MwWindowParts *parts, GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(parts->window));
+    g_signal_connect_object(dialog, "written", G_CALLBACK(mw_toast_written), parts->toasts,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 ACTION(on_export)
 {
-    mw_export_dialog_present(window);
+    mw_document_end_edit(parts->document);
+    present_writing_dialog(parts,
+                           g_object_new(MW_TYPE_EXPORT_DIALOG, "document", parts->document,
+                                        "analysis", parts->analysis, "files", parts->files, NULL));
 }
 
 ACTION(on_book)
 {
-    mw_book_dialog_present(window);
+    mw_document_end_edit(parts->document);
+    present_writing_dialog(parts,
+                           g_object_new(MW_TYPE_BOOK_DIALOG, "document", parts->document, NULL));
 }
 
-static void on_print_answered(gpointer window, const char *answer)
+static void on_print_answered(gpointer data, const char *answer)
 {
+    const MwWindowParts *parts = data;
     if (g_str_equal(answer, "print"))
-        mw_share_print(mw_window_get_worker(window), settled_design(window), FALSE);
+        mw_start_printing(parts->worker, settled_design(parts), FALSE);
 }
 
 ACTION(on_print)
 {
-    if (is_named(action, "print") && mw_window_is_unsolvable(window))
-        mw_ask(window,
+    if (is_named(action, "print") && mw_live_analysis_is_unsolvable(parts->analysis))
+        mw_ask(parts->window,
                (MwQuestion){
                    _("No Way Through"),
                    _("This maze cannot be solved. Repair it first, unless that is what you want."),
                    {MW_CANCEL, {"print", _("_Print Anyway")}}},
-               on_print_answered, window);
+               on_print_answered, parts);
     else
-        mw_share_print(mw_window_get_worker(window), settled_design(window),
-                       is_named(action, "print-answer"));
+        mw_start_printing(parts->worker, settled_design(parts), is_named(action, "print-answer"));
 }
 
 ACTION(on_copy)
 {
-    mw_share_copy(mw_window_get_worker(window), settled_design(window),
-                  is_named(action, "copy-image"));
+    mw_start_copying(parts->worker, settled_design(parts), is_named(action, "copy-image"));
 }
 
 static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-    g_autoptr(MwWindow) window = data;
+    const MwWindowParts *parts = data;
+    g_autoptr(GtkWidget) window = parts->window;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+    if (!gtk_widget_get_visible(window))
         return;
     if (text)
-        mw_filing_open_text(mw_window_get_filing(window), text);
+        mw_file_controller_open_text(parts->files, text);
     else
-        mw_window_toast(window, _("There is no text to paste"));
+        mw_toast(parts->toasts, _("There is no text to paste"));
 }
 
 ACTION(on_paste)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_clipboard_text,
-                                  g_object_ref(window));
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(g_object_ref(parts->window)), NULL,
+                                  on_clipboard_text, parts);
 }
 
-/* Built when asked for: GTK would else build one with every window, which is slow. */
+/* The list is built on demand, as GTK would else build one with every window, which is slow. */
 ACTION(on_shortcuts)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/org/mazewright/Mazewright/shortcuts.ui");
     GtkWindow *list = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(list, window);
+    gtk_window_set_transient_for(list, GTK_WINDOW(parts->window));
     gtk_window_present(list);
 }
 
 ACTION(on_launch)
 {
-    gtk_show_uri(window, g_variant_get_string(value, NULL), GDK_CURRENT_TIME);
+    gtk_show_uri(GTK_WINDOW(parts->window), g_variant_get_string(value, NULL), GDK_CURRENT_TIME);
 }
 
 ACTION(on_toast)
 {
-    mw_window_toast(window, g_variant_get_string(value, NULL));
+    mw_toast(parts->toasts, g_variant_get_string(value, NULL));
 }
 
 ACTION(on_new_maze)
 {
     g_autofree char *seed = mw_seed_draw();
-    mw_document_set_apart(mw_window_get_document(window), "seed", seed, NULL);
+    mw_document_set_apart(parts->document, "seed", seed, NULL);
 }
 
 ACTION(on_step)
 {
-    mw_document_step(mw_window_get_document(window), is_named(action, "redo"));
+    mw_document_step(parts->document, is_named(action, "redo"));
 }
 
 ACTION(on_repair)
 {
-    mw_rework_repair(mw_window_get_document(window));
+    mw_maze_command_repair(parts->document);
 }
 
 ACTION(on_turn)
@@ -144,58 +165,58 @@ ACTION(on_turn)
                                        [MW_TURN_LEFT] = "left"};
     for (MwTurn way = 0; way < G_N_ELEMENTS(ways); way++) {
         if (g_str_equal(ways[way], g_variant_get_string(value, NULL)))
-            mw_rework_turn(mw_window_get_document(window), way);
+            mw_maze_command_turn(parts->document, way);
     }
 }
 
 ACTION(on_resize)
 {
-    mw_rework_ask_resize(mw_window_get_document(window), window);
+    mw_resize_dialog_present(parts->document, parts->window);
 }
 
 ACTION(on_blank)
 {
-    mw_rework_blank(mw_window_get_document(window), is_named(action, "clear-walls"));
+    mw_maze_command_blank(parts->document, is_named(action, "clear-walls"));
 }
 
 ACTION(on_to_tiles)
 {
-    mw_rework_to_tiles(mw_window_get_document(window));
+    mw_maze_command_to_tiles(parts->document);
 }
 
 ACTION(on_zoom)
 {
-    mw_canvas_zoom(mw_window_get_canvas(window),
-                   is_named(action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
+    mw_canvas_zoom(parts->canvas, is_named(action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
 }
 
 ACTION(on_fit)
 {
-    mw_canvas_fit(mw_window_get_canvas(window));
+    mw_canvas_fit(parts->canvas);
 }
 
-static gboolean is_on(MwWindow *window, const char *name)
+static gboolean is_on(const MwWindowParts *parts, const char *name)
 {
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), name);
+    g_autoptr(GVariant) state =
+        g_action_group_get_action_state(G_ACTION_GROUP(parts->window), name);
     return g_variant_get_boolean(state);
 }
 
 ACTION(on_shown)
 {
     g_simple_action_set_state(action, value);
-    mw_canvas_set_shown(mw_window_get_canvas(window),
-                        (is_on(window, "solution") ? MW_SHOW_SOLUTION : 0) |
-                            (is_on(window, "heat") ? MW_SHOW_HEAT : 0));
+    mw_canvas_set_shown(parts->canvas, (is_on(parts, "solution") ? MW_SHOW_SOLUTION : 0) |
+                                           (is_on(parts, "heat") ? MW_SHOW_HEAT : 0));
 }
 
 ACTION(on_reveal_solution)
 {
-    g_action_group_change_action_state(window, "solution", g_variant_new_boolean(TRUE));
+    g_action_group_change_action_state(G_ACTION_GROUP(parts->window), "solution",
+                                       g_variant_new_boolean(TRUE));
 }
 
 ACTION(on_keep_perfect)
 {
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwToolbox *toolbox = mw_canvas_get_toolbox(parts->canvas);
     g_simple_action_set_state(action, value);
     toolbox->keep_perfect = g_variant_get_boolean(value);
     if (toolbox->keep_perfect != g_settings_get_boolean(mw_preferences(), "keep-perfect"))
@@ -203,27 +224,27 @@ ACTION(on_keep_perfect)
     mw_toolbox_refresh(toolbox);
 }
 
-static gboolean suits_maze(MwWindow *window, MwToolKind kind)
+static gboolean suits_maze(const MwWindowParts *parts, MwToolKind kind)
 {
     return !mw_tool_type(kind)->needs_walls ||
-           !mw_maze_has_tiles(mw_document_get_maze(mw_window_get_document(window)));
+           !mw_maze_has_tiles(mw_document_get_maze(parts->document));
 }
 
 ACTION(on_tool)
 {
     guint kind = 0;
     if (!mw_choice_find(mw_tool_choice, g_variant_get_string(value, NULL), &kind, NULL) ||
-        !suits_maze(window, kind))
+        !suits_maze(parts, kind))
         return;
-    mw_canvas_set_tool(mw_window_get_canvas(window), kind);
+    mw_canvas_set_tool(parts->canvas, kind);
     g_simple_action_set_state(action, value);
-    gtk_widget_grab_focus(GTK_WIDGET(mw_window_get_canvas(window)));
+    gtk_widget_grab_focus(GTK_WIDGET(parts->canvas));
 }
 
 ACTION(on_apply_tool)
 {
-    mw_toolbox_apply(mw_canvas_get_toolbox(mw_window_get_canvas(window)));
-    gtk_widget_grab_focus(GTK_WIDGET(mw_window_get_canvas(window)));
+    mw_toolbox_apply(mw_canvas_get_toolbox(parts->canvas));
+    gtk_widget_grab_focus(GTK_WIDGET(parts->canvas));
 }
 
 static const GActionEntry entries[] = {
@@ -261,35 +282,35 @@ static const GActionEntry entries[] = {
     {"apply-tool", on_apply_tool},
 };
 
-static void enable(MwWindow *window, const char *name, gboolean enabled)
+static void enable(const MwWindowParts *parts, const char *name, gboolean enabled)
 {
     g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name)), enabled);
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(parts->window), name)), enabled);
 }
 
-static void update_actions(MwWindow *window)
+static void update_actions(const MwWindowParts *parts)
 {
-    MwDocument *document = mw_window_get_document(window);
+    MwDocument *document = parts->document;
     const MwGrid *grid = mw_document_get_maze(document)->grid;
-    enable(window, "undo", mw_document_can_step(document, FALSE));
-    enable(window, "redo", mw_document_can_step(document, TRUE));
-    enable(window, "turn", mw_grid_is_rectilinear(grid));
-    enable(window, "resize", mw_grid_is_rectilinear(grid));
-    enable(window, "to-tiles", grid->kind == MW_GRID_SQUARE);
-    if (!suits_maze(window, mw_canvas_get_toolbox(mw_window_get_canvas(window))->kind))
-        g_action_group_change_action_state(G_ACTION_GROUP(window), "tool",
+    enable(parts, "undo", mw_document_can_step(document, FALSE));
+    enable(parts, "redo", mw_document_can_step(document, TRUE));
+    enable(parts, "turn", mw_grid_has_square_cells(grid));
+    enable(parts, "resize", mw_grid_has_square_cells(grid));
+    enable(parts, "to-tiles", grid->kind == MW_GRID_SQUARE);
+    if (!suits_maze(parts, mw_canvas_get_toolbox(parts->canvas)->kind))
+        g_action_group_change_action_state(G_ACTION_GROUP(parts->window), "tool",
                                            g_variant_new_string("walls"));
 }
 
-void mw_window_add_actions(MwWindow *window)
+void mw_window_add_actions(MwWindowParts *parts)
 {
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(parts->window), entries, G_N_ELEMENTS(entries),
+                                    parts);
     g_action_group_change_action_state(
-        G_ACTION_GROUP(window), "keep-perfect",
+        G_ACTION_GROUP(parts->window), "keep-perfect",
         g_variant_new_boolean(g_settings_get_boolean(mw_preferences(), "keep-perfect")));
-    g_signal_connect_object(mw_window_get_document(window), "changed", G_CALLBACK(update_actions),
-                            window, G_CONNECT_SWAPPED);
-    update_actions(window);
+    g_signal_connect_swapped(parts->document, "changed", G_CALLBACK(update_actions), parts);
+    update_actions(parts);
 }
 
 void mw_window_add_shortcuts(GtkWidgetClass *class)

@@ -1,9 +1,24 @@
 /* The window's actions, all named "win.", and their keys. */
 #pragma once
 
-#include "window.h"
+#include "canvas/canvas.h"
+#include "files/file-controller.h"
 
-void mw_window_add_actions(MwWindow *window);
+#include <adwaita.h>
+
+/* What the actions work on. */
+typedef struct {
+    GtkWidget *window;
+    MwDocument *document;
+    MwLiveAnalysis *analysis;
+    MwCanvas *canvas;
+    MwFileController *files;
+    MwWorker *worker; /* for printing and copying; its owner is `toasts` */
+    AdwToastOverlay *toasts;
+} MwWindowParts;
+
+/* The parts must live as long as their window. */
+void mw_window_add_actions(MwWindowParts *parts);
 
 /* The keys reach the window only after the widget with the focus, so a text entry keeps its own. */
 void mw_window_add_shortcuts(GtkWidgetClass *class);

@@ -1,24 +1,42 @@
 /* mazewright-cli export and repair, which differ in one step. */
 #include "commands.h"
 
-#include "options.h"
-#include "repair.h"
+#include "caveats.h"
+#include "design-options.h"
+#include "destinations.h"
+#include "repair/repair.h"
+#include "unused-options.h"
+
+static gboolean check_use(const MwOptions *options, const MwReading *reading,
+                          const GArray *destinations, GError **error)
+{
+    g_autoptr(GArray) situations = mw_situations_new();
+    MwSituation situation = mw_situation_of(reading->design);
+    situation.imported = reading->imported;
+    mw_situations_add(situations, situation, destinations);
+    return mw_options_check_use(options, situations, error);
+}
 
 static gboolean convert(char **arguments, gboolean repair, const MwProgress *progress,
                         GError **error)
 {
     g_autoptr(MwOptions) options = mw_options_new(arguments[0], "FILE");
-    if (!mw_options_parse(options, MW_OPTIONS_READ | MW_OPTIONS_WRITE, arguments, 1, 1, error))
+    mw_options_offer_writing(options);
+    mw_options_offer_conversion(options);
+    mw_options_offer_reading(options);
+    if (!mw_options_parse(options, arguments, 1, 1, error))
         return FALSE;
     g_autoptr(GArray) destinations = mw_options_destinations(options, error);
-    g_autoptr(MwDesign) design = destinations ? mw_options_read(options, 0, error) : NULL;
+    g_autoptr(MwReading) reading =
+        destinations ? mw_options_read(options, 0, progress, error) : NULL;
+    MwDesign *design = reading ? reading->design : NULL;
     if (!design || !mw_options_apply_to_design(options, design, error) ||
         (repair && !mw_repair(design->maze, NULL, 0, progress, error)) ||
         !mw_options_convert(options, design, error) ||
-        !mw_write_design(design, destinations, progress, error))
+        !check_use(options, reading, destinations, error))
         return FALSE;
-    mw_report_missing_glyphs(design, destinations);
-    return TRUE;
+    mw_mention_font_problems(design, destinations);
+    return mw_write_design(design, destinations, progress, error);
 }
 
 gboolean mw_command_export(char **arguments, const MwProgress *progress, GError **error)

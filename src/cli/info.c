@@ -1,10 +1,11 @@
 /* mazewright-cli info */
 #include "commands.h"
 
-#include "json-text.h"
-#include "options.h"
+#include "design-options.h"
+#include "formats/json-fragments.h"
+#include "maze-summary.h"
 #include "route.h"
-#include "summary.h"
+#include "unused-options.h"
 
 typedef struct {
     gboolean json, solution;
@@ -15,7 +16,7 @@ static const MwSetting settings[] = {
     {MW_SETTING(Wishes, solution, "solution", flag, "false", "",
                 N_("List the cells of the solution"))},
 };
-static MW_DEFINE_SCHEMA(info_schema, Wishes, "Info", "", settings);
+static MW_DEFINE_SCHEMA(info_schema, Wishes, "Info", settings);
 
 static void write_member(MwOutput *output, const char *name, gboolean known, double value)
 {
@@ -76,12 +77,22 @@ gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **
     g_autoptr(MwOptions) options = mw_options_new("info", "FILE");
     Wishes wishes = {0};
     mw_options_offer(options, &info_schema);
-    if (!mw_options_parse(options, MW_OPTIONS_READ, arguments, 1, 1, error) ||
+    mw_options_offer_reading(options);
+    if (!mw_options_parse(options, arguments, 1, 1, error) ||
         !mw_options_apply(options, &info_schema, &wishes, error))
         return FALSE;
-    g_autoptr(MwDesign) design = mw_options_read(options, 0, error);
+    g_autoptr(MwReading) reading = mw_options_read(options, 0, progress, error);
+    if (!reading)
+        return FALSE;
+    const MwDesign *design = reading->design;
+    g_autoptr(GArray) situations = mw_situations_new();
+    MwSituation situation = mw_situation_of(design);
+    situation.imported = reading->imported;
+    g_array_append_val(situations, situation);
     g_autoptr(MwAnalysis) analysis =
-        design ? mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error) : NULL;
+        mw_options_check_use(options, situations, error)
+            ? mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error)
+            : NULL;
     g_autoptr(MwOutput) output = analysis ? mw_output_open("-", progress, error) : NULL;
     if (!output)
         return FALSE;

@@ -1,8 +1,9 @@
 /* mazewright-cli list */
 #include "commands.h"
 
+#include "built-in-shapes.h"
+#include "export.h"
 #include "options.h"
-#include "shapes.h"
 
 static MW_DEFINE_CHOICES(topic_choice, {"grids", N_("Grids"), NULL},
                          {"algorithms", N_("Algorithms"), NULL}, {"shapes", N_("Shapes"), NULL},
@@ -12,7 +13,7 @@ static MW_DEFINE_CHOICES(topic_choice, {"grids", N_("Grids"), NULL},
 
 static const MwChoices topics[] = {mw_grid_choice,   mw_algorithm_choice, mw_shape_choice,
                                    mw_format_choice, mw_paper_choice,     mw_preset_choice,
-                                   mw_place_choice,  mw_level_choice};
+                                   mw_place_choice,  mw_difficulty_choice};
 
 static void describe_all(MwOutput *output)
 {
@@ -30,7 +31,7 @@ gboolean mw_command_list(char **arguments, const MwProgress *progress, GError **
 {
     g_autoptr(MwOptions) options = mw_options_new("list", "[TOPIC]");
     guint topic = 0;
-    if (!mw_options_parse(options, 0, arguments, 0, 1, error) ||
+    if (!mw_options_parse(options, arguments, 0, 1, error) ||
         (options->files && !mw_choice_find(topic_choice, options->files[0], &topic, error)))
         return FALSE;
     g_autoptr(MwOutput) output = mw_output_open("-", progress, error);

@@ -54,7 +54,7 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     mw_start_up();
     const gboolean done = run(argv + (argc > 0), &error);
-    mw_terminal_finish();
+    mw_terminal_finish(done);
     if (done || g_error_matches(error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
         return 0;
     mw_terminal_say("%s", error->message);

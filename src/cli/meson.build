@@ -1,5 +1,8 @@
 cli_sources = files(
   'book.c',
+  'caveats.c',
+  'design-options.c',
+  'destinations.c',
   'export.c',
   'generate.c',
   'info.c',
@@ -7,4 +10,5 @@ cli_sources = files(
   'main.c',
   'options.c',
   'terminal.c',
+  'unused-options.c',
 )

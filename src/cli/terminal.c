@@ -11,6 +11,8 @@ static volatile sig_atomic_t stop_signal;
 static gint64 next_refresh;
 static gboolean showing;
 static MwProgress progress;
+static GQueue mentions;
+G_LOCK_DEFINE_STATIC(mentions);
 
 static void wipe(void)
 {
@@ -36,9 +38,9 @@ static void on_signal(int number)
 
 const MwProgress *mw_terminal_progress(void)
 {
-    /* The work stops at its next report, and removes its unfinished file. A second signal kills. */
+    /* However many come, the work stops at its next report, and removes its unfinished file. */
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
+    const struct sigaction action = {.sa_handler = on_signal};
     for (guint i = 0; i < G_N_ELEMENTS(signals); i++) {
         struct sigaction old;
         if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
@@ -63,9 +65,26 @@ void mw_terminal_say(const char *format, ...)
     (void)fprintf(stderr, "mazewright-cli: %s\n", message);
 }
 
-void mw_terminal_finish(void)
+void mw_terminal_mention(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    G_LOCK(mentions);
+    if (!g_queue_find_custom(&mentions, message, (GCompareFunc)strcmp))
+        g_queue_push_tail(&mentions, g_steal_pointer(&message));
+    G_UNLOCK(mentions);
+}
+
+void mw_terminal_finish(gboolean succeeded)
 {
     wipe();
-    if (stop_signal)
-        (void)raise(stop_signal);
+    for (const GList *mention = mentions.head; mention && succeeded; mention = mention->next)
+        mw_terminal_say("%s", (const char *)mention->data);
+    g_queue_clear_full(&mentions, g_free);
+    if (!stop_signal)
+        return;
+    (void)signal(stop_signal, SIG_DFL);
+    (void)raise(stop_signal);
 }

@@ -1,6 +1,6 @@
 #include "batch.h"
 
-#include "input.h"
+#include "input-file.h"
 #include "parallel.h"
 
 typedef struct {

@@ -16,23 +16,7 @@ gboolean mw_maze_covers(const MwMaze *maze, MwPoint point)
     return is_inside(maze, mw_grid_cell_at(maze->grid, point));
 }
 
-/* An arc may bulge past its ends. */
-static MwRect include_side(MwRect bounds, const MwGrid *grid, MwEdge edge)
-{
-    MwPoint ends[2];
-    mw_grid_side_ends(grid, edge, ends);
-    bounds = mw_rect_include(mw_rect_include(bounds, ends[0]), ends[1]);
-    const double radius = mw_point_length(ends[0]);
-    if (!grid->type->polar || fabs(radius - mw_point_length(ends[1])) > 0.5)
-        return bounds;
-    if (ends[0].x * ends[1].x < 0)
-        bounds = mw_rect_include(bounds, (MwPoint){0, copysign(radius, ends[0].y + ends[1].y)});
-    if (ends[0].y * ends[1].y < 0)
-        bounds = mw_rect_include(bounds, (MwPoint){copysign(radius, ends[0].x + ends[1].x), 0});
-    return bounds;
-}
-
-/* Beyond the last cell's last neighbour there are only later cells, so that side is outermost. */
+/* By the order of indices that grid.h states, the last cell's last neighbour is outside. */
 static MwEdge find_outer_side(const MwMaze *maze)
 {
     MwCell last = maze->grid->slots - 1;
@@ -64,7 +48,7 @@ MwBoundary mw_boundary_trace(const MwMaze *maze)
     MwEdge edge = first;
     do {
         g_array_append_val(boundary.edges, edge);
-        boundary.bounds = include_side(boundary.bounds, maze->grid, edge);
+        boundary.bounds = mw_grid_include_side(maze->grid, boundary.bounds, edge);
         edge = follow(maze, edge);
     } while (edge != first);
     return boundary;
@@ -75,46 +59,12 @@ void mw_boundary_clear(MwBoundary *boundary)
     g_clear_pointer(&boundary->edges, g_array_unref);
 }
 
-static MwRect include_cell(MwRect bounds, const MwGrid *grid, MwCell cell)
-{
-    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell))
-        bounds = include_side(bounds, grid, mw_edge(cell, side));
-    return bounds;
-}
-
-static MwRect include_ring(MwRect bounds, const MwMaze *maze, MwRow ring)
-{
-    for (MwCell cell = ring.first; cell < ring.first + ring.length; cell++) {
-        if (mw_maze_is_floor(maze, cell) &&
-            mw_maze_inner_sides(maze, cell) != mw_grid_all_sides(maze->grid, cell))
-            bounds = include_cell(bounds, maze->grid, cell);
-    }
-    return bounds;
-}
-
-static MwRect include_row(MwRect bounds, const MwMaze *maze, MwRow row)
-{
-    MwCell first = row.first;
-    MwCell last = first + row.length - 1;
-    while (first < last && !mw_maze_is_floor(maze, first))
-        first++;
-    while (first < last && !mw_maze_is_floor(maze, last))
-        last--;
-    if (!mw_maze_is_floor(maze, first))
-        return bounds;
-    return include_cell(include_cell(bounds, maze->grid, first), maze->grid, last);
-}
-
 MwRect mw_floor_bounds(const MwMaze *maze)
 {
     const MwGrid *grid = maze->grid;
-    MwRect bounds = MW_EMPTY_RECT;
-    for (guint row = mw_maze_has_tiles(maze) ? 0 : grid->rows; row-- > 0;) {
-        if (!grid->type->polar)
-            bounds = include_row(bounds, maze, grid->row[row]);
-        else if (MIN(MIN(-bounds.left, -bounds.top), MIN(bounds.right, bounds.bottom)) < row + 1)
-            bounds = include_ring(bounds, maze, grid->row[row]);
-    }
+    const MwRect bounds = mw_maze_has_tiles(maze)
+                              ? grid->bounds
+                              : grid->type->bounds_without(grid, maze->cells, MW_SOLID);
     return bounds.left < bounds.right ? bounds : grid->bounds;
 }
 

@@ -1,9 +1,9 @@
 #include "crossings.h"
 
-#include "spanning.h"
+#include "repair/spanning.h"
 
-/* What is in the way of a crossing, untranslated, or NULL. With unlocked floor all round, the
- * bridge and the tunnel can always be joined to each other. */
+/* Returns the untranslated reason why a crossing cannot be here, or NULL. With unlocked floor all
+ * round, the bridge and the tunnel can always be joined to each other. */
 static const char *find_obstacle(const MwMaze *maze, MwCell cell)
 {
     for (guint side = 0; side < 4; side++) {
@@ -31,8 +31,8 @@ gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error)
     if (obstacle)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE, "%s", _(obstacle));
     const guint across = maze->cells[cell] & maze->grid->type->horizontal_sides;
-    const gboolean level = 2 * mw_count_sides(across) >= mw_count_sides(maze->cells[cell]);
-    mw_maze_add_crossing(maze, cell, level ? MW_EAST : MW_NORTH);
+    const gboolean horizontal = 2 * mw_count_sides(across) >= mw_count_sides(maze->cells[cell]);
+    mw_maze_add_crossing(maze, cell, horizontal ? MW_EAST : MW_NORTH);
     return TRUE;
 }
 
@@ -50,7 +50,8 @@ gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guin
     return TRUE;
 }
 
-gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GError **error)
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
+                              const MwProgress *progress, GError **error)
 {
     g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
     g_autofree MwCell *tried = sets ? mw_new(MwCell, maze->grid->cell_count, error) : NULL;
@@ -64,8 +65,11 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GEr
         if (mw_random_below(random, 100 * 200) < percent * (100 + percent))
             tried[count++] = cell;
     }
-    mw_random_shuffle(random, tried, count);
+    if (!mw_random_shuffle(random, tried, count, progress, error))
+        return FALSE;
     for (guint32 i = 0; i < count; i++) {
+        if (!mw_progress_step(progress, i, error))
+            return FALSE;
         const guint bridge = mw_random_below(random, 2);
         if (!find_obstacle(maze, tried[i]) && mw_crossing_join(maze, sets, tried[i], bridge))
             mw_maze_add_crossing(maze, tried[i], bridge);

@@ -3,7 +3,7 @@
 
 #include "maze.h"
 #include "random.h"
-#include "sets.h"
+#include "repair/disjoint-sets.h"
 
 /* Adds a crossing, with the bridge along the passage that is there, or removes one. */
 gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
@@ -12,4 +12,5 @@ gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
 gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guint bridge);
 
 /* Adds crossings that form no loop with each other or with the locked passages. */
-gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random, GError **error);
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
+                              const MwProgress *progress, GError **error);

@@ -2,23 +2,10 @@
 
 #include <string.h>
 
-typedef struct {
-    MwCell cell;
-    guint8 state;
-    guint8 locks;
-} Change;
-
-/* Holds whichever state the maze is not in. */
-struct MwEdit {
-    GArray *changes;
-    MwEdge ends[MW_ENDS];
-    gboolean applied;
-};
-
 static MwEdit *edit_new(const MwMaze *other_state, gboolean applied)
 {
     MwEdit *edit = g_new(MwEdit, 1);
-    *edit = (MwEdit){g_array_new(FALSE, FALSE, sizeof(Change)),
+    *edit = (MwEdit){g_array_new(FALSE, FALSE, sizeof(MwCellChange)),
                      {other_state->ends[MW_ENTRY], other_state->ends[MW_EXIT]},
                      applied};
     return edit;
@@ -44,23 +31,13 @@ void mw_edit_free(MwEdit *edit)
     g_free(edit);
 }
 
-static Change read_cell(const MwMaze *maze, MwCell cell)
-{
-    return (Change){cell, maze->cells[cell], maze->locks ? maze->locks[cell] : 0};
-}
-
-void mw_edit_record(MwEdit *edit, const MwMaze *maze, MwCell cell)
-{
-    const Change change = read_cell(maze, cell);
-    g_array_append_val(edit->changes, change);
-}
-
 void mw_edit_flip(MwEdit *edit, MwMaze *maze)
 {
     const guint count = edit->changes->len;
     for (guint i = 0; i < count; i++) {
-        Change *change = &g_array_index(edit->changes, Change, edit->applied ? count - 1 - i : i);
-        const Change present = read_cell(maze, change->cell);
+        MwCellChange *change =
+            &g_array_index(edit->changes, MwCellChange, edit->applied ? count - 1 - i : i);
+        const MwCellChange present = mw_maze_read_cell(maze, change->cell);
         maze->cells[change->cell] = change->state;
         if (maze->locks)
             maze->locks[change->cell] = change->locks;
@@ -94,8 +71,8 @@ MwRect mw_edit_area(const MwEdit *edit, const MwGrid *grid, guint since)
 {
     MwRect area = MW_EMPTY_RECT;
     for (guint i = since; i < edit->changes->len; i++)
-        area = mw_rect_include(area,
-                               mw_grid_center(grid, g_array_index(edit->changes, Change, i).cell));
+        area = mw_rect_include(
+            area, mw_grid_center(grid, g_array_index(edit->changes, MwCellChange, i).cell));
     return mw_rect_grow(area, 1);
 }
 
@@ -104,11 +81,11 @@ MwEdit *mw_edit_between(const MwMaze *before, const MwMaze *after)
     if (!mw_grid_equal(before->grid, after->grid) || (after->locks && !before->locks))
         return NULL;
     /* The cap also bounds the time that the main thread spends flipping the edit. */
-    const guint32 most = MIN(before->grid->slots / sizeof(Change), 1U << 18);
+    const guint32 most = MIN(before->grid->slots / sizeof(MwCellChange), 1U << 18);
     g_autoptr(MwEdit) edit = edit_new(after, FALSE);
     for (MwCell cell = 0; cell < before->grid->slots; cell++) {
-        const Change from = read_cell(before, cell);
-        const Change to = read_cell(after, cell);
+        const MwCellChange from = mw_maze_read_cell(before, cell);
+        const MwCellChange to = mw_maze_read_cell(after, cell);
         if (from.state == to.state && from.locks == to.locks)
             continue;
         if (edit->changes->len == most)

@@ -10,9 +10,6 @@ MwEdit *mw_edit_end(MwMaze *maze);
 void mw_edit_free(MwEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwEdit, mw_edit_free)
 
-/* Notes a cell that is about to change. */
-void mw_edit_record(MwEdit *edit, const MwMaze *maze, MwCell cell);
-
 /* Undoes the edit; called again, redoes it. */
 void mw_edit_flip(MwEdit *edit, MwMaze *maze);
 

@@ -1,9 +1,9 @@
 #include "endpoints.h"
 
+#include "analysis/search-tree.h"
 #include "boundary.h"
-#include "random.h"
-#include "survey.h"
-#include "tunnel.h"
+#include "seed.h"
+#include "tiles/border-tunnel.h"
 
 typedef struct {
     const MwMaze *maze;
@@ -50,7 +50,7 @@ static gboolean is_locked_shut(const MwMaze *maze, MwEdge edge)
     return mw_maze_is_locked(maze, edge) && !mw_maze_is_open(maze, edge);
 }
 
-/* What speaks against an opening here, wherever it was asked for. */
+/* Returns the cost of an opening here that does not depend on the place asked for. */
 static double penalty(const Chooser *chooser, MwEdge edge)
 {
     double sum = mw_maze_has_tiles(chooser->maze) ? tile_penalty(chooser, edge) : 0;
@@ -95,7 +95,7 @@ static MwEdge opening_at(const Chooser *chooser, MwPlaceKind kind)
 static gboolean fills_its_rectangle(const Chooser *chooser)
 {
     const MwGrid *grid = chooser->maze->grid;
-    if (grid->type->polar)
+    if (grid->type->is_disc)
         return FALSE;
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
@@ -198,11 +198,11 @@ static MwEdge with_any_gap(const Chooser *chooser, MwCell cell)
 
 static MwEdge farthest_from(const Chooser *chooser, MwCell from, GError **error)
 {
-    g_auto(MwSurvey) survey = {0};
-    if (!mw_survey_reset(&survey, chooser->maze, error) ||
-        !mw_survey_explore(&survey, chooser->maze, from, MW_NO_CELL, chooser->progress, error))
+    g_auto(MwSearchTree) tree = {0};
+    if (!mw_search_tree_reset(&tree, chooser->maze, error) ||
+        !mw_search_tree_explore(&tree, chooser->maze, from, MW_NO_CELL, chooser->progress, error))
         return MW_NO_EDGE;
-    return with_any_gap(chooser, survey.order[survey.count - 1]);
+    return with_any_gap(chooser, tree.order[tree.count - 1]);
 }
 
 static MwEdge given_cell(const Chooser *chooser, MwPlace place, MwEnd end, GError **error)
@@ -339,7 +339,7 @@ gboolean mw_endpoints_place(MwMaze *maze, const MwPlace places[MW_ENDS], guint64
     MwEdge ends[MW_ENDS];
     if (!check_given(chooser, places, ends, error))
         return FALSE;
-    /* An old tunnel would draw the new choice to itself. */
+    /* Old tunnels are filled first, or they would be the cheapest choice again. */
     for (MwEnd end = 0; end < MW_ENDS && mw_maze_has_tiles(maze); end++) {
         if (mw_edge_cell(ends[end]) != mw_maze_end_cell(maze, end))
             mw_endpoint_move(maze, end, MW_NO_EDGE);

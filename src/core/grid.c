@@ -1,53 +1,5 @@
 #include "grid.h"
 
-#include "grids/grids.h"
-
-static const MwGridType *const types[MW_GRID_KINDS] = {
-    [MW_GRID_SQUARE] = &mw_square_grid, [MW_GRID_TILE] = &mw_tile_grid,
-    [MW_GRID_HEX] = &mw_hex_grid,       [MW_GRID_TRIANGLE] = &mw_triangle_grid,
-    [MW_GRID_CIRCLE] = &mw_circle_grid, [MW_GRID_WEAVE] = &mw_weave_grid,
-};
-
-const MwChoice *mw_grid_choice(guint index)
-{
-    return index < MW_GRID_KINDS ? &types[index]->choice : NULL;
-}
-
-const MwGridType *mw_grid_type(MwGridKind kind)
-{
-    return types[kind];
-}
-
-static gboolean lay_out(MwGrid *grid, MwSize size, GError **error)
-{
-    if (size.columns == 0)
-        return mw_fail(error, MW_ERROR_USAGE, _("A maze needs at least one cell"));
-    if (MAX(size.columns, size.rows) > MW_MAX_SIDE_LENGTH)
-        return mw_fail(error, MW_ERROR_LIMIT, _("%u cells a side is past the limit of 20,000"),
-                       MAX(size.columns, size.rows));
-    if (grid->type->settle_size)
-        size = grid->type->settle_size(size);
-    grid->columns = size.columns;
-    grid->rows = size.rows ? size.rows : size.columns;
-    grid->row = g_new0(MwRow, grid->rows + 1);
-    if (!grid->type->lay_out(grid, error))
-        return FALSE;
-    for (guint row = 0; row < grid->rows; row++)
-        grid->cell_count += grid->row[row].length;
-    if (grid->cell_count > MW_MAX_CELLS)
-        return mw_fail(error, MW_ERROR_LIMIT, _("%u cells is past the limit of 100 million"),
-                       grid->cell_count);
-    return TRUE;
-}
-
-MwGrid *mw_grid_new(MwGridKind kind, MwSize size, GError **error)
-{
-    g_autoptr(MwGrid) grid = g_atomic_rc_box_new0(MwGrid);
-    grid->kind = kind;
-    grid->type = types[kind];
-    return lay_out(grid, size, error) ? g_steal_pointer(&grid) : NULL;
-}
-
 MwGrid *mw_grid_ref(MwGrid *grid)
 {
     return g_atomic_rc_box_acquire(grid);
@@ -67,7 +19,7 @@ void mw_grid_unref(MwGrid *grid)
 
 MwSize mw_grid_size(const MwGrid *grid)
 {
-    return grid->type->polar ? (MwSize){grid->rows, 0} : (MwSize){grid->columns, grid->rows};
+    return grid->type->written_size(grid->columns, grid->rows);
 }
 
 gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b)
@@ -102,14 +54,37 @@ void mw_grid_side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2])
     ends[1] = mw_grid_corner(grid, mw_links_next(&grid->links, edge));
 }
 
+MwRect mw_grid_include_side(const MwGrid *grid, MwRect bounds, MwEdge edge)
+{
+    MwPoint ends[2];
+    mw_grid_side_ends(grid, edge, ends);
+    bounds = mw_rect_include(mw_rect_include(bounds, ends[0]), ends[1]);
+    return grid->type->include_bulge ? grid->type->include_bulge(bounds, ends) : bounds;
+}
+
+MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell)
+{
+    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell))
+        bounds = mw_grid_include_side(grid, bounds, mw_edge(cell, side));
+    return bounds;
+}
+
+guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+{
+    if (grid->type->bends) {
+        grid->type->bends(grid, edge, points);
+        return 2;
+    }
+    points[0] = mw_grid_center(grid, mw_edge_cell(mw_grid_twin(grid, edge)));
+    return 1;
+}
+
 MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge)
 {
     MwPoint ends[2];
     mw_grid_side_ends(grid, edge, ends);
-    const MwPoint middle = mw_point_between(ends[0], ends[1], 0.5);
-    if (!grid->type->polar)
-        return middle;
-    return mw_point_with_length(middle, (mw_point_length(ends[0]) + mw_point_length(ends[1])) / 2);
+    return grid->type->side_middle ? grid->type->side_middle(ends)
+                                   : mw_point_between(ends[0], ends[1], 0.5);
 }
 
 MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge)

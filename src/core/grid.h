@@ -2,7 +2,15 @@
  *
  * Cells are indices into flat arrays. Around the real cells lie padding cells, so that every
  * neighbour of a real cell has an index, and no loop tests for the edge. Sides are numbered
- * clockwise, and side s runs from corner s to the next corner. Lengths are in cell pitches. */
+ * clockwise, and side s runs from corner s to the next corner. Lengths are in cell pitches.
+ *
+ * Every grid keeps this order of indices, on which other modules rely:
+ * - The cells of a row have consecutive indices, and each row comes after the one before it.
+ * - Of the neighbours of any set's last cell, the one with the highest index lies outside all
+ *   that the set encloses.
+ * - The cells that share a corner with a run of n cells lie in its own row and the two beside it.
+ *   In each of these rows they form at most two runs, of 2n + 8 cells in all, and their indices
+ *   are within mw_grid_index_reach() of the run's. */
 #pragma once
 
 #include "choice.h"
@@ -72,28 +80,60 @@ typedef struct {
     const MwGrid *irregular; /* set where neighbours come from the type's `across` */
 } MwLinks;
 
+/* The cells whose centres are less than `reach` from `middle`, along each axis if `square`. */
 typedef struct {
+    MwPoint middle;
+    double reach;
+    gboolean square;
+} MwRoomShape;
+
+typedef gboolean (*MwArcTest)(MwPoint from, MwPoint to);
+
+/* All that differs between grids. Code outside grids/ asks the type, and never which grid it is. */
+typedef struct MwGridType {
     MwChoice choice;
     double clearance;    /* the diameter of a disc that fits into every cell */
+    double door_width;   /* of the narrowest way between two cells; at most the clearance */
     MwPoint cell_extent; /* the room that one more column or row takes */
     guint8 horizontal_sides;
-    gboolean polar;         /* about the origin; points at one radius are joined by arcs */
+    gboolean square_cells;  /* in rows and columns, with the sides MW_NORTH to MW_WEST */
+    gboolean is_disc;       /* the cells fill the disc within the bounds, not the rectangle */
     gboolean acute_corners; /* mitred walls would end in spikes */
+    gboolean slanted_rim;   /* the square ends of the outermost walls stand out by a corner */
 
     /* Sets the links, the bounds, the rows and the number of slots. */
     gboolean (*lay_out)(MwGrid *grid, GError **error);
+    /* Returns the size that users write for a grid of this many columns and rows. */
+    MwSize (*written_size)(guint columns, guint rows);
+    /* Returns the smallest size that covers a rectangle. */
+    MwSize (*size_covering)(const struct MwGridType *type, MwPoint extent);
     MwPosition (*locate)(const MwGrid *grid, MwCell cell);
     MwPoint (*center)(const MwGrid *grid, MwCell cell);
     MwPoint (*corner)(const MwGrid *grid, MwCell cell, guint corner);
     MwPosition (*position_at)(const MwGrid *grid, MwPoint point);
-    /* Calls `func` for runs of real cells that include all those touching `area`. */
+    /* Calls `func`, by rising index, for runs of real cells that include all those in `area`. */
     void (*spans)(const MwGrid *grid, MwRect area, MwSpanFunc func, gpointer data);
+    /* Returns the area of the cells whose byte has none of the bits in `mask`. */
+    MwRect (*bounds_without)(const MwGrid *grid, const guint8 *bytes, guint8 mask);
+    /* Returns the room of this width near a point. */
+    MwRoomShape (*room)(const MwGrid *grid, MwPoint near, guint across);
+    /* Returns the length of the straightest run between two points. */
+    double (*run_length)(MwPoint from, MwPoint to);
 
-    /* Only for a grid that is no lattice of regular polygons. */
+    /* The rest are NULL on a lattice of regular polygons. */
     MwSize (*settle_size)(MwSize size);
+    /* Returns the size that gives a lattice about as many cells. */
+    MwSize (*lattice_size)(MwSize size);
     MwEdge (*across)(const MwGrid *grid, MwCell cell, guint side);
     guint (*side_count)(const MwGrid *grid, MwCell cell);
     void (*inset)(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2]);
+    /* Whether the line between two points of the grid is an arc about the origin. */
+    MwArcTest is_arc;
+    MwPoint (*side_middle)(const MwPoint ends[2]);
+    /* Returns the bounds, which hold the ends of a side, grown to hold its bulge too. */
+    MwRect (*include_bulge)(MwRect bounds, const MwPoint ends[2]);
+    /* Gives the two points at which a way through this side bends. */
+    void (*bends)(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
 } MwGridType;
 
 struct MwGrid {
@@ -126,6 +166,13 @@ gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b);
 MwCell mw_grid_cell(const MwGrid *grid, MwPosition position);
 MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point);
 gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
+
+/* Returns the bounds, grown to hold the side or the cell. */
+MwRect mw_grid_include_side(const MwGrid *grid, MwRect bounds, MwEdge edge);
+MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell);
+/* Gives the points, after the cell's centre, by which a way passes through this side, and returns
+ * their number. */
+guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
 
 MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge);
 MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge); /* out of the cell */
@@ -256,15 +303,19 @@ static inline MwPoint mw_grid_corner(const MwGrid *grid, MwEdge edge)
     return grid->type->corner(grid, mw_edge_cell(edge), mw_edge_side(edge));
 }
 
-/* Square cells in rows and columns. */
-static inline gboolean mw_grid_is_rectilinear(const MwGrid *grid)
+static inline guint32 mw_grid_index_reach(const MwGrid *grid)
 {
-    return grid->links.sides == 4;
+    return 2 * (grid->columns + 32);
+}
+
+static inline gboolean mw_grid_has_square_cells(const MwGrid *grid)
+{
+    return grid->type->square_cells;
 }
 
 static inline guint mw_count_sides(guint mask)
 {
-    /* A table in a constant, as portable builds have no population count instruction. */
+    /* The constant is a table, as portable builds have no population count instruction. */
     const guint64 counts = 0x4332322132212110U;
     return (guint)((counts >> 4 * (mask & 15) & 15) + (counts >> 4 * (mask >> 4 & 3) & 15));
 }

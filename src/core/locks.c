@@ -1,8 +1,8 @@
 #include "locks.h"
 
-#include "spanning.h"
+#include "repair/spanning.h"
 
-/* Continues with the sets of the locked passages. */
+/* The sets must already join the cells of the locked passages. */
 static MwCell find_sealed_area(const MwMaze *maze, MwSetLink *sets)
 {
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
@@ -13,7 +13,8 @@ static MwCell find_sealed_area(const MwMaze *maze, MwSetLink *sets)
         MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(maze, cell) & maze->locks[cell]) {
             const MwCell other = mw_grid_neighbour(maze->grid, cell, side);
             const MwCell roots[] = {mw_sets_find(sets, cell), mw_sets_find(sets, other)};
-            /* The set of lower rank is the likelier to be the small one. */
+            /* The set of lower rank is probably the smaller one, and so the area that is sealed
+             * off. */
             if (roots[0] != roots[1])
                 return sets[roots[0]] > sets[roots[1]] ? cell : other;
         }

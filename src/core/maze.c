@@ -1,7 +1,5 @@
 #include "maze.h"
 
-#include "edit.h"
-
 #include <string.h>
 
 static MwMaze *allocate(MwGrid *grid, GError **error)
@@ -89,18 +87,6 @@ gboolean mw_maze_make_writable(MwMaze **maze, GError **error)
     return TRUE;
 }
 
-gboolean mw_maze_equal(const MwMaze *a, const MwMaze *b)
-{
-    if (!mw_grid_equal(a->grid, b->grid) || memcmp(a->ends, b->ends, sizeof a->ends) != 0 ||
-        memcmp(a->cells, b->cells, a->grid->slots) != 0)
-        return FALSE;
-    for (MwCell cell = 0; (a->locks || b->locks) && cell < a->grid->slots; cell++) {
-        if ((a->locks ? a->locks[cell] : 0) != (b->locks ? b->locks[cell] : 0))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 guint32 mw_maze_count_floor(const MwMaze *maze)
 {
     guint32 count = 0;
@@ -124,12 +110,18 @@ gboolean mw_maze_has_floor(const MwMaze *maze)
     return FALSE;
 }
 
+static void record(MwMaze *maze, MwCell cell)
+{
+    const MwCellChange change = mw_maze_read_cell(maze, cell);
+    if (maze->journal)
+        g_array_append_val(maze->journal->changes, change);
+}
+
 static void set_cell(MwMaze *maze, MwCell cell, guint value)
 {
     if (maze->cells[cell] == value)
         return;
-    if (maze->journal)
-        mw_edit_record(maze->journal, maze, cell);
+    record(maze, cell);
     maze->cells[cell] = (guint8)value;
 }
 
@@ -208,8 +200,7 @@ void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked)
     const MwEdge halves[] = {edge, mw_grid_twin(maze->grid, edge)};
     for (guint i = 0; i < G_N_ELEMENTS(halves); i++) {
         const MwCell cell = mw_edge_cell(halves[i]);
-        if (maze->journal)
-            mw_edit_record(maze->journal, maze, cell);
+        record(maze, cell);
         maze->locks[cell] = (guint8)with_side(maze->locks[cell], halves[i], locked);
     }
 }

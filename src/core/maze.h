@@ -8,7 +8,8 @@
  *   it and joined by the tunnel. No two crossings are neighbours. */
 #pragma once
 
-#include "grid.h"
+#include "cell-list.h"
+#include "journal.h"
 
 #define MW_OPEN_SIDES 0x3FU
 #define MW_SOLID 0x40U
@@ -21,8 +22,6 @@ typedef enum {
     MW_EXIT,
     MW_ENDS,
 } MwEnd;
-
-typedef struct MwEdit MwEdit;
 
 typedef struct {
     gint references;
@@ -47,7 +46,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwMaze, mw_maze_unref)
 /* A maze that other threads hold is read-only. This swaps a shared maze for a copy. */
 gboolean mw_maze_make_writable(MwMaze **maze, GError **error);
 
-gboolean mw_maze_equal(const MwMaze *a, const MwMaze *b);
 guint32 mw_maze_count_floor(const MwMaze *maze);
 gboolean mw_maze_has_floor(const MwMaze *maze);
 
@@ -144,4 +142,9 @@ static inline gboolean mw_maze_touches_crossing(const MwMaze *maze, MwEdge edge)
 static inline gboolean mw_maze_is_pinned(const MwMaze *maze, MwEdge edge)
 {
     return mw_maze_is_locked(maze, edge) || mw_maze_touches_crossing(maze, edge);
+}
+
+static inline MwCellChange mw_maze_read_cell(const MwMaze *maze, MwCell cell)
+{
+    return (MwCellChange){cell, maze->cells[cell], maze->locks ? maze->locks[cell] : 0};
 }

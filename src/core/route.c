@@ -30,22 +30,14 @@ gboolean mw_route_check_text(const char *text, GError **error)
     return waypoints != NULL;
 }
 
-/* On a circle, a straight run follows the ring. */
 static double distance_to(const MwGrid *grid, MwCell cell, MwCell goal)
 {
-    const MwPoint from = mw_grid_center(grid, cell);
-    const MwPoint to = mw_grid_center(grid, goal);
-    if (!grid->type->polar)
-        return mw_point_distance(from, to);
-    const double radius = mw_point_length(from);
-    const double angle =
-        radius > 0 ? atan2(mw_point_cross(from, to), mw_point_dot(from, to)) : G_PI;
-    return hypot(radius - mw_point_length(to), angle * mw_point_length(to));
+    return grid->type->run_length(mw_grid_center(grid, cell), mw_grid_center(grid, goal));
 }
 
 typedef struct {
     const MwMaze *maze;
-    GArray *cells;
+    MwCellList *cells;
     guint8 *used;
 } Tracer;
 
@@ -65,7 +57,7 @@ static MwCell next_step(const Tracer *tracer, MwCell start, MwCell cell, MwCell 
             return goal;
         if (cost >= remaining - 1e-9)
             continue;
-        if (!grid->type->polar)
+        if (!grid->type->is_arc)
             cost += fabs(mw_point_cross(line, mw_point_minus(mw_grid_center(grid, next), origin)));
         if (tracer->used[next] || !mw_maze_is_floor(tracer->maze, next))
             cost += 1e6;
@@ -85,18 +77,16 @@ static gboolean refuse(const char *problem, MwPosition at, GError **error)
 static gboolean take(Tracer *tracer, MwCell cell, GError **error)
 {
     const MwGrid *grid = tracer->maze->grid;
-    const GArray *cells = tracer->cells;
+    const MwCellList *cells = tracer->cells;
     if (!mw_maze_is_floor(tracer->maze, cell))
         return refuse(_("The route leaves the outline"), mw_grid_locate(grid, cell), error);
     if (tracer->used[cell])
         return refuse(_("The route crosses itself"), mw_grid_locate(grid, cell), error);
-    if (cells->len > 0 &&
-        !mw_route_side_between(grid, g_array_index(cells, MwCell, cells->len - 1), cell))
+    if (cells->len > 0 && !mw_route_side_between(grid, cells->at[cells->len - 1], cell))
         return refuse(_("The route needs another waypoint to reach the cell"),
                       mw_grid_locate(grid, cell), error);
     tracer->used[cell] = TRUE;
-    g_array_append_val(tracer->cells, cell);
-    return TRUE;
+    return mw_cell_list_append(tracer->cells, cell, error);
 }
 
 static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
@@ -106,7 +96,7 @@ static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
         return refuse(_("The route leaves the outline"), waypoint, error);
     if (tracer->cells->len == 0)
         return take(tracer, goal, error);
-    const MwCell start = g_array_index(tracer->cells, MwCell, tracer->cells->len - 1);
+    const MwCell start = tracer->cells->at[tracer->cells->len - 1];
     for (MwCell cell = start; cell != goal;) {
         cell = next_step(tracer, start, cell, goal);
         if (!take(tracer, cell, error))
@@ -115,13 +105,13 @@ static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
     return TRUE;
 }
 
-GArray *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
+MwCellList *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
 {
     g_autoptr(GArray) waypoints = parse_waypoints(text, error);
     g_autofree guint8 *used = waypoints ? mw_new(guint8, maze->grid->slots, error) : NULL;
     if (!used)
         return NULL;
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(MwCell));
+    g_autoptr(MwCellList) cells = mw_cell_list_new();
     Tracer tracer = {maze, cells, used};
     for (guint i = 0; i < waypoints->len; i++) {
         if (!run_to(&tracer, g_array_index(waypoints, MwPosition, i), error))
@@ -134,11 +124,11 @@ GArray *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
     return NULL;
 }
 
-char *mw_route_format(const MwGrid *grid, const GArray *cells)
+char *mw_route_format(const MwGrid *grid, const MwCellList *cells)
 {
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < cells->len; i++) {
-        const MwPosition at = mw_grid_locate(grid, g_array_index(cells, MwCell, i));
+        const MwPosition at = mw_grid_locate(grid, cells->at[i]);
         g_string_append_printf(text, "%s%d,%d", i ? " " : "", at.column, at.row);
     }
     return g_string_free(text, FALSE);
@@ -153,14 +143,13 @@ MwEdge mw_route_side_between(const MwGrid *grid, MwCell from, MwCell to)
     return MW_NO_EDGE;
 }
 
-gboolean mw_route_pin(MwMaze *maze, const GArray *cells, GError **error)
+gboolean mw_route_pin(MwMaze *maze, const MwCellList *cells, GError **error)
 {
     if (!mw_maze_allow_locks(maze, error))
         return FALSE;
     for (guint i = 1; i < cells->len; i++) {
-        const MwCell cell = g_array_index(cells, MwCell, i);
-        const MwEdge edge =
-            mw_route_side_between(maze->grid, g_array_index(cells, MwCell, i - 1), cell);
+        const MwCell cell = cells->at[i];
+        const MwEdge edge = mw_route_side_between(maze->grid, cells->at[i - 1], cell);
         if (mw_maze_is_locked(maze, edge) && !mw_maze_is_open(maze, edge))
             return refuse(_("The route runs into a locked wall"), mw_grid_locate(maze->grid, cell),
                           error);

@@ -6,12 +6,12 @@
 /* Checks only that the text is a list of at least two "COLUMN,ROW". */
 gboolean mw_route_check_text(const char *text, GError **error);
 
-/* The cells, as MwCell, through all the waypoints of the text, with straight runs between. */
-GArray *mw_route_trace(const MwMaze *maze, const char *text, GError **error);
-char *mw_route_format(const MwGrid *grid, const GArray *cells);
+/* The cells through all the waypoints of the text, with straight runs between. */
+MwCellList *mw_route_trace(const MwMaze *maze, const char *text, GError **error);
+char *mw_route_format(const MwGrid *grid, const MwCellList *cells);
 
 /* The side of `from` that has `to` behind it, or MW_NO_EDGE. */
 MwEdge mw_route_side_between(const MwGrid *grid, MwCell from, MwCell to);
 
 /* Opens and locks the passages along the cells. */
-gboolean mw_route_pin(MwMaze *maze, const GArray *cells, GError **error);
+gboolean mw_route_pin(MwMaze *maze, const MwCellList *cells, GError **error);

@@ -1,11 +1,12 @@
 #include "transform.h"
 
-#include "analysis.h"
+#include "analysis/analysis.h"
 #include "boundary.h"
-#include "completion.h"
 #include "endpoints.h"
-#include "islands.h"
-#include "repair.h"
+#include "repair/completion.h"
+#include "repair/islands.h"
+#include "repair/repair.h"
+#include "seed.h"
 
 static const guint8 turned_sides[][4] = {
     [MW_TURN_MIRROR] = {MW_NORTH, MW_WEST, MW_SOUTH, MW_EAST},
@@ -16,7 +17,7 @@ static const guint8 turned_sides[][4] = {
 
 static gboolean check_grid(const MwMaze *maze, GError **error)
 {
-    return mw_grid_is_rectilinear(maze->grid) ||
+    return mw_grid_has_square_cells(maze->grid) ||
            mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("Only a maze of squares or tiles can be mirrored, rotated or resized"));
 }
@@ -178,7 +179,7 @@ static gboolean mend(MwMaze *resized, const MwAnalysis *before, guint64 seed,
         return TRUE;
     if (before->loops == 0)
         return mw_repair(resized, NULL, seed, progress, error);
-    return mw_maze_has_tiles(resized) ? mw_islands_bridge(resized, error)
+    return mw_maze_has_tiles(resized) ? mw_islands_bridge(resized, progress, error)
                                       : mw_connect(resized, &random, progress, error);
 }
 
@@ -195,7 +196,8 @@ MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwPr
     if (!before)
         return NULL;
     /* The bridges of an outline come before the endpoints, as one could be built over a gap. */
-    if (before->regions == 1 && !mw_maze_has_tiles(maze) && !mw_islands_bridge(resized, error))
+    if (before->regions == 1 && !mw_maze_has_tiles(maze) &&
+        !mw_islands_bridge(resized, progress, error))
         return NULL;
     if (!carry_ends(maze, resized, seed, error) || !mend(resized, before, seed, progress, error))
         return NULL;

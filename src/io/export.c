@@ -1,9 +1,9 @@
 #include "export.h"
 
-#include "formats/formats.h"
-#include "input.h"
-#include "pdf.h"
-#include "survey.h"
+#include "analysis/search-tree.h"
+#include "formats/pdf.h"
+#include "formats/writers.h"
+#include "input-file.h"
 
 #define MOST_PIXELS_A_SIDE 1e6
 #define MOST_PIXELS 16e9
@@ -25,13 +25,18 @@ static const struct {
     const char *extension;
     Content content;
     void (*write)(const MwExport *export, MwOutput *output);
+    MwFormatTraits traits; /* beyond those that follow from the content */
 } formats[MW_FORMATS] = {
-    {{"pdf", N_("PDF"), N_("A page to print")}, ".pdf", PICTURE, write_pdf},
+    {{"pdf", N_("PDF"), N_("A page to print")}, ".pdf", PICTURE, write_pdf, MW_SHOWS_PAGES},
     {{"svg", N_("SVG"), N_("Vector paths for plotters, cutters and Inkscape")},
      ".svg",
      PICTURE,
      mw_write_svg},
-    {{"png", N_("PNG"), N_("An image for documents and the web")}, ".png", PICTURE, mw_write_png},
+    {{"png", N_("PNG"), N_("An image for documents and the web")},
+     ".png",
+     PICTURE,
+     mw_write_png,
+     MW_SHOWS_PIXELS},
     {{"blocks", N_("Text: Blocks"), N_("A character a tile, with # for walls")},
      ".txt",
      TILES,
@@ -47,16 +52,38 @@ static const struct {
     {{"matrix", N_("Text: Matrix"), N_("Digits with spaces between them")},
      ".txt",
      TILES,
-     mw_write_matrix},
-    {{"csv", N_("CSV"), N_("Digits for a spreadsheet, with commas")}, ".csv", TILES, mw_write_csv},
-    {{"tsv", N_("TSV"), N_("Digits for a spreadsheet, with tabs")}, ".tsv", TILES, mw_write_tsv},
-    {{"json", N_("JSON"), N_("Cells and passages of any grid")}, ".json", DATA, mw_write_json},
-    {{"c", N_("C Array"), N_("Digits as C source")}, ".c", TILES, mw_write_c},
-    {{"tmx", N_("Tiled Map"), N_("A map for the Tiled editor")}, ".tmx", TILES, mw_write_tmx},
+     mw_write_matrix,
+     MW_SHOWS_DIGITS},
+    {{"csv", N_("CSV"), N_("Digits for a spreadsheet, with commas")},
+     ".csv",
+     TILES,
+     mw_write_csv,
+     MW_SHOWS_DIGITS},
+    {{"tsv", N_("TSV"), N_("Digits for a spreadsheet, with tabs")},
+     ".tsv",
+     TILES,
+     mw_write_tsv,
+     MW_SHOWS_DIGITS},
+    {{"json", N_("JSON"), N_("Cells and passages of any grid")},
+     ".json",
+     DATA,
+     mw_write_json,
+     MW_SHOWS_TITLE},
+    {{"c", N_("C Array"), N_("Digits as C source")},
+     ".c",
+     TILES,
+     mw_write_c,
+     MW_SHOWS_DIGITS | MW_SHOWS_TITLE},
+    {{"tmx", N_("Tiled Map"), N_("A map for the Tiled editor")},
+     ".tmx",
+     TILES,
+     mw_write_tmx,
+     MW_SHOWS_COLORS | MW_SHOWS_TITLE},
     {{"mzw", N_("Mazewright Maze"), N_("The editable maze with all its settings")},
      ".mzw",
      DATA,
-     mw_write_mzw},
+     mw_write_mzw,
+     MW_SHOWS_SETTINGS},
 };
 
 const MwChoice *mw_format_choice(guint index)
@@ -68,13 +95,14 @@ const MwChoice *mw_format_choice(guint index)
 
 static const MwSetting settings[] = {
     {SETTING(format, "format", choice, "blocks", N_("Format"), N_("The kind of file to write")),
-     .choices = mw_format_choice},
-    {SETTING(solution, "solution", flag, "false", N_("Solution"), N_("Draw the solution"))},
+     .choices = mw_format_choice, .topic = MW_TOPIC_OUTPUT},
+    {SETTING(solution, "solution", flag, "false", N_("Solution"), N_("Draw the solution")),
+     .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_UNBOUND, MW_IF_EXPORTED}},
     {SETTING(dpi, "dpi", number, "300", N_("Resolution"), N_("Pixels to the inch")), .least = 1,
-     .most = 100000},
+     .most = 100000, .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_PIXELS}},
 };
 
-MW_DEFINE_SCHEMA(mw_export_schema, MwExportOptions, "Export", N_("Output"), settings);
+MW_DEFINE_SCHEMA(mw_export_schema, MwExportOptions, "Export", settings);
 
 const char *mw_format_extension(MwFormat format)
 {
@@ -95,6 +123,15 @@ gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error)
     return FALSE;
 }
 
+MwFormatTraits mw_format_traits(MwFormat format)
+{
+    static const MwFormatTraits by_content[DATA + 1] = {
+        [PICTURE] = MW_SHOWS_PICTURE | MW_SHOWS_COLORS | MW_SHOWS_TITLE,
+        [TILES] = MW_SHOWS_TILES,
+        [LINE_ART] = MW_SHOWS_TILES};
+    return by_content[formats[format].content] | formats[format].traits;
+}
+
 gboolean mw_format_is_picture(MwFormat format)
 {
     return formats[format].content == PICTURE;
@@ -112,13 +149,6 @@ gboolean mw_format_holds(MwFormat format, MwGridKind grid)
            (content == TILES && grid == MW_GRID_TILE);
 }
 
-MwExtent mw_export_pixels(const MwExport *export)
-{
-    const double scale = export->options.dpi / MW_MM_PER_INCH;
-    return (MwExtent){MAX(1, round(export->sheet->extent.width * scale)),
-                      MAX(1, round(export->sheet->extent.height * scale))};
-}
-
 static gboolean check_pixel_limit(MwExtent pixels, GError **error)
 {
     return (MAX(pixels.width, pixels.height) <= MOST_PIXELS_A_SIDE &&
@@ -131,8 +161,8 @@ static gboolean check_pixel_limit(MwExtent pixels, GError **error)
 
 static gboolean check_pixels(const MwExport *export, GError **error)
 {
-    const MwSheet *sheet = export->sheet;
-    if (!check_pixel_limit(mw_export_pixels(export), error))
+    const MwSheetLayout *sheet = export->sheet;
+    if (!check_pixel_limit(mw_sheet_layout_pixels(sheet, export->options.dpi), error))
         return FALSE;
     const double cell = sheet->placement.scale * export->options.dpi / MW_MM_PER_INCH;
     if (cell * mw_scene_passage_width(&sheet->scene) < 0.999 ||
@@ -150,7 +180,7 @@ static gboolean prepare_picture(MwExport *export, GError **error)
                             : format == MW_FORMAT_PNG ? MW_MEDIUM_PIXELS
                                                       : MW_MEDIUM_VECTOR;
     export->sheet =
-        mw_sheet_new(export->design, export->solution, medium, export->options.dpi, error);
+        mw_sheet_layout_new(export->design, export->solution, medium, export->options.dpi, error);
     if (!export->sheet)
         return FALSE;
     if (format == MW_FORMAT_PDF)
@@ -161,7 +191,7 @@ static gboolean prepare_picture(MwExport *export, GError **error)
 static gboolean solve(MwExport *export, const MwProgress *progress, GError **error)
 {
     const MwMaze *maze = export->design->maze;
-    g_autoptr(GArray) cells = mw_solve(maze, progress, error);
+    g_autoptr(MwCellList) cells = mw_solve(maze, progress, error);
     if (!cells)
         return FALSE;
     if (maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE)
@@ -172,7 +202,7 @@ static gboolean solve(MwExport *export, const MwProgress *progress, GError **err
             error, MW_ERROR_IMPOSSIBLE,
             _("There is no solution to draw: no way leads through the maze; repair it first"));
     export->solution =
-        mw_way_new(maze->grid, cells, mw_design_shades_solution(export->design), error);
+        mw_solution_path_new(maze->grid, cells, mw_design_shades_solution(export->design), error);
     return export->solution != NULL;
 }
 
@@ -190,15 +220,15 @@ static gboolean prepare_content(MwExport *export, GError **error)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("Line art of a single row or column is empty without its border"));
     return content == DATA ||
-           mw_tiling_init(&export->tiling, design->maze, !design->look.no_border,
-                          design->look.markers != MW_MARKERS_NONE,
-                          export->solution ? export->solution->cells : NULL, error);
+           mw_tile_view_init(&export->tile_view, design->maze, !design->look.no_border,
+                             design->look.markers != MW_MARKERS_NONE,
+                             export->solution ? export->solution->cells : NULL, error);
 }
 
 /* The least that the picture will measure, in mm; nothing where that depends on the maze. */
 static MwExtent least_extent(const MwDesign *design, const MwGrid *grid, double dpi)
 {
-    const MwPage *page = &design->page;
+    const MwPageSetup *page = &design->page;
     if (mw_paper_is_chosen(page->paper) && !page->poster)
         return mw_page_extent(page, dpi);
     if (mw_recipe_has_shape(&design->recipe) || mw_recipe_has_picture(&design->recipe))
@@ -218,8 +248,8 @@ gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GErr
         return TRUE;
     if (!mw_format_is_picture(options.format)) {
         g_autoptr(MwMaze) sample = mw_maze_new_sized(recipe->grid, (MwSize){2, 2}, NULL);
-        g_auto(MwTiling) tiling = {0};
-        return !sample || mw_tiling_init(&tiling, sample, TRUE, FALSE, NULL, error);
+        g_auto(MwTileView) tile_view = {0};
+        return !sample || mw_tile_view_init(&tile_view, sample, TRUE, FALSE, NULL, error);
     }
     const MwExtent extent = least_extent(design, grid, options.dpi);
     const double scale = options.dpi / MW_MM_PER_INCH;
@@ -244,9 +274,9 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
 
 void mw_export_free(MwExport *export)
 {
-    mw_tiling_clear(&export->tiling);
-    g_clear_pointer(&export->sheet, mw_sheet_free);
-    g_clear_pointer(&export->solution, mw_way_free);
+    mw_tile_view_clear(&export->tile_view);
+    g_clear_pointer(&export->sheet, mw_sheet_layout_free);
+    g_clear_pointer(&export->solution, mw_solution_path_free);
     mw_design_free(export->design);
     g_free(export);
 }

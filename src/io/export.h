@@ -1,32 +1,9 @@
 /* Writes a design in any format. Preparing finds every refusal before a file is touched. */
 #pragma once
 
+#include "export-types.h"
 #include "output.h"
-#include "sheet.h"
-#include "tiling.h"
-
-typedef enum {
-    MW_FORMAT_PDF,
-    MW_FORMAT_SVG,
-    MW_FORMAT_PNG,
-    MW_FORMAT_BLOCKS,
-    MW_FORMAT_ASCII,
-    MW_FORMAT_UNICODE,
-    MW_FORMAT_MATRIX,
-    MW_FORMAT_CSV,
-    MW_FORMAT_TSV,
-    MW_FORMAT_JSON,
-    MW_FORMAT_C,
-    MW_FORMAT_TMX,
-    MW_FORMAT_MZW,
-    MW_FORMATS,
-} MwFormat;
-
-typedef struct {
-    MwFormat format;
-    gboolean solution;
-    guint dpi;
-} MwExportOptions;
+#include "situation.h"
 
 extern const MwSchema mw_export_schema;
 
@@ -34,17 +11,10 @@ const MwChoice *mw_format_choice(guint index);
 /* With its dot. */
 const char *mw_format_extension(MwFormat format);
 gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error);
+MwFormatTraits mw_format_traits(MwFormat format);
 gboolean mw_format_is_picture(MwFormat format);
 gboolean mw_format_is_binary(MwFormat format);
 gboolean mw_format_holds(MwFormat format, MwGridKind grid);
-
-typedef struct {
-    MwDesign *design;
-    MwExportOptions options;
-    MwWay *solution; /* NULL unless it is to be written */
-    MwSheet *sheet;  /* for a picture */
-    MwTiling tiling; /* for a grid of text or tiles */
-} MwExport;
 
 /* The refusals that the recipe alone shows, before time and memory go into its maze. */
 gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error);
@@ -64,6 +34,3 @@ GBytes *mw_export_to_bytes(const MwExport *export, const MwProgress *progress, G
 /* Prepares and writes in one step. */
 gboolean mw_export_design(const MwDesign *design, MwExportOptions options, const char *path,
                           const MwProgress *progress, GError **error);
-
-/* The size of a picture as a PNG. */
-MwExtent mw_export_pixels(const MwExport *export);

@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "input.h"
+#include "input-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

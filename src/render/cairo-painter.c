@@ -11,9 +11,9 @@ void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity)
 
 static void set_color(const MwCairoPainter *self, MwColor color)
 {
-    if (self->level) {
+    if (self->alpha_of) {
         cairo_set_operator(self->cr, CAIRO_OPERATOR_SOURCE);
-        cairo_set_source_rgba(self->cr, 0, 0, 0, self->level(color, self->level_data) / 255.0);
+        cairo_set_source_rgba(self->cr, 0, 0, 0, self->alpha_of(color, self->alpha_data) / 255.0);
     } else {
         mw_cairo_set_color(self->cr, color, 1 - self->transparency);
     }

@@ -7,10 +7,10 @@
 typedef struct {
     MwPainter painter;
     cairo_t *cr;
-    gboolean pixels; /* its units are pixels, so level and upright lines can be made crisp */
+    gboolean pixels; /* its units are pixels, so horizontal and vertical lines can be made crisp */
     /* If set, the surface has only an alpha channel, and this gives the value for a colour. */
-    guint8 (*level)(MwColor color, gconstpointer data);
-    gconstpointer level_data;
+    guint8 (*alpha_of)(MwColor color, gconstpointer data);
+    gconstpointer alpha_data;
     /* If visible, emoji and images are drawn onto this colour, so that nothing is transparent. */
     MwColor flatten_onto;
     const MwProgress *progress; /* only to stop by; may be NULL */

@@ -1,14 +1,14 @@
-/* Follows the wall with the right hand. Every side of a floor cell owns one piece of the outline:
- * its inset if it is closed, and else the wall that leads out through it. */
+/* Traces the outline as one does who keeps a hand on the wall. Every side of a floor cell owns one
+ * piece of the outline: its inset if it is closed, and else the wall that leads out through it. */
 #include "corridors.h"
 
-#include "patch.h"
+#include "cell-window.h"
 
 typedef struct {
     MwPath *path;
     const MwMaze *maze;
     double inset;
-    MwPatch pending;
+    MwCellWindow pending;
 } Follower;
 
 /* Whether the side is open in both cells, unlike a gap or the mouth of a tunnel. */
@@ -67,7 +67,7 @@ static MwPoint far_end(const MwMaze *maze, double inset, MwEdge edge, guint end)
 
 static gboolean is_pending(const Follower *follower, MwEdge edge)
 {
-    return edge != MW_NO_EDGE && mw_patch_has(&follower->pending, edge);
+    return edge != MW_NO_EDGE && mw_cell_window_has(&follower->pending, edge);
 }
 
 static void start_stroke(const Follower *follower, MwEdge first)
@@ -91,7 +91,7 @@ static void draw_stroke(const Follower *follower, MwEdge seen)
     MwEdge edge = first;
     for (; is_pending(follower, edge); edge = piece_after(maze, edge)) {
         MwPoint ends[2];
-        mw_patch_toggle(&follower->pending, edge);
+        mw_cell_window_toggle(&follower->pending, edge);
         inset_ends(maze, edge, follower->inset, ends);
         mw_path_to(follower->path, ends[0]);
         mw_path_to(follower->path,
@@ -103,15 +103,15 @@ static void draw_stroke(const Follower *follower, MwEdge seen)
 
 void mw_stroke_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area)
 {
-    g_auto(MwPatch) pending =
-        mw_patch_for_painter(path->painter, maze->grid, mw_rect_grow(area, 0.5));
+    g_auto(MwCellWindow) pending =
+        mw_cell_window_for_painter(path->painter, maze->grid, mw_rect_grow(area, 0.5));
     const Follower follower = {path, maze, inset, pending};
-    MW_FOR_EACH_PATCH_CELL (cell, &pending) {
+    MW_FOR_EACH_WINDOW_CELL (cell, &pending) {
         if (mw_maze_is_floor(maze, cell))
-            pending.bytes[cell - pending.base] = (guint8)mw_grid_all_sides(maze->grid, cell);
+            *mw_cell_window_byte(&pending, cell) = (guint8)mw_grid_all_sides(maze->grid, cell);
     }
-    MW_FOR_EACH_PATCH_CELL (cell, &pending) {
-        const guint8 *sides = &pending.bytes[cell - pending.base];
+    MW_FOR_EACH_WINDOW_CELL (cell, &pending) {
+        const guint8 *sides = mw_cell_window_byte(&pending, cell);
         while (*sides && !path->painter->stopped)
             draw_stroke(&follower, mw_edge(cell, (guint)__builtin_ctz(*sides)));
     }
@@ -137,9 +137,8 @@ static void fill_cell(MwPath *path, const MwMaze *maze, double inset, MwCell cel
 /* Neighbours overlap in their passage, which leaves no seam. */
 void mw_fill_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area)
 {
-    g_auto(MwPatch) patch =
-        mw_patch_for_painter(path->painter, maze->grid, mw_rect_grow(area, 0.5));
-    MW_FOR_EACH_PATCH_CELL (cell, &patch) {
+    g_auto(MwCellWindow) window = mw_cell_window_new(maze->grid, mw_rect_grow(area, 0.5));
+    MW_FOR_EACH_WINDOW_CELL (cell, &window) {
         if (mw_maze_is_floor(maze, cell))
             fill_cell(path, maze, inset, cell);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze.h"
-#include "path.h"
+#include "path-builder.h"
 
 void mw_stroke_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area);
 void mw_fill_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area);

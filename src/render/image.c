@@ -1,6 +1,6 @@
 #include "image.h"
 
-#include "input.h"
+#include "input-file.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>

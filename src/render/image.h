@@ -2,7 +2,7 @@
  * that it came from. */
 #pragma once
 
-#include "failure.h"
+#include "errors.h"
 
 #include <cairo.h>
 

@@ -35,7 +35,7 @@ static gboolean has_label(const MwMarker *marker)
     return mw_rect_width(marker->label_ink) > 0 && mw_rect_height(marker->label_ink) > 0;
 }
 
-/* A picture may be of any size; a word has to be read. */
+/* A picture may be drawn at any size, but a word must stay legible. */
 static double smallest_scale(const MwMarker *marker, MwMarkerRoom room)
 {
     return marker->image ? 0 : room.smallest_type;
@@ -207,15 +207,16 @@ static void trace_letter(const MwMarker *marker, MwPath *path)
                                 {-0.2, 0.24}};
     static const MwPoint e[] = {{0.2, -0.33}, {-0.18, -0.33}, {-0.18, 0.33},
                                 {0.2, 0.33},  {-0.18, 0},     {0.14, 0}};
-    const MwPoint level = {1, 0};
+    const MwPoint horizontal = {1, 0};
     if (marker->sign == MW_SIGN_E) {
         for (guint i = 0; i < G_N_ELEMENTS(e); i++)
-            (i % 4 ? mw_path_to : mw_path_move)(path, on_sign(marker, level, e[i]));
+            (i % 4 ? mw_path_to : mw_path_move)(path, on_sign(marker, horizontal, e[i]));
         return;
     }
-    mw_path_move(path, on_sign(marker, level, s[0]));
+    mw_path_move(path, on_sign(marker, horizontal, s[0]));
     for (guint i = 1; i < G_N_ELEMENTS(s); i += 2)
-        mw_path_curve(path, on_sign(marker, level, s[i]), on_sign(marker, level, s[i + 1]));
+        mw_path_curve(path, on_sign(marker, horizontal, s[i]),
+                      on_sign(marker, horizontal, s[i + 1]));
 }
 
 static void draw_sign(const MwMarker *marker, MwPainter *painter, MwPen pen, double thinnest)

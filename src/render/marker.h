@@ -2,7 +2,7 @@
 #pragma once
 
 #include "look.h"
-#include "path.h"
+#include "path-builder.h"
 
 typedef enum {
     MW_SIGN_NONE,

@@ -64,7 +64,7 @@ typedef struct {
     MwColor color;
     double width; /* 0 fills, by the even-odd rule */
     gboolean round;
-    gboolean on_pixels;   /* lines are level or upright, and may be moved onto whole pixels */
+    gboolean on_pixels;   /* lines are horizontal or vertical, and may be moved onto whole pixels */
     gboolean overlapping; /* a fill of small clockwise shapes that may overlap: their union */
 } MwPen;
 

@@ -1,5 +1,7 @@
 #include "poster.h"
 
+#include "path-builder.h"
+
 /* In millimetres. Printers cannot reach the border, which holds the marks. */
 #define BORDER 12.0
 #define OVERLAP 10.0
@@ -53,59 +55,66 @@ static void draw_marks(MwPainter *painter, MwRect window, const gboolean joins[4
     g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
     for (guint side = 0; side < 4; side++) {
         for (int outward = -1; joins[side] && outward <= 1; outward += 2) {
-            const gboolean level = side % 2 == 0;
-            const double edge = outward < 0 ? (level ? window.left : window.top)
-                                            : (level ? window.right : window.bottom);
+            const gboolean horizontal = side % 2 == 0;
+            const double edge = outward < 0 ? (horizontal ? window.left : window.top)
+                                            : (horizontal ? window.right : window.bottom);
             for (int end = 0; end < 2; end++) {
                 const double along = edge + outward * (1 + 5 * end);
-                (end ? mw_path_to : mw_path_move)(&path, level ? (MwPoint){along, lines[side]}
-                                                               : (MwPoint){lines[side], along});
+                (end ? mw_path_to : mw_path_move)(&path, horizontal
+                                                             ? (MwPoint){along, lines[side]}
+                                                             : (MwPoint){lines[side], along});
             }
         }
     }
 }
 
-static void draw_page(const MwPages *pages, guint index, MwPainter *painter)
+static MwRect window_of(MwExtent paper)
 {
-    const MwSheet *sheet = (const MwSheet *)pages;
-    const MwExtent paper = pages->extent;
-    const guint down = pages->count / sheet->across;
-    const guint column = index % sheet->across;
-    const guint row = index / sheet->across;
-    const MwRect window = mw_rect_grow((MwRect){0, 0, paper.width, paper.height}, -BORDER);
-    const MwPoint shown = {
-        sheet->extent.width / 2 + (column - (sheet->across - 1) / 2.0) * advance(paper.width),
-        sheet->extent.height / 2 + (row - (down - 1) / 2.0) * advance(paper.height)};
-    const MwTransform own = painter->transform;
-    painter->transform =
-        mw_transform_chain(own, mw_transform_pinning(1, shown, mw_rect_center(window)));
-    mw_sheet_draw_background(sheet, painter);
-    mw_sheet_draw(sheet, painter);
-    painter->transform = own;
-
-    cover_border(painter, paper, window);
-    draw_marks(painter, window,
-               (const gboolean[]){row > 0, column + 1 < sheet->across, row + 1 < down, column > 0});
-    g_autofree char *name =
-        g_strdup_printf("→ %u/%u    ↓ %u/%u", column + 1, sheet->across, row + 1, down);
-    g_auto(MwText) text = mw_text_new(name, (MwTextStyle){.size = 3});
-    mw_paint_text(painter, &text, paper.width / 2, window.bottom + 1.5, (MwColor){0, 0, 0, TRUE});
+    return mw_rect_grow((MwRect){0, 0, paper.width, paper.height}, -BORDER);
 }
 
-gboolean mw_poster_spread(MwSheet *sheet, MwExtent paper, gboolean may_turn, GError **error)
+MwTransform mw_poster_place_page(const MwPoster *poster, guint index)
+{
+    const guint column = index % poster->across;
+    const guint row = index / poster->across;
+    const MwPoint shown = {poster->picture.width / 2 +
+                               (column - (poster->across - 1) / 2.0) * advance(poster->paper.width),
+                           poster->picture.height / 2 +
+                               (row - (poster->down - 1) / 2.0) * advance(poster->paper.height)};
+    return mw_transform_pinning(1, shown, mw_rect_center(window_of(poster->paper)));
+}
+
+void mw_poster_draw_border(const MwPoster *poster, guint index, MwPainter *painter)
+{
+    const guint column = index % poster->across;
+    const guint row = index / poster->across;
+    const MwRect window = window_of(poster->paper);
+    cover_border(painter, poster->paper, window);
+    draw_marks(painter, window,
+               (const gboolean[]){row > 0, column + 1 < poster->across, row + 1 < poster->down,
+                                  column > 0});
+    g_autofree char *name =
+        g_strdup_printf("→ %u/%u    ↓ %u/%u", column + 1, poster->across, row + 1, poster->down);
+    g_auto(MwText) text = mw_text_new(name, (MwTextStyle){.size = 3});
+    mw_paint_text(painter, &text, poster->paper.width / 2, window.bottom + 1.5,
+                  (MwColor){0, 0, 0, TRUE});
+}
+
+gboolean mw_poster_init(MwPoster *poster, MwExtent picture, MwExtent paper, gboolean may_turn,
+                        GError **error)
 {
     if (advance(MIN(paper.width, paper.height)) < OVERLAP)
         return mw_fail(error, MW_ERROR_USAGE, _("The page is too small for a poster"));
     const MwExtent turned = {paper.height, paper.width};
-    if (may_turn && page_count(sheet->extent, turned) < page_count(sheet->extent, paper))
+    if (may_turn && page_count(picture, turned) < page_count(picture, paper))
         paper = turned;
-    const double count = page_count(sheet->extent, paper);
+    const double count = page_count(picture, paper);
     if (count > MOST_PAGES)
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("A poster of %.0f pages is past the limit of 10,000; take a larger page "
                          "or smaller cells"),
                        count);
-    sheet->across = (guint)pages_along(sheet->extent.width, paper.width);
-    sheet->pages = (MwPages){.count = (guint)count, .extent = paper, .draw = draw_page};
+    *poster = (MwPoster){picture, paper, (guint)pages_along(picture.width, paper.width),
+                         (guint)pages_along(picture.height, paper.height)};
     return TRUE;
 }

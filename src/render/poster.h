@@ -1,13 +1,26 @@
-/* Spreads a sheet over several pages that overlap, with marks to join them by. */
+/* Spreads a picture over several pages that overlap, with marks to join them by. */
 #pragma once
 
-#include "sheet.h"
+#include "page-setup.h"
+#include "painter.h"
 
-/* Sets the sheet's pages. With `may_turn`, the paper lies whichever way takes fewer. */
-gboolean mw_poster_spread(MwSheet *sheet, MwExtent paper, gboolean may_turn, GError **error);
+/* The marks come this near to the edge of the paper, in mm. */
+#define MW_POSTER_BARE_EDGE 6.0
 
-/* The room on two by two pages, which a poster of no given size fills at least. */
+typedef struct {
+    MwExtent picture, paper;
+    guint across, down; /* the pages in a row, and in a column */
+} MwPoster;
+
+/* With `may_turn`, the paper lies whichever way takes fewer pages. */
+gboolean mw_poster_init(MwPoster *poster, MwExtent picture, MwExtent paper, gboolean may_turn,
+                        GError **error);
+/* Returns the transform from the picture to one of its pages. */
+MwTransform mw_poster_place_page(const MwPoster *poster, guint index);
+/* Covers the border of a page that has been drawn, and puts the marks there. */
+void mw_poster_draw_border(const MwPoster *poster, guint index, MwPainter *painter);
+
+/* Returns the room on two by two pages, which a poster of no given size fills at least. */
 MwExtent mw_poster_smallest(MwExtent paper);
-
-/* The fewest equal pages, within the limit of PDF, that hold a picture. */
+/* Returns the size of the fewest equal pages, within the limit of PDF, that hold a picture. */
 MwExtent mw_poster_largest_paper(MwExtent picture);

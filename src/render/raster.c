@@ -10,7 +10,7 @@
 /* Past this many cells, edges get 16 levels of smoothing, which is several times as fast. */
 #define FINELY_SMOOTHED_CELLS 100000U
 #define TALLEST_BAND 512U
-/* Within Cairo's limit, and a whole number of 32-bit words at any depth. */
+/* This width is within Cairo's limit, and a whole number of 32-bit words at any depth. */
 #define WIDEST_SURFACE 16384U
 
 static guint8 index_of(MwColor color, gconstpointer data)
@@ -37,7 +37,7 @@ static gboolean needs_smoothing(const MwScene *scene)
 {
     const MwDesign *design = scene->design;
     const MwLook *look = &design->look;
-    gboolean curves = !mw_grid_is_rectilinear(design->maze->grid) ||
+    gboolean curves = !mw_grid_has_square_cells(design->maze->grid) ||
                       look->corners == MW_CORNERS_ROUND ||
                       (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) ||
                       design->page.title || design->page.caption;
@@ -86,7 +86,7 @@ static gsize bytes_for(cairo_format_t format, gsize pixels)
     return pixels / 32 * (gsize)cairo_format_stride_for_width(format, 32);
 }
 
-MwRaster mw_raster_plan(const MwSheet *sheet, MwExtent pixels, double dpi)
+MwRaster mw_raster_plan(const MwSheetLayout *sheet, MwExtent pixels, double dpi)
 {
     MwRaster raster = {.sheet = sheet,
                        .width = (guint)pixels.width,
@@ -119,16 +119,16 @@ static gboolean draw_part(const MwRaster *raster, guint8 *band, guint left, guin
         mw_cairo_painter(cr, (MwTransform){raster->scale, {-(double)left, -(double)top}});
     painter.painter.error = error;
     painter.pixels = TRUE;
-    painter.level_data = raster;
+    painter.alpha_data = raster;
     if (raster->sheet->scene.design->maze->grid->cell_count > FINELY_SMOOTHED_CELLS)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     if (raster->pixels == MW_PIXELS_INDEXED) {
-        painter.level = index_of;
+        painter.alpha_of = index_of;
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     } else if (raster->pixels == MW_PIXELS_GRAY) {
-        painter.level = gray_of;
+        painter.alpha_of = gray_of;
     }
-    mw_sheet_draw(raster->sheet, &painter.painter);
+    mw_sheet_layout_draw(raster->sheet, &painter.painter);
     cairo_surface_flush(surface);
     if (painter.painter.stopped)
         return FALSE;

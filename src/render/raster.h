@@ -2,17 +2,17 @@
 #pragma once
 
 #include "progress.h"
-#include "sheet.h"
+#include "sheet-layout.h"
 
 typedef enum {
-    MW_PIXELS_INDEXED, /* level and upright lines only, which need no smoothing */
+    MW_PIXELS_INDEXED, /* horizontal and vertical lines only, which need no smoothing */
     MW_PIXELS_GRAY,
     MW_PIXELS_RGB,
     MW_PIXELS_RGBA,
 } MwPixels;
 
 typedef struct {
-    const MwSheet *sheet;
+    const MwSheetLayout *sheet;
     guint width, height;
     double scale; /* pixels to a millimetre */
     MwPixels pixels;
@@ -25,7 +25,7 @@ typedef struct {
     guint band_height;
 } MwRaster;
 
-MwRaster mw_raster_plan(const MwSheet *sheet, MwExtent pixels, double dpi);
+MwRaster mw_raster_plan(const MwSheetLayout *sheet, MwExtent pixels, double dpi);
 
 /* Takes a row, packed as PNG has it. */
 typedef gboolean (*MwRowFunc)(const guint8 *row, gpointer data, GError **error);

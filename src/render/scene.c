@@ -2,9 +2,9 @@
 
 #include "boundary.h"
 #include "corridors.h"
-#include "strokes.h"
+#include "wall-strokes.h"
 
-#define BOLD_WAY_MM 0.7
+#define BOLD_SOLUTION_MM 0.7
 
 void mw_scene_init(MwScene *scene, const MwDesign *design)
 {
@@ -25,10 +25,9 @@ void mw_scene_clear(MwScene *scene)
         mw_marker_clear(&scene->markers[end]);
 }
 
-/* The narrowest place on a way. Between hexagons it is one side, far less than the cell. */
-static double door_width(const MwGrid *grid)
+static gboolean has_narrow_doors(const MwGrid *grid)
 {
-    return grid->kind == MW_GRID_HEX ? tan(G_PI / 6) : grid->type->clearance;
+    return grid->type->door_width < grid->type->clearance;
 }
 
 double mw_scene_wall_share(const MwScene *scene)
@@ -43,16 +42,17 @@ double mw_scene_wall_share(const MwScene *scene)
     /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
     if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
         share = MIN(share, scene->inset > 0 ? 0.15 : 0.2);
-    return MIN(share * grid->type->clearance, grid->kind == MW_GRID_HEX ? door_width(grid) / 2 : 1);
+    return MIN(share * grid->type->clearance,
+               has_narrow_doors(grid) ? grid->type->door_width / 2 : 1);
 }
 
 /* In a small answer the line is bolder, or in grey it could not be told from the walls. */
-static double choose_way_width(const MwScene *scene, double cell_size)
+static double choose_solution_width(const MwScene *scene, double cell_size)
 {
-    /* A passage of hexagons is narrow only at its doors. */
+    /* A passage that is narrow only at its doors has room for a wider line. */
     const double passage =
-        mw_scene_passage_width(scene) * (scene->design->maze->grid->kind == MW_GRID_HEX ? 1.3 : 1);
-    return CLAMP(BOLD_WAY_MM / cell_size, 0.32 * passage, 0.56 * passage);
+        mw_scene_passage_width(scene) * (has_narrow_doors(scene->design->maze->grid) ? 1.3 : 1);
+    return CLAMP(BOLD_SOLUTION_MM / cell_size, 0.32 * passage, 0.56 * passage);
 }
 
 static gboolean is_round(const MwScene *scene)
@@ -74,11 +74,13 @@ static double sign_size(const MwScene *scene)
     return CLAMP(MIN(longest / 30, 1.2 * apart), 0.9, 3);
 }
 
-/* Of the middle lines. Corridors stand back from the outline, but for their mouths. */
+/* Returns the area of the walls' centre lines. Corridors stand back from the outline, except where
+ * they open at a gap. */
 static MwRect wall_bounds(const MwScene *scene)
 {
     const MwMaze *maze = scene->design->maze;
-    const double narrowing = scene->inset * door_width(maze->grid) / maze->grid->type->clearance;
+    const double narrowing =
+        scene->inset * maze->grid->type->door_width / maze->grid->type->clearance;
     MwRect bounds = mw_rect_grow(scene->floor, -scene->inset);
     for (MwEnd end = 0; end < MW_ENDS && scene->inset > 0; end++) {
         const MwEdge gap = mw_maze_end_gap(maze, end);
@@ -102,10 +104,10 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     const double wall = mw_length_to_mm(scene->design->look.wall_width, ink.dpi,
                                         mw_scene_wall_share(scene) * cell_size);
     scene->wall_width = scene->frameless ? 0 : MAX(wall, ink.thinnest) / cell_size;
-    scene->way_width = MAX(choose_way_width(scene, cell_size), scene->thinnest);
+    scene->solution_width = MAX(choose_solution_width(scene, cell_size), scene->thinnest);
     const double half = scene->wall_width / 2;
     /* The corner of a slanting square end stands out further than its side. */
-    const gboolean slanting = maze->grid->kind == MW_GRID_HEX && !is_round(scene);
+    const gboolean slanting = maze->grid->type->slanted_rim && !is_round(scene);
     const double overhang = slanting ? half * G_SQRT2 : half;
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
                          ink.smallest_type / cell_size};
@@ -137,7 +139,8 @@ double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
 double mw_scene_passage_width(const MwScene *scene)
 {
     const MwGrid *grid = scene->design->maze->grid;
-    return door_width(grid) * (1 - 2 * scene->inset / grid->type->clearance) - scene->wall_width;
+    return grid->type->door_width * (1 - 2 * scene->inset / grid->type->clearance) -
+           scene->wall_width;
 }
 
 gboolean mw_design_shades_solution(const MwDesign *design)
@@ -153,7 +156,7 @@ static MwPen pen_for(const MwScene *scene, const char *group, MwColor color, dou
                    .color = color,
                    .width = width,
                    .round = is_round(scene),
-                   .on_pixels = mw_grid_is_rectilinear(scene->design->maze->grid)};
+                   .on_pixels = mw_grid_has_square_cells(scene->design->maze->grid)};
 }
 
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
@@ -171,17 +174,17 @@ void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
         mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, 0, mw_painter_area(painter));
 }
 
-void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *way, MwColor color)
+void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSolutionPath *solution,
+                        MwColor color)
 {
     const MwMaze *maze = scene->design->maze;
     const gboolean smooth = scene->design->look.solution_style == MW_SOLUTION_SMOOTH;
     /* Corridors are shaded by a line as wide as they are, as a crossing is in two passages. */
-    const gboolean filled = way->shaded && scene->inset == 0;
-    const double width = way->shaded ? mw_scene_passage_width(scene) : scene->way_width;
-    MwWay line = *way;
-    for (MwEnd end = 0; end < MW_ENDS && !way->shaded && way->cells->len > 0; end++) {
-        const MwCell cell =
-            g_array_index(way->cells, MwCell, end == MW_ENTRY ? 0 : way->cells->len - 1);
+    const gboolean filled = solution->shaded && scene->inset == 0;
+    const double width = solution->shaded ? mw_scene_passage_width(scene) : scene->solution_width;
+    MwSolutionPath line = *solution;
+    for (MwEnd end = 0; end < MW_ENDS && !solution->shaded && solution->cells->len > 0; end++) {
+        const MwCell cell = solution->cells->at[end == MW_ENTRY ? 0 : solution->cells->len - 1];
         if (cell == mw_maze_end_cell(maze, end) && scene->markers[end].cell_radius > 0)
             line.keep_clear[end] = scene->markers[end].cell_radius + width / 2;
     }
@@ -190,9 +193,9 @@ void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *wa
     pen.on_pixels = pen.on_pixels && !smooth;
     g_auto(MwPath) path = mw_path_begin(painter, pen, smooth && !filled ? NULL : maze->grid);
     if (filled)
-        mw_stroke_contours(&path, maze->grid, way->shaded, 1, 1, mw_painter_area(painter));
+        mw_stroke_contours(&path, maze->grid, solution->shaded, 1, 1, mw_painter_area(painter));
     else
-        mw_way_stroke(&line, &path, maze, smooth, mw_painter_area(painter));
+        mw_solution_path_stroke(&line, &path, maze, smooth, mw_painter_area(painter));
 }
 
 static void draw_walls(const MwScene *scene, MwPainter *painter)
@@ -229,7 +232,7 @@ void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
     if (look->center_lines)
         draw_center_lines(scene, painter);
     if (scene->solution)
-        mw_scene_draw_way(scene, painter, scene->solution, look->solution_color);
+        mw_scene_draw_path(scene, painter, scene->solution, look->solution_color);
     draw_walls(scene, painter);
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_marker_draw(&scene->markers[end], painter, end, look->wall_color, scene->thinnest);

@@ -3,18 +3,18 @@
 
 #include "design.h"
 #include "marker.h"
-#include "way.h"
+#include "solution-path.h"
 
 #define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
 
 typedef struct {
-    const MwDesign *design; /* must outlive the scene */
-    const MwWay *solution;  /* drawn if set */
+    const MwDesign *design;         /* must outlive the scene */
+    const MwSolutionPath *solution; /* drawn if set */
     MwRect floor;
     double wall_width;
     double inset;    /* of corridors; 0 for plain walls */
     double thinnest; /* no line is drawn finer */
-    double way_width;
+    double solution_width;
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
     MwMarker markers[MW_ENDS];
     MwRect walls; /* to the outside of their ink */
@@ -49,6 +49,7 @@ gboolean mw_design_shades_solution(const MwDesign *design);
 /* What lies under the walls, and then the rest. The editor draws its hints between the two. */
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter);
-void mw_scene_draw_way(const MwScene *scene, MwPainter *painter, const MwWay *way, MwColor color);
+void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSolutionPath *solution,
+                        MwColor color);
 /* Both, through `transform` on top of the painter's own. */
 void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform);

@@ -23,7 +23,7 @@ static PangoLayout *layout_new(gboolean hinted)
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, hinted);
-    /* Else the locale would choose among fonts, and so change the file. */
+    /* The language is fixed, or the locale would choose among fonts, and so change the file. */
     pango_context_set_language(context, pango_language_from_string("en"));
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);

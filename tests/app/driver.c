@@ -4,7 +4,6 @@
 #include "fixture.h"
 
 #define PATIENCE (G_USEC_PER_SEC * 90L)
-#define QUIET_MICROSECONDS 40000
 
 static GtkApplication *application;
 static char *home;
@@ -53,25 +52,44 @@ gboolean driver_pump(gint64 since)
     return g_get_monotonic_time() - since < PATIENCE;
 }
 
-/* GTK holds a motion back until its next frame. */
+static gboolean on_tick(GtkWidget *window, GdkFrameClock *clock G_GNUC_UNUSED,
+                        gpointer data G_GNUC_UNUSED)
+{
+    g_object_set_data(G_OBJECT(window), "awaited", NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void wait_for_frame(GtkWidget *window)
+{
+    g_object_set_data(G_OBJECT(window), "awaited", window);
+    gtk_widget_add_tick_callback(window, on_tick, NULL, NULL);
+    wait_until(!gtk_widget_get_mapped(window) || !g_object_get_data(G_OBJECT(window), "awaited"));
+}
+
+/* GTK holds a motion back until its next frame, and draws what that changed in the one after. */
 static void take_events(void)
 {
-    gdk_display_sync(gdk_display_get_default());
     for (guint round = 0; round < 2; round++) {
-        const gint64 start = g_get_monotonic_time();
-        wait_until(g_get_monotonic_time() - start > QUIET_MICROSECONDS / 2);
+        gdk_display_sync(gdk_display_get_default());
+        driver_pump(0);
+        GList *windows = gtk_window_list_toplevels();
+        for (const GList *window = windows; window; window = window->next)
+            g_object_ref(window->data);
+        for (const GList *window = windows; window; window = window->next)
+            wait_for_frame(window->data);
+        g_list_free_full(windows, g_object_unref);
     }
 }
 
 static gboolean is_busy(MwWindow *window)
 {
-    const MwFiling *filing = mw_window_get_filing(window);
-    return mw_worker_is_busy(mw_document_get_worker(mw_window_get_document(window))) ||
-           mw_worker_is_busy(mw_filing_get_saver(filing)) ||
-           mw_worker_is_busy(mw_filing_get_reader(filing)) ||
-           mw_worker_is_busy(mw_window_get_worker(window)) ||
-           !mw_gauge_is_current(mw_window_get_gauge(window)) ||
-           !mw_canvas_is_complete(mw_window_get_canvas(window));
+    const MwFileController *controller = mw_window_get_parts(window)->files;
+    return mw_worker_is_busy(mw_document_get_worker(mw_window_get_parts(window)->document)) ||
+           mw_worker_is_busy(mw_file_controller_get_saver(controller)) ||
+           mw_worker_is_busy(mw_file_controller_get_reader(controller)) ||
+           mw_worker_is_busy(mw_window_get_parts(window)->worker) ||
+           !mw_live_analysis_is_current(mw_window_get_parts(window)->analysis) ||
+           !mw_canvas_is_complete(mw_window_get_parts(window)->canvas);
 }
 
 void driver_settle(MwWindow *window)
@@ -119,7 +137,7 @@ void driver_keys(const char *keys)
 MwWindow *driver_open(const char *settings)
 {
     MwWindow *window = mw_window_new(application);
-    mw_document_load(mw_window_get_document(window), fixture_design("%s", settings));
+    mw_document_load(mw_window_get_parts(window)->document, fixture_design("%s", settings));
     gtk_window_present(GTK_WINDOW(window));
     driver_focus(window);
     driver_settle(window);
@@ -152,7 +170,7 @@ static MwPoint from_widget(GtkWidget *widget, MwPoint point)
 
 MwPoint driver_on_screen(MwWindow *window, MwPoint point)
 {
-    MwCanvas *canvas = mw_window_get_canvas(window);
+    MwCanvas *canvas = mw_window_get_parts(window)->canvas;
     return from_widget(GTK_WIDGET(canvas),
                        mw_transform_point(mw_canvas_get_viewport(canvas)->transform, point));
 }
@@ -174,7 +192,7 @@ void driver_click(MwWindow *window, MwPoint point)
     driver_drag(window, &point, 1);
 }
 
-static gboolean is_wanted(GtkWidget *widget, GType type, const char *label)
+static gboolean is_wanted(GtkWidget *widget, GType type, const char *label, gboolean whole)
 {
     g_autofree char *own = NULL;
     if (!g_type_is_a(G_OBJECT_TYPE(widget), type) || !gtk_widget_get_mapped(widget) ||
@@ -182,10 +200,10 @@ static gboolean is_wanted(GtkWidget *widget, GType type, const char *label)
         return FALSE;
     if (label)
         g_object_get(widget, "label", &own, NULL);
-    return g_strcmp0(own, label) == 0;
+    return whole ? g_strcmp0(own, label) == 0 : own && strstr(own, label);
 }
 
-gpointer driver_find(GType type, const char *label)
+static gpointer find(GType type, const char *label, gboolean whole)
 {
     g_autoptr(GPtrArray) pending = g_ptr_array_new();
     g_autoptr(GList) windows = gtk_window_list_toplevels();
@@ -196,13 +214,23 @@ gpointer driver_find(GType type, const char *label)
     }
     while (pending->len > 0) {
         GtkWidget *widget = g_ptr_array_steal_index(pending, pending->len - 1);
-        if (is_wanted(widget, type, label))
+        if (is_wanted(widget, type, label, whole))
             return widget;
         for (GtkWidget *child = gtk_widget_get_last_child(widget); child;
              child = gtk_widget_get_prev_sibling(child))
             g_ptr_array_add(pending, child);
     }
     return NULL;
+}
+
+gpointer driver_find(GType type, const char *label)
+{
+    return find(type, label, TRUE);
+}
+
+GtkLabel *driver_find_text(const char *words)
+{
+    return find(GTK_TYPE_LABEL, words, FALSE);
 }
 
 void driver_press(const char *label)
@@ -214,6 +242,14 @@ void driver_press(const char *label)
     const MwPoint at = from_widget(
         button, (MwPoint){gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0});
     driver_xdotool("mousemove %d %d click 1", (int)at.x, (int)at.y);
+}
+
+static gboolean has_chooser_taken_return(void)
+{
+    if (!driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL))
+        return TRUE;
+    driver_keys("Return");
+    return FALSE;
 }
 
 void driver_choose_file(const char *path)
@@ -228,11 +264,5 @@ void driver_choose_file(const char *path)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(chooser)), whole);
     driver_keys("ctrl+v");
     /* The chooser ignores Return until it has looked at the folder. */
-    for (guint tries = 0; driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL); tries++) {
-        const gint64 start = g_get_monotonic_time();
-        g_assert_cmpuint(tries, <, 30);
-        driver_keys("Return");
-        wait_until(!driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL) ||
-                   g_get_monotonic_time() - start > G_USEC_PER_SEC);
-    }
+    wait_until(has_chooser_taken_return());
 }

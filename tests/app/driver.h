@@ -40,6 +40,8 @@ void driver_drag(MwWindow *window, const MwPoint *points, guint count);
 
 /* The mapped widget of this type, with this label if one is given, in any window. May be NULL. */
 gpointer driver_find(GType type, const char *label);
+/* The mapped label that holds these words, in any window. May be NULL. */
+GtkLabel *driver_find_text(const char *words);
 /* Waits for a button with this label, mnemonic and all, and clicks it. */
 void driver_press(const char *label);
 /* Waits for a file chooser, and types the path into it. */

@@ -25,9 +25,11 @@ foreach name : ['tools', 'files', 'overlaps', 'monkey']
   )
 endforeach
 
-test(
-  'app/viewport',
-  executable('app_viewport', 'test-viewport.c', dependencies: app),
-  env: test_env,
-  protocol: 'tap',
-)
+foreach name : ['document', 'tile-cache', 'viewport']
+  test(
+    'app/' + name,
+    executable('app_' + name, 'test-' + name + '.c', probe, dependencies: [app, support]),
+    env: test_env,
+    protocol: 'tap',
+  )
+endforeach

@@ -1,11 +1,11 @@
 /* Saving, exporting, opening and recovering, in the real window. */
 #include "window-test.h"
 
-#include "book-dialog.h"
-#include "export-dialog.h"
+#include "book/book-dialog.h"
+#include "dialogs/export-dialog.h"
+#include "files/printing.h"
 #include "preferences.h"
-#include "printing.h"
-#include "reading.h"
+#include "read-maze.h"
 
 static gboolean exists(const char *path)
 {
@@ -15,16 +15,16 @@ static gboolean exists(const char *path)
 static void assert_file_holds(const char *path, const MwMaze *maze)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_path(path, MW_WALL_DIGIT_UNKNOWN, &error);
+    g_autoptr(MwReading) reading = mw_read_path(path, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
     g_assert_no_error(error);
-    g_assert_true(mw_maze_equal(reading->design->maze, maze));
+    g_assert_true(mazes_equal(reading->design->maze, maze));
 }
 
 static void save_as(MwWindow *window, const char *path)
 {
     driver_keys("ctrl+s");
     driver_choose_file(path);
-    wait_until(!mw_document_is_modified(mw_window_get_document(window)));
+    wait_until(!mw_document_is_modified(mw_window_get_parts(window)->document));
     driver_focus(window);
 }
 
@@ -47,7 +47,7 @@ static void test_edit_save_export(void)
     const MwEdge edge = side_of(window, 2, 2, MW_EAST);
     click_side(window, edge);
     press_keys(window, "ctrl+z");
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    g_assert_true(mazes_equal(before, maze_of(window)));
     press_keys(window, "ctrl+shift+z");
     driver_press("Exit");
     driver_click(window, (MwPoint){6.1, 2.5});
@@ -76,7 +76,7 @@ static void test_export_pair(void)
 static void test_sidebar_keeps_edits(void)
 {
     MwWindow *window = driver_open("size=6");
-    MwDocument *document = mw_window_get_document(window);
+    MwDocument *document = mw_window_get_parts(window)->document;
     click_side(window, side_of(window, 2, 2, MW_EAST));
     g_autoptr(MwMaze) edited = snapshot(window);
     GtkSpinButton *columns = driver_find(GTK_TYPE_SPIN_BUTTON, NULL);
@@ -84,25 +84,25 @@ static void test_sidebar_keeps_edits(void)
     press_keys(window, "Up Up");
     g_assert_cmpuint(maze_of(window)->grid->columns, ==, 8);
     press_keys(window, "ctrl+z");
-    g_assert_true(mw_maze_equal(edited, maze_of(window)));
+    g_assert_true(mazes_equal(edited, maze_of(window)));
     g_assert_cmpint(gtk_spin_button_get_value_as_int(columns), ==, 6);
 
     g_assert_true(mw_document_set(document, "exit", "40,2", NULL));
     driver_settle(window);
     g_assert_nonnull(strstr(mw_document_get_problem(document), "40,2"));
-    g_assert_true(mw_maze_equal(edited, maze_of(window)));
+    g_assert_true(mazes_equal(edited, maze_of(window)));
 }
 
 /* The slow maze is asked for first, and must not land on top of the later one. */
 static void test_stale_result(void)
 {
     MwWindow *window = driver_open("size=6 algorithm=aldous-broder");
-    MwDocument *document = mw_window_get_document(window);
+    MwDocument *document = mw_window_get_parts(window)->document;
     mw_document_set(document, "size", "3000x3000", NULL);
     wait_until(driver_find(GTK_TYPE_LABEL, "Generating…"));
     mw_document_set(document, "size", "300x300", NULL);
     wait_until(!mw_worker_is_busy(mw_document_get_worker(document)));
-    g_assert_false(mw_gauge_is_current(mw_window_get_gauge(window)));
+    g_assert_false(mw_live_analysis_is_current(mw_window_get_parts(window)->analysis));
     g_assert_nonnull(driver_find(GTK_TYPE_LABEL, "Measuring…"));
     driver_settle(window);
     g_assert_cmpuint(maze_of(window)->grid->columns, ==, 300);
@@ -139,7 +139,7 @@ static void test_reason_in_preview(void)
     MwWindow *window = driver_open("size=200 page=a6");
     g_settings_set_string(mw_preferences(), "export-format", "pdf");
     g_autoptr(GError) error = NULL;
-    g_assert_null(mw_export_prepare(mw_document_get_design(mw_window_get_document(window)),
+    g_assert_null(mw_export_prepare(mw_document_get_design(mw_window_get_parts(window)->document),
                                     (MwExportOptions){MW_FORMAT_PDF, FALSE, 300}, NULL, &error));
     driver_keys("ctrl+e");
     wait_until(driver_find(GTK_TYPE_LABEL, error->message));
@@ -189,9 +189,9 @@ static void test_paste_ambiguous(void)
     wait_until(mw_maze_has_tiles(maze_of(window)));
     g_assert_false(mw_maze_is_floor(maze_of(window), cell_of(window, 0, 0)));
     g_assert_true(mw_maze_is_floor(maze_of(window), cell_of(window, 3, 1)));
-    g_assert_cmpuint(mw_document_get_design(mw_window_get_document(window))->look.wall_digit, ==,
-                     1);
-    g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_cmpuint(mw_document_get_design(mw_window_get_parts(window)->document)->look.wall_digit,
+                     ==, 1);
+    g_assert_true(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
 static void test_copy_and_paste(void)
@@ -205,7 +205,15 @@ static void test_copy_and_paste(void)
     driver_close_all();
     window = driver_open("size=6");
     driver_keys("ctrl+v");
-    wait_until(mw_maze_equal(copied, maze_of(window)));
+    wait_until(mazes_equal(copied, maze_of(window)));
+}
+
+/* Moves the pointer to near the point, and never to where it is already. */
+static gboolean nudge(MwPoint point)
+{
+    static int count;
+    driver_xdotool("mousemove %d %d", (int)point.x + count++ % 3, (int)point.y);
+    return TRUE;
 }
 
 /* Drags from a window of its own, which offers bytes as another program would. */
@@ -214,16 +222,18 @@ static void drop_on(MwWindow *window, const char *type, const char *data)
     g_autoptr(GBytes) bytes = g_bytes_new(data, strlen(data));
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(type, bytes);
     GtkWidget *label = gtk_label_new("Source");
-    gtk_widget_add_controller(label, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+    GtkDragSource *drag = g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL);
+    gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(drag));
     GtkWindow *source = g_object_new(GTK_TYPE_WINDOW, "child", label, "decorated", FALSE,
                                      "default-width", 200, "default-height", 200, NULL);
     gtk_window_present(source);
     driver_focus(source);
     const MwPoint at = driver_on_screen(window, (MwPoint){3, 3});
-    driver_xdotool(
-        "mousemove 50 50 mousedown 1 sleep 0.2 mousemove 90 90 sleep 0.1 mousemove 120 120");
-    for (int nudge = 0; nudge < 3; nudge++)
-        driver_xdotool("mousemove %d %d sleep 0.1", (int)at.x + nudge, (int)at.y);
+    GtkWidget *target = GTK_WIDGET(mw_window_get_parts(window)->toasts);
+    driver_xdotool("mousemove 50 50 mousedown 1");
+    wait_until(nudge((MwPoint){120, 120}) && gtk_drag_source_get_drag(drag));
+    wait_until(nudge(at) && gtk_widget_get_state_flags(target) & GTK_STATE_FLAG_DROP_ACTIVE);
+    nudge(at);
     driver_xdotool("mouseup 1");
 }
 
@@ -236,7 +246,7 @@ static void test_drop_file(void)
     g_autofree char *list = g_strconcat(uri, "\r\n", NULL);
     drop_on(window, "text/uri-list", list);
     wait_until(maze_of(window)->grid->columns == 9);
-    g_assert_cmpstr(mw_filing_get_name(mw_window_get_filing(window)), ==, "a maze");
+    g_assert_cmpstr(mw_file_controller_get_name(mw_window_get_parts(window)->files), ==, "a maze");
 }
 
 static void test_drop_text(void)
@@ -245,7 +255,7 @@ static void test_drop_text(void)
     g_autoptr(MwDesign) design = fixture_design("size=9x4");
     g_autofree char *text = fixture_export_text(design, MW_FORMAT_BLOCKS, FALSE);
     drop_on(window, "text/plain;charset=utf-8", text);
-    wait_until(mw_maze_equal(design->maze, maze_of(window)));
+    wait_until(mazes_equal(design->maze, maze_of(window)));
 }
 
 static void test_drop_of_no_local_file(void)
@@ -262,9 +272,12 @@ static void test_image_as_outline(void)
     gtk_stack_set_visible_child_name(driver_find(GTK_TYPE_STACK, NULL), "shape");
     driver_press("Choose…");
     driver_choose_file("bad.png");
+    wait_until(driver_find_text("bad.png: The image cannot be read"));
+    g_assert_null(
+        mw_document_get_design(mw_window_get_parts(window)->document)->recipe.shape_image);
     driver_press("Choose…");
     driver_choose_file("a.png");
-    wait_until(mw_document_get_design(mw_window_get_document(window))->recipe.shape_image);
+    wait_until(mw_document_get_design(mw_window_get_parts(window)->document)->recipe.shape_image);
     wait_until(driver_find(GTK_TYPE_BUTTON, "Change…"));
 }
 
@@ -325,35 +338,42 @@ static void test_copy_follows_modified_mark(void)
     wait_until(count_copies() == 0);
 }
 
+/* A window of another process may not take keys yet, so this is repeated until its title tells. */
+static gboolean has_changed_maze_in(char name)
+{
+    g_auto(Outcome) outcome =
+        fixture_shell("xdotool search --onlyvisible --name '^%c .* Mazewright' windowfocus --sync "
+                      "key ctrl+n; xdotool search --name ' %c .* Mazewright'",
+                      name, name);
+    return outcome.status == 0;
+}
+
 static void test_recovery_after_kill(void)
 {
     g_free(fixture_output("mazewright-cli generate --size 7 --seed 1 -o a.mzw; mazewright-cli "
                           "generate --size 9 --seed 1 -o b.mzw"));
     g_autoptr(GSubprocess) editor =
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "mazewright", "a.mzw", "b.mzw", NULL);
-    /* The second window takes the focus when it appears. */
-    driver_xdotool("search --sync --onlyvisible --name '^b .* Mazewright' sleep 0.5");
+    driver_xdotool("search --sync --onlyvisible --name '^b .* Mazewright'");
     for (const char *name = "ab"; *name; name++) {
-        driver_xdotool("search --sync --onlyvisible --name '^%c .* Mazewright' windowfocus --sync "
-                       "sleep 0.3 key ctrl+n",
-                       *name);
+        wait_until(has_changed_maze_in(*name));
         wait_until(count_copies() == (guint)(*name - 'a' + 1));
     }
     /* While that editor lives, its copies are not ours to offer. */
     MwWindow *window = driver_open("size=6");
-    mw_filing_offer_recovery(mw_window_get_filing(window));
+    mw_file_controller_offer_recovery(mw_window_get_parts(window)->files);
     driver_settle(window);
     g_assert_null(driver_find(GTK_TYPE_BUTTON, "_Recover"));
     g_subprocess_force_exit(editor);
     g_assert_true(g_subprocess_wait(editor, NULL, NULL));
 
-    mw_filing_offer_recovery(mw_window_get_filing(window));
+    mw_file_controller_offer_recovery(mw_window_get_parts(window)->files);
     driver_press("_Recover");
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
     wait_until(g_list_length(gtk_application_get_windows(application)) == 2);
     guint columns = 0;
     for (const GList *each = gtk_application_get_windows(application); each; each = each->next) {
-        MwDocument *document = mw_window_get_document(each->data);
+        MwDocument *document = mw_window_get_parts(each->data)->document;
         g_assert_true(mw_document_is_modified(document));
         g_assert_cmpstr(mw_document_get_design(document)->recipe.seed, !=, "1");
         columns += maze_of(each->data)->grid->columns;

@@ -3,8 +3,9 @@
  * With "-m slow" it runs many more seeds. */
 #include "window-test.h"
 
+#include "document/maze-commands.h"
+#include "form/document-form.h"
 #include "form/form.h"
-#include "reworks.h"
 
 #define STEPS 150
 #define PICK(monkey, table) (table)[below(monkey, G_N_ELEMENTS(table))]
@@ -126,7 +127,7 @@ static void resize(Monkey *monkey)
 {
     const guint columns = 1 + below(monkey, 12);
     g_test_message("resize");
-    mw_rework_resize(monkey->document, (MwSize){columns, 1 + below(monkey, 12)});
+    mw_maze_command_resize(monkey->document, (MwSize){columns, 1 + below(monkey, 12)});
 }
 
 static void stop_work(Monkey *monkey)
@@ -151,12 +152,13 @@ static void check(const Monkey *monkey)
 {
     const MwMaze *maze = maze_of(monkey->window);
     const Verdict verdict = judge(maze);
-    MwGauge *gauge = mw_window_get_gauge(monkey->window);
-    g_assert_true(mw_gauge_is_current(gauge));
-    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->cells, ==, verdict.cells);
-    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->regions, ==, verdict.regions);
-    g_assert_cmpuint(mw_gauge_get_analysis(gauge)->loops, ==, verdict.loops);
-    g_assert_cmpint(mw_gauge_get_analysis(gauge)->solution->len > 0, ==, verdict.solvable);
+    MwLiveAnalysis *live_analysis = mw_window_get_parts(monkey->window)->analysis;
+    g_assert_true(mw_live_analysis_is_current(live_analysis));
+    g_assert_cmpuint(mw_live_analysis_get_result(live_analysis)->cells, ==, verdict.cells);
+    g_assert_cmpuint(mw_live_analysis_get_result(live_analysis)->regions, ==, verdict.regions);
+    g_assert_cmpuint(mw_live_analysis_get_result(live_analysis)->loops, ==, verdict.loops);
+    g_assert_cmpint(mw_live_analysis_get_result(live_analysis)->solution->len > 0, ==,
+                    verdict.solvable);
     if (!maze->journal && !mw_document_is_modified(monkey->document))
         assert_file_is(monkey, monkey->saved);
 }
@@ -209,8 +211,8 @@ static void run(Monkey *monkey, guint seed)
 static void test_monkey(void)
 {
     MwWindow *window = driver_open("size=6");
-    Monkey monkey = {g_rand_new(), window, mw_window_get_document(window),
-                     mw_canvas_get_toolbox(mw_window_get_canvas(window)), NULL};
+    Monkey monkey = {g_rand_new(), window, mw_window_get_parts(window)->document,
+                     mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas), NULL};
     for (guint seed = 0; seed < (g_test_slow() ? 120 : 6); seed++)
         run(&monkey, seed);
     g_rand_free(monkey.random);

@@ -2,7 +2,7 @@
  */
 #include "window-test.h"
 
-#include "export-dialog.h"
+#include "dialogs/export-dialog.h"
 
 static void activate(MwWindow *window, const char *name)
 {
@@ -11,7 +11,8 @@ static void activate(MwWindow *window, const char *name)
 
 static void set_title(MwWindow *window, const char *title)
 {
-    g_assert_true(mw_document_set_apart(mw_window_get_document(window), "title", title, NULL));
+    g_assert_true(
+        mw_document_set_apart(mw_window_get_parts(window)->document, "title", title, NULL));
 }
 
 static MwWindow *open_saved(void)
@@ -19,14 +20,14 @@ static MwWindow *open_saved(void)
     MwWindow *window = driver_open("size=6");
     g_free(fixture_output("mazewright-cli generate --size 9 --seed 2 -o a.mzw"));
     g_autofree char *path = g_canonicalize_filename("a.mzw", NULL);
-    mw_filing_open_path(mw_window_get_filing(window), path);
+    mw_file_controller_open_path(mw_window_get_parts(window)->files, path);
     driver_settle(window);
     return window;
 }
 
 static void close_and_see_it_freed(MwWindow *window)
 {
-    gpointer document = mw_window_get_document(window);
+    gpointer document = mw_window_get_parts(window)->document;
     g_object_add_weak_pointer(document, &document);
     gtk_window_close(GTK_WINDOW(window));
     wait_until(!g_atomic_pointer_get(&document));
@@ -77,7 +78,7 @@ static void test_save_during_save(void)
     activate(window, "save");
     driver_settle(window);
     g_assert_null(driver_find(GTK_TYPE_BUTTON, "_Replace"));
-    g_assert_false(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_false(mw_document_is_modified(mw_window_get_parts(window)->document));
     g_free(fixture_output("grep Second a.mzw"));
 }
 
@@ -89,9 +90,9 @@ static void test_change_during_save(void)
     set_title(window, "Second");
     gtk_window_close(GTK_WINDOW(window));
     driver_press("_Cancel");
-    g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_true(mw_document_is_modified(mw_window_get_parts(window)->document));
     activate(window, "undo");
-    g_assert_false(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_false(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
 static void test_failed_save_keeps_window(void)
@@ -103,7 +104,7 @@ static void test_failed_save_keeps_window(void)
     driver_press("_Save");
     driver_press("_Replace");
     driver_press("_Close");
-    g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_true(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
 static void test_stopped_save_keeps_window(void)
@@ -112,9 +113,9 @@ static void test_stopped_save_keeps_window(void)
     set_title(window, "First");
     activate(window, "save");
     gtk_window_close(GTK_WINDOW(window));
-    mw_worker_give_up(mw_filing_get_saver(mw_window_get_filing(window)));
+    mw_worker_give_up(mw_file_controller_get_saver(mw_window_get_parts(window)->files));
     driver_settle(window);
-    g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_true(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
 /* Else the window would take the name of one file and the maze of the other. */
@@ -127,42 +128,50 @@ static void test_open_during_first_save(void)
     activate(window, "save");
     driver_choose_file("slow");
     driver_press("_Replace");
-    mw_filing_open_path(mw_window_get_filing(window), "a.mzw");
-    wait_until(!mw_worker_is_busy(mw_filing_get_reader(mw_window_get_filing(window))));
+    mw_file_controller_open_path(mw_window_get_parts(window)->files, "a.mzw");
+    wait_until(
+        !mw_worker_is_busy(mw_file_controller_get_reader(mw_window_get_parts(window)->files)));
     g_free(fixture_output("cat slow.mzw"));
     driver_settle(window);
     g_assert_cmpuint(maze_of(window)->grid->columns, ==, 6);
 }
 
+/* With no budget, every search goes to the worker, whose result waits for the main loop. */
+static MwToolbox *search_in_background(MwWindow *window)
+{
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas);
+    toolbox->keep_perfect = TRUE;
+    toolbox->search_budget = 0;
+    return toolbox;
+}
+
 /* Undone first with searches still to come, and then once they are over. */
 static void test_undo_during_long_search(void)
 {
-    MwWindow *window = driver_open("size=700");
-    MwDocument *document = mw_window_get_document(window);
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwWindow *window = driver_open("size=20");
+    MwDocument *document = mw_window_get_parts(window)->document;
+    MwToolbox *toolbox = search_in_background(window);
     g_autoptr(MwMaze) before = snapshot(window);
-    toolbox->keep_perfect = TRUE;
     for (guint round = 0; round < 2; round++) {
-        mw_toolbox_press(toolbox, (MwPoint){100.02, 100.5});
-        mw_toolbox_drag(toolbox, (MwPoint){100.02, 200.5});
+        mw_toolbox_press(toolbox, (MwPoint){10.02, 2.5});
+        mw_toolbox_drag(toolbox, (MwPoint){10.02, 17.5});
         mw_toolbox_release(toolbox);
         if (round == 1)
             wait_until(mw_document_is_modified(document));
         assert_perfect(maze_of(window));
         mw_document_step(document, FALSE);
         driver_settle(window);
-        g_assert_true(mw_maze_equal(before, maze_of(window)));
+        g_assert_true(mazes_equal(before, maze_of(window)));
     }
 }
 
-/* Closing the middle of the solution leaves two large parts, which takes a long search. */
 static void click_across_solution(MwWindow *window)
 {
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwToolbox *toolbox = search_in_background(window);
     const MwGrid *grid = maze_of(window)->grid;
-    const GArray *way = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
-    const MwCell *middle = &g_array_index(way, MwCell, way->len / 2);
-    toolbox->keep_perfect = TRUE;
+    const MwCellList *way =
+        mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution;
+    const MwCell *middle = &way->at[way->len / 2];
     mw_toolbox_press(toolbox, mw_point_between(mw_grid_center(grid, middle[0]),
                                                mw_grid_center(grid, middle[1]), 0.45));
     mw_toolbox_release(toolbox);
@@ -175,14 +184,14 @@ static void count_notice(guint *count)
 
 static void test_click_during_search_is_told(void)
 {
-    MwWindow *window = driver_open("size=900");
-    MwDocument *document = mw_window_get_document(window);
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwWindow *window = driver_open("size=20");
+    MwDocument *document = mw_window_get_parts(window)->document;
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas);
     guint notices = 0;
     click_across_solution(window);
     const gulong handler =
         g_signal_connect_swapped(document, "notice", G_CALLBACK(count_notice), &notices);
-    mw_toolbox_press(toolbox, (MwPoint){100.02, 100.5});
+    mw_toolbox_press(toolbox, (MwPoint){10.02, 2.5});
     mw_toolbox_release(toolbox);
     g_signal_handler_disconnect(document, handler);
     g_assert_cmpuint(notices, ==, 1);
@@ -192,23 +201,25 @@ static void test_click_during_search_is_told(void)
 
 static void test_undo_takes_waiting_click(void)
 {
-    MwWindow *window = driver_open("size=900");
+    MwWindow *window = driver_open("size=20");
     g_autoptr(MwMaze) before = snapshot(window);
     set_title(window, "Kept");
     click_across_solution(window);
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    g_assert_true(mazes_equal(before, maze_of(window)));
     activate(window, "undo");
-    wait_until(g_atomic_int_get(
-                   &mw_document_get_design(mw_window_get_document(window))->maze->references) == 1);
+    wait_until(
+        g_atomic_int_get(
+            &mw_document_get_design(mw_window_get_parts(window)->document)->maze->references) == 1);
     driver_settle(window);
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
-    g_assert_cmpstr(mw_document_get_design(mw_window_get_document(window))->page.title, ==, "Kept");
+    g_assert_true(mazes_equal(before, maze_of(window)));
+    g_assert_cmpstr(mw_document_get_design(mw_window_get_parts(window)->document)->page.title, ==,
+                    "Kept");
 }
 
 static void test_undo_during_completion(void)
 {
     MwWindow *window = driver_open("size=8");
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas);
     g_autoptr(MwMaze) before = snapshot(window);
     press_keys(window, "7");
     toolbox->keep_perfect = TRUE;
@@ -216,19 +227,19 @@ static void test_undo_during_completion(void)
     mw_toolbox_release(toolbox);
     activate(window, "undo");
     driver_settle(window);
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    g_assert_true(mazes_equal(before, maze_of(window)));
 }
 
 static void test_resize_after_grid_changed(void)
 {
     MwWindow *window = driver_open("size=8");
-    mw_document_set(mw_window_get_document(window), "grid", "circle", NULL);
+    mw_document_set(mw_window_get_parts(window)->document, "grid", "circle", NULL);
     activate(window, "resize");
     driver_settle(window);
     g_autoptr(MwMaze) circle = snapshot(window);
     driver_press("_Resize");
     driver_settle(window);
-    g_assert_true(mw_maze_equal(circle, maze_of(window)));
+    g_assert_true(mazes_equal(circle, maze_of(window)));
 }
 
 static void test_export_warns_once_measured(void)

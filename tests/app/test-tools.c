@@ -1,7 +1,7 @@
 /* Every tool, in the real window, with real pointer and key events. */
 #include "window-test.h"
 
-#include "summary.h"
+#include "maze-summary.h"
 
 static guint count_changed_sides(const MwMaze *a, const MwMaze *b)
 {
@@ -35,14 +35,14 @@ static void test_click_on_every_grid(void)
         driver_settle(window);
         assert_perfect(maze_of(window));
         press_keys(window, "ctrl+z ctrl+z k");
-        g_assert_true(mw_maze_equal(before, maze_of(window)));
+        g_assert_true(mazes_equal(before, maze_of(window)));
 
         click_side(window, edge);
         g_assert_true(mw_maze_is_open(maze_of(window), edge) != mw_maze_is_open(before, edge));
         g_assert_cmpuint(count_changed_sides(before, maze_of(window)), ==, 2);
         assert_perfect(maze_of(window));
         press_keys(window, "ctrl+z k");
-        g_assert_true(mw_maze_equal(before, maze_of(window)));
+        g_assert_true(mazes_equal(before, maze_of(window)));
         driver_close_all();
     }
 }
@@ -58,7 +58,7 @@ static void test_fast_stroke(void)
         g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, column, 3, MW_NORTH)));
     g_assert_cmpuint(count_changed_sides(empty, maze_of(window)), ==, 9 + 6);
     press_keys(window, "ctrl+z");
-    g_assert_true(mw_maze_equal(empty, maze_of(window)));
+    g_assert_true(mazes_equal(empty, maze_of(window)));
 }
 
 static void test_stroke_kept_perfect(void)
@@ -97,7 +97,7 @@ static void test_crossings(void)
         assert_perfect(maze_of(window));
     }
     press_keys(window, "k ctrl+z ctrl+z");
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    g_assert_true(mazes_equal(before, maze_of(window)));
 }
 
 static void test_endpoints(void)
@@ -112,7 +112,8 @@ static void test_endpoints(void)
     press_keys(window, "ctrl+n");
     g_assert_cmpuint(maze_of(window)->ends[MW_ENTRY], ==, side_of(window, 0, 6, MW_WEST));
     g_assert_cmpuint(maze_of(window)->ends[MW_EXIT], ==, side_of(window, 4, 5, MW_NO_SIDE));
-    g_assert_cmpuint(mw_gauge_get_analysis(mw_window_get_gauge(window))->spare_gaps, ==, 0);
+    g_assert_cmpuint(mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->spare_gaps,
+                     ==, 0);
 }
 
 static void test_route(void)
@@ -122,28 +123,33 @@ static void test_route(void)
     /* It overshoots to column 7, and is dragged back to 5. */
     DRAG(window, {0.5, 0.5}, {7.5, 0.5}, {5.5, 0.5}, {5.5, 3.5}, {1.5, 3.5}, {1.5, 7.5},
          {7.5, 7.5});
-    const GArray *solution = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
+    const MwCellList *solution =
+        mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution;
     assert_perfect(maze_of(window));
     g_assert_cmpuint(solution->len, ==, 1 + 5 + 3 + 4 + 4 + 6);
-    g_assert_cmpuint(g_array_index(solution, MwCell, 8), ==, cell_of(window, 5, 3));
-    g_assert_cmpuint(g_array_index(solution, MwCell, 16), ==, cell_of(window, 1, 7));
+    g_assert_cmpuint(solution->at[8], ==, cell_of(window, 5, 3));
+    g_assert_cmpuint(solution->at[16], ==, cell_of(window, 1, 7));
 }
 
 static void test_route_survives(void)
 {
     MwWindow *window = driver_open("size=12 'route=0,0 11,0 11,5 0,5 0,11 11,11'");
-    const guint length = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution->len;
+    const guint length =
+        mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution->len;
     press_keys(window, "6");
     DRAG(window, {1, 5.5}, {11, 5.5});
     press_keys(window, "Return");
-    g_assert_cmpuint(mw_gauge_get_analysis(mw_window_get_gauge(window))->solution->len, ==, length);
+    g_assert_cmpuint(
+        mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution->len, ==,
+        length);
     g_assert_null(maze_of(window)->locks);
     g_action_group_activate_action(G_ACTION_GROUP(window), "turn", g_variant_new_string("right"));
     driver_settle(window);
     press_keys(window, "ctrl+n");
-    const GArray *solution = mw_gauge_get_analysis(mw_window_get_gauge(window))->solution;
+    const MwCellList *solution =
+        mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution;
     g_assert_cmpuint(solution->len, ==, length);
-    g_assert_cmpuint(g_array_index(solution, MwCell, 11), ==, cell_of(window, 11, 11));
+    g_assert_cmpuint(solution->at[11], ==, cell_of(window, 11, 11));
 }
 
 static void test_locks(void)
@@ -193,14 +199,14 @@ static void test_large_region_stays_marked(void)
         g_autoptr(MwMaze) before = snapshot(window);
         driver_press("Regenerate");
         driver_settle(window);
-        g_assert_false(mw_maze_equal(before, maze_of(window)));
+        g_assert_false(mazes_equal(before, maze_of(window)));
     }
 }
 
 static void test_box_on_circle(void)
 {
     MwWindow *window = driver_open("grid=circle size=40");
-    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_canvas(window));
+    MwToolbox *toolbox = mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas);
     const MwRect box = {-30, -12, 20, 25};
     g_autoptr(MwMaze) before = snapshot(window);
     press_keys(window, "6");
@@ -242,7 +248,7 @@ static void test_play(void)
     g_autoptr(MwMaze) before = snapshot(window);
     press_keys(window, "8 Right Right Left Right Right Up Down Down Down");
     wait_until(driver_find(GTK_TYPE_LABEL, "You found the way, in 6 steps!"));
-    g_assert_true(mw_maze_equal(before, maze_of(window)));
+    g_assert_true(mazes_equal(before, maze_of(window)));
 }
 
 static void test_play_starts_again_after_undo(void)
@@ -275,17 +281,18 @@ static void test_keyboard(void)
 static void test_zoom_and_pan(void)
 {
     MwWindow *window = driver_open("size=20");
-    const MwViewport *viewport = mw_canvas_get_viewport(mw_window_get_canvas(window));
+    const MwViewport *viewport = mw_canvas_get_viewport(mw_window_get_parts(window)->canvas);
     const double fitted = viewport->transform.scale;
     const MwPoint at = driver_on_screen(window, (MwPoint){4, 15});
-    driver_xdotool("mousemove %d %d sleep 0.05 click 4 click 4", (int)at.x, (int)at.y);
+    driver_xdotool("mousemove %d %d", (int)at.x, (int)at.y);
+    driver_xdotool("click 4 click 4");
     g_assert_cmpfloat(viewport->transform.scale, >, 1.2 * fitted);
     g_assert_cmpfloat(mw_point_distance(at, driver_on_screen(window, (MwPoint){4, 15})), <, 2.5);
     driver_xdotool("mousedown 2 mousemove_relative 40 0 mouseup 2");
     g_assert_cmpfloat_with_epsilon(driver_on_screen(window, (MwPoint){4, 15}).x, at.x + 40, 2.5);
     press_keys(window, "0");
     g_assert_cmpfloat(viewport->transform.scale, ==, fitted);
-    g_assert_false(mw_document_is_modified(mw_window_get_document(window)));
+    g_assert_false(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
 int main(int argc, char **argv)

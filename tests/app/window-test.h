@@ -7,7 +7,7 @@
 
 static inline const MwMaze *maze_of(MwWindow *window)
 {
-    return mw_document_get_maze(mw_window_get_document(window));
+    return mw_document_get_maze(mw_window_get_parts(window)->document);
 }
 
 static inline MwMaze *snapshot(MwWindow *window)

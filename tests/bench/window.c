@@ -4,10 +4,10 @@
 #include "stopwatch.h"
 
 #include "application.h"
+#include "dialogs/export-dialog.h"
+#include "document/maze-commands.h"
 #include "driver.h"
-#include "export-dialog.h"
 #include "preferences.h"
-#include "reworks.h"
 
 #include <stdlib.h>
 
@@ -98,7 +98,7 @@ static const Gesture gestures[] = {
 
 static void set_view(MwWindow *window, double cell_pixels)
 {
-    MwCanvas *canvas = mw_window_get_canvas(window);
+    MwCanvas *canvas = mw_window_get_parts(window)->canvas;
     mw_canvas_fit(canvas);
     if (cell_pixels > 0)
         mw_canvas_zoom(canvas, cell_pixels / mw_canvas_get_viewport(canvas)->transform.scale);
@@ -107,7 +107,7 @@ static void set_view(MwWindow *window, double cell_pixels)
 
 static double time_gesture(MwWindow *window, const Gesture *gesture)
 {
-    const double side = mw_document_get_maze(mw_window_get_document(window))->grid->columns;
+    const double side = mw_document_get_maze(mw_window_get_parts(window)->document)->grid->columns;
     double stalls[REPEATS];
     driver_keys(gesture->keys);
     for (guint i = 0; i < REPEATS; i++) {
@@ -158,19 +158,20 @@ static void change_seed(MwWindow *window)
 
 static void repair(MwWindow *window)
 {
-    mw_rework_repair(mw_window_get_document(window));
+    mw_maze_command_repair(mw_window_get_parts(window)->document);
 }
 
 static void rotate(MwWindow *window)
 {
-    mw_rework_turn(mw_window_get_document(window), MW_TURN_RIGHT);
+    mw_maze_command_turn(mw_window_get_parts(window)->document, MW_TURN_RIGHT);
 }
 
 static void regenerate_region(MwWindow *window)
 {
     driver_keys("6");
     driver_click(
-        window, mw_rect_center(mw_document_get_maze(mw_window_get_document(window))->grid->bounds));
+        window,
+        mw_rect_center(mw_document_get_maze(mw_window_get_parts(window)->document)->grid->bounds));
     driver_keys("Return 1");
 }
 
@@ -189,7 +190,7 @@ static void save_again(MwWindow *window G_GNUC_UNUSED)
 static void open_again(MwWindow *window)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
-    mw_filing_open_path(mw_window_get_filing(window), "saved.mzw");
+    mw_file_controller_open_path(mw_window_get_parts(window)->files, "saved.mzw");
     wait_until(gtk_application_get_windows(application)->next);
     MwWindow *other = gtk_application_get_windows(application)->data;
     other = other == window ? gtk_application_get_windows(application)->next->data : other;
@@ -201,7 +202,7 @@ static void open_again(MwWindow *window)
 static void export_svg(MwWindow *window)
 {
     g_settings_set_string(mw_preferences(), "export-format", "svg");
-    mw_export_dialog_present(window);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "export", NULL);
     wait_until(driver_find(MW_TYPE_EXPORT_DIALOG, NULL));
     driver_press("_Export…");
     g_autofree char *name = g_strdup_printf("out-%u.svg", g_random_int());
@@ -240,7 +241,7 @@ static MwWindow *open_saved(guint side)
 {
     MwWindow *window = open_sized(2);
     run_once("mazewright-cli generate --seed 1 --size %u -o saved.mzw", side);
-    mw_filing_open_path(mw_window_get_filing(window), "saved.mzw");
+    mw_file_controller_open_path(mw_window_get_parts(window)->files, "saved.mzw");
     driver_settle(window);
     return window;
 }

@@ -1,7 +1,8 @@
 tests += {
+  'compose/cancelling': probe,
   'compose/difficulty': probe,
-  'compose/history': probe,
   'compose/outlines': probe,
   'compose/pins': probe,
   'compose/seeds': [],
+  'compose/threads': probe + (get_option('b_sanitize').contains('thread') ? files('glib-ordering.c') : []),
 }

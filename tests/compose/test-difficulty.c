@@ -1,9 +1,9 @@
 /* The levels are in order, also by measures that the search knows nothing of. */
 #include "../core/probe.h"
 
-#include "analysis.h"
-#include "make.h"
-#include "tuning.h"
+#include "analysis/analysis.h"
+#include "analysis/difficulty-tuning.h"
+#include "make-maze.h"
 
 #define SEEDS 12U
 
@@ -18,12 +18,12 @@ typedef struct {
     guint wrong_turns, greedy_visits;
 } Sample;
 
-static Sample sample(const char *ground, MwLevel level, guint seeds)
+static Sample sample(const char *ground, MwDifficulty difficulty, guint seeds)
 {
     Sample sum = {.least = HUGE_VAL};
     for (guint seed = 0; seed < seeds; seed++) {
-        g_autoptr(MwMaze) maze =
-            probe_maze("%s difficulty=%s seed=%u", ground, mw_level_choice(level)->name, seed);
+        g_autoptr(MwMaze) maze = probe_maze("%s difficulty=%s seed=%u", ground,
+                                            mw_difficulty_choice(difficulty)->name, seed);
         const double points = score(maze);
         assert_perfect(maze);
         sum.least = MIN(sum.least, points);
@@ -37,11 +37,13 @@ static Sample sample(const char *ground, MwLevel level, guint seeds)
 static void check_order(const char *ground, gboolean by_wrong_turns)
 {
     Sample easier = {0};
-    for (MwLevel level = MW_LEVEL_EASY; level <= MW_LEVEL_EXPERT; level++) {
-        const Sample harder = sample(ground, level, SEEDS);
+    for (MwDifficulty difficulty = MW_DIFFICULTY_EASY; difficulty <= MW_DIFFICULTY_EXPERT;
+         difficulty++) {
+        const Sample harder = sample(ground, difficulty, SEEDS);
         if (harder.least <= easier.most || harder.greedy_visits <= easier.greedy_visits ||
             (by_wrong_turns && harder.wrong_turns <= easier.wrong_turns))
-            g_test_fail_printf("%s: %s is out of order", ground, mw_level_choice(level)->name);
+            g_test_fail_printf("%s: %s is out of order", ground,
+                               mw_difficulty_choice(difficulty)->name);
         easier = harder;
     }
 }
@@ -64,8 +66,8 @@ static void test_expert_beats_a_thousand(void)
     double worst_expert = HUGE_VAL;
     for (EACH_WORD(algorithm, WORDS("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill"))) {
         g_autofree char *ground = g_strconcat("size=30 algorithm=", algorithm, NULL);
-        best_plain = fmax(best_plain, sample(ground, MW_LEVEL_ANY, 1000).most);
-        worst_expert = fmin(worst_expert, sample(ground, MW_LEVEL_EXPERT, 4).least);
+        best_plain = fmax(best_plain, sample(ground, MW_DIFFICULTY_ANY, 1000).most);
+        worst_expert = fmin(worst_expert, sample(ground, MW_DIFFICULTY_EXPERT, 4).least);
     }
     g_assert_cmpfloat(worst_expert, >, best_plain);
 }
@@ -74,7 +76,7 @@ static void test_repeatable(void)
 {
     g_autoptr(MwMaze) first = probe_maze("size=30 difficulty=expert");
     g_autoptr(MwMaze) again = probe_maze("size=30 difficulty=expert");
-    g_assert_true(mw_maze_equal(first, again));
+    g_assert_true(mazes_equal(first, again));
 }
 
 static void test_mazes_with_nothing_to_tune(void)
@@ -104,7 +106,7 @@ static void test_formula(void)
 static void test_open_field_is_trivial(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=30");
-    g_autoptr(MwMaze) field = mw_make_blank(design->maze, TRUE, NULL);
+    g_autoptr(MwMaze) field = mw_make_uniform(design->maze, TRUE, NULL);
     g_autoptr(MwAnalysis) analysis = mw_analyse(field, MW_ANALYSE_MEASURES, NULL, NULL);
     /* Only its 59 steps count: 2 * sqrt(59). */
     g_assert_cmpfloat(analysis->difficulty, ==, 15.4);

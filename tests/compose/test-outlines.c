@@ -2,9 +2,9 @@
 #include "../core/probe.h"
 
 #include "boundary.h"
+#include "built-in-shapes.h"
 #include "image.h"
-#include "make.h"
-#include "shapes.h"
+#include "make-maze.h"
 
 /* Two discs apart, 5 to 2 in all, and a speck between them. */
 static char *draw_image(double ink)

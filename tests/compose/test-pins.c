@@ -1,11 +1,11 @@
 /* What the designer lays down first is in the finished maze: locks, a route, a hidden picture. */
 #include "../core/probe.h"
 
-#include "analysis.h"
-#include "ground.h"
-#include "make.h"
+#include "analysis/analysis.h"
+#include "analysis/search-tree.h"
+#include "blank-maze.h"
+#include "make-maze.h"
 #include "route.h"
-#include "survey.h"
 
 static void for_each_offer(void (*check)(MwRecipe *recipe, MwRandom *random))
 {
@@ -36,7 +36,7 @@ static void check_locks_survive(MwRecipe *recipe, MwRandom *random)
     assert_perfect(maze);
     probe_assert_locks_kept(pattern, maze);
     probe_assert_ends(maze);
-    g_assert_false(mw_maze_equal(pattern, maze));
+    g_assert_false(mazes_equal(pattern, maze));
 }
 
 static void test_locks_survive(void)
@@ -90,25 +90,25 @@ static void test_contradictions(void)
     assert_contradiction(looped, "loop at 2,3");
 }
 
-static void assert_solution(const MwMaze *maze, const GArray *route)
+static void assert_solution(const MwMaze *maze, const MwCellList *route)
 {
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     assert_perfect(maze);
     probe_assert_ends(maze);
     g_assert_null(maze->locks);
     g_assert_cmpuint(way->len, ==, route->len);
-    g_assert_cmpint(memcmp(way->data, route->data, way->len * sizeof(MwCell)), ==, 0);
+    g_assert_cmpint(memcmp(way->at, route->at, way->len * sizeof(MwCell)), ==, 0);
 }
 
 /* A walk that goes on until it is stuck. */
-static GArray *draw_route(const MwMaze *maze, MwRandom *random)
+static MwCellList *draw_route(const MwMaze *maze, MwRandom *random)
 {
-    GArray *route = g_array_new(FALSE, FALSE, sizeof(MwCell));
+    MwCellList *route = mw_cell_list_new();
     g_autoptr(MwMaze) unused = mw_maze_copy_outline(maze, NULL);
     for (MwCell cell = probe_random_floor(maze, random);;) {
         const guint sides = mw_maze_inner_sides(unused, cell);
         guint side = 0;
-        g_array_append_val(route, cell);
+        mw_cell_list_append(route, cell, NULL);
         unused->cells[cell] = MW_SOLID;
         if (!sides)
             return route;
@@ -122,7 +122,7 @@ static GArray *draw_route(const MwMaze *maze, MwRandom *random)
 static void check_route(MwRecipe *recipe, MwRandom *random)
 {
     g_autoptr(MwMaze) plain = mw_make_maze(recipe, NULL, NULL, NULL);
-    g_autoptr(GArray) route = draw_route(plain, random);
+    g_autoptr(MwCellList) route = draw_route(plain, random);
     g_autofree char *text = mw_route_format(plain->grid, route);
     mw_set_text(&recipe->route, text);
     g_autoptr(MwMaze) maze = mw_make_maze(recipe, NULL, NULL, NULL);
@@ -142,11 +142,12 @@ static void test_any_two_waypoints_are_joined(void)
         for (guint i = 0; i < 3000; i++) {
             const MwCell ends[] = {probe_random_floor(maze, &random),
                                    probe_random_floor(maze, &random)};
-            g_autoptr(GArray) waypoints =
-                g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(MwCell)), ends, 2);
+            g_autoptr(MwCellList) waypoints = mw_cell_list_new();
+            for (guint end = 0; end < 2; end++)
+                mw_cell_list_append(waypoints, ends[end], NULL);
             g_autofree char *text = mw_route_format(maze->grid, waypoints);
             g_autoptr(GError) error = NULL;
-            g_autoptr(GArray) route = mw_route_trace(maze, text, &error);
+            g_autoptr(MwCellList) route = mw_route_trace(maze, text, &error);
             if (error && ends[0] != ends[1])
                 g_error("%s %s: %s", grid, text, error->message);
             g_assert_true((route == NULL) == (ends[0] == ends[1]));
@@ -157,7 +158,7 @@ static void test_any_two_waypoints_are_joined(void)
 static void test_gaps_are_filled_straight(void)
 {
     g_autoptr(MwMaze) maze = probe_maze("size=6 'route=0,1 3,1 3,3'");
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     g_autofree char *text = mw_route_format(maze->grid, way);
     g_assert_cmpstr(text, ==, "0,1 1,1 2,1 3,1 3,2 3,3");
 }
@@ -181,10 +182,10 @@ static void test_route_refusals(void)
 
 static guint8 *shade_solution(const MwMaze *maze)
 {
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     guint8 *shaded = g_new0(guint8, maze->grid->slots);
     for (guint i = 0; i < way->len; i++)
-        shaded[g_array_index(way, MwCell, i)] = TRUE;
+        shaded[way->at[i]] = TRUE;
     return shaded;
 }
 
@@ -192,8 +193,8 @@ static guint8 *shade_solution(const MwMaze *maze)
 static void check_picture(const MwDesign *design)
 {
     const MwMaze *maze = design->maze;
-    g_auto(MwGround) ground = {0};
-    g_assert_true(mw_ground_init(&ground, &design->recipe, NULL, NULL));
+    g_auto(MwBlankMaze) ground = {0};
+    g_assert_true(mw_blank_maze_init(&ground, &design->recipe, NULL, NULL, NULL));
     g_autofree guint8 *shaded = shade_solution(maze);
     const MwPosition door = probe_end(maze, MW_ENTRY);
     const gboolean from_top = mw_edge_side(maze->ends[MW_ENTRY]) == MW_NORTH;

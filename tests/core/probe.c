@@ -1,6 +1,6 @@
 #include "probe.h"
 
-#include "survey.h"
+#include "analysis/search-tree.h"
 
 #include <string.h>
 
@@ -146,11 +146,10 @@ guint probe_greatest_distance(const MwMaze *maze, MwCell start)
 
 guint probe_wrong_turns(const MwMaze *maze)
 {
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     guint turns = 0;
     for (guint i = 0; i + 1 < way->len; i++)
-        turns +=
-            mw_count_sides(mw_maze_passages(maze, g_array_index(way, MwCell, i))) - (i ? 2 : 1);
+        turns += mw_count_sides(mw_maze_passages(maze, way->at[i])) - (i ? 2 : 1);
     return turns;
 }
 

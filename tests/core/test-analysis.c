@@ -1,9 +1,9 @@
 /* The measures of damaged mazes agree with the judge's and with brute force. */
 #include "probe.h"
 
-#include "analysis.h"
-#include "summary.h"
-#include "survey.h"
+#include "analysis/analysis.h"
+#include "analysis/search-tree.h"
+#include "maze-summary.h"
 
 /* A passage is on a loop if its two cells are still joined without it. */
 static gboolean is_on_a_loop(MwMaze *maze, MwCell cell)
@@ -40,16 +40,15 @@ static void check_cells(MwMaze *maze, const MwAnalysis *analysis, const guint *d
     g_assert_cmpuint(analysis->unreachable, ==, unreachable);
 }
 
-static void check_way(const MwMaze *maze, const GArray *way, const guint *distances)
+static void check_way(const MwMaze *maze, const MwCellList *way, const guint *distances)
 {
     const MwCell exit = mw_maze_end_cell(maze, MW_EXIT);
     g_assert_cmpuint(way->len, ==, judge(maze).solvable ? distances[exit] + 1 : 0);
     for (guint i = 0; i < way->len; i++) {
-        const MwCell cell = g_array_index(way, MwCell, i);
+        const MwCell cell = way->at[i];
         gboolean leads_on = cell == exit;
         MW_FOR_EACH_SIDE (side, i + 1 < way->len ? mw_maze_passages(maze, cell) : 0)
-            leads_on |=
-                mw_maze_beyond(maze, mw_edge(cell, side)) == g_array_index(way, MwCell, i + 1);
+            leads_on |= mw_maze_beyond(maze, mw_edge(cell, side)) == way->at[i + 1];
         g_assert_true(leads_on);
         g_assert_cmpuint(distances[cell], ==, i);
     }
@@ -61,7 +60,7 @@ static void check_analysis(MwMaze *maze)
     g_autoptr(MwAnalysis) analysis =
         mw_analyse(maze, MW_ANALYSE_FAULTS | MW_ANALYSE_HEAT, NULL, NULL);
     g_autofree guint *distances = probe_distances(maze, mw_maze_end_cell(maze, MW_ENTRY));
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     g_assert_cmpuint(analysis->cells, ==, verdict.cells);
     g_assert_cmpuint(analysis->regions, ==, verdict.regions);
     g_assert_cmpuint(analysis->loops, ==, verdict.loops);

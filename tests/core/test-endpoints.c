@@ -3,8 +3,8 @@
 
 #include "boundary.h"
 #include "endpoints.h"
-#include "make.h"
-#include "tiling.h"
+#include "make-maze.h"
+#include "tiles/tile-view.h"
 
 static const char *const grounds[] = {
     "size=9x7",
@@ -178,7 +178,7 @@ static void test_moving(void)
         g_assert_cmpuint(maze->ends[MW_EXIT], ==, stops[i]);
         probe_assert_ends(maze);
     }
-    g_assert_true(mw_maze_equal(maze, original));
+    g_assert_true(mazes_equal(maze, original));
 }
 
 /* The far walls of an even size are two tiles thick. */
@@ -192,7 +192,7 @@ static void test_moving_leaves_no_tunnel_behind(void)
         g_assert_cmpuint(probe_changes(maze, original), ==, 4);
     }
     mw_endpoint_move(maze, MW_EXIT, original->ends[MW_EXIT]);
-    g_assert_true(mw_maze_equal(maze, original));
+    g_assert_true(mazes_equal(maze, original));
 }
 
 static void test_a_name_is_not_drawn_to_the_old_hole(void)
@@ -222,7 +222,7 @@ static void test_refusals(void)
     g_autoptr(MwMaze) original = mw_maze_copy(maze, NULL);
     const MwPlace places[] = {named(MW_PLACE_LEFT), {MW_PLACE_CELL, {40, 1}, MW_ANY_SIDE}};
     g_assert_false(mw_endpoints_place(maze, places, 1, NULL, NULL));
-    g_assert_true(mw_maze_equal(maze, original));
+    g_assert_true(mazes_equal(maze, original));
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,8 @@
 /* The algorithms for grids with walls are what their names say, and obey their settings. */
 #include "probe.h"
 
-#include "make.h"
+#include "make-maze.h"
+#include "seed.h"
 
 static const char *name_of(MwAlgorithm algorithm)
 {
@@ -37,8 +38,8 @@ static void test_seed_fixes_the_maze(void)
         for (guint i = 0; i < 3; i++)
             mazes[i] = probe_maze("grid=%s algorithm=%s seed=%s", grid, name_of(algorithm),
                                   i < 2 ? "otter" : "otters");
-        g_assert_true(mw_maze_equal(mazes[0], mazes[1]));
-        g_assert_false(mw_maze_equal(mazes[0], mazes[2]));
+        g_assert_true(mazes_equal(mazes[0], mazes[1]));
+        g_assert_false(mazes_equal(mazes[0], mazes[2]));
         for (guint i = 0; i < 3; i++)
             mw_maze_unref(mazes[i]);
     }

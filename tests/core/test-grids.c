@@ -58,6 +58,36 @@ static void test_hit_testing(gconstpointer kind)
     for_each_cell(GPOINTER_TO_UINT(kind), check_hits);
 }
 
+/* The cells round each corner of a cell, as the drawing code walks them. */
+static void check_order_of_indices(const MwGrid *grid, MwCell cell)
+{
+    const int row = mw_grid_locate(grid, cell).row;
+    MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell)) {
+        const MwEdge first = mw_edge(cell, side);
+        MwEdge edge = first;
+        do {
+            const MwCell other = mw_edge_cell(edge);
+            g_assert_cmpuint(MAX(cell, other) - MIN(cell, other), <=, mw_grid_index_reach(grid));
+            g_assert_cmpint(ABS(mw_grid_locate(grid, other).row - row), <=, 1);
+            edge = mw_grid_twin(grid, mw_links_previous(&grid->links, edge));
+        } while (edge != first);
+    }
+}
+
+static void test_order_of_indices(void)
+{
+    for (MwGridKind kind = 0; kind < MW_GRID_KINDS; kind++) {
+        g_autoptr(MwGrid) grid = mw_grid_new(kind, (MwSize){40, 0}, NULL);
+        for (guint row = 0; row < grid->rows; row++) {
+            const MwRow cells = grid->row[row];
+            g_assert_true(row == 0 ||
+                          cells.first >= grid->row[row - 1].first + grid->row[row - 1].length);
+            for (MwCell cell = cells.first; cell < cells.first + cells.length; cell++)
+                check_order_of_indices(grid, cell);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -68,5 +98,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(links, GUINT_TO_POINTER(kind), test_links);
         g_test_add_data_func(hits, GUINT_TO_POINTER(kind), test_hit_testing);
     }
+    g_test_add_func("/grids/order-of-indices", test_order_of_indices);
     return g_test_run();
 }

@@ -2,9 +2,9 @@
 #include "probe.h"
 
 #include "crossings.h"
-#include "history.h"
-#include "keep-perfect.h"
-#include "repair.h"
+#include "repair/keep-perfect.h"
+#include "repair/repair.h"
+#include "undo-history.h"
 
 static void toggle(MwMaze *maze, MwEdge edge)
 {
@@ -71,7 +71,7 @@ static void test_ten_thousand_edits(gconstpointer grid)
     replay(history, design, FALSE);
     g_assert_cmpint(memcmp(maze->cells, first->cells, first->grid->slots), ==, 0);
     replay(history, design, TRUE);
-    g_assert_true(mw_maze_equal(maze, last));
+    g_assert_true(mazes_equal(maze, last));
 }
 
 static void test_nearest_or_a_reason(void)
@@ -146,7 +146,7 @@ static void test_crossings(void)
         g_assert_true(had == !(maze->cells[cell] & MW_CROSSING));
     }
     replay(history, design, FALSE);
-    g_assert_true(mw_maze_equal(maze, first));
+    g_assert_true(mazes_equal(maze, first));
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,10 @@
 /* Repair changes the least that it can; painting and regenerating leave a sound maze. */
 #include "probe.h"
 
-#include "make.h"
-#include "repair.h"
-#include "spanning.h"
-#include "tiling.h"
+#include "make-maze.h"
+#include "repair/repair.h"
+#include "repair/spanning.h"
+#include "tiles/tile-view.h"
 
 static MwMaze *repaired(const MwMaze *maze, const MwPoint *focus)
 {
@@ -80,7 +80,7 @@ static void test_focus(void)
         const MwPoint focus = mw_grid_side_middle(maze->grid, edge);
         mw_maze_set_open(broken, edge, !mw_maze_is_open(maze, edge));
         g_autoptr(MwMaze) whole = repaired(broken, &focus);
-        g_assert_true(mw_maze_equal(whole, maze));
+        g_assert_true(mazes_equal(whole, maze));
     }
 }
 
@@ -98,7 +98,7 @@ static void test_tiles(void)
         probe_damage(maze, count, &random);
         g_autoptr(MwMaze) whole = repaired(maze, NULL);
         if (judge(maze).regions == 1 && judge(maze).loops == 0)
-            g_assert_true(mw_maze_equal(maze, whole));
+            g_assert_true(mazes_equal(maze, whole));
         damage += count;
         changes += probe_changes(maze, whole);
         worst = MAX(worst, probe_changes(maze, whole));
@@ -114,7 +114,7 @@ static void test_blanks(void)
                                  "grid=tile algorithm=dungeon", "grid=tile algorithm=acyclic"))) {
         g_autoptr(MwMaze) pattern = probe_maze("%s", ground);
         for (gboolean open = FALSE; open <= TRUE; open++) {
-            g_autoptr(MwMaze) blank = mw_make_blank(pattern, open, NULL);
+            g_autoptr(MwMaze) blank = mw_make_uniform(pattern, open, NULL);
             g_assert_cmpuint(judge(blank).regions, ==, open ? 1 : judge(blank).cells);
             g_autoptr(MwMaze) whole = repaired(blank, NULL);
             probe_assert_ends(whole);
@@ -155,7 +155,7 @@ static void check_region(const char *grid, MwAlgorithm algorithm, MwRandom *rand
                        mw_random_percent(random, 10);
     const gboolean done = mw_regenerate_region(maze, region, (MwCarving){algorithm}, 7, NULL, NULL);
     g_assert_true(done == mw_algorithm_check(algorithm, maze->grid->kind, FALSE, NULL));
-    g_assert_true(mw_maze_equal(before, maze) != done);
+    g_assert_true(mazes_equal(before, maze) != done);
     assert_perfect(maze);
     probe_assert_locks_kept(before, maze);
     MW_FOR_EACH_FLOOR_CELL (cell, maze)

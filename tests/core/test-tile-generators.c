@@ -1,7 +1,7 @@
 /* Acyclic mazes and dungeons keep their promises for any size and any two endpoints. */
 #include "probe.h"
 
-#include "make.h"
+#include "make-maze.h"
 
 static gboolean is_floor_at(const MwMaze *maze, int column, int row)
 {

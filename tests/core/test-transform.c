@@ -1,8 +1,8 @@
 /* Mirroring, rotating, resizing and converting to tiles keep what the designer made. */
 #include "probe.h"
 
-#include "survey.h"
-#include "tiling.h"
+#include "analysis/search-tree.h"
+#include "tiles/tile-view.h"
 #include "transform.h"
 
 static const char *const grounds[] = {
@@ -30,7 +30,7 @@ static MwMaze *sample(const char *ground, guint seed)
 
 static guint solution_length(const MwMaze *maze)
 {
-    g_autoptr(GArray) way = mw_solve(maze, NULL, NULL);
+    g_autoptr(MwCellList) way = mw_solve(maze, NULL, NULL);
     return way->len;
 }
 
@@ -38,14 +38,14 @@ static void check_turns(const MwMaze *original, const char *turns)
 {
     g_autoptr(MwMaze) maze = mw_maze_copy(original, NULL);
     for (const char *turn = turns; *turn; turn++) {
-        g_assert_true(turn == turns || !mw_maze_equal(maze, original));
+        g_assert_true(turn == turns || !mazes_equal(maze, original));
         g_autoptr(MwMaze) before = maze;
         maze = mw_maze_turn(before, (MwTurn)strcspn("MFRL", (char[]){*turn, 0}), NULL);
         assert_perfect(maze);
         probe_assert_ends(maze);
         g_assert_cmpuint(solution_length(maze), ==, solution_length(original));
     }
-    g_assert_true(mw_maze_equal(maze, original));
+    g_assert_true(mazes_equal(maze, original));
 }
 
 static void test_turns_that_cancel(void)
@@ -126,7 +126,7 @@ static void test_growing_keeps_the_walls(void)
         g_autoptr(MwMaze) maze = sample(ground, 1);
         g_autoptr(MwMaze) same = mw_maze_resize(maze, mw_grid_size(maze->grid), 1, NULL, NULL);
         g_autoptr(MwMaze) grown = mw_maze_resize(maze, (MwSize){20, 18}, 1, NULL, NULL);
-        g_assert_true(mw_maze_equal(maze, same));
+        g_assert_true(mazes_equal(maze, same));
         if (mw_maze_has_tiles(maze))
             continue;
         MW_FOR_EACH_FLOOR_CELL (cell, maze) {

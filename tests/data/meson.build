@@ -1,5 +1,5 @@
 # These look for their tools when they run, so that a build folder made without them can be tested.
-foreach name : ['completion', 'install', 'translations', 'validators']
+foreach name : ['completion', 'includes', 'install', 'translations', 'validators']
   test(
     'data/' + name,
     find_program('test-@0@.sh'.format(name)),

@@ -2,33 +2,35 @@
 #include "fixture.h"
 #include "fuzz/targets.h"
 
-/* Each file whole, and cut short at several places. Returns how many whole ones were read. */
-static guint replay(const char *folder, gboolean (*target)(const guint8 *data, gsize size))
+/* Every file but the one named must be read. Each is also cut short at several places. */
+static void replay(const char *folder, gboolean (*target)(const guint8 *data, gsize size),
+                   const char *refused)
 {
     const char *path = g_test_get_filename(G_TEST_DIST, "import", folder, NULL);
     g_autoptr(GDir) files = g_dir_open(path, 0, NULL);
-    guint read = 0;
-    for (const char *name = NULL; (name = g_dir_read_name(files));) {
+    guint count = 0;
+    for (const char *name = NULL; (name = g_dir_read_name(files)); count++) {
         g_autofree char *file = g_build_filename(path, name, NULL);
         g_autofree char *data = NULL;
         gsize size = 0;
         g_assert_true(g_file_get_contents(file, &data, &size, NULL));
-        read += (guint)target((guint8 *)data, size);
+        if (target((guint8 *)data, size) == (g_strcmp0(name, refused) == 0))
+            g_test_fail_printf("%s is wrongly read or refused", file);
         for (gsize cut = 0; cut < size; cut += size / 40 + 1)
             target((guint8 *)data, cut);
     }
-    return read;
+    g_assert_cmpuint(count, >, 0);
 }
 
 static void test_text(void)
 {
-    g_assert_cmpuint(replay("fuzz/corpus/text", fuzz_text), >=, 12);
+    replay("fuzz/corpus/text", fuzz_text, NULL);
 }
 
 static void test_mzw(void)
 {
-    g_assert_cmpuint(replay("fuzz/corpus/mzw", fuzz_mzw), >=, 2);
-    g_assert_cmpuint(replay("version-1", fuzz_mzw), ==, MW_GRID_KINDS);
+    replay("fuzz/corpus/mzw", fuzz_mzw, "line-break-in-a-colour");
+    replay("version-1", fuzz_mzw, NULL);
 }
 
 int main(int argc, char **argv)

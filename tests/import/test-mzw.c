@@ -1,13 +1,13 @@
 /* A saved maze comes back whole, or is refused with the reason. */
-#include "analysis.h"
+#include "analysis/analysis.h"
 #include "image.h"
+#include "import/mzw-reader.h"
 #include "judge.h"
-#include "mzw.h"
 #include "texts.h"
 
 static void assert_same_design(MwDesign *design, MwDesign *again)
 {
-    g_assert_true(mw_maze_equal(design->maze, again->maze));
+    g_assert_true(mazes_equal(design->maze, again->maze));
     for (guint part = 0; part < MW_DESIGN_PARTS; part++) {
         const MwSchema *schema = mw_design_part(design, part).schema;
         for (gsize i = 0; i < schema->count; i++) {
@@ -107,7 +107,7 @@ static void check_whole_or_refused(MwDesign *design, const char *data, gsize siz
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_bytes(bytes, MW_WALL_DIGIT_UNKNOWN, &error);
+    g_autoptr(MwReading) reading = mw_read_bytes(bytes, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
     if (reading)
         assert_same_design(design, reading->design);
     else
@@ -187,7 +187,7 @@ static void test_version_1(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(MwReading) reading =
             mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-1", name, NULL),
-                         MW_WALL_DIGIT_UNKNOWN, &error);
+                         MW_WALL_DIGIT_UNKNOWN, NULL, &error);
         g_assert_no_error(error);
         const MwMaze *maze = reading->design->maze;
         g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, NULL, NULL);

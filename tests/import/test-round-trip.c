@@ -60,7 +60,7 @@ static void assert_same(const MwDesign *design, const MwDesign *again, const cha
         return;
     g_assert_cmpint(again->look.no_border, ==, design->look.no_border);
     if (!design->look.no_border && design->look.markers != MW_MARKERS_NONE)
-        g_assert_true(mw_maze_equal(design->maze, again->maze));
+        g_assert_true(mazes_equal(design->maze, again->maze));
 }
 
 /* Digits alone may leave the wall in doubt, and then we must be asked. Returns whether we were. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fixture.h"
-#include "reading.h"
+#include "read-maze.h"
 
 MwReading *try_text(const char *text, int wall_digit, GError **error);
 /* The text must be a sound maze. */

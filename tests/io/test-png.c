@@ -85,7 +85,7 @@ static void assert_seamless(const MwDesign *design, int left)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     MwCairoPainter painter = mw_cairo_painter(cr, (MwTransform){300 / 25.4, {-left, 0}});
     painter.pixels = TRUE;
-    mw_sheet_draw(export->sheet, &painter.painter);
+    mw_sheet_layout_draw(export->sheet, &painter.painter);
     g_auto(Picture) whole = picture_of_surface(surface);
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++)

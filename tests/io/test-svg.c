@@ -77,9 +77,10 @@ static Plot best_plot(const MwMaze *maze)
             toggle_vertex(odd, ends[1]);
             const double radius = mw_point_length(ends[0]);
             const double chord = mw_point_distance(ends[0], ends[1]);
-            plot.length += grid->type->polar && fabs(radius - mw_point_length(ends[1])) < 0.01
-                               ? arc_length(chord, radius)
-                               : chord;
+            plot.length +=
+                grid->kind == MW_GRID_CIRCLE && fabs(radius - mw_point_length(ends[1])) < 0.01
+                    ? arc_length(chord, radius)
+                    : chord;
         }
     }
     plot.strokes = g_hash_table_size(odd) / 2;

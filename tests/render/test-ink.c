@@ -1,8 +1,9 @@
 /* What the ink shows: the maze itself, with markers and a solution that keep off its walls. */
 #include "picture.h"
 
+#include "built-in-shapes.h"
+#include "cell-window.h"
 #include "judge.h"
-#include "shapes.h"
 
 static const char *const grounds[] = {"size=9x7",
                                       "grid=hex size=9x7",
@@ -84,7 +85,7 @@ static Picture draw_layer(const MwExport *export, Layer layer)
         cr, mw_transform_pinning(CELL_PIXELS, (MwPoint){scene.ink.left, scene.ink.top},
                                  (MwPoint){SURROUND, SURROUND}));
     if (layer == LAYER_SOLUTION) {
-        mw_scene_draw_way(&scene, &painter.painter, export->solution, black);
+        mw_scene_draw_path(&scene, &painter.painter, export->solution, black);
     } else if (layer == LAYER_WALLS) {
         scene.solution = NULL;
         scene.markers[MW_ENTRY].bounds = scene.markers[MW_EXIT].bounds = MW_EMPTY_RECT;
@@ -157,6 +158,34 @@ static void test_triangle_corridors_have_no_bulbs(void)
         g_assert_cmpuint(picture_at(picture, x, top), <, 128);
 }
 
+static cairo_surface_t *draw_corner(const MwDesign *design, int width)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, width, 200);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    g_auto(MwScene) scene = {0};
+    MwCairoPainter painter = mw_cairo_painter(cr, (MwTransform){8, {8, 8}});
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    mw_scene_init(&scene, design);
+    mw_scene_set_scale(&scene, 5, (MwInk){300});
+    mw_scene_draw_lines(&scene, &painter.painter);
+    g_auto(MwCellWindow) window = mw_cell_window_for_painter(&painter.painter, design->maze->grid,
+                                                             mw_painter_area(&painter.painter));
+    g_assert_cmpint(window.blocks != NULL, ==, width < 1000);
+    cairo_surface_flush(surface);
+    return surface;
+}
+
+/* A narrow window on a wide grid keeps its scratch bytes in a table, and draws the same. */
+static void test_narrow_window(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=4000x30");
+    g_autoptr(cairo_surface_t) narrow = draw_corner(design, 200);
+    g_autoptr(cairo_surface_t) wide = draw_corner(design, 32000);
+    for (gsize y = 0; y < 200; y++)
+        g_assert_true(memcmp(cairo_image_surface_get_data(narrow) + 200 * y,
+                             cairo_image_surface_get_data(wide) + 32000 * y, 200) == 0);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -166,5 +195,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ink/layers-apart", test_layers_apart);
     g_test_add_func("/ink/crowded-labels", test_crowded_labels);
     g_test_add_func("/ink/triangle-corridors-have-no-bulbs", test_triangle_corridors_have_no_bulbs);
+    g_test_add_func("/ink/narrow-window", test_narrow_window);
     return g_test_run();
 }

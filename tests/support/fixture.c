@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "make.h"
+#include "make-maze.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -21,7 +21,14 @@ MwDesign *fixture_settings(const char *settings)
     for (char **word = words; *word; word++) {
         g_autoptr(GError) error = NULL;
         g_auto(GStrv) pair = g_strsplit(*word, "=", 2);
-        mw_design_set(design, pair[0], pair[1], &error);
+        /* As on the command line, a setting does not reset those that it excludes. */
+        for (guint i = 0; i < MW_DESIGN_PARTS; i++) {
+            const MwSettings part = mw_design_part(design, i);
+            const MwSetting *setting = mw_schema_find(part.schema, pair[0]);
+            if (setting)
+                mw_setting_change(setting, part.values, pair[1], &error);
+        }
+        g_assert_nonnull(mw_design_find_setting(pair[0]));
         g_assert_no_error(error);
     }
     return design;
@@ -112,4 +119,16 @@ char *fixture_output(const char *format, ...)
     if (outcome.status != 0)
         g_error("“%s” ended with %d: %s%s", line, outcome.status, outcome.out, outcome.err);
     return g_steal_pointer(&outcome.out);
+}
+
+gboolean mazes_equal(const MwMaze *a, const MwMaze *b)
+{
+    if (!mw_grid_equal(a->grid, b->grid) || memcmp(a->ends, b->ends, sizeof a->ends) != 0 ||
+        memcmp(a->cells, b->cells, a->grid->slots) != 0)
+        return FALSE;
+    for (MwCell cell = 0; (a->locks || b->locks) && cell < a->grid->slots; cell++) {
+        if ((a->locks ? a->locks[cell] : 0) != (b->locks ? b->locks[cell] : 0))
+            return FALSE;
+    }
+    return TRUE;
 }

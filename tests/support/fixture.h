@@ -11,6 +11,9 @@ MwDesign *fixture_settings(const char *settings);
 MwDesign *fixture_try(const char *settings, GError **error);
 MwDesign *fixture_design(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Whether they have the same grid, walls, locks and endpoints. */
+gboolean mazes_equal(const MwMaze *a, const MwMaze *b);
+
 /* The export at 300 dpi. The text is NUL-terminated. */
 GBytes *fixture_export(const MwDesign *design, MwFormat format, gboolean solution);
 char *fixture_export_text(const MwDesign *design, MwFormat format, gboolean solution);

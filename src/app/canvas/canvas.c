@@ -1,9 +1,11 @@
 #include "canvas.h"
 
-#include "backdrop.h"
 #include "cairo-painter.h"
+#include "editor-scene.h"
 #include "gestures.h"
+#include "object-property.h"
 #include "tile-cache.h"
+#include "zoomed-out.h"
 
 #include <adwaita.h>
 
@@ -15,11 +17,11 @@
 struct _MwCanvas {
     GtkDrawingArea parent_instance;
     MwDocument *document;
-    MwGauge *gauge;
+    MwLiveAnalysis *analysis;
     MwDesign *style; /* the settings that the scene was made for */
     MwGrid *grid;
     MwShown shown;
-    MwBackdrop backdrop;
+    MwEditorScene view;
     MwTileCache *cache;
     MwViewport viewport;
     MwToolbox toolbox;
@@ -30,16 +32,19 @@ struct _MwCanvas {
 
 G_DEFINE_FINAL_TYPE(MwCanvas, mw_canvas, GTK_TYPE_DRAWING_AREA)
 
+static guint tool_changed_signal;
+
 static void redraw(MwCanvas *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* With room for a sign on any side, so that the view does not jump when an endpoint moves. */
+/* The sheet has room for a sign on any side, so that the view does not jump when an endpoint moves.
+ * */
 static MwRect sheet_area(const MwCanvas *self)
 {
-    const MwScene *scene = &self->backdrop.scene;
-    const MwRect floor = self->backdrop.shows_grid ? self->grid->bounds : scene->floor;
+    const MwScene *scene = &self->view.scene;
+    const MwRect floor = self->view.shows_grid ? self->grid->bounds : scene->floor;
     const double longest = MAX(mw_rect_width(floor), mw_rect_height(floor));
     return mw_rect_union(mw_rect_grow(floor, 0.5 + MAX(1, longest / 26)),
                          mw_rect_grow(scene->ink, 0.3));
@@ -50,46 +55,48 @@ static void damage_markers(MwCanvas *self)
     const double reach = 10 / self->viewport.transform.scale;
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_tile_cache_damage(self->cache,
-                             mw_rect_grow(self->backdrop.scene.markers[end].bounds, reach));
+                             mw_rect_grow(self->view.scene.markers[end].bounds, reach));
 }
 
 static void place_markers(MwCanvas *self)
 {
-    const MwPage *page = &self->style->page;
-    const double width = mw_length_to_mm(
-        page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->backdrop.scene.floor));
+    const MwPageSetup *page = &self->style->page;
+    const double width =
+        mw_length_to_mm(page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->view.scene.floor));
     damage_markers(self);
     mw_scene_set_scale(
-        &self->backdrop.scene,
-        mw_length_to_mm(page->cell_size, 300, width / mw_rect_width(self->backdrop.scene.floor)),
+        &self->view.scene,
+        mw_length_to_mm(page->cell_size, 300, width / mw_rect_width(self->view.scene.floor)),
         (MwInk){300, 0});
     damage_markers(self);
     mw_viewport_set_content(&self->viewport, sheet_area(self));
 }
 
-static gboolean has_hints(const MwBackdrop *backdrop)
+static gboolean has_hints(const MwEditorScene *view)
 {
-    return backdrop->faults || backdrop->heat || backdrop->scene.solution || backdrop->conflict;
+    return view->faults || view->heat || view->scene.solution || view->conflict;
 }
 
 static void update_hints(MwCanvas *self)
 {
-    const MwAnalysis *analysis = mw_gauge_get_analysis(self->gauge);
+    const MwAnalysis *analysis = mw_live_analysis_get_result(self->analysis);
     const MwDesign *design = mw_document_get_design(self->document);
-    const MwBackdrop before = self->backdrop;
-    MwBackdrop *backdrop = &self->backdrop;
+    const MwEditorScene before = self->view;
+    MwEditorScene *view = &self->view;
     const MwShown shown = self->toolbox.kind == MW_TOOL_PLAY || !analysis ? 0 : self->shown;
-    backdrop->marks_loops = !mw_recipe_wants_loops(&design->recipe);
-    backdrop->faults = analysis && (backdrop->marks_loops || analysis->unreachable) &&
-                               self->toolbox.kind != MW_TOOL_PLAY
-                           ? analysis->faults
-                           : NULL;
-    backdrop->conflict = analysis ? analysis->lock_conflict_cell : MW_NO_CELL;
-    backdrop->heat = shown & MW_SHOW_HEAT ? analysis->heat : NULL;
-    backdrop->scene.solution = shown & MW_SHOW_SOLUTION ? mw_gauge_get_solution(self->gauge) : NULL;
-    const gboolean same = before.faults == backdrop->faults && before.heat == backdrop->heat &&
-                          before.scene.solution == backdrop->scene.solution;
-    if ((has_hints(&before) || has_hints(backdrop)) && (!same || mw_gauge_is_current(self->gauge)))
+    view->marks_loops = !mw_recipe_wants_loops(&design->recipe);
+    view->faults = analysis && (view->marks_loops || analysis->unreachable) &&
+                           self->toolbox.kind != MW_TOOL_PLAY
+                       ? analysis->faults
+                       : NULL;
+    view->conflict = analysis ? analysis->lock_conflict_cell : MW_NO_CELL;
+    view->heat = shown & MW_SHOW_HEAT ? analysis->heat : NULL;
+    view->scene.solution =
+        shown & MW_SHOW_SOLUTION ? mw_live_analysis_get_solution(self->analysis) : NULL;
+    const gboolean same = before.faults == view->faults && before.heat == view->heat &&
+                          before.scene.solution == view->scene.solution;
+    if ((has_hints(&before) || has_hints(view)) &&
+        (!same || mw_live_analysis_is_current(self->analysis)))
         mw_tile_cache_age(self->cache);
     redraw(self);
 }
@@ -103,10 +110,10 @@ static void rebuild_scene(MwCanvas *self)
     }
     g_clear_pointer(&self->grid, mw_grid_unref);
     self->grid = mw_grid_ref(design->maze->grid);
-    mw_scene_clear(&self->backdrop.scene);
+    mw_scene_clear(&self->view.scene);
     g_clear_pointer(&self->style, mw_design_free);
     self->style = mw_design_copy_settings(design);
-    mw_scene_init(&self->backdrop.scene, design);
+    mw_scene_init(&self->view.scene, design);
     place_markers(self);
     mw_tile_cache_age(self->cache);
     update_hints(self);
@@ -120,15 +127,19 @@ static void on_replaced(MwCanvas *self)
     rebuild_scene(self);
 }
 
+static void on_endpoints_moved(MwCanvas *self)
+{
+    place_markers(self);
+    mw_toolbox_note_edit(&self->toolbox);
+}
+
 static void on_edited(MwCanvas *self, const MwRect *area)
 {
     mw_tile_cache_damage(self->cache, *area);
-    if (mw_rect_width(*area) >= 0 && !self->backdrop.shows_grid)
-        self->backdrop.scene.floor =
-            mw_rect_union(self->backdrop.scene.floor,
-                          mw_rect_intersect(mw_rect_grow(*area, -1), self->grid->bounds));
-    place_markers(self);
-    mw_toolbox_note_edit(&self->toolbox);
+    if (!self->view.shows_grid)
+        self->view.scene.floor = mw_rect_union(
+            self->view.scene.floor, mw_rect_intersect(mw_rect_grow(*area, -1), self->grid->bounds));
+    on_endpoints_moved(self);
 }
 
 static void on_changed(MwCanvas *self)
@@ -137,6 +148,12 @@ static void on_changed(MwCanvas *self)
     if (!mw_settings_same(&mw_look_schema, &design->look, &self->style->look) ||
         !mw_settings_same(&mw_page_schema, &design->page, &self->style->page))
         rebuild_scene(self);
+}
+
+static void paint_tile(cairo_t *cr, MwTransform transform, gconstpointer view)
+{
+    (transform.scale < MW_SMALLEST_DRAWN_CELL ? mw_zoomed_out_paint
+                                              : mw_editor_scene_paint)(view, cr, transform);
 }
 
 static gboolean catch_up(gpointer data)
@@ -166,7 +183,7 @@ static void draw_sheet(MwCanvas *self, cairo_t *cr, MwTransform transform, MwRec
     cairo_rectangle(cr, sheet.left, sheet.top, mw_rect_width(sheet), mw_rect_height(sheet));
     cairo_clip(cr);
     if (!self->complete || self->grid->cell_count > DRAWN_AT_ONCE) {
-        mw_cairo_set_color(cr, mw_backdrop_paper(&self->backdrop), 1);
+        mw_cairo_set_color(cr, mw_editor_scene_paper(&self->view), 1);
         cairo_paint(cr);
     }
     const double cells =
@@ -196,17 +213,23 @@ static void resize(GtkDrawingArea *area, int width, int height)
     mw_viewport_set_size(&MW_CANVAS(area)->viewport, width, height);
 }
 
-void mw_canvas_attach(MwCanvas *self, MwDocument *document, MwGauge *gauge)
+static void constructed(GObject *object)
 {
-    self->document = g_object_ref(document);
-    self->gauge = g_object_ref(gauge);
-    mw_toolbox_init(&self->toolbox, document, GTK_WIDGET(self), &self->backdrop.scene,
+    MwCanvas *self = MW_CANVAS(object);
+    G_OBJECT_CLASS(mw_canvas_parent_class)->constructed(object);
+    mw_toolbox_init(&self->toolbox, self->document, GTK_WIDGET(self), &self->view.scene,
                     &self->viewport);
     mw_gestures_init(&self->gestures, GTK_WIDGET(self), &self->toolbox, &self->viewport);
-    g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "replaced", G_CALLBACK(on_replaced), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(gauge, "updated", G_CALLBACK(update_hints), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "edited", G_CALLBACK(on_edited), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "endpoints-moved", G_CALLBACK(on_endpoints_moved), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "replaced", G_CALLBACK(on_replaced), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->analysis, "updated", G_CALLBACK(update_hints), self,
+                            G_CONNECT_SWAPPED);
     rebuild_scene(self);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
 }
@@ -216,7 +239,7 @@ void mw_canvas_set_shown(MwCanvas *self, MwShown shown)
     const gboolean heat_changed = ((self->shown ^ shown) & MW_SHOW_HEAT) != 0;
     self->shown = shown;
     if (heat_changed)
-        mw_gauge_set_wants_heat(self->gauge, (shown & MW_SHOW_HEAT) != 0);
+        mw_live_analysis_set_wants_heat(self->analysis, (shown & MW_SHOW_HEAT) != 0);
     update_hints(self);
 }
 
@@ -228,11 +251,12 @@ MwToolbox *mw_canvas_get_toolbox(MwCanvas *self)
 void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind)
 {
     mw_toolbox_select(&self->toolbox, kind);
-    if (self->backdrop.shows_grid != (kind == MW_TOOL_OUTLINE)) {
-        self->backdrop.shows_grid = kind == MW_TOOL_OUTLINE;
+    if (self->view.shows_grid != (kind == MW_TOOL_OUTLINE)) {
+        self->view.shows_grid = kind == MW_TOOL_OUTLINE;
         rebuild_scene(self);
     }
     update_hints(self);
+    g_signal_emit(self, tool_changed_signal, 0);
 }
 
 const MwViewport *mw_canvas_get_viewport(MwCanvas *self)
@@ -262,26 +286,30 @@ static void finalize(GObject *object)
     MwCanvas *self = MW_CANVAS(object);
     g_clear_handle_id(&self->catching_up, g_source_remove);
     mw_toolbox_clear(&self->toolbox);
-    mw_scene_clear(&self->backdrop.scene);
+    mw_scene_clear(&self->view.scene);
     mw_tile_cache_free(self->cache);
     mw_design_free(self->style);
     mw_grid_unref(self->grid);
-    g_object_unref(self->gauge);
-    g_object_unref(self->document);
+
     G_OBJECT_CLASS(mw_canvas_parent_class)->finalize(object);
 }
 
 static void mw_canvas_class_init(MwCanvasClass *class)
 {
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    MW_OBJECT_PROPERTY(class, MwCanvas, document, MW_TYPE_DOCUMENT);
+    MW_OBJECT_PROPERTY(class, MwCanvas, analysis, MW_TYPE_LIVE_ANALYSIS);
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_DRAWING_AREA_CLASS(class)->resize = resize;
+    tool_changed_signal = g_signal_new("tool-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "canvas");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void mw_canvas_init(MwCanvas *self)
 {
-    self->cache = mw_tile_cache_new(mw_backdrop_paint, &self->backdrop);
+    self->cache = mw_tile_cache_new(paint_tile, &self->view);
     self->viewport = (MwViewport){.transform = {1, {0, 0}}, .view = {0, 0, 1, 1}, .fitted = TRUE};
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }

@@ -1,7 +1,8 @@
-/* The drawing area: shows the document, and hands the pointer and the keys to the tool in hand. */
+/* The drawing area: shows the document, and hands the pointer and the keys to the tool in hand.
+ * Properties: "document" and "analysis". Signal: "tool-changed". */
 #pragma once
 
-#include "gauge.h"
+#include "document/live-analysis.h"
 #include "tools/tool.h"
 #include "viewport.h"
 
@@ -13,8 +14,6 @@ typedef enum {
     MW_SHOW_HEAT = 1 << 1,
 } MwShown;
 
-/* Call this once. */
-void mw_canvas_attach(MwCanvas *self, MwDocument *document, MwGauge *gauge);
 void mw_canvas_set_shown(MwCanvas *self, MwShown shown);
 
 MwToolbox *mw_canvas_get_toolbox(MwCanvas *self);

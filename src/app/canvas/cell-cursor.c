@@ -147,5 +147,6 @@ void mw_cell_cursor_hide(MwCellCursor *cursor)
 void mw_cell_cursor_draw(const MwCellCursor *cursor, MwCairoPainter *painter)
 {
     if (cursor->visible)
-        mw_hint_cell(painter, maze_of(cursor)->grid, cell_of(cursor), MW_HINT_COLOR, FALSE);
+        mw_highlight_cell(painter, maze_of(cursor)->grid, cell_of(cursor), MW_HIGHLIGHT_COLOR,
+                          FALSE);
 }

@@ -74,7 +74,7 @@ static void on_drag_update(MwGestures *gestures, double x, double y, GtkGestureD
         replay_history(gestures, drag, mw_point_advance(start, offset, 1));
         mw_toolbox_drag(gestures->toolbox, in_maze(gestures, mw_point_advance(start, offset, 1)));
     } else {
-        /* The tremor of a click is no drag. */
+        /* A pointer that moves a few pixels during a click is not dragging. */
         return;
     }
     gestures->dragged = offset;

@@ -17,6 +17,6 @@ typedef struct {
 /* The gestures must live as long as the widget. */
 void mw_gestures_init(MwGestures *gestures, GtkWidget *widget, MwToolbox *toolbox,
                       MwViewport *viewport);
-/* For when the maze is replaced. */
+/* Ends any drag by the keys, for when the maze is replaced. */
 void mw_gestures_reset(MwGestures *gestures);
 void mw_gestures_draw(const MwGestures *gestures, MwCairoPainter *painter);

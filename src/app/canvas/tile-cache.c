@@ -119,7 +119,7 @@ static Tile *find_tile(const MwTileCache *cache, int column, int row)
     return tile;
 }
 
-/* A new surface each time, as frames that are still on their way hold the old one. */
+/* It makes a new surface each time, as frames that are still on their way hold the old one. */
 static void paint_tile(const MwTileCache *cache, Tile *tile)
 {
     cairo_surface_destroy(tile->surface);

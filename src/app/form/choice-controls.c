@@ -6,9 +6,14 @@ static GtkWidget *drop_down_new(void)
     return gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
 }
 
-static guint count_offered(guint32 offered, guint below)
+/* Returns the position after the last for a choice that is not in the list. */
+static guint position_of(const MwControl *control, guint choice)
 {
-    return (guint)__builtin_popcount(below < 32 ? offered & ((1U << below) - 1) : offered);
+    guint position = 0;
+    while (position < control->offered->len &&
+           g_array_index(control->offered, guint, position) != choice)
+        position++;
+    return position;
 }
 
 /* Places and papers can also be typed: their list ends in an item that shows an entry. */
@@ -23,11 +28,9 @@ static void on_picked(MwControl *control)
     const MwChoices choices = control->setting->choices;
     if (control->showing)
         return;
-    for (guint i = 0; choices(i); i++) {
-        if (control->offered >> i & 1 && count_offered(control->offered, i) == position) {
-            mw_control_submit(control, choices(i)->name);
-            return;
-        }
+    if (position < control->offered->len) {
+        mw_control_submit(control, choices(g_array_index(control->offered, guint, position))->name);
+        return;
     }
     mw_control_complain(control, NULL);
     gtk_widget_set_visible(control->parts[1], TRUE);
@@ -59,14 +62,15 @@ static void list_offered(MwControl *control)
     const MwChoices choices = control->setting->choices;
     const MwForm *form = control->form;
     g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
-    guint32 offered = 0;
+    g_autoptr(GArray) offered = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; choices(i); i++) {
         if (form->offers && !form->offers(form->data, control->setting->name, i))
             continue;
-        offered |= 1U << i;
+        g_array_append_val(offered, i);
         g_strv_builder_add(labels, _(choices(i)->label));
     }
-    if (offered == control->offered)
+    if (control->offered && offered->len == control->offered->len &&
+        memcmp(offered->data, control->offered->data, offered->len * sizeof(guint)) == 0)
         return;
     if (can_be_typed(control))
         g_strv_builder_add(labels, _("Custom"));
@@ -74,7 +78,8 @@ static void list_offered(MwControl *control)
     GListModel *model = gtk_drop_down_get_model(control->parts[0]);
     gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model),
                            (gconstpointer)items);
-    control->offered = offered;
+    g_clear_pointer(&control->offered, g_array_unref);
+    control->offered = g_steal_pointer(&offered);
 }
 
 static void show_choice(MwControl *control, const char *text)
@@ -82,7 +87,7 @@ static void show_choice(MwControl *control, const char *text)
     guint index = G_MAXUINT;
     list_offered(control);
     const gboolean named = mw_choice_find(control->setting->choices, text, &index, NULL);
-    gtk_drop_down_set_selected(control->parts[0], count_offered(control->offered, index));
+    gtk_drop_down_set_selected(control->parts[0], position_of(control, index));
     if (!can_be_typed(control))
         return;
     /* Which side of the cell is open shows on the canvas. */
@@ -150,44 +155,45 @@ static void show_list(MwControl *control, const char *text)
 
 const MwControlType mw_list_control = {build_list, show_list};
 
-static void on_level_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED,
-                            GtkDropDown *picked)
+static void on_difficulty_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED,
+                                 GtkDropDown *picked)
 {
-    guint levels[2];
+    guint difficulties[2];
     /* "Any" is no end of a range, so it holds for both or for neither. */
     for (guint i = 0; i < 2; i++) {
         const guint own = gtk_drop_down_get_selected(control->parts[i]);
-        levels[i] = own == MW_LEVEL_ANY || gtk_drop_down_get_selected(picked) == MW_LEVEL_ANY
-                        ? gtk_drop_down_get_selected(picked)
-                        : own;
+        difficulties[i] =
+            own == MW_DIFFICULTY_ANY || gtk_drop_down_get_selected(picked) == MW_DIFFICULTY_ANY
+                ? gtk_drop_down_get_selected(picked)
+                : own;
     }
-    g_autofree char *text =
-        g_strconcat(mw_level_choice(levels[0])->name, "..", mw_level_choice(levels[1])->name, NULL);
+    g_autofree char *text = g_strconcat(mw_difficulty_choice(difficulties[0])->name, "..",
+                                        mw_difficulty_choice(difficulties[1])->name, NULL);
     mw_control_submit(control, text);
 }
 
-static void build_level_range(MwControl *control)
+static void build_difficulty_range(MwControl *control)
 {
     for (guint i = 0; i < 2; i++) {
         control->parts[i] = drop_down_new();
-        for (guint level = 0; mw_level_choice(level); level++)
+        for (guint difficulty = 0; mw_difficulty_choice(difficulty); difficulty++)
             gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(control->parts[i])),
-                                   _(mw_level_choice(level)->label));
+                                   _(mw_difficulty_choice(difficulty)->label));
         if (i == 1)
             mw_control_add(control, gtk_label_new("→"), NULL);
         mw_control_add(control, control->parts[i], i ? _("Last Maze") : _("First Maze"));
-        mw_control_connect(control, control->parts[i], "notify::selected", on_level_picked);
+        mw_control_connect(control, control->parts[i], "notify::selected", on_difficulty_picked);
     }
 }
 
-static void show_level_range(MwControl *control, const char *text)
+static void show_difficulty_range(MwControl *control, const char *text)
 {
     g_auto(GStrv) ends = g_strsplit(text, "..", 2);
-    for (guint i = 0, level = MW_LEVEL_ANY; i < 2; i++) {
+    for (guint i = 0, difficulty = MW_DIFFICULTY_ANY; i < 2; i++) {
         if (i < g_strv_length(ends))
-            mw_choice_find(mw_level_choice, ends[i], &level, NULL);
-        gtk_drop_down_set_selected(control->parts[i], level);
+            mw_choice_find(mw_difficulty_choice, ends[i], &difficulty, NULL);
+        gtk_drop_down_set_selected(control->parts[i], difficulty);
     }
 }
 
-const MwControlType mw_level_range_control = {build_level_range, show_level_range};
+const MwControlType mw_difficulty_range_control = {build_difficulty_range, show_difficulty_range};

@@ -20,7 +20,7 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"font", NULL, &mw_font_control},
         {"clearing", NULL, &mw_clearing_control},
         {"list", NULL, &mw_list_control},
-        {"level-range", NULL, &mw_level_range_control},
+        {"level-range", NULL, &mw_difficulty_range_control},
         {"size-range", NULL, &mw_size_range_control},
     };
     for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {

@@ -9,7 +9,7 @@ typedef struct {
     const MwSetting *setting;
     gboolean showing; /* changes come from us, not from the user */
     gpointer parts[3];
-    guint32 offered; /* the choices in the list, a bit each */
+    GArray *offered; /* of guint: the choice at each position of a list; the row owns it */
 } MwControl;
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     void (*show)(MwControl *control, const char *text);
 } MwControlType;
 
-extern const MwControlType mw_choice_control, mw_list_control, mw_level_range_control;
+extern const MwControlType mw_choice_control, mw_list_control, mw_difficulty_range_control;
 extern const MwControlType mw_flag_control, mw_number_control, mw_slider_control, mw_size_control,
     mw_size_range_control;
 extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, mw_length_control;

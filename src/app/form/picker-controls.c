@@ -2,8 +2,9 @@
  * widgets, which is why they are used nowhere else. */
 #include "control.h"
 
-#include "chooser.h"
+#include "files/file-chooser.h"
 #include "image.h"
+#include "worker.h"
 
 static void on_color(MwControl *control)
 {

@@ -79,14 +79,22 @@ static void show_value(MwSettingRow *self)
     set_note(self, blurb ? _(blurb) : NULL, FALSE);
 }
 
-void mw_setting_row_show(MwSettingRow *self, const MwForm *form)
+/* A control that can only clear its setting has no use while that is empty. */
+static gboolean is_of_use(const MwSettingRow *self, const MwForm *form)
+{
+    g_autofree char *text =
+        g_strcmp0(self->control_name, "clearing") == 0 ? form->get(form->data, self->name) : NULL;
+    return g_strcmp0(text, "") != 0 && form->uses(form->data, self->name);
+}
+
+static void show_row(MwSettingRow *self, const MwForm *form)
 {
     if (!self->control.form) {
         self->control = (MwControl){
             .row = GTK_WIDGET(self), .form = form, .setting = form->find(form->data, self->name)};
         gtk_label_set_text(self->label, _(self->control.setting->label));
     }
-    gtk_widget_set_visible(GTK_WIDGET(self), form->uses(form->data, self->name));
+    gtk_widget_set_visible(GTK_WIDGET(self), is_of_use(self, form));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         show_value(self);
 }
@@ -117,6 +125,7 @@ static void dispose(GObject *object)
 static void finalize(GObject *object)
 {
     MwSettingRow *self = MW_SETTING_ROW(object);
+    g_clear_pointer(&self->control.offered, g_array_unref);
     g_free(self->name);
     g_free(self->control_name);
     G_OBJECT_CLASS(mw_setting_row_parent_class)->finalize(object);
@@ -146,4 +155,34 @@ static void mw_setting_row_class_init(MwSettingRowClass *class)
 static void mw_setting_row_init(MwSettingRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static GtkWidget *next_in_tree(GtkWidget *widget, const GtkWidget *root)
+{
+    if (!MW_IS_SETTING_ROW(widget) && gtk_widget_get_first_child(widget))
+        return gtk_widget_get_first_child(widget);
+    while (widget != root && !gtk_widget_get_next_sibling(widget))
+        widget = gtk_widget_get_parent(widget);
+    return widget == root ? NULL : gtk_widget_get_next_sibling(widget);
+}
+
+static gboolean has_visible_row(GtkWidget *section)
+{
+    for (GtkWidget *widget = section; widget; widget = next_in_tree(widget, section)) {
+        if (GTK_IS_LIST_BOX_ROW(widget) && gtk_widget_get_visible(widget))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void mw_form_show(const MwForm *form, GtkWidget *root)
+{
+    for (GtkWidget *widget = root; widget; widget = next_in_tree(widget, root)) {
+        if (MW_IS_SETTING_ROW(widget))
+            show_row(MW_SETTING_ROW(widget), form);
+    }
+    for (GtkWidget *widget = root; widget; widget = next_in_tree(widget, root)) {
+        if (gtk_widget_has_css_class(widget, "section"))
+            gtk_widget_set_visible(widget, has_visible_row(widget));
+    }
 }

@@ -7,4 +7,6 @@
 #define MW_TYPE_SETTING_ROW (mw_setting_row_get_type())
 G_DECLARE_FINAL_TYPE(MwSettingRow, mw_setting_row, MW, SETTING_ROW, GtkListBoxRow)
 
-void mw_setting_row_show(MwSettingRow *self, const MwForm *form);
+/* Has every MwSettingRow under `root` show its value. A box of rows that has none to show is hidden
+ * too, if it has the CSS class "section". The form must outlive the rows. */
+void mw_form_show(const MwForm *form, GtkWidget *root);

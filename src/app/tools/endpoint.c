@@ -55,9 +55,10 @@ static void draw(MwToolbox *box, gpointer state G_GNUC_UNUSED, MwCairoPainter *p
     const MwEdge place = box->hovering ? place_at(box, box->pointer) : MW_NO_EDGE;
     if (place == MW_NO_EDGE)
         return;
-    mw_hint_cell(painter, mw_toolbox_maze(box)->grid, mw_edge_cell(place), MW_HINT_COLOR, TRUE);
+    mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, mw_edge_cell(place), MW_HIGHLIGHT_COLOR,
+                      TRUE);
     if (mw_edge_side(place) != MW_NO_SIDE)
-        mw_hint_side(painter, box->scene, place, MW_HINT_COLOR);
+        mw_highlight_side(painter, box->scene, place, MW_HIGHLIGHT_COLOR);
 }
 
 #define ENDPOINT_TOOL                                                                    \

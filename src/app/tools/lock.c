@@ -51,7 +51,8 @@ static gboolean drop_locks(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
 static void apply(MwToolbox *box, gpointer state G_GNUC_UNUSED)
 {
     if (mw_maze_has_locks(mw_toolbox_maze(box)))
-        mw_document_rework(box->document, (MwRework){.label = _("Unlocking…"), .run = drop_locks});
+        mw_document_run_command(box->document,
+                                (MwMazeCommand){.label = _("Unlocking…"), .run = drop_locks});
 }
 
 static void draw(MwToolbox *box, gpointer state G_GNUC_UNUSED, MwCairoPainter *painter)
@@ -60,7 +61,7 @@ static void draw(MwToolbox *box, gpointer state G_GNUC_UNUSED, MwCairoPainter *p
                             ? mw_side_clicked(mw_toolbox_maze(box), box->pointer)
                             : MW_NO_EDGE;
     if (edge != MW_NO_EDGE)
-        mw_hint_side(painter, box->scene, edge, MW_HINT_COLOR);
+        mw_highlight_side(painter, box->scene, edge, MW_HIGHLIGHT_COLOR);
 }
 
 const MwToolType mw_lock_tool = {

@@ -28,7 +28,7 @@ static void draw(MwToolbox *box, gpointer state G_GNUC_UNUSED, MwCairoPainter *p
 {
     const MwCell cell = box->hovering ? mw_toolbox_cell_at(box, box->pointer) : MW_NO_CELL;
     if (cell != MW_NO_CELL)
-        mw_hint_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HINT_COLOR, TRUE);
+        mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
 }
 
 const MwToolType mw_outline_tool = {

@@ -1,9 +1,9 @@
 /* Marks a region with a brush or a box, and carves it anew. */
 #include "tools.h"
 
-#include "repair.h"
+#include "repair/repair.h"
 #include "route.h"
-#include "strokes.h"
+#include "wall-strokes.h"
 
 #define BRUSH_PIXELS 18.0
 /* Below this many pixels a cell, only the region's bounds are shown. */
@@ -62,7 +62,8 @@ static gboolean mark_floor(const MwMaze *maze, guint8 *region, MwCell first, MwC
     return any;
 }
 
-/* A cell far from the area's rim answers for the next ones too, which keeps a huge area quick. */
+/* A cell far from the area's rim is inside or outside together with the next few, which keeps a
+ * huge area quick. */
 static void mark_span(MwCell first, MwCell end, gpointer data)
 {
     const Marking *marking = data;
@@ -130,7 +131,7 @@ static gboolean regenerate(MwDesign *design, gconstpointer data, const MwProgres
     /* A drawn route is locked for the while, so that it stays the solution. */
     MwMaze *maze = design->maze;
     g_autoptr(MwMaze) before = mw_maze_copy(maze, error);
-    g_autoptr(GArray) route =
+    g_autoptr(MwCellList) route =
         design->recipe.route ? mw_route_trace(maze, design->recipe.route, NULL) : NULL;
     if (!before || (route && !mw_route_pin(maze, route, error)) ||
         !mw_regenerate_region(maze, request->region, carving, request->seed, progress, error))
@@ -155,8 +156,9 @@ static void apply(MwToolbox *box, gpointer state)
     request->algorithm = box->region_algorithm;
     request->seed = g_random_int();
     memcpy(request->region, tool->region, slots);
-    mw_document_rework(box->document,
-                       (MwRework){.label = _("Generating…"), .run = regenerate, .data = request});
+    mw_document_run_command(
+        box->document,
+        (MwMazeCommand){.label = _("Generating…"), .run = regenerate, .data = request});
 }
 
 static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
@@ -165,7 +167,8 @@ static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
     const MwGrid *grid = mw_toolbox_maze(box)->grid;
     const MwRect view = mw_rect_grow(mw_painter_area(&painter->painter), 1);
     painter->transparency = 0.72;
-    g_auto(MwPath) path = mw_path_begin(&painter->painter, (MwPen){.color = MW_HINT_COLOR}, grid);
+    g_auto(MwPath) path =
+        mw_path_begin(&painter->painter, (MwPen){.color = MW_HIGHLIGHT_COLOR}, grid);
     if (tool->region && box->viewport->transform.scale >= SMALLEST_SHOWN_CELL)
         mw_stroke_contours(&path, grid, tool->region, 1, 1, view);
     else if (tool->region && mw_rect_width(tool->bounds) >= 0)

@@ -58,7 +58,7 @@ static void draw(MwToolbox *box, gpointer trail, MwCairoPainter *painter)
     }
     mw_trail_draw(trail, box, painter);
     if (mw_maze_is_floor(mw_toolbox_maze(box), cell))
-        mw_hint_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HINT_COLOR, TRUE);
+        mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
 }
 
 const MwToolType mw_route_tool = {

@@ -6,12 +6,12 @@
 
 #include "cairo-painter.h"
 #include "canvas/viewport.h"
-#include "document.h"
+#include "document/document.h"
 #include "scene.h"
 
 #include <gtk/gtk.h>
 
-#define MW_HINT_COLOR ((MwColor){0x35, 0x84, 0xe4, TRUE})
+#define MW_HIGHLIGHT_COLOR ((MwColor){0x35, 0x84, 0xe4, TRUE})
 #define MW_BALANCE_COLOR ((MwColor){0xff, 0x78, 0x00, TRUE})
 
 typedef enum {
@@ -60,7 +60,8 @@ struct MwToolbox {
     MwViewport *viewport;
 
     gboolean keep_perfect;
-    gboolean boxed; /* regions are dragged as boxes, not brushed */
+    guint32 search_budget; /* the cells that keeping it perfect may visit on the main thread */
+    gboolean boxed;        /* regions are dragged as boxes, not brushed */
     MwAlgorithm region_algorithm;
 
     MwToolKind kind;
@@ -96,6 +97,6 @@ gboolean mw_toolbox_aims_at_sides(const MwToolbox *box);
 void mw_toolbox_draw(MwToolbox *box, MwCairoPainter *painter);
 
 /* Translucent highlights, which stay visible however small the cells are. */
-void mw_hint_cell(MwCairoPainter *painter, const MwGrid *grid, MwCell cell, MwColor color,
-                  gboolean filled);
-void mw_hint_side(MwCairoPainter *painter, const MwScene *scene, MwEdge edge, MwColor color);
+void mw_highlight_cell(MwCairoPainter *painter, const MwGrid *grid, MwCell cell, MwColor color,
+                       gboolean filled);
+void mw_highlight_side(MwCairoPainter *painter, const MwScene *scene, MwEdge edge, MwColor color);

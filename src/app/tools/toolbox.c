@@ -1,10 +1,11 @@
 #include "tools.h"
 
-#include "edit.h"
-#include "repair.h"
+#include "repair/repair.h"
 
 /* The spacing of the points of a drag, in cell pitches. */
 #define DRAG_STEP 0.1
+/* Visiting this many cells takes a few milliseconds. */
+#define SEARCH_BUDGET 150000U
 
 static const MwToolType *const types[MW_TOOLS] = {&mw_wall_tool,    &mw_entry_tool, &mw_exit_tool,
                                                   &mw_route_tool,   &mw_lock_tool,  &mw_region_tool,
@@ -23,8 +24,11 @@ const MwToolType *mw_tool_type(MwToolKind kind)
 void mw_toolbox_init(MwToolbox *box, MwDocument *document, GtkWidget *widget, const MwScene *scene,
                      MwViewport *viewport)
 {
-    *box =
-        (MwToolbox){.document = document, .widget = widget, .scene = scene, .viewport = viewport};
+    *box = (MwToolbox){.document = document,
+                       .widget = widget,
+                       .scene = scene,
+                       .viewport = viewport,
+                       .search_budget = SEARCH_BUDGET};
     for (MwToolKind kind = 0; kind < MW_TOOLS; kind++)
         box->states[kind] = g_malloc0(types[kind]->size);
 }
@@ -191,10 +195,10 @@ static gboolean complete_near(MwDesign *design, gconstpointer focus, const MwPro
 void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus)
 {
     const MwMaze *maze = mw_toolbox_maze(box);
-    if (box->keep_perfect && !mw_maze_has_tiles(maze) && maze->journal &&
-        mw_edit_length(maze->journal) > 0)
-        mw_document_rework(box->document, (MwRework){_("Keeping it perfect…"), complete_near,
-                                                     g_memdup2(&focus, sizeof focus), TRUE});
+    if (box->keep_perfect && !mw_maze_has_tiles(maze) && mw_document_has_edited(box->document))
+        mw_document_run_command(box->document,
+                                (MwMazeCommand){_("Keeping it perfect…"), complete_near,
+                                                g_memdup2(&focus, sizeof focus), TRUE});
     else
         mw_document_end_edit(box->document);
 }

@@ -3,14 +3,15 @@
 void mw_trail_clear(gpointer data)
 {
     MwTrail *trail = data;
-    g_clear_pointer(&trail->cells, g_array_unref);
+    g_clear_pointer(&trail->cells, mw_cell_list_unref);
     g_clear_pointer(&trail->index, g_hash_table_unref);
 }
 
 static void append(MwTrail *trail, MwCell cell)
 {
-    g_array_append_val(trail->cells, cell);
-    g_hash_table_insert(trail->index, GUINT_TO_POINTER(cell), GUINT_TO_POINTER(trail->cells->len));
+    if (mw_cell_list_append(trail->cells, cell, NULL))
+        g_hash_table_insert(trail->index, GUINT_TO_POINTER(cell),
+                            GUINT_TO_POINTER(trail->cells->len));
 }
 
 /* The length of the trail up to the cell; 0 if it is not on it. */
@@ -24,13 +25,14 @@ static guint length_to(const MwTrail *trail, MwCell cell)
 void mw_trail_start(MwTrail *trail, MwCell cell)
 {
     mw_trail_clear(trail);
-    *trail = (MwTrail){g_array_new(FALSE, FALSE, sizeof(MwCell)), g_hash_table_new(NULL, NULL)};
+    *trail = (MwTrail){mw_cell_list_new(), g_hash_table_new(NULL, NULL)};
     append(trail, cell);
 }
 
 MwCell mw_trail_head(const MwTrail *trail)
 {
-    return trail->cells ? g_array_index(trail->cells, MwCell, trail->cells->len - 1) : MW_NO_CELL;
+    return trail->cells && trail->cells->len > 0 ? trail->cells->at[trail->cells->len - 1]
+                                                 : MW_NO_CELL;
 }
 
 gboolean mw_trail_return_to(MwTrail *trail, MwCell cell)
@@ -38,7 +40,7 @@ gboolean mw_trail_return_to(MwTrail *trail, MwCell cell)
     const guint length = length_to(trail, cell);
     while (length > 0 && trail->cells->len > length) {
         g_hash_table_remove(trail->index, GUINT_TO_POINTER(mw_trail_head(trail)));
-        g_array_set_size(trail->cells, trail->cells->len - 1);
+        trail->cells->len--;
     }
     return length > 0;
 }
@@ -92,11 +94,13 @@ void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean w
 void mw_trail_draw(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter)
 {
     const MwGrid *grid = box->scene->design->maze->grid;
-    g_autoptr(MwWay) way = trail->cells ? mw_way_new(grid, trail->cells, FALSE, NULL) : NULL;
+    g_autoptr(MwSolutionPath) way =
+        trail->cells ? mw_solution_path_new(grid, trail->cells, FALSE, NULL) : NULL;
     if (!way)
         return;
     painter->transparency = 0;
-    mw_scene_draw_way(box->scene, &painter->painter, way, MW_HINT_COLOR);
-    g_auto(MwPath) path = mw_path_begin(&painter->painter, (MwPen){.color = MW_HINT_COLOR}, NULL);
+    mw_scene_draw_path(box->scene, &painter->painter, way, MW_HIGHLIGHT_COLOR);
+    g_auto(MwPath) path =
+        mw_path_begin(&painter->painter, (MwPen){.color = MW_HIGHLIGHT_COLOR}, NULL);
     mw_path_disc(&path, mw_grid_center(grid, mw_trail_head(trail)), 0.33 * grid->type->clearance);
 }

@@ -5,7 +5,7 @@
 #include "tool.h"
 
 typedef struct {
-    GArray *cells;     /* of MwCell; NULL while there is none */
+    MwCellList *cells; /* NULL while there is none */
     GHashTable *index; /* from a cell to one more than its place */
 } MwTrail;
 

@@ -1,15 +1,14 @@
 #include "wall-stroke.h"
 
-#include "keep-perfect.h"
+#include "repair/keep-perfect.h"
 
-/* Cells that a search on the main thread may visit: a few milliseconds. */
-#define QUICK_BUDGET 150000U
 /* Many quick searches add up, so after this long one of them lets the main loop run. */
 #define TURN_MICROSECONDS 8000
 
 struct MwWallStroke {
     MwDocument *document;
     gboolean opens, keep_perfect, ended;
+    guint32 budget;
     GHashTable *passed; /* the sides of the stroke, which no balance may undo */
     GQueue waiting;
     MwWorker *worker;
@@ -70,11 +69,11 @@ static void search_in_background(MwWallStroke *stroke, MwEdge edge)
 static MwBalance search_briefly(MwWallStroke *stroke, MwEdge edge, MwEdge *balance, GError **error)
 {
     const MwMaze *maze = mw_document_get_maze(stroke->document);
-    if (maze->grid->cell_count > QUICK_BUDGET && stroke->spent > TURN_MICROSECONDS)
+    if (maze->grid->cell_count > stroke->budget && stroke->spent > TURN_MICROSECONDS)
         return MW_BALANCE_UNFINISHED;
     const gint64 start = g_get_monotonic_time();
     const MwBalance outcome = mw_find_balance(
-        maze, (MwBalanceQuery){edge, stroke->passed, QUICK_BUDGET}, balance, NULL, error);
+        maze, (MwBalanceQuery){edge, stroke->passed, stroke->budget}, balance, NULL, error);
     stroke->spent += g_get_monotonic_time() - start;
     return outcome;
 }
@@ -117,27 +116,27 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
         mw_document_notify(stroke->document, error->message);
 }
 
-/* An undo, say, has made the answer that is being looked for worthless. */
-static void on_edited_elsewhere(MwWallStroke *stroke)
+/* An undo, say, has ended the edit, and made the answer that is being looked for worthless. */
+static void on_edit_ended(MwWallStroke *stroke)
 {
-    if (mw_document_get_maze(stroke->document)->journal)
-        return;
     mw_worker_cancel(stroke->worker);
     g_queue_clear(&stroke->waiting);
 }
 
-MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect)
+MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect,
+                                 guint32 budget)
 {
     MwWallStroke *stroke = g_new(MwWallStroke, 1);
     *stroke = (MwWallStroke){document,
                              opens,
                              keep_perfect,
                              FALSE,
+                             budget,
                              g_hash_table_new(NULL, NULL),
                              G_QUEUE_INIT,
                              mw_worker_new(stroke),
                              0};
-    g_signal_connect_swapped(document, "edited", G_CALLBACK(on_edited_elsewhere), stroke);
+    g_signal_connect_swapped(document, "edit-ended", G_CALLBACK(on_edit_ended), stroke);
     return stroke;
 }
 
@@ -169,10 +168,10 @@ gboolean mw_wall_stroke_is_busy(const MwWallStroke *stroke)
     return mw_worker_is_busy(stroke->worker);
 }
 
-MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge)
+MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge, guint32 budget)
 {
     MwEdge balance = MW_NO_EDGE;
     if (!mw_maze_is_border(maze, edge))
-        mw_find_balance(maze, (MwBalanceQuery){edge, NULL, QUICK_BUDGET}, &balance, NULL, NULL);
+        mw_find_balance(maze, (MwBalanceQuery){edge, NULL, budget}, &balance, NULL, NULL);
     return balance;
 }

@@ -4,11 +4,13 @@
  * a huge maze the rare long one goes to another thread, and the rest of the stroke waits for it. */
 #pragma once
 
-#include "document.h"
+#include "document/document.h"
 
 typedef struct MwWallStroke MwWallStroke;
 
-MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect);
+/* A search that would visit more cells than the budget goes to another thread. */
+MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean keep_perfect,
+                                 guint32 budget);
 void mw_wall_stroke_free(MwWallStroke *stroke);
 
 /* MW_NO_EDGE, and a side that the stroke has passed before, are ignored. */
@@ -17,4 +19,4 @@ void mw_wall_stroke_end(MwWallStroke *stroke);
 gboolean mw_wall_stroke_is_busy(const MwWallStroke *stroke);
 
 /* The side that would make up for toggling this one, if that can be told at once. */
-MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge);
+MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge, guint32 budget);

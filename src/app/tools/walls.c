@@ -53,7 +53,8 @@ static void hover(MwToolbox *box, gpointer state)
     if (box->hovering)
         aim(box, tool, box->pointer);
     if (tool->target == SIDES && box->keep_perfect)
-        tool->balance = mw_wall_stroke_foresee(mw_toolbox_maze(box), tool->edge);
+        tool->balance =
+            mw_wall_stroke_foresee(mw_toolbox_maze(box), tool->edge, box->search_budget);
 }
 
 static void toggle_crossing(MwToolbox *box, MwCell cell)
@@ -77,7 +78,7 @@ static void press(MwToolbox *box, gpointer state, MwPoint point)
     aim(box, tool, point);
     if (tool->target == SIDES) {
         tool->stroke = mw_wall_stroke_new(box->document, !mw_maze_is_open(maze, tool->edge),
-                                          box->keep_perfect);
+                                          box->keep_perfect, box->search_budget);
         mw_wall_stroke_add(tool->stroke, tool->edge);
     } else if (tool->target == TILES) {
         tool->solid = mw_maze_is_floor(maze, tool->cell);
@@ -111,11 +112,12 @@ static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
     if (box->pressed || tool->target == NOTHING)
         return;
     if (tool->target != SIDES)
-        mw_hint_cell(painter, mw_toolbox_maze(box)->grid, tool->cell, MW_HINT_COLOR, TRUE);
+        mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, tool->cell, MW_HIGHLIGHT_COLOR,
+                          TRUE);
     else
-        mw_hint_side(painter, box->scene, tool->edge, MW_HINT_COLOR);
+        mw_highlight_side(painter, box->scene, tool->edge, MW_HIGHLIGHT_COLOR);
     if (tool->balance != MW_NO_EDGE)
-        mw_hint_side(painter, box->scene, tool->balance, MW_BALANCE_COLOR);
+        mw_highlight_side(painter, box->scene, tool->balance, MW_BALANCE_COLOR);
 }
 
 static void clear(gpointer state)

@@ -4,12 +4,14 @@
  * While a generator runs, a cell is unvisited exactly when its byte is 0. */
 #pragma once
 
-#include "generator.h"
+#include "maze.h"
+#include "progress.h"
+#include "random.h"
 
 /* A generator's own flag; it must be clear again at the end. */
 #define MW_MARK MW_CROSSING
 
-/* Divisible by every number of sides, so that an unbiased pick is exactly fair. */
+/* This is divisible by every number of sides, so that an unbiased pick is exactly fair. */
 #define MW_PICK_SLOTS 60U
 #define MW_BIAS_WEIGHT 4U
 

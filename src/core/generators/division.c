@@ -109,8 +109,8 @@ MW_HOT gsize settle(guint8 *cells, const Parts *parts, guint i, Stack stack, gsi
     return size + 1 - parts->is_corridor[i];
 }
 
-/* Fills in the level runs of up to eight cells at once. Returns the last cell's east bit. */
-MW_HOT guint64 fill_level_runs(guint8 *cells, gsize count, guint64 carried)
+/* Fills in the horizontal runs of up to eight cells at once. Returns the last cell's east bit. */
+MW_HOT guint64 fill_horizontal_runs(guint8 *cells, gsize count, guint64 carried)
 {
     const guint64 each_byte = 0x0101010101010101U;
     guint64 word = 0;
@@ -130,8 +130,8 @@ static void fill_runs(guint8 *restrict cells, const guint8 *restrict above, guin
 {
     guint64 carried = 0;
     for (guint first = 0; first + 8 <= columns; first += 8)
-        carried = fill_level_runs(cells + first, 8, carried);
-    fill_level_runs(cells + (columns - columns % 8), columns % 8, carried);
+        carried = fill_horizontal_runs(cells + first, 8, carried);
+    fill_horizontal_runs(cells + (columns - columns % 8), columns % 8, carried);
     for (guint column = 0; column < columns; column++) {
         const guint8 from_above = above[column] & mw_side_bit(MW_SOUTH);
         cells[column] ^= (guint8)(from_above | from_above >> (MW_SOUTH - MW_NORTH));

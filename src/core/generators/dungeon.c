@@ -2,24 +2,24 @@
  * coordinates; each walk ends in a chamber. */
 #include "carver.h"
 
-#include "completion.h"
+#include "repair/completion.h"
 
-static MwCell tile_of(const MwMaze *level, const MwMaze *rooms, MwCell room)
+static MwCell tile_of(const MwMaze *dungeon, const MwMaze *rooms, MwCell room)
 {
     const MwPosition at = mw_grid_locate(rooms->grid, room);
-    return mw_grid_cell(level->grid, (MwPosition){2 * at.column + 1, 2 * at.row + 1});
+    return mw_grid_cell(dungeon->grid, (MwPosition){2 * at.column + 1, 2 * at.row + 1});
 }
 
-static void make_chamber(MwCarver *carver, MwMaze *level, MwCell room)
+static void make_chamber(MwCarver *carver, MwMaze *dungeon, MwCell room)
 {
     const guint sides = mw_maze_inner_sides(carver->maze, room);
     MW_FOR_EACH_SIDE (side, sides)
         mw_carver_open(carver, room, side);
     if (sides >> MW_EAST & sides >> MW_SOUTH & 1)
-        level->cells[tile_of(level, carver->maze, room) + level->grid->stride + 1] = 0;
+        dungeon->cells[tile_of(dungeon, carver->maze, room) + dungeon->grid->stride + 1] = 0;
 }
 
-static gboolean walk_all_rooms(MwCarver *carver, MwMaze *level)
+static gboolean walk_all_rooms(MwCarver *carver, MwMaze *dungeon)
 {
     const guint32 count = carver->maze->grid->cell_count;
     g_autofree MwCell *starts = mw_new(MwCell, 2 * (gsize)count, carver->error);
@@ -29,38 +29,39 @@ static gboolean walk_all_rooms(MwCarver *carver, MwMaze *level)
     guint32 listed = 0;
     MW_FOR_EACH_FLOOR_CELL (room, carver->maze)
         starts[listed++] = room;
-    mw_random_shuffle(&carver->random, starts, count);
+    if (!mw_random_shuffle(&carver->random, starts, count, carver->progress, carver->error))
+        return FALSE;
     for (guint32 i = 0; i < count; i++) {
         if (!mw_carver_step(carver))
             return FALSE;
         if (carver->cells[starts[i]])
             continue;
         walked[0] = starts[i];
-        make_chamber(carver, level, walked[mw_carver_walk(carver, starts[i], walked, 1) - 1]);
+        make_chamber(carver, dungeon, walked[mw_carver_walk(carver, starts[i], walked, 1) - 1]);
     }
     return TRUE;
 }
 
-static void lay_floor(MwMaze *level, const MwMaze *rooms)
+static void lay_floor(MwMaze *dungeon, const MwMaze *rooms)
 {
     MW_FOR_EACH_FLOOR_CELL (room, rooms) {
-        const MwCell tile = tile_of(level, rooms, room);
-        level->cells[tile] = 0;
+        const MwCell tile = tile_of(dungeon, rooms, room);
+        dungeon->cells[tile] = 0;
         MW_FOR_EACH_SIDE (side, rooms->cells[room])
-            level->cells[mw_grid_neighbour(level->grid, tile, side)] = 0;
+            dungeon->cells[mw_grid_neighbour(dungeon->grid, tile, side)] = 0;
     }
 }
 
 /* Makes floor from the tile to the nearest room. */
-static void tunnel(MwMaze *level, const MwGrid *rooms, MwCell tile)
+static void tunnel(MwMaze *dungeon, const MwGrid *rooms, MwCell tile)
 {
-    MwPosition at = mw_grid_locate(level->grid, tile);
+    MwPosition at = mw_grid_locate(dungeon->grid, tile);
     const MwPosition room = {MIN(at.column | 1, 2 * (int)rooms->columns - 1),
                              MIN(at.row | 1, 2 * (int)rooms->rows - 1)};
-    /* Inward first, so that the border gets no wider gap than it must. */
+    /* The tunnel runs inward first, so that the border gets no wider gap than it must. */
     const gboolean from_side = at.column == 0 || at.column > room.column;
     while (at.column != room.column || at.row != room.row) {
-        level->cells[mw_grid_cell(level->grid, at)] = 0;
+        dungeon->cells[mw_grid_cell(dungeon->grid, at)] = 0;
         if (at.row == room.row || (from_side && at.column != room.column))
             at.column += at.column < room.column ? 1 : -1;
         else
@@ -70,22 +71,22 @@ static void tunnel(MwMaze *level, const MwGrid *rooms, MwCell tile)
 
 gboolean mw_carve_dungeon(MwCarver carver)
 {
-    MwMaze *level = carver.maze;
-    const MwSize size = {(level->grid->columns - 1) / 2, (level->grid->rows - 1) / 2};
+    MwMaze *dungeon = carver.maze;
+    const MwSize size = {(dungeon->grid->columns - 1) / 2, (dungeon->grid->rows - 1) / 2};
     g_autoptr(MwMaze) rooms = mw_maze_new_sized(MW_GRID_SQUARE, size, carver.error);
     if (!rooms)
         return FALSE;
-    for (MwCell tile = 0; tile < level->grid->slots; tile++)
-        level->cells[tile] = MW_SOLID;
+    for (MwCell tile = 0; tile < dungeon->grid->slots; tile++)
+        dungeon->cells[tile] = MW_SOLID;
     carver.maze = rooms;
     carver.cells = rooms->cells;
     carver.links = rooms->grid->links;
-    if (!walk_all_rooms(&carver, level) ||
+    if (!walk_all_rooms(&carver, dungeon) ||
         !mw_connect(rooms, &carver.random, carver.progress, carver.error))
         return FALSE;
-    lay_floor(level, rooms);
+    lay_floor(dungeon, rooms);
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        tunnel(level, rooms->grid, mw_maze_end_cell(level, end));
-    mw_maze_join_tiles(level);
+        tunnel(dungeon, rooms->grid, mw_maze_end_cell(dungeon, end));
+    mw_maze_join_tiles(dungeon);
     return TRUE;
 }

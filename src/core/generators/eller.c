@@ -4,7 +4,8 @@
  * neighbours are in one set exactly when they are neighbours in the ring. */
 #include "carver.h"
 
-/* In 256. Slightly more passages down than even odds give the usual 28% of dead ends, not 29%. */
+/* This is a chance in 256. Slightly more passages down than even odds give the usual 28% of dead
+ * ends, not 29%. */
 #define DOWNWARD_EXTRA 18U
 
 typedef struct {

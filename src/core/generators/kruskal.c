@@ -1,7 +1,7 @@
 /* Takes the walls in random order, and opens each one that parts two regions. */
 #include "carver.h"
 
-#include "spanning.h"
+#include "repair/spanning.h"
 
 /* Moves the favoured walls, and a share of the others, to the front. Returns their number. */
 static guint32 bring_favoured_forward(MwCarver *carver, MwEdges *walls)
@@ -25,7 +25,8 @@ gboolean mw_carve_kruskal(MwCarver carver)
     if (!sets || !mw_edges_collect(&walls, carver.maze, FALSE, carver.error))
         return FALSE;
     const guint32 front = carver.favoured ? bring_favoured_forward(&carver, &walls) : 0;
-    mw_random_shuffle(&carver.random, walls.edges, front);
-    mw_random_shuffle(&carver.random, walls.edges + front, walls.count - front);
-    return mw_edges_span(&walls, carver.maze, sets, carver.progress, carver.error);
+    return mw_random_shuffle(&carver.random, walls.edges, front, carver.progress, carver.error) &&
+           mw_random_shuffle(&carver.random, walls.edges + front, walls.count - front,
+                             carver.progress, carver.error) &&
+           mw_edges_span(&walls, carver.maze, sets, carver.progress, carver.error);
 }

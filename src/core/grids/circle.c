@@ -225,12 +225,93 @@ static void spans(const MwGrid *grid, MwRect area, MwSpanFunc func, gpointer dat
         search_ring(&search, ring);
 }
 
+static MwSize written_size(guint columns G_GNUC_UNUSED, guint rows)
+{
+    return (MwSize){rows, 0};
+}
+
+static MwSize size_covering(const MwGridType *type G_GNUC_UNUSED, MwPoint extent)
+{
+    return (MwSize){(guint)ceil(mw_point_length(extent) / 2), 0};
+}
+
+static MwSize lattice_size(MwSize size)
+{
+    return size.rows ? size : (MwSize){MIN(size.columns * 7 / 4, 10000), 0};
+}
+
+/* Works inward, and passes over each ring that lies within the area found so far. */
+static MwRect bounds_without(const MwGrid *grid, const guint8 *bytes, guint8 mask)
+{
+    MwRect bounds = MW_EMPTY_RECT;
+    for (guint ring = grid->rows; ring-- > 0;) {
+        const MwRow row = grid->row[ring];
+        if (MIN(MIN(-bounds.left, -bounds.top), MIN(bounds.right, bounds.bottom)) >= ring + 1)
+            continue;
+        for (MwCell cell = row.first; cell < row.first + row.length; cell++) {
+            if (!(bytes[cell] & mask) && mw_links_sides_without(&grid->links, bytes, cell, mask) !=
+                                             mw_grid_all_sides(grid, cell))
+                bounds = mw_grid_include_cell(grid, bounds, cell);
+        }
+    }
+    return bounds;
+}
+
+static MwRoomShape room(const MwGrid *grid G_GNUC_UNUSED, MwPoint near, guint width)
+{
+    return (MwRoomShape){near, width / 2.0 + 0.05 + 0.5};
+}
+
+/* A straight run follows the ring. */
+static double run_length(MwPoint from, MwPoint to)
+{
+    const double radius = mw_point_length(from);
+    const double angle =
+        radius > 0 ? atan2(mw_point_cross(from, to), mw_point_dot(from, to)) : G_PI;
+    return hypot(radius - mw_point_length(to), angle * mw_point_length(to));
+}
+
+static gboolean is_arc(MwPoint from, MwPoint to)
+{
+    return fabs(mw_point_dot(to, to) - mw_point_dot(from, from)) < 1e-4;
+}
+
+static MwPoint side_middle(const MwPoint ends[2])
+{
+    return mw_point_with_length(mw_point_between(ends[0], ends[1], 0.5),
+                                (mw_point_length(ends[0]) + mw_point_length(ends[1])) / 2);
+}
+
+/* An arc bulges past its ends where it crosses an axis. */
+static MwRect include_bulge(MwRect bounds, const MwPoint ends[2])
+{
+    const double radius = mw_point_length(ends[0]);
+    if (!is_arc(ends[0], ends[1]))
+        return bounds;
+    if (ends[0].x * ends[1].x < 0)
+        bounds = mw_rect_include(bounds, (MwPoint){0, copysign(radius, ends[0].y + ends[1].y)});
+    if (ends[0].y * ends[1].y < 0)
+        bounds = mw_rect_include(bounds, (MwPoint){copysign(radius, ends[0].x + ends[1].x), 0});
+    return bounds;
+}
+
+/* From ring to ring a way runs straight through the door, and else along the ring. */
+static void bends(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+{
+    const MwPoint door = mw_grid_side_middle(grid, edge);
+    const MwEdge halves[] = {edge, mw_grid_twin(grid, edge)};
+    for (guint i = 0; i < 2; i++)
+        points[i] =
+            mw_point_with_length(door, mw_point_length(center(grid, mw_edge_cell(halves[i]))));
+}
+
 const MwGridType mw_circle_grid = {
     .choice = {"circle", N_("Circle"), N_("Rings around a centre")},
     .clearance = 0.85,
+    .door_width = 0.85,
     .cell_extent = {1, 1},
     .horizontal_sides = 1U << CLOCKWISE | 1U << ANTICLOCKWISE,
-    .polar = TRUE,
+    .is_disc = TRUE,
     .lay_out = lay_out,
     .locate = locate,
     .center = center,
@@ -241,4 +322,14 @@ const MwGridType mw_circle_grid = {
     .across = across,
     .side_count = side_count,
     .inset = inset,
+    .written_size = written_size,
+    .size_covering = size_covering,
+    .lattice_size = lattice_size,
+    .bounds_without = bounds_without,
+    .room = room,
+    .run_length = run_length,
+    .is_arc = is_arc,
+    .side_middle = side_middle,
+    .include_bulge = include_bulge,
+    .bends = bends,
 };

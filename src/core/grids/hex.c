@@ -65,12 +65,15 @@ static MwPosition position_at(const MwGrid *grid G_GNUC_UNUSED, MwPoint point)
 const MwGridType mw_hex_grid = {
     .choice = {"hex", N_("Hexagons"), N_("A honeycomb, with six ways out of each cell")},
     .clearance = 1,
+    .door_width = SIDE,
     .cell_extent = {1, ROW_HEIGHT},
     .horizontal_sides = 1U << 1 | 1U << 4,
+    .slanted_rim = TRUE,
     .lay_out = lay_out,
     .locate = locate,
     .center = center,
     .corner = corner,
     .position_at = position_at,
-    .spans = mw_lattice_spans,
+    .room = mw_lattice_room,
+    MW_LATTICE_MEMBERS,
 };

@@ -30,10 +30,17 @@ static MwPosition position_at(const MwGrid *grid G_GNUC_UNUSED, MwPoint point)
     return (MwPosition){(int)point.x, (int)point.y};
 }
 
-#define SQUARE_CELLS                                                                          \
-    .clearance = 1, .cell_extent = {1, 1}, .horizontal_sides = 1U << MW_EAST | 1U << MW_WEST, \
-    .lay_out = lay_out, .locate = mw_lattice_locate, .center = center, .corner = corner,      \
-    .position_at = position_at, .spans = mw_lattice_spans
+/* The room lies a little off centre, so that it is exactly as wide as asked whatever the parity. */
+static MwRoomShape room(const MwGrid *grid G_GNUC_UNUSED, MwPoint near, guint across)
+{
+    return (MwRoomShape){mw_point_advance(near, (MwPoint){1, 1}, 0.25), across / 2.0 + 0.05, TRUE};
+}
+
+#define SQUARE_CELLS                                                                             \
+    .clearance = 1, .door_width = 1, .square_cells = TRUE, .cell_extent = {1, 1},                \
+    .horizontal_sides = 1U << MW_EAST | 1U << MW_WEST, .lay_out = lay_out,                       \
+    .locate = mw_lattice_locate, .center = center, .corner = corner, .position_at = position_at, \
+    .room = room, MW_LATTICE_MEMBERS
 
 const MwGridType mw_square_grid = {
     .choice = {"square", N_("Square"), N_("The classic: square cells with thin walls")},

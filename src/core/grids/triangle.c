@@ -49,6 +49,7 @@ static MwPosition position_at(const MwGrid *grid G_GNUC_UNUSED, MwPoint point)
 const MwGridType mw_triangle_grid = {
     .choice = {"triangle", N_("Triangles"), N_("Zigzag passages with sharp turns")},
     .clearance = 2.0 / 3,
+    .door_width = 2.0 / 3,
     .cell_extent = {HALF_SIDE, 1},
     .horizontal_sides = 1U << 0 | 1U << 2,
     .acute_corners = TRUE,
@@ -57,5 +58,6 @@ const MwGridType mw_triangle_grid = {
     .center = center,
     .corner = corner,
     .position_at = position_at,
-    .spans = mw_lattice_spans,
+    .room = mw_lattice_room,
+    MW_LATTICE_MEMBERS,
 };

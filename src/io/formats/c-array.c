@@ -1,5 +1,5 @@
 /* The tiles as a C array, ready to include. */
-#include "formats.h"
+#include "writers.h"
 
 /* Everything but letters, digits and spaces is escaped, which rules out trigraphs too. */
 static void write_string(MwOutput *output, const char *text)
@@ -24,6 +24,7 @@ void mw_write_c(const MwExport *export, MwOutput *output)
     mw_output_printf(output,
                      "#define MAZE_COLUMNS %u\n#define MAZE_ROWS %u\n\nconst unsigned char "
                      "maze[MAZE_ROWS][MAZE_COLUMNS] = {\n",
-                     export->tiling.columns, export->tiling.rows);
-    mw_write_tiles(&export->tiling, (MwSpelling){digits, ',', "    {", "},\n", "},\n};\n"}, output);
+                     export->tile_view.columns, export->tile_view.rows);
+    mw_write_tiles(&export->tile_view, (MwSpelling){digits, ',', "    {", "},\n", "},\n};\n"},
+                   output);
 }

@@ -1,7 +1,7 @@
 /* Any grid, by its cells and passages. */
-#include "formats.h"
+#include "writers.h"
 
-#include "json-text.h"
+#include "json-fragments.h"
 
 #include <json-glib/json-glib.h>
 

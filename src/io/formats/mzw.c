@@ -1,7 +1,7 @@
 /* Writes the saved maze. The rows bypass GKeyFile, so that they need not be held as text. */
-#include "formats.h"
+#include "writers.h"
 
-#include "mzw.h"
+#include "import/mzw-reader.h"
 
 typedef struct {
     MwOutput *output;

@@ -1,5 +1,5 @@
 /* PNG, drawn in bands and written row by row, so that memory does not grow with the picture. */
-#include "formats.h"
+#include "writers.h"
 
 #include "raster.h"
 
@@ -84,7 +84,8 @@ static void write_image(png_structp png, png_infop info, const MwRaster *raster,
 void mw_write_png(const MwExport *export, MwOutput *output)
 {
     const MwRaster raster =
-        mw_raster_plan(export->sheet, mw_export_pixels(export), export->options.dpi);
+        mw_raster_plan(export->sheet, mw_sheet_layout_pixels(export->sheet, export->options.dpi),
+                       export->options.dpi);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, output, on_error, NULL);
     png_infop info = png_create_info_struct(png);
     if (info)

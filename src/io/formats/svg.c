@@ -1,6 +1,6 @@
 /* SVG at true size: plain paths in named groups, without transforms. One user unit is one cell
  * pitch, which makes the path data of a square maze small whole numbers. */
-#include "formats.h"
+#include "writers.h"
 
 /* From this many cells on, a hundredth of a cell is fine enough, and strokes are cut to a length
  * that every reader takes. */
@@ -191,7 +191,7 @@ static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
         png);
 }
 
-static void write_header(MwOutput *output, const MwSheet *sheet, MwRect view)
+static void write_header(MwOutput *output, const MwSheetLayout *sheet, MwRect view)
 {
     const MwColor background = sheet->scene.design->look.background;
     mw_output_puts(
@@ -207,7 +207,7 @@ static void write_header(MwOutput *output, const MwSheet *sheet, MwRect view)
     mw_output_puts(output, "\">\n");
     if (!background.visible)
         return;
-    /* No path, so that a plotter does not take it for a line to draw. */
+    /* The background is no path, so that a plotter does not take it for a line to draw. */
     static const char *const names[] = {"x", "y", "width", "height"};
     g_autofree char *fill = mw_color_format(background);
     mw_output_printf(output, "<rect id=\"background\" fill=\"%s\"", fill);
@@ -218,7 +218,7 @@ static void write_header(MwOutput *output, const MwSheet *sheet, MwRect view)
 
 void mw_write_svg(const MwExport *export, MwOutput *output)
 {
-    const MwSheet *sheet = export->sheet;
+    const MwSheetLayout *sheet = export->sheet;
     const MwGrid *grid = export->design->maze->grid;
     const gboolean large = grid->cell_count > LARGE_MAZE;
     const MwTransform to_cells = mw_transform_invert(sheet->placement);
@@ -238,6 +238,6 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
                .precision = large ? 1e2 : 1e4,
                .expected_steps = (guint64)grid->cell_count * grid->links.sides / 4};
     write_header(output, sheet, view);
-    mw_sheet_draw(sheet, &svg.painter);
+    mw_sheet_layout_draw(sheet, &svg.painter);
     mw_output_puts(output, "</svg>\n");
 }

@@ -1,5 +1,5 @@
 /* The formats with one character a tile: blocks, matrix, CSV and TSV. */
-#include "formats.h"
+#include "writers.h"
 
 /* Wall and floor are picked by arithmetic, which vectorises; the other tiles are rare. */
 static void spell_row(guint8 *restrict tiles, guint count, const char *glyphs)
@@ -27,13 +27,14 @@ static void separate(const guint8 *restrict glyphs, guint count, guint8 separato
     }
 }
 
-void mw_write_tiles(const MwTiling *tiling, MwSpelling spelling, MwOutput *output)
+void mw_write_tiles(const MwTileView *tile_view, MwSpelling spelling, MwOutput *output)
 {
-    const guint columns = tiling->columns;
+    const guint columns = tile_view->columns;
     g_autofree guint8 *tiles = g_new0(guint8, columns + 2);
     g_autofree guint8 *line = g_new(guint8, 2 * (gsize)columns);
-    for (guint row = 0; row < tiling->rows && mw_output_report(output, row, tiling->rows); row++) {
-        mw_tiling_read_row(tiling, row, tiles);
+    for (guint row = 0; row < tile_view->rows && mw_output_report(output, row, tile_view->rows);
+         row++) {
+        mw_tile_view_read_row(tile_view, row, tiles);
         spell_row(tiles, columns, spelling.glyphs);
         mw_output_puts(output, spelling.row_start);
         if (spelling.separator) {
@@ -42,7 +43,8 @@ void mw_write_tiles(const MwTiling *tiling, MwSpelling spelling, MwOutput *outpu
         } else {
             mw_output_write(output, tiles, columns);
         }
-        mw_output_puts(output, row + 1 < tiling->rows ? spelling.row_end : spelling.last_row_end);
+        mw_output_puts(output,
+                       row + 1 < tile_view->rows ? spelling.row_end : spelling.last_row_end);
     }
 }
 
@@ -54,30 +56,31 @@ const char *mw_tile_digits(const MwExport *export)
 static void write_lines(const MwExport *export, const char *glyphs, char separator,
                         MwOutput *output)
 {
-    mw_write_tiles(&export->tiling, (MwSpelling){glyphs, separator, "", "\n", "\n"}, output);
+    mw_write_tiles(&export->tile_view, (MwSpelling){glyphs, separator, "", "\n", "\n"}, output);
 }
 
 /* Whether the edge is all wall, but for the endpoints. */
-static gboolean has_border(const MwTiling *tiling)
+static gboolean has_border(const MwTileView *tile_view)
 {
-    const MwMaze *maze = tiling->maze;
+    const MwMaze *maze = tile_view->maze;
     if (!mw_maze_has_tiles(maze))
-        return !tiling->trim;
-    for (guint row = 0; row < tiling->rows; row++) {
-        const guint step = row == 0 || row + 1 == tiling->rows ? 1 : MAX(tiling->columns - 1, 1);
-        for (guint column = 0; column < tiling->columns; column += step) {
+        return !tile_view->trim;
+    for (guint row = 0; row < tile_view->rows; row++) {
+        const guint step =
+            row == 0 || row + 1 == tile_view->rows ? 1 : MAX(tile_view->columns - 1, 1);
+        for (guint column = 0; column < tile_view->columns; column += step) {
             const MwCell tile = maze->grid->row[row].first + column;
             if (mw_maze_is_floor(maze, tile) && tile != mw_maze_end_cell(maze, MW_ENTRY) &&
                 tile != mw_maze_end_cell(maze, MW_EXIT))
                 return FALSE;
         }
     }
-    return MIN(tiling->columns, tiling->rows) > 2;
+    return MIN(tile_view->columns, tile_view->rows) > 2;
 }
 
 void mw_write_blocks(const MwExport *export, MwOutput *output)
 {
-    write_lines(export, has_border(&export->tiling) ? "# SE+" : "#.SE+", 0, output);
+    write_lines(export, has_border(&export->tile_view) ? "# SE+" : "#.SE+", 0, output);
 }
 
 void mw_write_matrix(const MwExport *export, MwOutput *output)

@@ -1,5 +1,5 @@
 /* A map for the Tiled editor. Its tile set is embedded, so that the one file is all it takes. */
-#include "formats.h"
+#include "writers.h"
 
 #define TILE_PIXELS 16
 
@@ -23,9 +23,9 @@ static void write_tile(MwOutput *output, MwTile tile, MwColor color)
 static void write_tile_set(const MwExport *export, MwOutput *output)
 {
     const MwLook *look = &export->design->look;
-    const MwColor ground = look->background.visible ? look->background : MW_WHITE;
+    const MwColor background = look->background.visible ? look->background : MW_WHITE;
     const MwColor colors[] = {look->wall_color,
-                              look->floor_color.visible ? look->floor_color : ground,
+                              look->floor_color.visible ? look->floor_color : background,
                               {0x2e, 0xc2, 0x7e, TRUE},
                               {0x35, 0x84, 0xe4, TRUE},
                               look->solution_color};
@@ -41,14 +41,14 @@ static void write_tile_set(const MwExport *export, MwOutput *output)
 
 void mw_write_tmx(const MwExport *export, MwOutput *output)
 {
-    const MwTiling *tiling = &export->tiling;
+    const MwTileView *tile_view = &export->tile_view;
     mw_output_printf(
         output,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
         "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%u\" "
         "height=\"%u\" "
         "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"2\" nextobjectid=\"1\">\n",
-        tiling->columns, tiling->rows, TILE_PIXELS, TILE_PIXELS);
+        tile_view->columns, tile_view->rows, TILE_PIXELS, TILE_PIXELS);
     if (export->design->page.title) {
         g_autofree char *printable = mw_text_printable(export->design->page.title);
         g_autofree char *title = g_markup_escape_text(printable, -1);
@@ -60,7 +60,7 @@ void mw_write_tmx(const MwExport *export, MwOutput *output)
     mw_output_printf(
         output,
         " <layer id=\"1\" name=\"maze\" width=\"%u\" height=\"%u\">\n  <data encoding=\"csv\">\n",
-        tiling->columns, tiling->rows);
-    mw_write_tiles(tiling, (MwSpelling){"12345", ',', "", ",\n", "\n"}, output);
+        tile_view->columns, tile_view->rows);
+    mw_write_tiles(tile_view, (MwSpelling){"12345", ',', "", ",\n", "\n"}, output);
     mw_output_puts(output, "</data>\n </layer>\n</map>\n");
 }

@@ -3,7 +3,7 @@
 #include "lines.h"
 
 #define LONGEST_NUMBER 5
-/* Tiles are numbered up to 3, and 4 never comes straight after them. */
+/* A row of tiles can count 0 1 2 3 by chance, but not on to 4, so that shows a numbered edge. */
 #define PLAINLY_A_COUNT 4U
 
 /* Reads the next whole number, after any of `skipped`, and moves on past it. */
@@ -151,7 +151,7 @@ static MwLine without_label(MwLine line, guint expected, gboolean *colon)
     return line;
 }
 
-/* Among the rows whose labels had this width. */
+/* Looks only at the rows whose labels had this width. */
 static gsize least_indent(const MwLines *lines, guint margin)
 {
     gsize least = G_MAXSIZE;
@@ -177,7 +177,7 @@ static void drop_row_labels(MwLines *lines, gboolean expected)
         return;
     for (guint row = 0; row < lines->count; row++)
         lines->line[row] = without_label(lines->line[row], first + row, &colon);
-    /* Unless the shorter labels were padded, a longer one has pushed its row aside. */
+    /* Where short labels were not padded, a longer label has shifted its row to the right. */
     if (least_indent(lines, lines->line[0].margin) !=
         least_indent(lines, lines->line[lines->count - 1].margin))
         return;

@@ -1,4 +1,5 @@
 /* Reads our JSON: any grid, by its cells and passages. */
+#include "abandonable.h"
 #include "boundary.h"
 #include "readers.h"
 
@@ -42,7 +43,7 @@ static gboolean check_bulk(MwLine text, GError **error)
                              mw_line_from(text, at).number);
     }
     g_autofree gpointer room =
-        mw_allocate(values * BYTES_A_VALUE + 3 * mw_line_length(text), 1, error);
+        mw_allocate(values * BYTES_A_VALUE + 4 * mw_line_length(text), 1, error);
     return room != NULL;
 }
 
@@ -132,12 +133,14 @@ static gboolean read_gap(MwMaze *maze, JsonNode *item)
 }
 
 static gboolean read_list(MwMaze *maze, JsonObject *object, const char *name, ReadItem read_item,
-                          GError **error)
+                          const MwProgress *progress, GError **error)
 {
     JsonNode *list = json_object_get_member(object, name);
     if (!list || !JSON_NODE_HOLDS_ARRAY(list))
         return mw_refuse(error, _("The JSON has no list of “%s”"), name);
     for (guint i = 0; item_of(list, i); i++) {
+        if (!mw_progress_step(progress, i, error))
+            return FALSE;
         if (!read_item(maze, item_of(list, i)))
             return mw_refuse(error, _("Item %u of “%s” does not fit the grid"), i + 1, name);
     }
@@ -173,27 +176,27 @@ static MwMaze *read_grid(JsonObject *object, GError **error)
         (void)mw_refuse(error, _("The JSON lacks a valid “grid”, “columns” or “rows”"));
         return NULL;
     }
-    const MwSize size = mw_grid_type(kind)->polar ? (MwSize){(guint)rows, 0}
-                                                  : (MwSize){(guint)columns, (guint)rows};
+    const MwSize size = mw_grid_type(kind)->written_size((guint)columns, (guint)rows);
     MwMaze *maze = mw_maze_new_sized(kind, size, error);
     if (maze)
         memset(maze->cells, MW_SOLID, maze->grid->slots);
     return maze;
 }
 
-static gboolean read_object(JsonObject *object, MwDesign *design, GError **error)
+static gboolean read_object(JsonObject *object, MwDesign *design, const MwProgress *progress,
+                            GError **error)
 {
     MwMaze *maze = design->maze = read_grid(object, error);
-    if (!maze || !read_list(maze, object, "cells", read_cell, error))
+    if (!maze || !read_list(maze, object, "cells", read_cell, progress, error))
         return FALSE;
     if (!item_of(json_object_get_member(object, "cells"), 0))
         return mw_refuse(error, _("The maze has no cells"));
     if (mw_maze_has_tiles(maze))
         mw_maze_join_tiles(maze);
-    return read_list(maze, object, "passages", read_passage, error) &&
-           read_list(maze, object, "passages", read_tunnel, error) &&
+    return read_list(maze, object, "passages", read_passage, progress, error) &&
+           read_list(maze, object, "passages", read_tunnel, progress, error) &&
            (!json_object_has_member(object, "gaps") ||
-            read_list(maze, object, "gaps", read_gap, error)) &&
+            read_list(maze, object, "gaps", read_gap, progress, error)) &&
            read_end(maze, object, MW_ENTRY, error) && read_end(maze, object, MW_EXIT, error) &&
            mw_design_set(design, "title", text_of(json_object_get_member(object, "title")), error);
 }
@@ -203,18 +206,45 @@ static void note_line(JsonParser *parser, gconstpointer cause G_GNUC_UNUSED, gui
     *line = json_parser_get_current_line(parser);
 }
 
-gboolean mw_import_json(MwLine text, MwDesign *design, GError **error)
+/* It has its own copy of the text, as it may outlive the import. */
+typedef struct {
+    GBytes *text;
+    JsonParser *parser;
+    gboolean parsed;
+    guint line;
+} Parsing;
+
+static void parsing_free(gpointer data)
 {
-    g_autoptr(JsonParser) parser = json_parser_new();
-    guint line = 1;
+    Parsing *parsing = data;
+    g_bytes_unref(parsing->text);
+    g_object_unref(parsing->parser);
+    g_free(parsing);
+}
+
+static void parse(gpointer data)
+{
+    Parsing *parsing = data;
+    g_signal_connect(parsing->parser, "error", G_CALLBACK(note_line), &parsing->line);
+    parsing->parsed =
+        json_parser_load_from_data(parsing->parser, g_bytes_get_data(parsing->text, NULL),
+                                   (gssize)g_bytes_get_size(parsing->text), NULL);
+}
+
+gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progress, GError **error)
+{
     if (!check_bulk(text, error))
         return FALSE;
-    g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
-    JsonNode *root =
-        json_parser_load_from_data(parser, text.start, (gssize)mw_line_length(text), NULL)
-            ? json_parser_get_root(parser)
-            : NULL;
-    if (!root || !JSON_NODE_HOLDS_OBJECT(root))
-        return mw_refuse(error, _("The JSON is damaged or cut short at line %u"), line);
-    return read_object(json_node_get_object(root), design, error);
+    Parsing *parsing = g_new(Parsing, 1);
+    *parsing =
+        (Parsing){g_bytes_new(text.start, mw_line_length(text)), json_parser_new(), FALSE, 1};
+    if (!mw_call_abandonably(parse, parsing, parsing_free, progress, error))
+        return FALSE;
+    JsonNode *root = parsing->parsed ? json_parser_get_root(parsing->parser) : NULL;
+    const gboolean read =
+        root && JSON_NODE_HOLDS_OBJECT(root)
+            ? read_object(json_node_get_object(root), design, progress, error)
+            : mw_refuse(error, _("The JSON is damaged or cut short at line %u"), parsing->line);
+    parsing_free(parsing);
+    return read;
 }

@@ -2,7 +2,7 @@
 
 #include "glyphs.h"
 
-/* Far more than the tallest maze takes. */
+/* This many lines are far more than the tallest maze has. */
 #define MOST_LINES 250000U
 
 gboolean mw_lines_init(MwLines *lines, MwLine text, GError **error)
@@ -63,7 +63,7 @@ gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error)
 
 const MwLine *mw_lines_next_sample(const MwLines *lines, const MwLine *previous)
 {
-    /* An odd step meets rows of walls and rows of cells alike. */
+    /* The step between samples is odd, so that they include rows of walls and rows of cells. */
     const gsize index = previous ? (gsize)(previous - lines->line) + (lines->count / 32 | 1) : 0;
     return index < lines->count ? &lines->line[index] : NULL;
 }

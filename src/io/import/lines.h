@@ -1,7 +1,7 @@
 /* Finds the stretches of a text that are the rows of its maze. Nothing is copied. */
 #pragma once
 
-#include "failure.h"
+#include "progress.h"
 
 #define mw_refuse(error, ...) mw_fail(error, MW_ERROR_UNREADABLE, __VA_ARGS__)
 
@@ -16,8 +16,9 @@ typedef struct {
     MwLine *line;
     guint count;
     MwLine *store;
-    guint stated[2];   /* the numbers on a line that gives the size, or 0 */
-    guint stated_line; /* 0 without such a line */
+    guint stated[2];            /* the numbers on a line that gives the size, or 0 */
+    guint stated_line;          /* 0 without such a line */
+    const MwProgress *progress; /* every loop over the rows looks whether it should stop */
 } MwLines;
 
 /* Makes room for as many lines as the text can give, up to the limit. */

@@ -2,16 +2,16 @@
  * the tiles become a maze. docs/importing.md has the rules. */
 #pragma once
 
-#include "board.h"
 #include "design.h"
+#include "glyph-board.h"
 
 /* Any text grid. `wall_digit` may be MW_WALL_DIGIT_UNKNOWN. */
 gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, GString *notice,
-                        GError **error);
+                        const MwProgress *progress, GError **error);
 
 /* Our own JSON, which holds any grid and so has no tiles. */
 gboolean mw_import_is_json(MwLine text);
-gboolean mw_import_json(MwLine text, MwDesign *design, GError **error);
+gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progress, GError **error);
 
 /* The glyph that one value stands for, such as `1`, `1.0` or `true`; 0 if it is no tile. */
 gunichar mw_value_glyph(MwLine value);
@@ -54,6 +54,6 @@ typedef struct {
 
 gboolean mw_board_reach(const MwBoard *board, MwTile wall, MwReach *reach, GError **error);
 /* Sets `wall` to the tile that the evidence makes the wall, or to -1 if both are as good. */
-gboolean mw_board_weigh(const MwBoard *board, int *wall, GError **error);
+gboolean mw_board_find_wall_value(const MwBoard *board, int *wall, GError **error);
 
 MwMaze *mw_board_to_maze(const MwBoard *board, MwLattice lattice, GError **error);

@@ -1,10 +1,10 @@
 #include "targets.h"
 
-#include "analysis.h"
+#include "analysis/analysis.h"
 #include "fixture.h"
+#include "import/mzw-reader.h"
 #include "judge.h"
-#include "mzw.h"
-#include "reading.h"
+#include "read-maze.h"
 
 /* A few bytes of JSON can name a vast, empty grid, which would only slow the search. */
 #define MOST_CELLS_EXERCISED 20000U
@@ -30,7 +30,7 @@ static void exercise(const MwDesign *design, MwFormat format)
     g_autoptr(GBytes) saved = fixture_export(design, MW_FORMAT_MZW, FALSE);
     g_autoptr(MwDesign) again = mw_mzw_read(saved, &error);
     g_assert_no_error(error);
-    g_assert_true(mw_maze_equal(again->maze, design->maze));
+    g_assert_true(mazes_equal(again->maze, design->maze));
 }
 
 static gboolean try_reading(GBytes *bytes, int wall_digit)
@@ -38,7 +38,7 @@ static gboolean try_reading(GBytes *bytes, int wall_digit)
     static const MwFormat formats[] = {MW_FORMAT_SVG, MW_FORMAT_BLOCKS, MW_FORMAT_UNICODE,
                                        MW_FORMAT_JSON};
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_bytes(bytes, wall_digit, &error);
+    g_autoptr(MwReading) reading = mw_read_bytes(bytes, wall_digit, NULL, &error);
     g_assert_true(!reading != !error);
     if (error) {
         g_assert_true(g_utf8_validate(error->message, -1, NULL));

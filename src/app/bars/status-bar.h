@@ -1,0 +1,14 @@
+/* Says in plain words what the maze is as it stands, or that this is being measured.
+ * Properties: "document", "analysis", and "canvas", which gets the same words as its description.
+ */
+#pragma once
+
+#include "worker.h"
+
+#include <gtk/gtk.h>
+
+#define MW_TYPE_STATUS_BAR (mw_status_bar_get_type())
+G_DECLARE_FINAL_TYPE(MwStatusBar, mw_status_bar, MW, STATUS_BAR, GtkBox)
+
+/* Shows the progress of this worker too, beside that of the document's. */
+void mw_status_bar_watch(MwStatusBar *self, MwWorker *worker);

@@ -1,0 +1,248 @@
+#include "export-dialog.h"
+
+#include "bars/work-bar.h"
+#include "batch.h"
+#include "document/live-analysis.h"
+#include "files/file-chooser.h"
+#include "files/file-controller.h"
+#include "form/document-form.h"
+#include "form/setting-row.h"
+#include "message-dialogs.h"
+#include "object-property.h"
+#include "preferences.h"
+#include "preview.h"
+
+typedef enum {
+    PUZZLE,
+    ANSWER,
+    BOTH,
+} Content;
+
+struct _MwExportDialog {
+    AdwWindow parent_instance;
+    GtkWidget *rows, *export, *unsolvable;
+    MwPreview *preview;
+    MwWorkBar *work_bar;
+    MwDocument *document;
+    MwLiveAnalysis *analysis;
+    MwFileController *files;
+    MwWorker *worker;
+    MwForm form, document_form;
+    MwExportOptions options;
+    Content content;
+};
+
+G_DEFINE_FINAL_TYPE(MwExportDialog, mw_export_dialog, ADW_TYPE_WINDOW)
+
+static guint written_signal;
+
+static MW_DEFINE_CHOICES(content_choice, {"puzzle", N_("Puzzle"), NULL},
+                         {"answer", N_("Answer"), NULL},
+                         {"both", N_("Both"),
+                          N_("Two files: the puzzle, and its answer beside it")})
+
+    static const MwSetting content_setting = {
+        MW_SETTING(MwExportDialog, content, "content", choice, "puzzle", N_("Content"),
+                   N_("The puzzle, the maze with its solution, or both")),
+        .choices = content_choice};
+
+/* These belong to the dialog, and are remembered. All other rows are the document's. */
+static const char *const own_settings[] = {"format", "dpi", "content", NULL};
+
+static const MwDesign *design_of(const MwExportDialog *self)
+{
+    return mw_document_get_design(self->document);
+}
+
+static const MwSetting *find(gpointer data G_GNUC_UNUSED, const char *name)
+{
+    if (!g_strv_contains(own_settings, name))
+        return mw_design_find_setting(name);
+    return g_str_equal(name, "content") ? &content_setting
+                                        : mw_schema_find(&mw_export_schema, name);
+}
+
+static gpointer values_of(MwExportDialog *self, const char *name)
+{
+    return g_str_equal(name, "content") ? (gpointer)self : &self->options;
+}
+
+static char *get(gpointer data, const char *name)
+{
+    MwExportDialog *self = data;
+    if (!g_strv_contains(own_settings, name))
+        return self->document_form.get(self->document_form.data, name);
+    return mw_setting_format(find(self, name), values_of(self, name));
+}
+
+static void update_warning(MwExportDialog *self)
+{
+    gtk_widget_set_visible(self->unsolvable, mw_live_analysis_is_unsolvable(self->analysis));
+}
+
+static void refresh(MwExportDialog *self)
+{
+    self->options.solution = self->content == ANSWER;
+    mw_form_show(&self->form, self->rows);
+    mw_preview_show_export(self->preview, design_of(self), self->options);
+}
+
+static gboolean set(gpointer data, const char *name, const char *text, GError **error)
+{
+    MwExportDialog *self = data;
+    if (!g_strv_contains(own_settings, name))
+        return self->document_form.set(self->document_form.data, name, text, error);
+    if (!mw_setting_parse(find(self, name), values_of(self, name), text, error))
+        return FALSE;
+    g_autofree char *key = g_strconcat("export-", name, NULL);
+    g_settings_set_string(mw_preferences(), key, text);
+    refresh(self);
+    return TRUE;
+}
+
+static gboolean uses(gpointer data, const char *name)
+{
+    const MwExportDialog *self = data;
+    MwSituation situation = mw_situation_of(design_of(self));
+    situation.format = mw_format_traits(self->options.format);
+    situation.solution = self->content != PUZZLE;
+    return !mw_situation_find_unmet(&situation, find(data, name));
+}
+
+static gboolean offers(gpointer data, const char *name, guint choice)
+{
+    return !g_str_equal(name, "format") ||
+           (choice != MW_FORMAT_MZW && mw_format_holds(choice, design_of(data)->maze->grid->kind));
+}
+
+typedef struct {
+    MwDesign *design;
+    GArray *destinations;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    mw_design_free(job->design);
+    g_array_unref(job->destinations);
+    g_free(job);
+}
+
+static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
+{
+    const Job *job = data;
+    return mw_write_design(job->design, job->destinations, progress, error);
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error)
+{
+    MwExportDialog *self = owner;
+    const Job *job = data;
+    if (error) {
+        mw_tell(GTK_WIDGET(self), _("Could Not Export"), error->message);
+        return;
+    }
+    const MwDestination *files = (void *)job->destinations->data;
+    g_signal_emit(self, written_signal, 0, files[0].path,
+                  job->destinations->len > 1 ? files[1].path : NULL);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static GStrv list_files(gpointer data, const char *path)
+{
+    GStrv files = g_new0(char *, 3);
+    files[0] = g_strdup(path);
+    /* Translators: this is added to the name of the puzzle's file. */
+    const char *suffix = _("-answer");
+    files[1] =
+        ((const MwExportDialog *)data)->content == BOTH ? mw_path_with_suffix(path, suffix) : NULL;
+    return files;
+}
+
+static void on_chosen(gpointer data, const char *path)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    MwExportDialog *self = data;
+    g_auto(GStrv) files = list_files(self, path);
+    Job *job = g_new(Job, 1);
+    *job = (Job){mw_design_copy(design_of(self)), mw_destinations_new()};
+    MwExportOptions options = self->options;
+    for (char **file = files; *file; file++, options.solution = TRUE)
+        mw_destinations_add(job->destinations, *file, options);
+    mw_worker_start(self->worker, &work, job, _("Exporting…"));
+}
+
+static void on_export(MwExportDialog *self)
+{
+    const char *stem = mw_file_controller_suggest_name(self->files);
+    mw_choose_to_save(GTK_WIDGET(self),
+                      (MwSaveRequest){_("Export"), stem, mw_format_extension(self->options.format),
+                                      NULL, list_files},
+                      on_chosen, self);
+}
+
+static void update_button(MwExportDialog *self)
+{
+    gtk_widget_set_sensitive(self->export, !mw_preview_has_failed(self->preview) &&
+                                               !mw_worker_is_busy(self->worker));
+}
+
+static void constructed(GObject *object)
+{
+    MwExportDialog *self = MW_EXPORT_DIALOG(object);
+    G_OBJECT_CLASS(mw_export_dialog_parent_class)->constructed(object);
+    self->document_form = mw_document_form(self->document);
+    self->form = (MwForm){self, find, get, set, uses, offers};
+    mw_settings_init(&mw_export_schema, &self->options);
+    for (const char *const *name = own_settings; *name; name++) {
+        g_autofree char *key = g_strconcat("export-", *name, NULL);
+        g_autofree char *text = g_settings_get_string(mw_preferences(), key);
+        mw_setting_parse(find(self, *name), values_of(self, *name), text, NULL);
+    }
+    if (!offers(self, "format", self->options.format))
+        self->options.format = MW_FORMAT_PDF;
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->analysis, "updated", G_CALLBACK(update_warning), self,
+                            G_CONNECT_SWAPPED);
+    update_warning(self);
+    refresh(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->export);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_pointer(&MW_EXPORT_DIALOG(object)->worker, mw_worker_release);
+    G_OBJECT_CLASS(mw_export_dialog_parent_class)->dispose(object);
+}
+
+static void mw_export_dialog_class_init(MwExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    MW_OBJECT_PROPERTY(class, MwExportDialog, document, MW_TYPE_DOCUMENT);
+    MW_OBJECT_PROPERTY(class, MwExportDialog, analysis, MW_TYPE_LIVE_ANALYSIS);
+    MW_OBJECT_PROPERTY(class, MwExportDialog, files, MW_TYPE_FILE_CONTROLLER);
+    written_signal = g_signal_new("written", MW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/mazewright/Mazewright/export-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, rows);
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, unsolvable);
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, export);
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, MwExportDialog, work_bar);
+    gtk_widget_class_bind_template_callback(widget_class, on_export);
+    gtk_widget_class_bind_template_callback(widget_class, update_button);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void mw_export_dialog_init(MwExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = mw_worker_new(self);
+    mw_work_bar_watch(self->work_bar, self->worker);
+    g_signal_connect_object(self->worker, "notify::busy", G_CALLBACK(update_button), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,161 @@
+#include "preview-content.h"
+
+/* With more cells than these, a preview would show only an even grey, or no legible text. */
+#define MOST_DRAWN_CELLS 300000U
+#define MOST_SPELLED_CELLS 40000U
+#define TEXT_LINES 64U
+#define TEXT_COLUMNS 130
+
+static void clear_content(gpointer data)
+{
+    MwPreviewContent *content = data;
+    g_clear_pointer(&content->export, mw_export_free);
+    g_clear_pointer(&content->book, mw_book_free);
+    g_free(content->summary);
+    g_free(content->text);
+}
+
+void mw_preview_content_unref(MwPreviewContent *content)
+{
+    g_atomic_rc_box_release_full(content, clear_content);
+}
+
+static char *describe_extent(MwExtent extent)
+{
+    return g_strdup_printf(_("%.5g × %.5g mm"), round(10 * extent.width) / 10,
+                           round(10 * extent.height) / 10);
+}
+
+static char *describe_picture(const MwExport *export)
+{
+    g_autofree char *extent = describe_extent(export->sheet->pages.extent);
+    GString *line = g_string_new(extent);
+    const MwExtent pixels = mw_sheet_layout_pixels(export->sheet, export->options.dpi);
+    if (export->options.format == MW_FORMAT_PNG)
+        g_string_append_printf(g_string_append(line, " · "), _("%.0f × %.0f pixels"), pixels.width,
+                               pixels.height);
+    g_string_append_printf(g_string_append(line, " · "), _("cells of %.1f mm"),
+                           export->sheet->placement.scale);
+    return g_string_free(line, FALSE);
+}
+
+static char *first_lines(GBytes *bytes)
+{
+    g_autofree char *whole = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_auto(GStrv) lines = g_strsplit(g_strdelimit(whole, "\t", ' '), "\n", TEXT_LINES + 1);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < TEXT_LINES && lines[i]; i++) {
+        g_autofree char *cut =
+            g_utf8_substring(lines[i], 0, MIN(g_utf8_strlen(lines[i], -1), TEXT_COLUMNS));
+        g_string_append_printf(text, "%s%s", i ? "\n" : "", cut);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void draw_text(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
+{
+    const MwPreviewContent *content = (gconstpointer)pages;
+    const MwRect room = mw_rect_grow((MwRect){0, 0, pages->extent.width, pages->extent.height}, -4);
+    g_auto(MwText) text =
+        mw_text_new(content->text, (MwTextStyle){.font = "Monospace", .size = 1, .ragged = TRUE});
+    painter->transform = mw_transform_chain(
+        painter->transform, mw_transform_pinning(MIN(mw_rect_fit(text.box, room), 4),
+                                                 mw_rect_center(text.box), mw_rect_center(room)));
+    painter->text(painter, &text, (MwPoint){0, 0}, (MwColor){0, 0, 0, TRUE});
+}
+
+static gboolean spell(MwPreviewContent *content, const MwProgress *progress, GError **error)
+{
+    const MwExport *export = content->export;
+    const gboolean small = export->design->maze->grid->cell_count <= MOST_SPELLED_CELLS;
+    g_autoptr(GBytes) bytes = small ? mw_export_to_bytes(export, progress, error) : NULL;
+    if (small && !bytes)
+        return FALSE;
+    content->text = small ? first_lines(bytes) : g_strdup(_("Too large to preview"));
+    content->pages = (MwPageSource){.count = 1, .extent = {100, 100}, .draw = draw_text};
+    content->summary =
+        export->tile_view.columns
+            ? g_strdup_printf(_("%u × %u tiles"), export->tile_view.columns, export->tile_view.rows)
+            : g_strdup("");
+    return TRUE;
+}
+
+static void draw_sheet(const MwPageSource *pages, guint index, MwPainter *painter)
+{
+    const MwSheetLayout *sheet = ((const MwPreviewContent *)pages)->export->sheet;
+    if (sheet->scene.design->maze->grid->cell_count / pages->count <= MOST_DRAWN_CELLS) {
+        sheet->pages.draw(&sheet->pages, index, painter);
+        return;
+    }
+    g_auto(MwPath) path = mw_path_begin(
+        painter,
+        (MwPen){.color = mw_color_blend(MW_WHITE, sheet->scene.design->look.wall_color, 0.3)},
+        NULL);
+    mw_path_rect(&path, mw_transform_rect(sheet->placement, sheet->scene.floor));
+}
+
+MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportOptions options,
+                                               const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwPreviewContent) content = g_atomic_rc_box_new0(MwPreviewContent);
+    content->export = mw_export_prepare(design, options, progress, error);
+    if (!content->export)
+        return NULL;
+    if (!content->export->sheet)
+        return spell(content, progress, error) ? g_steal_pointer(&content) : NULL;
+    content->pages = content->export->sheet->pages;
+    content->pages.draw = draw_sheet;
+    content->summary = describe_picture(content->export);
+    return g_steal_pointer(&content);
+}
+
+static void draw_book(const MwPageSource *pages, guint index, MwPainter *painter)
+{
+    const MwBook *book = ((const MwPreviewContent *)pages)->book;
+    book->pages.draw(&book->pages, index, painter);
+}
+
+MwPreviewContent *mw_preview_content_of_book(const MwBookRequest *request,
+                                             const MwProgress *progress, GError **error)
+{
+    MwBook *book = mw_book_new(
+        (MwBookOrder){.style = request->style, .plan = &request->plan, .own = request->own},
+        progress, error);
+    if (!book)
+        return NULL;
+    MwPreviewContent *content = g_atomic_rc_box_new0(MwPreviewContent);
+    *content = (MwPreviewContent){
+        .pages = book->pages, .summary = describe_extent(book->pages.extent), .book = book};
+    content->pages.draw = draw_book;
+    return content;
+}
+
+cairo_surface_t *mw_preview_content_draw(const MwPreviewContent *content, guint page, int pixels,
+                                         const MwProgress *progress)
+{
+    const MwExtent extent = content->pages.extent;
+    const double scale = pixels / MAX(extent.width, extent.height);
+    const MwExtent size = {ceil(extent.width * scale), ceil(extent.height * scale)};
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.width, (int)size.height);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    mw_cairo_set_color(cr, MW_WHITE, 1);
+    cairo_paint(cr);
+    mw_page_source_draw(&content->pages, page, cr, scale, progress);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+    cairo_set_line_width(cr, 4);
+    cairo_rectangle(cr, 0, 0, size.width, size.height);
+    cairo_stroke(cr);
+    cairo_surface_flush(surface);
+    return surface;
+}
+
+GdkTexture *mw_texture_from_surface(cairo_surface_t *surface)
+{
+    const int height = cairo_image_surface_get_height(surface);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new(cairo_image_surface_get_data(surface), stride * (gsize)height);
+    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
+                                  GDK_MEMORY_DEFAULT, bytes, stride);
+}

@@ -1,0 +1,391 @@
+#include "document.h"
+
+#include "recipe-change.h"
+#include "undo-history.h"
+
+struct _MwDocument {
+    GObject parent_instance;
+    MwDesign *design;
+    MwHistory *history;
+    guint64 saved;
+    guint shown; /* how much of the open edit the views know of */
+    MwWorker *worker;
+    gboolean amending;      /* the last work started belongs to the hand edit before it */
+    MwRecipeChange *wanted; /* the recipe that is being made, or has failed */
+    char *problem;
+};
+
+G_DEFINE_FINAL_TYPE(MwDocument, mw_document, G_TYPE_OBJECT)
+
+enum {
+    EDITED,
+    ENDPOINTS_MOVED,
+    EDIT_ENDED,
+    REPLACED,
+    CHANGED,
+    NOTICE,
+    SIGNALS,
+};
+
+static guint signals[SIGNALS];
+
+void mw_document_notify(MwDocument *self, const char *message)
+{
+    g_signal_emit(self, signals[NOTICE], 0, message);
+}
+
+static void forget_wanted(MwDocument *self)
+{
+    g_clear_pointer(&self->wanted, mw_recipe_change_free);
+    g_clear_pointer(&self->problem, g_free);
+}
+
+static void announce(MwDocument *self, gboolean replaced)
+{
+    if (replaced)
+        g_signal_emit(self, signals[REPLACED], 0);
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void mw_document_load(MwDocument *self, MwDesign *design)
+{
+    mw_document_end_edit(self);
+    mw_worker_cancel(self->worker);
+    forget_wanted(self);
+    /* Views keep the address of the design. */
+    const MwDesign old = *self->design;
+    *self->design = *design;
+    *design = old;
+    mw_design_free(design);
+    mw_history_free(self->history);
+    self->history = mw_history_new();
+    self->saved = mw_history_state(self->history);
+    announce(self, TRUE);
+}
+
+const MwDesign *mw_document_get_design(MwDocument *self)
+{
+    return self->design;
+}
+
+MwMaze *mw_document_edit(MwDocument *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (mw_worker_is_busy(self->worker) || !mw_maze_make_writable(&self->design->maze, &error)) {
+        mw_document_notify(self,
+                           error ? error->message : _("Wait for the maze, or stop the work on it"));
+        return NULL;
+    }
+    if (!self->design->maze->journal) {
+        mw_edit_begin(self->design->maze);
+        self->shown = 0;
+    }
+    return self->design->maze;
+}
+
+gboolean mw_document_has_edited(MwDocument *self)
+{
+    const MwEdit *journal = self->design->maze->journal;
+    return journal && mw_edit_length(journal) > 0;
+}
+
+void mw_document_show_edit(MwDocument *self)
+{
+    const MwMaze *maze = self->design->maze;
+    if (!maze->journal || mw_edit_length(maze->journal) == self->shown)
+        return;
+    const MwRect area = mw_edit_area(maze->journal, maze->grid, self->shown);
+    self->shown = mw_edit_length(maze->journal);
+    g_signal_emit(self, signals[EDITED], 0, &area);
+}
+
+void mw_document_end_edit(MwDocument *self)
+{
+    MwMaze *maze = self->design->maze;
+    if (!maze->journal)
+        return;
+    mw_document_show_edit(self);
+    MwChange change = {.edit = mw_edit_end(maze)};
+    g_signal_emit(self, signals[EDIT_ENDED], 0);
+    if (!change.edit)
+        return;
+    forget_wanted(self);
+    if (mw_edit_moves_end(change.edit, maze, MW_ENTRY) ||
+        mw_edit_moves_end(change.edit, maze, MW_EXIT)) {
+        change.other = mw_design_copy_settings(self->design);
+        for (MwEnd end = 0; end < MW_ENDS; end++) {
+            if (mw_edit_moves_end(change.edit, maze, end))
+                mw_recipe_change_note_end(&self->design->recipe, maze, end);
+        }
+        g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
+    }
+    mw_history_push(self->history, change);
+    announce(self, FALSE);
+}
+
+/* Tells the views of an edit that has just been flipped. */
+static void announce_edit(MwDocument *self, const MwEdit *edit)
+{
+    const MwRect area = mw_edit_area(edit, self->design->maze->grid, 0);
+    if (mw_edit_length(edit) > 0)
+        g_signal_emit(self, signals[EDITED], 0, &area);
+    else
+        g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
+}
+
+static gboolean flip(MwDocument *self, MwChange *change)
+{
+    g_autoptr(GError) error = NULL;
+    if (mw_change_flip(change, self->design, &error))
+        return TRUE;
+    mw_document_notify(self, error->message);
+    return FALSE;
+}
+
+typedef struct {
+    MwMazeCommand command;
+    MwRecipeChange *recipe_change;
+    MwDesign *design;
+    MwEdit *edit;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    g_free(job->command.data);
+    g_clear_pointer(&job->recipe_change, mw_recipe_change_free);
+    g_clear_pointer(&job->design, mw_design_free);
+    g_clear_pointer(&job->edit, mw_edit_free);
+    g_free(job);
+}
+
+static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
+{
+    Job *job = data;
+    g_autoptr(MwMaze) before = mw_maze_ref(job->design->maze);
+    if (job->recipe_change ? !mw_recipe_change_run(job->recipe_change, job->design, progress, error)
+                           : !job->command.run(job->design, job->command.data, progress, error))
+        return FALSE;
+    /* A new maze is kept whole, so that a run of them can merge into one step. */
+    if (!job->recipe_change)
+        job->edit = mw_edit_between(before, job->design->maze);
+    if (job->edit)
+        mw_design_take_maze(job->design, NULL);
+    return TRUE;
+}
+
+/* The look and the page may have changed meanwhile, so only the maze and recipe are taken. */
+static void take_result(MwDocument *self, Job *job)
+{
+    MwChange *amended = job->command.amends ? mw_history_peek(self->history, FALSE) : NULL;
+    if (amended && amended->edit && flip(self, amended)) {
+        mw_history_move(self->history, FALSE);
+        if (job->edit)
+            mw_edit_prepend(job->edit, amended->edit);
+    }
+    MwDesign *next = mw_design_copy_settings(self->design);
+    const MwRecipe replaced = next->recipe;
+    next->recipe = job->design->recipe;
+    job->design->recipe = replaced;
+    next->maze = g_steal_pointer(&job->design->maze);
+    MwChange change = {g_steal_pointer(&job->edit), next,
+                       job->recipe_change ? job->recipe_change->topic : NULL};
+    if (flip(self, &change)) {
+        mw_history_push(self->history, change);
+        if (change.edit)
+            announce_edit(self, change.edit);
+        announce(self, !change.edit);
+    } else {
+        job->edit = change.edit;
+        mw_design_free(next);
+    }
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error)
+{
+    MwDocument *self = owner;
+    Job *job = data;
+    if (error && job->recipe_change) {
+        self->problem = g_strdup(error->message);
+    } else if (error) {
+        mw_document_notify(self, error->message);
+    } else {
+        const gboolean sheds =
+            job->recipe_change && job->recipe_change->remakes >= MW_REMAKES_GRID &&
+            (mw_maze_has_locks(self->design->maze) || self->design->recipe.route);
+        forget_wanted(self);
+        take_result(self, job);
+        if (sheds)
+            mw_document_notify(
+                self,
+                _("Locks and routes do not carry over to a new grid. Undo brings them back."));
+        return;
+    }
+    announce(self, FALSE);
+}
+
+static void start_job(MwDocument *self, MwMazeCommand command, MwRecipeChange *recipe_change)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    Job *job = g_new(Job, 1);
+    *job = (Job){command, recipe_change, mw_design_copy(self->design), NULL};
+    self->amending = command.amends;
+    mw_worker_start(self->worker, &work, job, command.label);
+    announce(self, FALSE);
+}
+
+void mw_document_run_command(MwDocument *self, MwMazeCommand command)
+{
+    mw_document_end_edit(self);
+    forget_wanted(self);
+    start_job(self, command, NULL);
+}
+
+MwWorker *mw_document_get_worker(MwDocument *self)
+{
+    return self->worker;
+}
+
+static gboolean set_recipe(MwDocument *self, const MwSetting *setting, const char *text,
+                           GError **error)
+{
+    g_autoptr(MwRecipeChange) wanted = self->wanted ? mw_recipe_change_copy(self->wanted)
+                                                    : mw_recipe_change_new(&self->design->recipe);
+    if (!mw_recipe_change_set(wanted, setting, text, error))
+        return FALSE;
+    forget_wanted(self);
+    self->wanted = mw_recipe_change_copy(wanted);
+    start_job(self, (MwMazeCommand){.label = _("Generating…")}, g_steal_pointer(&wanted));
+    return TRUE;
+}
+
+gboolean mw_document_set(MwDocument *self, const char *name, const char *text, GError **error)
+{
+    mw_document_end_edit(self);
+    const MwSetting *setting = mw_design_find_setting(name);
+    if (mw_schema_find(&mw_recipe_schema, name))
+        return set_recipe(self, setting, text, error);
+    MwChange change = {.other = mw_design_copy_settings(self->design), .topic = setting->name};
+    if (!mw_design_set(change.other, name, text, error)) {
+        mw_design_free(change.other);
+        return FALSE;
+    }
+
+    flip(self, &change);
+    mw_history_push(self->history, change);
+    announce(self, FALSE);
+    return TRUE;
+}
+
+gboolean mw_document_set_apart(MwDocument *self, const char *name, const char *text, GError **error)
+{
+    mw_history_mark(self->history);
+    return mw_document_set(self, name, text, error);
+}
+
+const MwRecipe *mw_document_get_wanted(MwDocument *self)
+{
+    return self->wanted ? &self->wanted->recipe : &self->design->recipe;
+}
+
+char *mw_document_get(MwDocument *self, const char *name)
+{
+    const MwSetting *setting = mw_schema_find(&mw_recipe_schema, name);
+    if (!setting)
+        return mw_design_get(self->design, name);
+    /* The size is shown as it came out, not as "auto". */
+    const MwSize size = mw_grid_size(self->design->maze->grid);
+    if (setting->type == &mw_size_type && (!self->wanted || self->wanted->recipe.size.columns == 0))
+        return setting->type->format(setting, &size);
+    return mw_setting_format(setting, mw_document_get_wanted(self));
+}
+
+const char *mw_document_get_problem(MwDocument *self)
+{
+    return self->problem;
+}
+
+gboolean mw_document_can_step(MwDocument *self, gboolean forward)
+{
+    return mw_history_peek(self->history, forward) ||
+           (!forward && (self->wanted || mw_worker_is_busy(self->worker)));
+}
+
+static void on_given_up(MwDocument *self)
+{
+    forget_wanted(self);
+    announce(self, FALSE);
+}
+
+void mw_document_step(MwDocument *self, gboolean forward)
+{
+    const gboolean only_begun = self->design->maze->journal && !mw_document_has_edited(self);
+    mw_document_end_edit(self);
+    /* A change that has not come about yet is the first thing to undo. */
+    const gboolean pending =
+        only_begun || self->wanted || (mw_worker_is_busy(self->worker) && !self->amending);
+    mw_worker_cancel(self->worker);
+    forget_wanted(self);
+    MwChange *change = pending && !forward ? NULL : mw_history_peek(self->history, forward);
+    if (!change || !flip(self, change)) {
+        announce(self, FALSE);
+        return;
+    }
+    mw_history_move(self->history, forward);
+    if (change->edit)
+        announce_edit(self, change->edit);
+    announce(self, change->other && change->other->maze);
+}
+
+guint64 mw_document_mark(MwDocument *self)
+{
+    mw_document_end_edit(self);
+    return mw_history_mark(self->history);
+}
+
+void mw_document_set_saved(MwDocument *self, guint64 mark)
+{
+    self->saved = mark;
+    announce(self, FALSE);
+}
+
+gboolean mw_document_is_modified(MwDocument *self)
+{
+    return mw_history_state(self->history) != self->saved;
+}
+
+static void finalize(GObject *object)
+{
+    MwDocument *self = MW_DOCUMENT(object);
+    mw_worker_release(self->worker);
+    forget_wanted(self);
+    g_clear_pointer(&self->design->maze->journal, mw_edit_free);
+    mw_design_free(self->design);
+    mw_history_free(self->history);
+    G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name, GType parameter)
+{
+    return g_signal_new(name, MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        parameter != G_TYPE_NONE, parameter);
+}
+
+static void mw_document_class_init(MwDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[EDITED] = add_signal("edited", G_TYPE_POINTER);
+    signals[ENDPOINTS_MOVED] = add_signal("endpoints-moved", G_TYPE_NONE);
+    signals[EDIT_ENDED] = add_signal("edit-ended", G_TYPE_NONE);
+    signals[REPLACED] = add_signal("replaced", G_TYPE_NONE);
+    signals[CHANGED] = add_signal("changed", G_TYPE_NONE);
+    signals[NOTICE] = add_signal("notice", G_TYPE_STRING);
+}
+
+static void mw_document_init(MwDocument *self)
+{
+    self->design = mw_recipe_change_first_design();
+    self->history = mw_history_new();
+    self->worker = mw_worker_new(self);
+    g_signal_connect_swapped(self->worker, "given-up", G_CALLBACK(on_given_up), self);
+}

@@ -1,0 +1,71 @@
+/* The open design, at first a fresh maze, with its history. Every change goes through here, and
+ * views redraw from it.
+ *
+ * Signals:
+ * - "edited" (const MwRect *): the cells in that area have changed.
+ * - "endpoints-moved": the entry or the exit has moved.
+ * - "edit-ended": a hand edit is over, whether or not it changed anything, and whoever ended it.
+ * - "replaced": the maze has changed in any way, by something other than the tool in hand.
+ * - "changed": a setting, the history or the modified state may have changed.
+ * - "notice" (const char *): something for the status bar. */
+#pragma once
+
+#include "design.h"
+#include "worker.h"
+
+#define MW_TYPE_DOCUMENT (mw_document_get_type())
+G_DECLARE_FINAL_TYPE(MwDocument, mw_document, MW, DOCUMENT, GObject)
+
+/* Takes the design over, and forgets the history. */
+void mw_document_load(MwDocument *self, MwDesign *design);
+
+const MwDesign *mw_document_get_design(MwDocument *self);
+static inline const MwMaze *mw_document_get_maze(MwDocument *self)
+{
+    return mw_document_get_design(self)->maze;
+}
+
+void mw_document_notify(MwDocument *self, const char *message);
+
+/* A hand edit. This starts or continues one, and returns the maze to change through its setters, or
+ * NULL while other work is changing it. The pointer is good until the main loop runs again. */
+MwMaze *mw_document_edit(MwDocument *self);
+/* Whether an edit is open, and has changed a cell. */
+gboolean mw_document_has_edited(MwDocument *self);
+/* Tells the views what has changed so far. */
+void mw_document_show_edit(MwDocument *self);
+/* Makes one undo step of it. */
+void mw_document_end_edit(MwDocument *self);
+
+/* A change that takes time. It works on a copy of the design whose maze is still shared. */
+typedef struct {
+    const char *label;
+    gboolean (*run)(MwDesign *design, gconstpointer data, const MwProgress *progress,
+                    GError **error);
+    gpointer data;   /* taken over, for g_free() */
+    gboolean amends; /* it is one undo step with the hand edit just made */
+} MwMazeCommand;
+
+void mw_document_run_command(MwDocument *self, MwMazeCommand command);
+MwWorker *mw_document_get_worker(MwDocument *self);
+
+/* Changes a setting by name; one of the recipe makes a new maze. Fails for a bad value. */
+gboolean mw_document_set(MwDocument *self, const char *name, const char *text, GError **error);
+/* The same, as an undo step of its own, even right after a change of the same setting. */
+gboolean mw_document_set_apart(MwDocument *self, const char *name, const char *text,
+                               GError **error);
+char *mw_document_get(MwDocument *self, const char *name);
+/* The recipe as the user has set it. The maze may be still to come, or have failed. */
+const MwRecipe *mw_document_get_wanted(MwDocument *self);
+/* Why the wanted recipe gave no maze, or NULL. */
+const char *mw_document_get_problem(MwDocument *self);
+
+gboolean mw_document_can_step(MwDocument *self, gboolean forward);
+/* Undo or redo. Undo first takes back a change that is still to come about. */
+void mw_document_step(MwDocument *self, gboolean forward);
+
+/* A number for the present state, which undo can return to. */
+guint64 mw_document_mark(MwDocument *self);
+void mw_document_set_saved(MwDocument *self, guint64 mark);
+#define MW_NEVER_SAVED G_MAXUINT64
+gboolean mw_document_is_modified(MwDocument *self);

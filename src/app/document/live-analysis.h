@@ -1,0 +1,25 @@
+/* Keeps the analysis of a document up to date: at once for a small maze, else in the background.
+ * It signals "updated" when the analysis goes stale, and when a fresh one is there.
+ * Property: "document". */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "document.h"
+#include "solution-path.h"
+
+#define MW_TYPE_LIVE_ANALYSIS (mw_live_analysis_get_type())
+G_DECLARE_FINAL_TYPE(MwLiveAnalysis, mw_live_analysis, MW, LIVE_ANALYSIS, GObject)
+
+void mw_live_analysis_set_wants_heat(MwLiveAnalysis *self, gboolean wanted);
+
+/* Whether the analysis is that of the maze as it stands. */
+gboolean mw_live_analysis_is_current(MwLiveAnalysis *self);
+/* Why there is none, or NULL. */
+const char *mw_live_analysis_get_failure(MwLiveAnalysis *self);
+
+/* The latest of the present grid, or NULL. It may be from before the last hand edit. */
+const MwAnalysis *mw_live_analysis_get_result(MwLiveAnalysis *self);
+const MwSolutionPath *mw_live_analysis_get_solution(MwLiveAnalysis *self);
+
+/* Whether the maze is known to have endpoints with no way between them. */
+gboolean mw_live_analysis_is_unsolvable(MwLiveAnalysis *self);

@@ -1,0 +1,12 @@
+/* The changes to the whole maze that the menu offers. Each is one undo step. */
+#pragma once
+
+#include "document.h"
+#include "transform.h"
+
+void mw_maze_command_repair(MwDocument *document);
+void mw_maze_command_turn(MwDocument *document, MwTurn way);
+/* Every wall standing or, if `open`, none but the border. */
+void mw_maze_command_blank(MwDocument *document, gboolean open);
+void mw_maze_command_to_tiles(MwDocument *document);
+void mw_maze_command_resize(MwDocument *document, MwSize size);

@@ -1,0 +1,349 @@
+#include "file-controller.h"
+
+#include "autosave.h"
+#include "dialogs/message-dialogs.h"
+#include "export.h"
+#include "file-chooser.h"
+#include "maze-opener.h"
+#include "recent-files.h"
+
+typedef void (*Sequel)(MwFileController *self);
+
+struct _MwFileController {
+    GObject parent_instance;
+    GtkWindow *window;
+    MwDocument *document;
+    MwOpener *opener;
+    MwWorker *saver;
+    MwAutosave *autosave;
+    char *path; /* only ever of a saved maze, so that Save cannot replace an imported file */
+    char *stamp;
+    char *name;
+    Sequel after_save; /* what follows if the save under way succeeds; may be NULL */
+    gboolean may_close, asking;
+    GPtrArray *orphans;
+};
+
+G_DEFINE_FINAL_TYPE(MwFileController, mw_file_controller, G_TYPE_OBJECT)
+
+static guint needs_window_signal, notice_signal;
+
+static void set_name_from(MwFileController *self, const char *path)
+{
+    g_free(self->name);
+    self->name = path ? g_filename_display_basename(path) : NULL;
+    char *extension = self->name ? strrchr(self->name, '.') : NULL;
+    if (extension && extension != self->name)
+        *extension = '\0';
+    mw_autosave_set_name(self->autosave, self->name ? self->name : "");
+}
+
+static void set_file(MwFileController *self, const char *path, const char *stamp)
+{
+    g_free(self->path);
+    g_free(self->stamp);
+    self->path = g_strdup(path);
+    self->stamp = g_strdup(stamp);
+}
+
+static gboolean is_untouched(const MwFileController *self)
+{
+    MwDocument *document = self->document;
+    return !self->name && !mw_worker_is_busy(self->saver) && !mw_document_is_modified(document) &&
+           !mw_document_can_step(document, FALSE) && !mw_document_can_step(document, TRUE);
+}
+
+static MwFileController *find_room(MwFileController *self)
+{
+    MwFileController *room = NULL;
+    if (is_untouched(self))
+        return g_object_ref(self);
+    g_signal_emit(self, needs_window_signal, 0, &room);
+    return room;
+}
+
+static MwOrphan *take_orphan(MwFileController *self, const char *path)
+{
+    for (guint i = 0; self->orphans && i < self->orphans->len; i++) {
+        if (g_strcmp0(((const MwOrphan *)self->orphans->pdata[i])->path, path) == 0)
+            return g_ptr_array_steal_index(self->orphans, i);
+    }
+    return NULL;
+}
+
+static void on_opened(gpointer opener_owner, MwReading *reading, const MwOrigin *origin)
+{
+    MwOrphan *orphan = take_orphan(opener_owner, origin->path);
+    g_autoptr(MwFileController) self = find_room(opener_owner);
+    g_autofree char *orphan_name =
+        orphan && *orphan->name ? g_strconcat(orphan->name, ".mzw", NULL) : NULL;
+    set_name_from(self, orphan ? orphan_name : origin->path);
+    if (!reading->imported && !orphan)
+        set_file(self, origin->path, origin->stamp);
+    if (reading->imported)
+        reading->design->look.wall_digit = reading->wall_digit;
+    mw_document_load(self->document, g_steal_pointer(&reading->design));
+    if (orphan || !origin->path)
+        mw_document_set_saved(self->document, MW_NEVER_SAVED);
+    if (orphan)
+        mw_autosave_adopt(self->autosave, orphan);
+    else if (origin->path)
+        mw_recent_add(origin->path);
+    if (reading->notice)
+        g_signal_emit(self, notice_signal, 0, reading->notice);
+}
+
+void mw_file_controller_open_path(MwFileController *self, const char *path)
+{
+    mw_opener_open_path(self->opener, path);
+}
+
+/* A file that is not local fails to open, and the error then shows its address. */
+void mw_file_controller_open_file(MwFileController *self, GFile *file)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    mw_file_controller_open_path(self, g_file_peek_path(file) ? g_file_peek_path(file) : name);
+}
+
+void mw_file_controller_open_text(MwFileController *self, const char *text)
+{
+    mw_opener_open_text(self->opener, text);
+}
+
+typedef struct {
+    MwDesign *design;
+    char *path, *stamp;
+    guint64 mark;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    mw_design_free(job->design);
+    g_free(job->path);
+    g_free(job->stamp);
+    g_free(job);
+}
+
+static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
+{
+    Job *job = data;
+    if (!mw_export_design(job->design, (MwExportOptions){.format = MW_FORMAT_MZW}, job->path,
+                          progress, error))
+        return FALSE;
+    job->stamp = mw_file_stamp(job->path);
+    return TRUE;
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error)
+{
+    MwFileController *self = owner;
+    const Job *job = data;
+    const Sequel sequel = self->after_save;
+    self->after_save = NULL;
+    if (error) {
+        mw_tell(GTK_WIDGET(self->window), _("Could Not Save"), error->message);
+        return;
+    }
+    set_file(self, job->path, job->stamp);
+    set_name_from(self, job->path);
+    mw_recent_add(job->path);
+    mw_document_set_saved(self->document, job->mark);
+    if (sequel)
+        sequel(self);
+}
+
+static void write_to(gpointer data, const char *path)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    MwFileController *self = data;
+    Job *job = g_new0(Job, 1);
+    job->mark = mw_document_mark(self->document);
+    job->design = mw_design_copy(mw_document_get_design(self->document));
+    job->path = g_strdup(path);
+    mw_worker_start(self->saver, &work, job, _("Saving…"));
+}
+
+static void choose_and_write(MwFileController *self)
+{
+    const char *stem = mw_file_controller_suggest_name(self);
+    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
+    mw_choose_to_save(GTK_WIDGET(self->window),
+                      (MwSaveRequest){_("Save Maze"), stem, ".mzw", folder, NULL}, write_to, self);
+}
+
+static void on_conflict(gpointer data, const char *answer)
+{
+    MwFileController *self = data;
+    if (g_str_equal(answer, "replace"))
+        write_to(self, self->path);
+    else if (g_str_equal(answer, "elsewhere"))
+        choose_and_write(self);
+}
+
+static void save(MwFileController *self)
+{
+    g_autofree char *stamp = self->path ? mw_file_stamp(self->path) : NULL;
+    if (!self->path)
+        choose_and_write(self);
+    else if (!stamp || g_strcmp0(stamp, self->stamp) == 0)
+        write_to(self, self->path);
+    else
+        mw_ask(GTK_WIDGET(self->window),
+               (MwQuestion){_("File Changed on Disk"),
+                            _("Something else has changed this file since it was opened. Saving "
+                              "would replace those changes."),
+                            {MW_CANCEL,
+                             {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
+                             {"elsewhere", _("Save _As…"), ADW_RESPONSE_SUGGESTED}}},
+               on_conflict, self);
+}
+
+/* A save that another cut short would be lost, or taken for someone else's change on disk. */
+static void do_in_turn(MwFileController *self, Sequel deed)
+{
+    self->after_save = mw_worker_is_busy(self->saver) ? deed : NULL;
+    if (!self->after_save)
+        deed(self);
+}
+
+void mw_file_controller_save(MwFileController *self)
+{
+    do_in_turn(self, save);
+}
+
+void mw_file_controller_save_as(MwFileController *self)
+{
+    do_in_turn(self, choose_and_write);
+}
+
+static void close_window(MwFileController *self)
+{
+    gtk_window_close(self->window);
+}
+
+static void on_close_answer(gpointer data, const char *answer)
+{
+    MwFileController *self = data;
+    self->asking = FALSE;
+    self->after_save = g_str_equal(answer, "save") ? close_window : NULL;
+    self->may_close = g_str_equal(answer, "discard");
+    if (self->after_save)
+        save(self);
+    else if (self->may_close)
+        close_window(self);
+}
+
+gboolean mw_file_controller_may_close(MwFileController *self)
+{
+    mw_document_end_edit(self->document);
+    if (mw_worker_is_busy(self->saver)) {
+        self->after_save = close_window;
+        return FALSE;
+    }
+    if (self->may_close || !mw_document_is_modified(self->document))
+        return TRUE;
+    if (!self->asking)
+        mw_ask(GTK_WIDGET(self->window),
+               (MwQuestion){_("Save Changes?"),
+                            _("This maze has changes that will be lost unless you save them."),
+                            {MW_CANCEL,
+                             {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                             {"save", _("_Save"), ADW_RESPONSE_SUGGESTED}}},
+               on_close_answer, self);
+    self->asking = TRUE;
+    return FALSE;
+}
+
+static void on_recovery_answer(gpointer data, const char *answer)
+{
+    MwFileController *self = data;
+    for (guint i = 0; i < self->orphans->len; i++) {
+        const MwOrphan *orphan = self->orphans->pdata[i];
+        if (g_str_equal(answer, "recover"))
+            mw_opener_open_path(self->opener, orphan->path);
+        else if (g_str_equal(answer, "discard"))
+            mw_orphan_discard(orphan);
+    }
+    if (!g_str_equal(answer, "recover"))
+        g_clear_pointer(&self->orphans, g_ptr_array_unref);
+}
+
+void mw_file_controller_offer_recovery(MwFileController *self)
+{
+    g_clear_pointer(&self->orphans, g_ptr_array_unref);
+    self->orphans = mw_autosave_claim_orphans();
+    const guint count = self->orphans->len;
+    if (count == 0)
+        return;
+    g_autofree char *body =
+        g_strdup_printf(ngettext("Mazewright ended while %u maze had unsaved changes.",
+                                 "Mazewright ended while %u mazes had unsaved changes.", count),
+                        count);
+    mw_ask(GTK_WIDGET(self->window),
+           (MwQuestion){_("Recover Unsaved Work?"),
+                        body,
+                        {{"later", _("_Not Now")},
+                         {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                         {"recover", _("_Recover"), ADW_RESPONSE_SUGGESTED}}},
+           on_recovery_answer, self);
+}
+
+MwFileController *mw_file_controller_new(GtkWindow *window, MwDocument *document)
+{
+    MwFileController *self = g_object_new(MW_TYPE_FILE_CONTROLLER, NULL);
+    self->window = window;
+    self->document = document;
+    self->opener = mw_opener_new(GTK_WIDGET(window), on_opened, self);
+    self->saver = mw_worker_new(self);
+    self->autosave = mw_autosave_new(document);
+    return self;
+}
+
+static void dispose(GObject *object)
+{
+    MwFileController *self = MW_FILE_CONTROLLER(object);
+    g_clear_pointer(&self->opener, mw_opener_free);
+    g_clear_pointer(&self->saver, mw_worker_release);
+    g_clear_pointer(&self->autosave, mw_autosave_free);
+    g_clear_pointer(&self->orphans, g_ptr_array_unref);
+    g_clear_pointer(&self->name, g_free);
+    set_file(self, NULL, NULL);
+    G_OBJECT_CLASS(mw_file_controller_parent_class)->dispose(object);
+}
+
+static void mw_file_controller_class_init(MwFileControllerClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    needs_window_signal = g_signal_new("needs-window", MW_TYPE_FILE_CONTROLLER, G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, MW_TYPE_FILE_CONTROLLER, 0);
+    notice_signal = g_signal_new("notice", MW_TYPE_FILE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void mw_file_controller_init(MwFileController *self G_GNUC_UNUSED)
+{
+}
+
+MwWorker *mw_file_controller_get_saver(const MwFileController *self)
+{
+    return self->saver;
+}
+
+MwWorker *mw_file_controller_get_reader(const MwFileController *self)
+{
+    return mw_opener_get_worker(self->opener);
+}
+
+const char *mw_file_controller_get_name(const MwFileController *self)
+{
+    return self->name;
+}
+
+const char *mw_file_controller_suggest_name(const MwFileController *self)
+{
+    const MwDesign *design = mw_document_get_design(self->document);
+    return self->name           ? self->name
+           : design->page.title ? design->page.title
+                                : design->recipe.shape_text;
+}

@@ -1,0 +1,180 @@
+#include "maze-opener.h"
+
+#include "dialogs/message-dialogs.h"
+#include "dialogs/preview-content.h"
+#include "input-file.h"
+
+#define PICTURE_PIXELS 400
+
+typedef struct {
+    MwOrigin origin;
+    GBytes *bytes;
+    MwReading *readings[2]; /* by wall digit if the text is ambiguous; else just the first */
+    cairo_surface_t *pictures[2];
+} Job;
+
+struct MwOpener {
+    GtkWidget *parent;
+    MwOpenedFunc opened;
+    gpointer data;
+    MwWorker *worker;
+    GQueue waiting;
+    Job *undecided;
+};
+
+char *mw_file_stamp(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup_printf("%s %" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
+                                  g_file_info_get_size(info))
+                : NULL;
+}
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    g_free(job->origin.path);
+    g_free(job->origin.stamp);
+    g_clear_pointer(&job->bytes, g_bytes_unref);
+    for (guint i = 0; i < 2; i++) {
+        g_clear_pointer(&job->readings[i], mw_reading_free);
+        g_clear_pointer(&job->pictures[i], cairo_surface_destroy);
+    }
+    g_free(job);
+}
+
+static gboolean read_both_ways(Job *job, const MwProgress *progress, GError **error)
+{
+    for (int digit = 0; digit < 2; digit++) {
+        job->readings[digit] = mw_read_bytes(job->bytes, digit, progress, error);
+        g_autoptr(MwPreviewContent) content =
+            job->readings[digit]
+                ? mw_preview_content_of_export(job->readings[digit]->design,
+                                               (MwExportOptions){MW_FORMAT_SVG, FALSE, 300},
+                                               progress, error)
+                : NULL;
+        if (!content)
+            return FALSE;
+        job->pictures[digit] = mw_preview_content_draw(content, 0, PICTURE_PIXELS, progress);
+    }
+    return TRUE;
+}
+
+static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
+{
+    Job *job = data;
+    g_autoptr(GError) cause = NULL;
+    if (job->origin.path) {
+        job->origin.stamp = mw_file_stamp(job->origin.path);
+        job->bytes = mw_input_read(job->origin.path, error);
+    }
+    if (!job->bytes)
+        return FALSE;
+    job->readings[0] = mw_read_bytes(job->bytes, MW_WALL_DIGIT_UNKNOWN, progress, &cause);
+    if (g_error_matches(cause, MW_ERROR, MW_ERROR_AMBIGUOUS))
+        return read_both_ways(job, progress, error);
+    if (cause && job->origin.path)
+        mw_prefix_path(&cause, job->origin.path);
+    if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return job->readings[0] != NULL;
+}
+
+static void start_next(MwOpener *opener);
+
+static void on_decided(gpointer data, const char *digit)
+{
+    MwOpener *opener = data;
+    Job *job = g_steal_pointer(&opener->undecided);
+    if (g_ascii_isdigit(*digit))
+        opener->opened(opener->data, job->readings[*digit - '0'], &job->origin);
+    job_free(job);
+    start_next(opener);
+}
+
+static void ask_wall_digit(MwOpener *opener, Job *job)
+{
+    const char *const labels[] = {_("_0 Is Wall"), _("_1 Is Wall")};
+    GtkWidget *pair = g_object_new(GTK_TYPE_BOX, "spacing", 18, "homogeneous", TRUE, NULL);
+    for (guint digit = 0; digit < 2; digit++) {
+        g_autoptr(GdkTexture) texture = mw_texture_from_surface(job->pictures[digit]);
+        GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+        gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_IMAGE, "paintable", texture,
+                                                     "pixel-size", PICTURE_PIXELS / 2, NULL));
+        gtk_box_append(GTK_BOX(column), gtk_label_new_with_mnemonic(labels[digit]));
+        gtk_box_append(GTK_BOX(pair), column);
+    }
+    opener->undecided = g_memdup2(job, sizeof *job);
+    *job = (Job){0};
+    mw_ask(opener->parent,
+           (MwQuestion){_("Which Digit Is the Wall?"),
+                        _("The digits make a maze either way."),
+                        {MW_CANCEL, {"0", labels[0]}, {"1", labels[1]}},
+                        pair},
+           on_decided, opener);
+}
+
+static void finish_job(gpointer owner, gpointer data, const GError *error)
+{
+    MwOpener *opener = owner;
+    Job *job = data;
+    if (error)
+        mw_tell(opener->parent, _("Could Not Open the Maze"), error->message);
+    else if (job->readings[1])
+        ask_wall_digit(opener, job);
+    else
+        opener->opened(opener->data, job->readings[0], &job->origin);
+    start_next(opener);
+}
+
+static void start_next(MwOpener *opener)
+{
+    static const MwWork work = {run_job, finish_job, job_free};
+    if (opener->waiting.length > 0 && !opener->undecided && !mw_worker_is_busy(opener->worker))
+        mw_worker_start(opener->worker, &work, g_queue_pop_head(&opener->waiting), _("Opening…"));
+}
+
+static void enqueue(MwOpener *opener, Job job)
+{
+    g_queue_push_tail(&opener->waiting, g_memdup2(&job, sizeof job));
+    start_next(opener);
+}
+
+void mw_opener_open_path(MwOpener *opener, const char *path)
+{
+    enqueue(opener, (Job){.origin.path = g_strdup(path)});
+}
+
+void mw_opener_open_text(MwOpener *opener, const char *text)
+{
+    enqueue(opener, (Job){.bytes = g_bytes_new(text, strlen(text))});
+}
+
+static void drop_waiting(MwOpener *opener)
+{
+    g_queue_clear_full(&opener->waiting, job_free);
+}
+
+MwOpener *mw_opener_new(GtkWidget *parent, MwOpenedFunc opened, gpointer data)
+{
+    MwOpener *opener = g_new(MwOpener, 1);
+    *opener = (MwOpener){parent, opened, data, mw_worker_new(opener), G_QUEUE_INIT, NULL};
+    g_signal_connect_swapped(opener->worker, "given-up", G_CALLBACK(drop_waiting), opener);
+    return opener;
+}
+
+void mw_opener_free(MwOpener *opener)
+{
+    mw_worker_release(opener->worker);
+    drop_waiting(opener);
+    g_clear_pointer(&opener->undecided, job_free);
+    g_free(opener);
+}
+
+MwWorker *mw_opener_get_worker(const MwOpener *opener)
+{
+    return opener->worker;
+}

@@ -1,0 +1,28 @@
+/* Reads mazes off the main thread, one after another. It tells the user about a file that cannot be
+ * read, and lets them choose between the two readings of an ambiguous one. */
+#pragma once
+
+#include "read-maze.h"
+#include "worker.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    char *path;  /* NULL for pasted text */
+    char *stamp; /* of the file as it was read */
+} MwOrigin;
+
+/* It may take the design out of the reading. */
+typedef void (*MwOpenedFunc)(gpointer data, MwReading *reading, const MwOrigin *origin);
+
+typedef struct MwOpener MwOpener;
+
+MwOpener *mw_opener_new(GtkWidget *parent, MwOpenedFunc opened, gpointer data);
+void mw_opener_free(MwOpener *opener);
+MwWorker *mw_opener_get_worker(const MwOpener *opener);
+
+void mw_opener_open_path(MwOpener *opener, const char *path);
+void mw_opener_open_text(MwOpener *opener, const char *text);
+
+/* Changes whenever the file does. NULL if there is no such file. */
+char *mw_file_stamp(const char *path);

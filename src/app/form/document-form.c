@@ -1,0 +1,41 @@
+#include "document-form.h"
+#include "situation.h"
+
+static const MwSetting *find(gpointer document G_GNUC_UNUSED, const char *name)
+{
+    return mw_design_find_setting(name);
+}
+
+static char *get(gpointer document, const char *name)
+{
+    return mw_document_get(document, name);
+}
+
+/* Typing and sliding merge into one undo step; each pick from a list is a step of its own. */
+static gboolean set(gpointer document, const char *name, const char *text, GError **error)
+{
+    const MwSetting *setting = mw_design_find_setting(name);
+    const gboolean discrete =
+        setting->choices || setting->type == &mw_flag_type || setting->type == &mw_image_type;
+    return (discrete ? mw_document_set_apart : mw_document_set)(document, name, text, error);
+}
+
+static gboolean uses(gpointer document, const char *name)
+{
+    MwSituation situation = mw_situation_of(mw_document_get_design(document));
+    situation.recipe = mw_document_get_wanted(document);
+    situation.grid = situation.recipe->grid;
+    return !mw_situation_find_unmet(&situation, mw_design_find_setting(name));
+}
+
+static gboolean offers(gpointer document, const char *name, guint choice)
+{
+    const MwRecipe *recipe = mw_document_get_wanted(document);
+    return !g_str_equal(name, "algorithm") ||
+           mw_algorithm_check(choice, recipe->grid, mw_recipe_has_shape(recipe), NULL);
+}
+
+MwForm mw_document_form(MwDocument *document)
+{
+    return (MwForm){document, find, get, set, uses, offers};
+}

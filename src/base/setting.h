@@ -1,0 +1,96 @@
+/* Settings, each declared once as a field of a plain struct with a row in a schema.
+ *
+ * Every value has a text form. Command-line options, keys in saved files, the editor's rows and
+ * their error messages all go through it. */
+#pragma once
+
+#include "choice.h"
+
+typedef struct MwSetting MwSetting;
+
+typedef struct {
+    const char *placeholder; /* for --help; NULL for a flag */
+    gboolean (*parse)(const MwSetting *setting, const char *text, gpointer value, GError **error);
+    char *(*format)(const MwSetting *setting, gconstpointer value);
+    gboolean is_string; /* the field is a GRefString, NULL for empty */
+} MwValueType;
+
+extern const MwValueType mw_flag_type;   /* gboolean */
+extern const MwValueType mw_number_type; /* guint, from `least` to `most` */
+extern const MwValueType mw_choice_type; /* an enum, by `choices` */
+extern const MwValueType mw_text_type;
+extern const MwValueType mw_image_type; /* a PNG in base64; users give a file */
+
+struct MwSetting {
+    const char *name;
+    const MwValueType *type;
+    gsize offset;
+    const char *initial;
+    const char *label; /* untranslated, as is the blurb */
+    const char *blurb;
+    MwChoices choices;
+    guint least, most;
+    gboolean (*check)(const char *text, GError **error); /* for a text that is not empty */
+    gboolean never_empty;            /* an empty value on the command line is a mistake */
+    void (*expand)(gpointer values); /* sets the other settings that this one stands for */
+
+    /* Its rules. The design layer's setting-rules.h names the values. */
+    const char *topic;          /* its heading in --help, untranslated */
+    guint8 needs[3];            /* the conditions under which it has an effect */
+    const guint8 *choice_needs; /* one more condition for each choice; may be NULL */
+    guint8 claims;              /* what it decides, once it is set */
+    guint8 excludes;            /* the claims of others that cannot go with it */
+    guint8 remakes;             /* what has to be made again when it changes */
+};
+
+/* Starts a row of a schema. Further members may follow by name. */
+#define MW_SETTING(Struct, field, name_, type_, initial_, label_, blurb_)                  \
+    .name = (name_), .type = &mw_##type_##_type, .offset = G_STRUCT_OFFSET(Struct, field), \
+    .initial = (initial_), .label = (label_), .blurb = (blurb_)
+
+typedef struct {
+    const char *name;
+    gsize size;
+    const MwSetting *settings;
+    gsize count;
+} MwSchema;
+
+#define MW_DEFINE_SCHEMA(schema, Struct, name, settings) \
+    const MwSchema schema = {name, sizeof(Struct), settings, G_N_ELEMENTS(settings)}
+
+/* A struct together with the schema that describes it. */
+typedef struct {
+    const MwSchema *schema;
+    gpointer values;
+} MwSettings;
+
+void mw_settings_init(const MwSchema *schema, gpointer values);
+/* `to` must hold nothing yet. Cheap: strings are shared. */
+void mw_settings_copy(const MwSchema *schema, gpointer to, gconstpointer from);
+void mw_settings_clear(const MwSchema *schema, gpointer values);
+/* Whether one is an unchanged copy of the other. */
+gboolean mw_settings_same(const MwSchema *schema, gconstpointer a, gconstpointer b);
+const MwSetting *mw_schema_find(const MwSchema *schema, const char *name);
+
+/* Leaves the value as it was on failure. The error does not name the setting. */
+gboolean mw_setting_parse(const MwSetting *setting, gpointer values, const char *text,
+                          GError **error);
+char *mw_setting_format(const MwSetting *setting, gconstpointer values);
+/* Whether its value is not the initial one. */
+gboolean mw_setting_is_set(const MwSetting *setting, gconstpointer values);
+void mw_setting_reset(const MwSetting *setting, gpointer values);
+/* Parses it as a user's change, which also sets the settings that it stands for. */
+gboolean mw_setting_change(const MwSetting *setting, gpointer values, const char *text,
+                           GError **error);
+
+/* Refuses settings that exclude each other, and says which. */
+gboolean mw_settings_check_exclusions(const MwSchema *schema, gconstpointer values, GError **error);
+/* Resets the settings that cannot go with `winner`, if that is set. */
+void mw_settings_yield_to(const MwSchema *schema, gpointer values, const MwSetting *winner);
+
+/* Sets a string field. NULL and "" are both stored as NULL. */
+void mw_set_text(char **field, const char *text);
+
+#define MW_FOR_EACH_SETTING(setting, schema)              \
+    for (const MwSetting *(setting) = (schema)->settings; \
+         (setting) < (schema)->settings + (schema)->count; (setting)++)

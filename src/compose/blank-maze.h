@@ -1,0 +1,15 @@
+/* The blank maze that a recipe's passages are carved into: its grid, at a fitting size, and its
+ * outline, with every wall standing. */
+#pragma once
+
+#include "recipe.h"
+
+typedef struct {
+    MwMaze *maze;    /* with every wall standing */
+    MwMaze *picture; /* for a hidden picture: its outline, at half the size */
+} MwBlankMaze;
+
+gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const MwMaze *pattern,
+                            const MwProgress *progress, GError **error);
+void mw_blank_maze_clear(MwBlankMaze *blank);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBlankMaze, mw_blank_maze_clear)

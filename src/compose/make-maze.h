@@ -1,0 +1,12 @@
+/* From a recipe to a finished maze. */
+#pragma once
+
+#include "recipe.h"
+
+/* The recipe must have a seed. With a `pattern`, the maze takes that one's grid, outline and locks
+ * instead of the recipe's grid, size and shape. */
+MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
+                     GError **error);
+
+/* The pattern's outline and endpoints, with every wall standing or, if `open`, only the border. */
+MwMaze *mw_make_uniform(const MwMaze *pattern, gboolean open, GError **error);

@@ -1,0 +1,7 @@
+/* A maze's state in one line of plain words. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+/* Such as "Perfect maze · solution 184 cells · 52 dead ends · difficulty 37". */
+char *mw_summarise(const MwMaze *maze, const MwAnalysis *analysis);

@@ -1,7 +1,0 @@
-/* A maze's state in one line of plain words. */
-#pragma once
-
-#include "analysis.h"
-
-/* Such as "Perfect maze · solution 184 cells · 52 dead ends · difficulty 37". */
-char *mw_summarise(const MwMaze *maze, const MwAnalysis *analysis);

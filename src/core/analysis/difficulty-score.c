@@ -1,0 +1,62 @@
+#include "difficulty-score.h"
+
+#include <string.h>
+
+/* A branch of no more cells is seen to be a dead end without entering it. */
+#define GLANCE 4U
+/* The steps that stopping to choose is worth. */
+#define DECISION 10.0
+/* The steps lost in a wrong branch grow with its width, not its area: a solver turns back before
+ * seeing all of it. Otherwise the hardest maze would be one huge decoy beside a plain corridor. */
+#define DETOUR 8.0
+
+/* While branches are summed, the top bits of a size count the cell's children. */
+#define ONE_CHILD (1U << 28)
+
+/* How strongly a side draws a solver who heads for the exit: 9 straight at it, 1 straight away. */
+static double attraction(const MwMaze *maze, MwCell from, MwCell to, MwPoint exit)
+{
+    const MwPoint here = mw_grid_center(maze->grid, from);
+    const double heading = mw_point_dot(mw_point_direction(here, mw_grid_center(maze->grid, to)),
+                                        mw_point_direction(here, exit));
+    return (2 + heading) * (2 + heading);
+}
+
+static double effort_at(const MwMaze *maze, const MwSearchTree *tree, const guint32 *sizes,
+                        MwCell cell, MwCell right_way, MwPoint exit)
+{
+    double effort = 1;
+    MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES & ~(1U << (tree->from[cell] & 7))) {
+        const MwCell branch = mw_maze_beyond(maze, mw_edge(cell, side));
+        if (branch == right_way || sizes[branch] <= GLANCE ||
+            mw_search_tree_parent(tree, maze, branch) != cell)
+            continue;
+        const double wrong = attraction(maze, cell, branch, exit);
+        const double chance = wrong / (wrong + attraction(maze, cell, right_way, exit));
+        effort += DECISION + chance * DETOUR * sqrt(sizes[branch] - GLANCE);
+    }
+    return effort;
+}
+
+double mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint32 *scratch)
+{
+    guint32 *sizes = memset(scratch, 0, maze->grid->slots * sizeof *scratch);
+    for (guint32 i = tree->count; i-- > 1;) {
+        const MwCell cell = tree->order[i];
+        /* A cell with more open sides than the tree accounts for is on a loop: it leads on. */
+        const guint32 ends_here = mw_count_sides(maze->cells[cell]) == sizes[cell] / ONE_CHILD + 1;
+        sizes[cell] = (sizes[cell] % ONE_CHILD & -ends_here) + 1;
+        sizes[mw_maze_beyond(maze, mw_search_tree_way_back(tree, cell))] += sizes[cell] + ONE_CHILD;
+    }
+    MwCell ahead = mw_maze_end_cell(maze, MW_EXIT);
+    const MwPoint exit = mw_grid_center(maze->grid, ahead);
+    double effort = 1;
+    for (MwCell cell; (cell = mw_search_tree_parent(tree, maze, ahead)) != MW_NO_CELL; ahead = cell)
+        effort += effort_at(maze, tree, sizes, cell, ahead, exit);
+    return effort;
+}
+
+double mw_difficulty_score(double effort)
+{
+    return round(20 * sqrt(effort)) / 10;
+}

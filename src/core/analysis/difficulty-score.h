@@ -1,0 +1,11 @@
+/* How hard a maze is: the effort of a simulated solver. docs/printing.md gives the formula. */
+#pragma once
+
+#include "search-tree.h"
+
+/* The expected number of steps. `tree` is complete from the entry and has reached the exit;
+ * `scratch` has a value a cell. */
+double mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint32 *scratch);
+
+/* The figure that users see. It grows about as the side of a maze does, not as its area. */
+double mw_difficulty_score(double effort);

@@ -1,0 +1,50 @@
+/* A breadth-first search through the passages: the tree that solving and measuring stand on. */
+#pragma once
+
+#include "maze.h"
+#include "progress.h"
+
+#define MW_SEARCH_TREE_REACHED 0x80U
+
+typedef struct {
+    /* For each cell: 0, MW_SOLID, or MW_SEARCH_TREE_REACHED with the side that leads back to the
+     * root (MW_NO_SIDE in a root). */
+    guint8 *from;
+    MwCell *order; /* the cells reached, nearest to their root first */
+    guint32 count;
+} MwSearchTree;
+
+/* Makes an empty tree, or empties one that was made for the same grid. */
+gboolean mw_search_tree_reset(MwSearchTree *tree, const MwMaze *maze, GError **error);
+void mw_search_tree_clear(MwSearchTree *tree);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSearchTree, mw_search_tree_clear)
+
+/* Adds the region around a cell that is not reached yet. It may stop early once `goal` is. */
+gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell root, MwCell goal,
+                                const MwProgress *progress, GError **error);
+
+/* The cells from the root to `cell`, as an array empty if it was not reached. */
+MwCellList *mw_search_tree_path_to(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
+                                   GError **error);
+
+/* The shortest way from entry to exit; empty if there is none. */
+MwCellList *mw_solve(const MwMaze *maze, const MwProgress *progress, GError **error);
+
+static inline gboolean mw_search_tree_has(const MwSearchTree *tree, MwCell cell)
+{
+    return tree->from[cell] >> 7;
+}
+
+/* The side that leads toward the root. */
+static inline MwEdge mw_search_tree_way_back(const MwSearchTree *tree, MwCell cell)
+{
+    return mw_edge(cell, tree->from[cell] & 7U);
+}
+
+/* MW_NO_CELL for a root. */
+static inline MwCell mw_search_tree_parent(const MwSearchTree *tree, const MwMaze *maze,
+                                           MwCell cell)
+{
+    const MwEdge back = mw_search_tree_way_back(tree, cell);
+    return mw_edge_side(back) == MW_NO_SIDE ? MW_NO_CELL : mw_maze_beyond(maze, back);
+}

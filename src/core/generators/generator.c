@@ -1,0 +1,126 @@
+#include "generator.h"
+
+#include "carver.h"
+
+typedef enum {
+    ANY_WALLS,
+    FULL_ROWS,
+    TILES,
+} Requirement;
+
+typedef struct {
+    MwChoice choice;
+    Requirement requirement;
+    gboolean (*carve)(MwCarver carver);
+} Generator;
+
+static const Generator generators[MW_ALGORITHMS] = {
+    {{"backtracker", N_("Backtracker"), N_("Long winding passages, few dead ends")},
+     ANY_WALLS,
+     mw_carve_backtracker},
+    {{"prim", N_("Prim"), N_("Many short dead ends, a direct solution")}, ANY_WALLS, mw_carve_prim},
+    {{"prim-walk", N_("Prim Walk"), N_("Winding passages that branch anywhere")},
+     ANY_WALLS,
+     mw_carve_prim_walk},
+    {{"kruskal", N_("Kruskal"), N_("An even texture of short branches")},
+     ANY_WALLS,
+     mw_carve_kruskal},
+    {{"wilson", N_("Wilson"), N_("Every possible maze is equally likely")},
+     ANY_WALLS,
+     mw_carve_wilson},
+    {{"aldous-broder", N_("Aldous-Broder"), N_("The mazes of Wilson, by a slower walk")},
+     ANY_WALLS,
+     mw_carve_aldous_broder},
+    {{"hunt-and-kill", N_("Hunt and Kill"), N_("Long passages and long false leads")},
+     ANY_WALLS,
+     mw_carve_hunt_and_kill},
+    {{"growing-tree", N_("Growing Tree"), N_("From winding to bushy, as you mix it")},
+     ANY_WALLS,
+     mw_carve_growing_tree},
+    {{"eller", N_("Eller"), N_("Short branches, built row by row")}, FULL_ROWS, mw_carve_eller},
+    {{"sidewinder", N_("Sidewinder"), N_("An open top row; easy from the bottom")},
+     FULL_ROWS,
+     mw_carve_sidewinder},
+    {{"binary-tree", N_("Binary Tree"), N_("A diagonal grain; very easy")},
+     FULL_ROWS,
+     mw_carve_binary_tree},
+    {{"division", N_("Division"), N_("Long straight walls, rooms within rooms")},
+     FULL_ROWS,
+     mw_carve_division},
+    {{"acyclic", N_("Acyclic"), N_("Free-form tile paths without loops")}, TILES, mw_carve_acyclic},
+    {{"dungeon", N_("Dungeon"), N_("A game level with chambers and loops")},
+     TILES,
+     mw_carve_dungeon},
+};
+
+const MwChoice *mw_algorithm_choice(guint index)
+{
+    return index < MW_ALGORITHMS ? &generators[index].choice : NULL;
+}
+
+MW_DEFINE_CHOICES(mw_bias_choice, {"none", N_("None"), NULL},
+                  {"horizontal", N_("Horizontal"), NULL}, {"vertical", N_("Vertical"), NULL})
+
+gboolean mw_algorithm_makes_tiles(MwAlgorithm algorithm)
+{
+    return generators[algorithm].requirement == TILES;
+}
+
+gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean outlined,
+                            GError **error)
+{
+    const char *name = generators[algorithm].choice.name;
+    const Requirement requirement = generators[algorithm].requirement;
+    if (requirement == TILES && grid != MW_GRID_TILE)
+        return mw_fail(error, MW_ERROR_USAGE, _("“%s” works only on the tile grid"), name);
+    if (requirement != TILES && grid == MW_GRID_TILE)
+        return mw_fail(
+            error, MW_ERROR_USAGE,
+            _("“%s” does not work on the tile grid; use acyclic or dungeon, or convert a "
+              "square maze with --to-tiles"),
+            name);
+    if (requirement == FULL_ROWS && (outlined || (grid != MW_GRID_SQUARE && grid != MW_GRID_WEAVE)))
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("“%s” needs full rows and columns: a square or weave grid without a "
+                         "shape; kruskal works everywhere"),
+                       name);
+    return TRUE;
+}
+
+/* Shares the slots among the sides in the mask, by weight. */
+static void fill_picks(guint8 picks[MW_PICK_SLOTS], guint mask, guint favoured)
+{
+    const guint total =
+        mw_count_sides(mask) + (MW_BIAS_WEIGHT - 1) * mw_count_sides(mask & favoured);
+    guint weight = 0;
+    guint slot = 0;
+    MW_FOR_EACH_SIDE (side, mask) {
+        weight += favoured >> side & 1 ? MW_BIAS_WEIGHT : 1;
+        for (; slot * total < weight * MW_PICK_SLOTS; slot++)
+            picks[slot] = (guint8)side;
+    }
+}
+
+gboolean mw_carve(MwMaze *maze, MwCarving carving, MwRandom *random, const MwProgress *progress,
+                  GError **error)
+{
+    const MwGrid *grid = maze->grid;
+    const guint all_sides = (1U << grid->links.sides) - 1;
+    const guint favoured[] = {0, grid->type->horizontal_sides,
+                              all_sides & ~(guint)grid->type->horizontal_sides};
+    MwPicks picks = {0};
+    for (guint mask = 1; mask <= all_sides; mask++)
+        fill_picks(picks.side[mask], mask, favoured[carving.bias]);
+    const MwCarver carver = {
+        .maze = maze,
+        .cells = maze->cells,
+        .links = grid->links,
+        .random = {mw_random_next(random)},
+        .picks = &picks,
+        .favoured = favoured[carving.bias],
+        .mix = carving.mix,
+        .progress = progress,
+        .error = error,
+    };
+    return generators[carving.algorithm].carve(carver);
+}

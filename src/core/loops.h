@@ -1,0 +1,9 @@
+/* Deliberate loops, made by opening dead ends. */
+#pragma once
+
+#include "maze.h"
+#include "random.h"
+
+/* Opens walls until this share of the dead ends is gone. */
+gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwRandom *random,
+                           const MwProgress *progress, GError **error);

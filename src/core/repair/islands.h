@@ -1,0 +1,11 @@
+/* Mends an outline that is in several pieces, which are called islands. */
+#pragma once
+
+#include "maze.h"
+#include "progress.h"
+
+/* Makes solid the pieces that are too small to matter. Walls are disregarded. */
+gboolean mw_islands_drop_specks(MwMaze *maze, const MwProgress *progress, GError **error);
+
+/* Joins all pieces by the shortest bridges of new floor, which has every wall standing. */
+gboolean mw_islands_bridge(MwMaze *maze, const MwProgress *progress, GError **error);

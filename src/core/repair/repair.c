@@ -1,0 +1,43 @@
+#include "repair.h"
+
+#include "completion.h"
+#include "islands.h"
+#include "locks.h"
+#include "seed.h"
+#include "tiles/tile-repair.h"
+
+gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwProgress *progress,
+                   GError **error)
+{
+    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
+    MwCell conflict = MW_NO_CELL;
+    if (!mw_maze_has_floor(maze))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The maze has no floor to repair"));
+    if (mw_maze_has_tiles(maze))
+        return mw_repair_tiles(maze, progress, error);
+    return mw_islands_bridge(maze, progress, error) && mw_locks_check(maze, &conflict, error) &&
+           mw_complete(maze, (MwPreference){.focus = focus}, &random, progress, error);
+}
+
+gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving, guint64 seed,
+                              const MwProgress *progress, GError **error)
+{
+    if (mw_maze_has_tiles(maze))
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("A region of a tile maze cannot be regenerated; paint it and repair instead"));
+    /* The region takes its texture from a whole maze, so that it may have any form. */
+    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
+    g_autoptr(MwMaze) fresh = mw_maze_new(maze->grid, error);
+    if (!fresh || !mw_algorithm_check(carving.algorithm, maze->grid->kind, FALSE, error) ||
+        !mw_carve(fresh, carving, &random, progress, error))
+        return FALSE;
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        MW_FOR_EACH_SIDE (side, region[cell] ? mw_maze_inner_sides(maze, cell) : 0) {
+            const MwEdge edge = mw_edge(cell, side);
+            if (!mw_maze_is_pinned(maze, edge) && region[mw_maze_beyond(maze, edge)])
+                mw_maze_set_open(maze, edge, mw_maze_is_open(fresh, edge));
+        }
+    }
+    return mw_complete(maze, (MwPreference){.region = region}, &random, progress, error);
+}

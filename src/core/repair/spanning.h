@@ -1,0 +1,26 @@
+/* Lists of sides, and the pass that opens those of them that join two parts. */
+#pragma once
+
+#include "disjoint-sets.h"
+#include "maze.h"
+#include "progress.h"
+#include "random.h"
+
+typedef struct {
+    MwEdge *edges;
+    guint32 count;
+} MwEdges;
+
+void mw_edges_clear(MwEdges *list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwEdges, mw_edges_clear)
+
+/* Lists, once each, the open or the closed sides between floor cells that are not pinned. */
+gboolean mw_edges_collect(MwEdges *list, const MwMaze *maze, gboolean open, GError **error);
+
+/* Takes the sides in order. One that joins two sets is opened, and any other is closed. */
+gboolean mw_edges_span(const MwEdges *list, MwMaze *maze, MwSetLink *sets,
+                       const MwProgress *progress, GError **error);
+
+/* Joins the cells of each passage whose side is set in `wanted`, a byte a cell. Returns a cell
+ * where one of them closed a loop, or MW_NO_CELL. */
+MwCell mw_join_passages(const MwMaze *maze, MwSetLink *sets, const guint8 *wanted);

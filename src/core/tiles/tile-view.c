@@ -1,0 +1,184 @@
+#include "tile-view.h"
+
+#include "boundary.h"
+
+#include <string.h>
+
+#define ON_SOLUTION 0x80U
+
+static MwPosition marker_position(const MwTileView *tile_view, MwEnd end)
+{
+    static const MwPosition outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const MwMaze *maze = tile_view->maze;
+    const MwPosition at = mw_grid_locate(maze->grid, mw_maze_end_cell(maze, end));
+    if (mw_maze_has_tiles(maze))
+        return at;
+    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const MwPosition cell = {2 * at.column + 1 - (int)tile_view->trim,
+                             2 * at.row + 1 - (int)tile_view->trim};
+    if (gap == MW_NO_EDGE)
+        return cell;
+    const MwPosition in_gap = {cell.column + outward[mw_edge_side(gap)].column,
+                               cell.row + outward[mw_edge_side(gap)].row};
+    return (guint)in_gap.column < tile_view->columns && (guint)in_gap.row < tile_view->rows ? in_gap
+                                                                                            : cell;
+}
+
+static gboolean mark_solution(MwTileView *tile_view, const MwCellList *solution, GError **error)
+{
+    const MwGrid *grid = tile_view->maze->grid;
+    guint8 *marks = tile_view->on_solution = mw_new(guint8, grid->slots, error);
+    if (!marks)
+        return FALSE;
+    for (guint i = 0; i < solution->len; i++) {
+        const MwCell cell = solution->at[i];
+        marks[cell] |= ON_SOLUTION;
+        if (i == 0)
+            continue;
+        const MwCell before = solution->at[i - 1];
+        const MwCell later = MAX(cell, before);
+        marks[later] |= mw_side_bit(later - MIN(cell, before) == 1 ? MW_WEST : MW_NORTH);
+    }
+    return TRUE;
+}
+
+gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean border,
+                           gboolean markers, const MwCellList *solution, GError **error)
+{
+    const MwGrid *grid = maze->grid;
+    *tile_view = (MwTileView){.maze = maze, .columns = grid->columns, .rows = grid->rows};
+    if (grid->kind != MW_GRID_SQUARE && grid->kind != MW_GRID_TILE)
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("A grid of text or tiles cannot hold a %s maze; json, svg, png and pdf can"),
+            grid->type->choice.name);
+    if (grid->kind == MW_GRID_SQUARE) {
+        tile_view->trim = !border;
+        tile_view->columns = 2 * (grid->columns - tile_view->trim) + 1;
+        tile_view->rows = 2 * (grid->rows - tile_view->trim) + 1;
+    }
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        tile_view->markers[end] = markers && maze->ends[end] != MW_NO_EDGE
+                                      ? marker_position(tile_view, end)
+                                      : (MwPosition){-1, -1};
+    return !solution || mark_solution(tile_view, solution, error);
+}
+
+void mw_tile_view_clear(MwTileView *tile_view)
+{
+    g_clear_pointer(&tile_view->on_solution, g_free);
+}
+
+/* A gap is open in only one of its two cells, so both are asked. */
+static void read_wall_row(const guint8 *restrict cells, const guint8 *restrict above, guint columns,
+                          guint8 *restrict tiles)
+{
+    for (gsize column = 0; column < columns; column++) {
+        tiles[2 * column] = MW_TILE_WALL;
+        tiles[2 * column + 1] = (cells[column] >> MW_NORTH | above[column] >> MW_SOUTH) & 1;
+    }
+    tiles[2 * (gsize)columns] = MW_TILE_WALL;
+}
+
+static void read_cell_row(const guint8 *restrict cells, guint columns, guint8 *restrict tiles)
+{
+    const guint8 *before = cells - 1;
+    for (gsize column = 0; column < columns; column++) {
+        tiles[2 * column] = (cells[column] >> MW_WEST | before[column] >> MW_EAST) & 1;
+        tiles[2 * column + 1] = !(cells[column] & MW_SOLID);
+    }
+    tiles[2 * (gsize)columns] = cells[columns - 1] >> MW_EAST & 1;
+}
+
+static void read_square_row(const MwTileView *tile_view, guint row, guint8 *tiles)
+{
+    const MwGrid *grid = tile_view->maze->grid;
+    const MwCell first = grid->row[0].first + row / 2 * grid->stride;
+    const guint8 *cells = tile_view->maze->cells + first;
+    if (row % 2)
+        read_cell_row(cells, grid->columns, tiles);
+    else
+        read_wall_row(cells, cells - grid->stride, grid->columns, tiles);
+    for (gsize column = 0; tile_view->on_solution && column < grid->columns; column++) {
+        const guint8 mark = tile_view->on_solution[first + column];
+        if (row % 2 ? mark : mark & mw_side_bit(MW_NORTH))
+            tiles[2 * column + 1] = MW_TILE_SOLUTION;
+        if (row % 2 && mark & mw_side_bit(MW_WEST))
+            tiles[2 * column] = MW_TILE_SOLUTION;
+    }
+    if (tile_view->trim)
+        memmove(tiles, tiles + 1, tile_view->columns);
+}
+
+static void read_tile_row(const MwTileView *tile_view, guint row, guint8 *tiles)
+{
+    const MwCell first = tile_view->maze->grid->row[row].first;
+    for (guint column = 0; column < tile_view->columns; column++) {
+        const gboolean solved = tile_view->on_solution && tile_view->on_solution[first + column];
+        tiles[column] =
+            (guint8)(solved ? MW_TILE_SOLUTION : mw_maze_is_floor(tile_view->maze, first + column));
+    }
+}
+
+void mw_tile_view_read_row(const MwTileView *tile_view, guint row, guint8 *tiles)
+{
+    if (mw_maze_has_tiles(tile_view->maze))
+        read_tile_row(tile_view, row, tiles);
+    else
+        read_square_row(tile_view, row + tile_view->trim, tiles);
+    for (MwEnd end = MW_ENDS; end-- > 0;) {
+        if (tile_view->markers[end].row == (int)row)
+            tiles[tile_view->markers[end].column] = (guint8)(MW_TILE_ENTRY + end);
+    }
+}
+
+MwMaze *mw_maze_to_tiles(const MwMaze *maze, GError **error)
+{
+    g_auto(MwTileView) tile_view = {0};
+    if (!mw_tile_view_init(&tile_view, maze, TRUE, TRUE, NULL, error))
+        return NULL;
+    MwMaze *tiled =
+        mw_maze_new_sized(MW_GRID_TILE, (MwSize){tile_view.columns, tile_view.rows}, error);
+    if (!tiled)
+        return NULL;
+    g_autofree guint8 *tiles = g_new0(guint8, tile_view.columns + 2);
+    for (guint row = 0; row < tile_view.rows; row++) {
+        mw_tile_view_read_row(&tile_view, row, tiles);
+        for (guint column = 0; column < tile_view.columns; column++)
+            tiled->cells[tiled->grid->row[row].first + column] = tiles[column] ? 0 : MW_SOLID;
+    }
+    mw_maze_join_tiles(tiled);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwCell tile = mw_grid_cell(tiled->grid, tile_view.markers[end]);
+        const MwEdge gap = mw_maze_end_gap(maze, end);
+        const gboolean at_edge =
+            tile && gap && mw_side_can_be_gap(tiled, mw_edge(tile, mw_edge_side(gap)));
+        if (tile != MW_NO_CELL)
+            mw_maze_set_end(tiled, end, mw_edge(tile, at_edge ? mw_edge_side(gap) : MW_NO_SIDE));
+    }
+    return tiled;
+}
+
+guint mw_tile_frame_sides(const MwMaze *maze, MwCell tile)
+{
+    const MwPosition at = mw_grid_locate(maze->grid, tile);
+    return (guint)(at.row == 0) << MW_NORTH |
+           (guint)(at.column + 1 == (int)maze->grid->columns) << MW_EAST |
+           (guint)(at.row + 1 == (int)maze->grid->rows) << MW_SOUTH |
+           (guint)(at.column == 0) << MW_WEST;
+}
+
+gboolean mw_maze_is_walled_by_tiles(const MwMaze *maze)
+{
+    const MwGrid *grid = maze->grid;
+    for (guint row = 0; row < grid->rows && mw_maze_has_tiles(maze); row++) {
+        const guint step = row == 0 || row + 1 == grid->rows ? 1 : MAX(grid->columns - 1, 1);
+        for (guint column = 0; column < grid->columns; column += step) {
+            const MwCell tile = grid->row[row].first + column;
+            if (mw_maze_is_floor(maze, tile) &&
+                (mw_tile_frame_sides(maze, tile) & ~(guint)maze->cells[tile]))
+                return FALSE;
+        }
+    }
+    return mw_maze_has_tiles(maze);
+}

@@ -1,0 +1,35 @@
+/* A design: a maze with its recipe, look and page. It is what a .mzw file holds. */
+#pragma once
+
+#include "look.h"
+#include "page-setup.h"
+#include "recipe.h"
+
+typedef struct {
+    MwMaze *maze; /* NULL until one is made */
+    MwRecipe recipe;
+    MwLook look;
+    MwPageSetup page;
+} MwDesign;
+
+#define MW_DESIGN_PARTS 3U
+
+MwDesign *mw_design_new(void);
+/* Shares the maze, so that it is cheap at any size. See mw_maze_make_writable(). */
+MwDesign *mw_design_copy(const MwDesign *design);
+/* The copy has no maze. */
+MwDesign *mw_design_copy_settings(const MwDesign *design);
+void mw_design_free(MwDesign *design);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwDesign, mw_design_free)
+
+/* Takes over the reference. */
+void mw_design_take_maze(MwDesign *design, MwMaze *maze);
+
+/* The recipe, the look or the page. */
+MwSettings mw_design_part(MwDesign *design, guint index);
+
+/* Sets any of the three parts' settings by name. A preset takes effect, and settings that cannot go
+ * with it are reset. */
+gboolean mw_design_set(MwDesign *design, const char *name, const char *text, GError **error);
+char *mw_design_get(const MwDesign *design, const char *name);
+const MwSetting *mw_design_find_setting(const char *name);

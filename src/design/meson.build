@@ -1,0 +1,20 @@
+design_dependencies = [core, dependency('pango', include_type: 'system')]
+
+design = declare_dependency(
+  include_directories: '.',
+  dependencies: design_dependencies,
+  link_with: static_library(
+    'design',
+    'built-in-shapes.c',
+    'design.c',
+    'grid-values.c',
+    'look.c',
+    'page-setup.c',
+    'recipe.c',
+    'setting-rules.c',
+    'situation.c',
+    'undo-history.c',
+    'units.c',
+    dependencies: design_dependencies,
+  ),
+)

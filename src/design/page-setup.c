@@ -1,0 +1,168 @@
+#include "page-setup.h"
+
+#include <langinfo.h>
+#include <string.h>
+
+#include "setting-rules.h"
+
+#define INCHES(width, height)                             \
+    {                                                     \
+        (width) * MW_MM_PER_INCH, (height)*MW_MM_PER_INCH \
+    }
+#define KDP(width, height)                                                                        \
+    {                                                                                             \
+        {"kdp-" #width "x" #height, "KDP " #width " × " #height "″", NULL}, INCHES(width, height) \
+    }
+
+static const struct {
+    MwChoice choice;
+    MwExtent extent;
+} papers[] = {
+    {{"auto", N_("Automatic"), N_("Local paper for PDF and print; the maze’s own size otherwise")},
+     {0, 0}},
+    {{"fit", N_("Fit to Maze"), N_("Just large enough for the maze")}, {0, 0}},
+    {{"a4", "A4", NULL}, {210, 297}},
+    {{"letter", "US Letter", NULL}, INCHES(8.5, 11)},
+    {{"legal", "US Legal", NULL}, INCHES(8.5, 14)},
+    {{"tabloid", "US Tabloid", NULL}, INCHES(11, 17)},
+    {{"a6", "A6", NULL}, {105, 148}},
+    {{"a5", "A5", NULL}, {148, 210}},
+    {{"a3", "A3", NULL}, {297, 420}},
+    {{"a2", "A2", NULL}, {420, 594}},
+    {{"a1", "A1", NULL}, {594, 841}},
+    {{"a0", "A0", NULL}, {841, 1189}},
+    KDP(5, 8),
+    KDP(5.5, 8.5),
+    KDP(6, 9),
+    KDP(7, 10),
+    KDP(8, 10),
+    KDP(8.5, 8.5),
+    KDP(8.27, 11.69),
+    KDP(8.5, 11),
+};
+
+enum {
+    A4 = 2,
+    LETTER,
+};
+
+const MwChoice *mw_paper_choice(guint index)
+{
+    return index < G_N_ELEMENTS(papers) ? &papers[index].choice : NULL;
+}
+
+/* "180x120mm", or with a unit on each side. */
+static gboolean parse_custom(const char *text, MwPaper *paper)
+{
+    g_auto(GStrv) sides = g_regex_split_simple("(?<!p)[x×]", text, G_REGEX_CASELESS, 0);
+    if (g_strv_length(sides) != 2 || !mw_length_parse(sides[1], &paper->height))
+        return FALSE;
+    g_autofree char *with_unit =
+        g_strconcat(sides[0], sides[1] + strspn(sides[1], " 0123456789.,"), NULL);
+    return (mw_length_parse(sides[0], &paper->width) ||
+            mw_length_parse(with_unit, &paper->width)) &&
+           mw_length_to_mm(paper->width, 1, 0) > 0 && mw_length_to_mm(paper->height, 1, 0) > 0;
+}
+
+static gboolean parse_paper(const MwSetting *setting G_GNUC_UNUSED, const char *text,
+                            gpointer value, GError **error)
+{
+    MwPaper paper = {.choice = MW_PAPER_CUSTOM};
+    if (!mw_choice_find(mw_paper_choice, text, &paper.choice, NULL) &&
+        !parse_custom(text, &paper)) {
+        g_autofree char *names = mw_choice_join_names(mw_paper_choice);
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("“%s” is no page; give a size like 180x120mm or one of %s"), text, names);
+    }
+    *(MwPaper *)value = paper;
+    return TRUE;
+}
+
+static char *format_paper(const MwSetting *setting, gconstpointer value)
+{
+    const MwPaper *paper = value;
+    if (paper->choice != MW_PAPER_CUSTOM)
+        return g_strdup(papers[paper->choice].choice.name);
+    g_autofree char *width = mw_length_type.format(setting, &paper->width);
+    g_autofree char *height = mw_length_type.format(setting, &paper->height);
+    if (paper->width.unit == paper->height.unit)
+        width[strlen(width) - 2] = '\0';
+    return g_strconcat(width, "x", height, NULL);
+}
+
+const MwValueType mw_paper_type = {"PAGE", parse_paper, format_paper, FALSE};
+
+static MW_DEFINE_CHOICES(orientation_choice, {"auto", N_("Automatic"), NULL},
+                         {"portrait", N_("Portrait"), NULL}, {"landscape", N_("Landscape"), NULL});
+
+#define SETTING(...) MW_SETTING(MwPageSetup, __VA_ARGS__)
+
+static const MwSetting settings[] = {
+    {SETTING(paper, "page", paper, "auto", N_("Paper"),
+             N_("A paper or trim size, or your own such as 180x120mm")),
+     .choices = mw_paper_choice, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_PAGE}},
+    {SETTING(orientation, "orientation", choice, "auto", N_("Orientation"),
+             N_("Portrait or landscape")),
+     .choices = orientation_choice, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_PAPER}},
+    {SETTING(margin, "margin", length, "auto", N_("Margin"),
+             N_("The space between the ink and the edge")),
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+    {SETTING(cell_size, "cell-size", length, "auto", N_("Cell Size"),
+             N_("From the middle of one wall to the middle of the next")),
+     .least = 1, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_OWN_SIZE},
+     .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
+    {SETTING(width, "width", length, "auto", N_("Maze Width"),
+             N_("Across the whole maze, to the outside of its walls")),
+     .least = 1, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_OWN_SIZE},
+     .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
+    {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")), .most = 200,
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_TITLED, MW_IF_OWN_TITLE}},
+    {SETTING(caption, "caption", text, "", N_("Caption"),
+             N_("A line below the maze, or a book's subtitle")),
+     .most = 1000, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_PICTURE, MW_IF_OWN_TITLE, MW_IF_CAPTIONED}},
+    {SETTING(font, "font", text, "Sans", N_("Font"), N_("The font of titles and words")),
+     .most = 200, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_TEXT}},
+    {SETTING(poster, "poster", flag, "false", N_("Poster"),
+             N_("Spread the maze over several sheets")),
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PDF, MW_IF_OWN_SIZE}},
+};
+
+MW_DEFINE_SCHEMA(mw_page_schema, MwPageSetup, "Page", settings);
+
+gboolean mw_paper_is_kdp(MwPaper paper)
+{
+    return paper.choice != MW_PAPER_CUSTOM &&
+           g_str_has_prefix(papers[paper.choice].choice.name, "kdp-");
+}
+
+static MwExtent local_paper(void)
+{
+    /* The C library hands this number back in the bytes of a pointer. */
+    const union {
+        const char *pointer;
+        guint millimetres;
+    } height = {nl_langinfo(_NL_PAPER_HEIGHT)};
+    return papers[height.millimetres == 279 ? LETTER : A4].extent;
+}
+
+MwExtent mw_page_extent(const MwPageSetup *page, double dpi)
+{
+    MwExtent extent = local_paper();
+    if (page->paper.choice == MW_PAPER_CUSTOM)
+        extent = (MwExtent){mw_length_to_mm(page->paper.width, dpi, 0),
+                            mw_length_to_mm(page->paper.height, dpi, 0)};
+    else if (mw_paper_is_chosen(page->paper))
+        extent = papers[page->paper.choice].extent;
+    const MwOrientation present =
+        extent.width > extent.height ? MW_ORIENTATION_LANDSCAPE : MW_ORIENTATION_PORTRAIT;
+    if (page->orientation == MW_ORIENTATION_AUTO || page->orientation == present)
+        return extent;
+    return (MwExtent){extent.height, extent.width};
+}
+
+gboolean mw_page_may_turn(const MwPageSetup *page)
+{
+    return page->orientation == MW_ORIENTATION_AUTO && page->paper.choice != MW_PAPER_CUSTOM &&
+           !mw_paper_is_kdp(page->paper);
+}

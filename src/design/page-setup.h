@@ -1,0 +1,56 @@
+/* The page that a maze goes on, and its size there. It is saved with the maze. */
+#pragma once
+
+#include "units.h"
+
+#define MW_MAX_PAGE_MM (14400 * MW_MM_PER_POINT)
+
+enum {
+    MW_PAPER_AUTO,
+    MW_PAPER_FIT,
+};
+
+#define MW_PAPER_CUSTOM G_MAXUINT
+
+typedef struct {
+    guint choice;
+    MwLength width, height; /* of a custom page */
+} MwPaper;
+
+typedef enum {
+    MW_ORIENTATION_AUTO,
+    MW_ORIENTATION_PORTRAIT,
+    MW_ORIENTATION_LANDSCAPE,
+} MwOrientation;
+
+typedef struct {
+    MwPaper paper;
+    MwOrientation orientation;
+    MwLength margin, cell_size, width;
+    char *title, *caption, *font;
+    gboolean poster;
+} MwPageSetup;
+
+/* In millimetres. */
+typedef struct {
+    double width, height;
+} MwExtent;
+
+extern const MwSchema mw_page_schema;
+extern const MwValueType mw_paper_type;
+
+const MwChoice *mw_paper_choice(guint index);
+
+static inline gboolean mw_paper_is_chosen(MwPaper paper)
+{
+    return paper.choice > MW_PAPER_FIT;
+}
+
+/* Whether it is a print-on-demand trim size, with the rules that go with one. */
+gboolean mw_paper_is_kdp(MwPaper paper);
+
+/* The size of the page, turned as it says; the locale's paper where none is chosen. */
+MwExtent mw_page_extent(const MwPageSetup *page, double dpi);
+
+/* Whether the page may be turned to suit the maze. */
+gboolean mw_page_may_turn(const MwPageSetup *page);

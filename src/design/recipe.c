@@ -1,0 +1,198 @@
+#include "recipe.h"
+
+#include "built-in-shapes.h"
+#include "route.h"
+
+#define SETTING(...) MW_SETTING(MwRecipe, __VA_ARGS__)
+#define LONGEST_TEXT 200
+
+static const MwSetting settings[] = {
+    {SETTING(grid, "grid", choice, "square", N_("Grid"), N_("The form of the cells")),
+     .choices = mw_grid_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_GRID},
+    {SETTING(carving.algorithm, "algorithm", choice, "backtracker", N_("Algorithm"),
+             N_("How the passages are carved")),
+     .choices = mw_algorithm_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(size, "size", size, "auto", N_("Size"),
+             N_("Columns and rows of cells, or the rings of a circle")),
+     .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED}, .remakes = MW_REMAKES_GRID},
+    {SETTING(seed, "seed", text, "", N_("Seed"),
+             N_("A number or word that fixes every random choice")),
+     .most = LONGEST_TEXT, .topic = MW_TOPIC_MAZE, .never_empty = TRUE,
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(places[MW_ENTRY], "entry", place, "auto", N_("Entry"), N_("Where the way starts")),
+     .choices = mw_place_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .claims = MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_ENDPOINT},
+    {SETTING(places[MW_EXIT], "exit", place, "auto", N_("Exit"), N_("Where the way ends")),
+     .choices = mw_place_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .claims = MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_ENDPOINT},
+    {SETTING(difficulty, "difficulty", choice, "any", N_("Difficulty"),
+             N_("Search for a maze of this level")),
+     .choices = mw_difficulty_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(loops, "loops", number, "0", N_("Loops"),
+             N_("Per cent of dead ends to open into loops")),
+     .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
+     .claims = MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_WALLS},
+    {SETTING(carving.bias, "bias", choice, "none", N_("Bias"),
+             N_("The direction that passages prefer")),
+     .choices = mw_bias_choice, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(room, "room", number, "0", N_("Central Room"),
+             N_("The width of a room in the middle, in cells")),
+     .most = MW_MAX_SIDE_LENGTH, .topic = MW_TOPIC_TEXTURE,
+     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_SOLUTION,
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(carving.mix, "mix", number, "50", N_("Mix"),
+             N_("Growing tree: 0 grows from the newest cell, 100 from a random one")),
+     .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_GROWING_TREE},
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(crossings, "crossings", number, "50", N_("Crossings"),
+             N_("Weave: how densely passages cross, up to 100")),
+     .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WEAVE},
+     .remakes = MW_REMAKES_WALLS},
+    {SETTING(shape, "shape", choice, "none", N_("Shape"), N_("A built-in outline")),
+     .choices = mw_shape_choice, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_OUTLINE,
+     .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_GRID},
+    {SETTING(shape_text, "shape-text", text, "", N_("Text"), N_("A name or word as the outline")),
+     .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
+     .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE,
+     .remakes = MW_REMAKES_SIZE},
+    {SETTING(shape_image, "shape-image", image, "", N_("Image"), N_("A picture as the outline")),
+     .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
+     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_SIZE},
+    {SETTING(route, "route", text, "", N_("Route"),
+             N_("Cells that the solution passes, as \"C,R C,R ...\"")),
+     .check = mw_route_check_text, .topic = MW_TOPIC_MAZE,
+     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
+     .claims = MW_CLAIM_SOLUTION, .excludes = MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_WALLS},
+    {SETTING(picture, "picture", choice, "none", N_("Shape"),
+             N_("A built-in shape that the shaded solution shows")),
+     .choices = mw_shape_choice, .topic = MW_TOPIC_PICTURE,
+     .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .claims = MW_CLAIM_OUTLINE,
+     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_SIZE},
+    {SETTING(picture_text, "picture-text", text, "", N_("Text"),
+             N_("A word that the shaded solution shows")),
+     .most = LONGEST_TEXT, .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID},
+     .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE,
+     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_SIZE},
+    {SETTING(picture_image, "picture-image", image, "", N_("Image"),
+             N_("A picture that the shaded solution shows")),
+     .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE,
+     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION,
+     .remakes = MW_REMAKES_SIZE},
+    {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
+             N_("The font of a text outline or hidden word")),
+     .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_GENERATED, MW_IF_TEXT_OUTLINE}, .remakes = MW_REMAKES_GRID},
+    {SETTING(threshold, "threshold", number, "50", N_("Threshold"),
+             N_("How dark, in per cent, a part of the image must be to count")),
+     .least = 1, .most = 99, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_GENERATED, MW_IF_IMAGE_OUTLINE}, .remakes = MW_REMAKES_GRID},
+    {SETTING(invert, "invert", flag, "false", N_("Invert"), N_("Use the light parts of the image")),
+     .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_IMAGE_OUTLINE},
+     .remakes = MW_REMAKES_GRID},
+};
+
+MW_DEFINE_SCHEMA(mw_recipe_schema, MwRecipe, "Recipe", settings);
+
+gboolean mw_recipe_has_shape(const MwRecipe *recipe)
+{
+    return recipe->shape != MW_SHAPE_NONE || recipe->shape_text || recipe->shape_image;
+}
+
+gboolean mw_recipe_has_picture(const MwRecipe *recipe)
+{
+    return recipe->picture != MW_SHAPE_NONE || recipe->picture_text || recipe->picture_image;
+}
+
+gboolean mw_recipe_wants_loops(const MwRecipe *recipe)
+{
+    return recipe->loops > 0 || recipe->room > 1 ||
+           recipe->carving.algorithm == MW_ALGORITHM_DUNGEON;
+}
+
+gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
+{
+    const gboolean met[MW_LAST_RECIPE_CONDITION + 1] = {
+        [MW_ALWAYS] = TRUE,
+        [MW_IF_WALLED_GRID] = recipe->grid != MW_GRID_TILE,
+        [MW_IF_SQUARE_GRID] = recipe->grid == MW_GRID_SQUARE,
+        [MW_IF_WEAVE] = recipe->grid == MW_GRID_WEAVE,
+        [MW_IF_GROWING_TREE] = recipe->carving.algorithm == MW_ALGORITHM_GROWING_TREE,
+        [MW_IF_TEXT_OUTLINE] = recipe->shape_text || recipe->picture_text,
+        [MW_IF_IMAGE_OUTLINE] = recipe->shape_image || recipe->picture_image,
+    };
+    return met[condition];
+}
+
+static gboolean is_impossible(const MwRecipe *recipe, const MwSetting *setting)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(setting->needs); i++) {
+        if (mw_condition_severity(setting->needs[i]) == MW_UNMET_IMPOSSIBLE &&
+            !mw_recipe_meets(recipe, setting->needs[i]))
+            return mw_setting_is_set(setting, recipe);
+    }
+    return FALSE;
+}
+
+gboolean mw_recipe_check(const MwRecipe *recipe, GError **error)
+{
+    MW_FOR_EACH_SETTING (setting, &mw_recipe_schema) {
+        if (is_impossible(recipe, setting))
+            return mw_fail(error, MW_ERROR_USAGE,
+                           _("--%s does not work on the %s grid; use the square grid"),
+                           setting->name, mw_grid_choice(recipe->grid)->name);
+    }
+    return mw_settings_check_exclusions(&mw_recipe_schema, recipe, error) &&
+           mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),
+                              error);
+}
+
+static void adapt_algorithm(MwRecipe *recipe)
+{
+    if (!mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),
+                            NULL))
+        recipe->carving.algorithm =
+            recipe->grid == MW_GRID_TILE ? MW_ALGORITHM_ACYCLIC : MW_ALGORITHM_BACKTRACKER;
+}
+
+void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
+{
+    const MwSetting *winner = mw_schema_find(&mw_recipe_schema, changed);
+    mw_settings_yield_to(&mw_recipe_schema, recipe, winner);
+    MW_FOR_EACH_SETTING (setting, &mw_recipe_schema) {
+        if (is_impossible(recipe, setting))
+            mw_setting_reset(setting, recipe);
+    }
+    adapt_algorithm(recipe);
+    if (winner->remakes < MW_REMAKES_GRID)
+        return;
+    /* Cells of the old grid mean nothing on the new one. */
+    mw_set_text(&recipe->route, NULL);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (recipe->places[end].kind == MW_PLACE_CELL || recipe->places[end].kind == MW_PLACE_NONE)
+            recipe->places[end] = (MwPlace){.kind = MW_PLACE_AUTO};
+    }
+}
+
+void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze)
+{
+    recipe->grid = maze->grid->kind;
+    recipe->size = mw_grid_size(maze->grid);
+    mw_recipe_adapt(recipe, "grid");
+    for (MwEnd end = 0; end < MW_ENDS && !mw_recipe_has_picture(recipe); end++)
+        recipe->places[end] = mw_place_of_end(maze, end);
+}
+
+void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index)
+{
+    if (index == 0)
+        return;
+    MwRandom series = mw_random_new(mw_seed_from_text(recipe->seed), MW_STREAM_SERIES);
+    series.state += index;
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, mw_random_next(&series));
+    mw_set_text(&recipe->seed, seed);
+}

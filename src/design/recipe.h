@@ -1,0 +1,48 @@
+/* A recipe: all that it takes to make a maze. It is not the maze, which may be edited since. */
+#pragma once
+
+#include "analysis/difficulty-tuning.h"
+#include "generators/generator.h"
+#include "grid-values.h"
+#include "place.h"
+#include "seed.h"
+#include "setting-rules.h"
+
+typedef struct {
+    MwGridKind grid;
+    MwCarving carving;
+    MwSize size;
+    char *seed;
+    MwPlace places[MW_ENDS];
+    MwDifficulty difficulty;
+    guint loops, room, crossings;
+    guint shape;
+    char *shape_text, *shape_image;
+    char *route;
+    guint picture; /* a shape, as is `shape` */
+    char *picture_text, *picture_image;
+    char *font;
+    guint threshold;
+    gboolean invert;
+} MwRecipe;
+
+extern const MwSchema mw_recipe_schema;
+
+gboolean mw_recipe_has_shape(const MwRecipe *recipe);
+gboolean mw_recipe_has_picture(const MwRecipe *recipe);
+gboolean mw_recipe_wants_loops(const MwRecipe *recipe);
+
+/* Refuses settings that cannot go together, and says which. */
+gboolean mw_recipe_check(const MwRecipe *recipe, GError **error);
+
+/* The condition must be one that depends only on the recipe. */
+gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition);
+
+/* After one setting has changed, resets those that can no longer go with it. */
+void mw_recipe_adapt(MwRecipe *recipe, const char *changed);
+
+/* Makes the recipe say what a maze is that came from elsewhere: its grid, size and endpoints. */
+void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze);
+
+/* The seed of the maze with this index in a batch or book. Index 0 keeps the recipe's seed. */
+void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index);

@@ -1,0 +1,84 @@
+/* The words in which the row of a setting states its rules. situation.h applies them. */
+#pragma once
+
+#include "errors.h"
+
+/* For `needs`. Those up to MW_LAST_RECIPE_CONDITION depend only on the recipe. */
+typedef enum {
+    MW_ALWAYS,
+    MW_IF_WALLED_GRID,
+    MW_IF_SQUARE_GRID,
+    MW_IF_WEAVE,
+    MW_IF_GROWING_TREE,
+    MW_IF_TEXT_OUTLINE,
+    MW_IF_IMAGE_OUTLINE,
+    MW_IF_GENERATED,
+    MW_IF_CHOICE_OF_WALLS,
+    MW_IF_CHOICE_OF_CORNERS,
+    MW_IF_LINES,
+    MW_IF_ENTRY,
+    MW_IF_EXIT,
+    MW_IF_NO_ENTRY_IMAGE,
+    MW_IF_NO_EXIT_IMAGE,
+    MW_IF_PICTURE,
+    MW_IF_COLORS,
+    MW_IF_MARKERS,
+    MW_IF_PDF,
+    MW_IF_PIXELS,
+    MW_IF_DIGITS,
+    MW_IF_SQUARE_AS_TEXT,
+    MW_IF_TILES_AS_TEXT,
+    MW_IF_SOLUTION,
+    MW_IF_EXPORTED,
+    MW_IF_TITLED,
+    MW_IF_OWN_TITLE,
+    MW_IF_CAPTIONED,
+    MW_IF_TEXT,
+    MW_IF_PAGE,
+    MW_IF_PAPER,
+    MW_IF_UNBOUND,
+    MW_IF_OWN_SIZE,
+    MW_IF_BOUND,
+    MW_IF_IMPORTED,
+} MwCondition;
+
+#define MW_LAST_RECIPE_CONDITION MW_IF_IMAGE_OUTLINE
+
+/* What becomes of a setting that is given where a condition does not hold. */
+typedef enum {
+    MW_UNMET_MENTIONED,  /* the command line says so, and goes on */
+    MW_UNMET_REFUSED,    /* the command line refuses it; the editor keeps it for later */
+    MW_UNMET_IMPOSSIBLE, /* there is no such maze, so the editor resets it */
+} MwUnmet;
+
+MwUnmet mw_condition_severity(MwCondition condition);
+/* Returns the translated end of a sentence that says why the setting has no effect. */
+const char *mw_condition_reason(MwCondition condition);
+
+/* For `claims` and `excludes`. */
+enum {
+    MW_CLAIM_OUTLINE = 1 << 0,
+    MW_CLAIM_SOLUTION = 1 << 1, /* where it runs or ends, or that there is more than one */
+    MW_CLAIM_SCALE = 1 << 2,
+};
+
+/* For `remakes`. Each includes those before it. */
+typedef enum {
+    MW_REMAKES_NOTHING,
+    MW_REMAKES_ENDPOINT,
+    MW_REMAKES_WALLS,
+    MW_REMAKES_GRID,
+    MW_REMAKES_SIZE, /* it brings proportions of its own, which an earlier size does not suit */
+} MwRemakes;
+
+/* For `topic`. */
+#define MW_TOPIC_MAZE N_("Maze")
+#define MW_TOPIC_TEXTURE N_("Texture")
+#define MW_TOPIC_OUTLINE N_("Outline")
+#define MW_TOPIC_PICTURE N_("Hidden Picture")
+#define MW_TOPIC_LOOK N_("Look")
+#define MW_TOPIC_MARKERS N_("Markers")
+#define MW_TOPIC_PAGE N_("Page")
+#define MW_TOPIC_TEXT N_("Text Grids")
+#define MW_TOPIC_BOOK N_("Book")
+#define MW_TOPIC_OUTPUT N_("Output")

@@ -1,0 +1,128 @@
+#include "situation.h"
+
+#include "tiles/tile-view.h"
+
+MwSituation mw_situation_of(const MwDesign *design)
+{
+    const MwRecipe *recipe = &design->recipe;
+    return (MwSituation){.design = design,
+                         .recipe = recipe,
+                         .grid = recipe->grid,
+                         .frameless = design->maze
+                                          ? mw_maze_is_walled_by_tiles(design->maze)
+                                          : recipe->carving.algorithm == MW_ALGORITHM_DUNGEON,
+                         .generated = TRUE,
+                         .format = MW_SHOWS_SETTINGS,
+                         .solution = TRUE};
+}
+
+static gboolean has_end(const MwSituation *situation, MwEnd end)
+{
+    const MwMaze *maze = situation->design->maze;
+    return maze ? maze->ends[end] != MW_NO_EDGE
+                : situation->recipe->places[end].kind != MW_PLACE_NONE;
+}
+
+static gboolean counts_in_pixels(const MwDesign *design)
+{
+    const MwPageSetup *page = &design->page;
+    const MwLength lengths[] = {design->look.wall_width, page->margin,
+                                page->cell_size,         page->width,
+                                page->paper.width,       page->paper.height};
+    for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
+        if (lengths[i].unit == MW_UNIT_PIXEL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_text(const MwSituation *situation)
+{
+    const MwDesign *design = situation->design;
+    return situation->binding != MW_ALONE || design->page.title || design->page.caption ||
+           design->look.labels[MW_ENTRY] || design->look.labels[MW_EXIT];
+}
+
+/* The conditions on what the file shows, all of which a saved maze meets. */
+static gboolean format_meets(const MwSituation *situation, MwCondition condition)
+{
+    const MwFormatTraits format = situation->format;
+    const MwPageSetup *page = &situation->design->page;
+    const gboolean tiles = situation->grid == MW_GRID_TILE;
+    const gboolean met[] = {
+        [MW_IF_PICTURE] = format & MW_SHOWS_PICTURE,
+        [MW_IF_COLORS] = format & MW_SHOWS_COLORS,
+        [MW_IF_MARKERS] = format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES),
+        [MW_IF_PDF] = format & MW_SHOWS_PAGES,
+        [MW_IF_DIGITS] = format & MW_SHOWS_DIGITS,
+        [MW_IF_SQUARE_AS_TEXT] = format & MW_SHOWS_TILES && !tiles,
+        [MW_IF_TILES_AS_TEXT] = format & MW_SHOWS_TILES && tiles,
+        [MW_IF_SOLUTION] = situation->solution,
+        [MW_IF_TITLED] = format & MW_SHOWS_TITLE,
+        [MW_IF_TEXT] = has_text(situation),
+        [MW_IF_PAGE] = format & MW_SHOWS_PAGES || !page->poster,
+        [MW_IF_PAPER] = format & MW_SHOWS_PAGES ? page->poster || page->paper.choice != MW_PAPER_FIT
+                                                : !page->poster && mw_paper_is_chosen(page->paper),
+    };
+    return format & MW_SHOWS_SETTINGS || met[condition];
+}
+
+static gboolean meets(const MwSituation *situation, MwCondition condition)
+{
+    const MwDesign *design = situation->design;
+    const gboolean tiles = situation->grid == MW_GRID_TILE;
+    switch (condition) {
+    case MW_IF_GENERATED:
+        return situation->generated;
+    case MW_IF_IMPORTED:
+        return situation->imported;
+    case MW_IF_CHOICE_OF_WALLS:
+        return !tiles && situation->grid != MW_GRID_WEAVE;
+    case MW_IF_CHOICE_OF_CORNERS:
+        return !tiles && !mw_grid_type(situation->grid)->acute_corners;
+    case MW_IF_LINES:
+        return !situation->frameless;
+    case MW_IF_ENTRY:
+    case MW_IF_EXIT:
+        return has_end(situation, condition == MW_IF_ENTRY ? MW_ENTRY : MW_EXIT);
+    case MW_IF_NO_ENTRY_IMAGE:
+    case MW_IF_NO_EXIT_IMAGE:
+        return !design->look.images[condition == MW_IF_NO_ENTRY_IMAGE ? MW_ENTRY : MW_EXIT];
+    case MW_IF_PIXELS:
+        return situation->format & MW_SHOWS_PIXELS ||
+               (situation->format & MW_SHOWS_PICTURE && situation->binding != MW_IN_BOOK &&
+                counts_in_pixels(design));
+    case MW_IF_EXPORTED:
+        return !(situation->format & MW_SHOWS_SETTINGS);
+    case MW_IF_OWN_TITLE:
+        return situation->binding != MW_FROM_BOOK;
+    case MW_IF_CAPTIONED:
+        return situation->binding == MW_ALONE || design->page.title;
+    case MW_IF_UNBOUND:
+    case MW_IF_OWN_SIZE:
+        return situation->binding != MW_IN_BOOK;
+    case MW_IF_BOUND:
+        return situation->binding == MW_IN_BOOK;
+    default:
+        return condition <= MW_LAST_RECIPE_CONDITION ? mw_recipe_meets(situation->recipe, condition)
+                                                     : format_meets(situation, condition);
+    }
+}
+
+MwCondition mw_situation_find_unmet(const MwSituation *situation, const MwSetting *setting)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(setting->needs); i++) {
+        if (!meets(situation, setting->needs[i]))
+            return setting->needs[i];
+    }
+    return MW_ALWAYS;
+}
+
+MwCondition mw_situation_find_unmet_for(const MwSituation *situation, const MwSetting *setting,
+                                        guint choice)
+{
+    const MwCondition unmet = mw_situation_find_unmet(situation, setting);
+    if (unmet || !setting->choice_needs || meets(situation, setting->choice_needs[choice]))
+        return unmet;
+    return setting->choice_needs[choice];
+}

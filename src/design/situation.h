@@ -1,0 +1,42 @@
+/* Tells whether a setting has an effect on a maze that is written in some way. The command line's
+ * refusals and the editor's hidden rows both come from here. */
+#pragma once
+
+#include "design.h"
+
+/* What a format can show. */
+typedef enum {
+    MW_SHOWS_PICTURE = 1 << 0,
+    MW_SHOWS_PAGES = 1 << 1,
+    MW_SHOWS_PIXELS = 1 << 2,
+    MW_SHOWS_TILES = 1 << 3, /* a grid of text or tiles */
+    MW_SHOWS_DIGITS = 1 << 4,
+    MW_SHOWS_COLORS = 1 << 5,
+    MW_SHOWS_TITLE = 1 << 6,
+    MW_SHOWS_SETTINGS = 1 << 7, /* it keeps them for any later export, as the editor does */
+} MwFormatTraits;
+
+typedef enum {
+    MW_ALONE,
+    MW_IN_BOOK,
+    MW_FROM_BOOK, /* one of a book's mazes, as a file of its own */
+} MwBinding;
+
+typedef struct {
+    const MwDesign *design; /* its maze may be still to come */
+    const MwRecipe *recipe;
+    MwGridKind grid;    /* as it is written, which may be as tiles */
+    gboolean frameless; /* a tile maze whose edge is all wall tiles */
+    gboolean generated, imported;
+    MwFormatTraits format;
+    gboolean solution;
+    MwBinding binding;
+} MwSituation;
+
+/* Returns the situation of a design that is saved. */
+MwSituation mw_situation_of(const MwDesign *design);
+/* Returns the first of the setting's conditions that does not hold, or MW_ALWAYS. */
+MwCondition mw_situation_find_unmet(const MwSituation *situation, const MwSetting *setting);
+/* The same for one of its choices. */
+MwCondition mw_situation_find_unmet_for(const MwSituation *situation, const MwSetting *setting,
+                                        guint choice);

@@ -1,0 +1,36 @@
+/* The formats, and an export as it is prepared for the writer of its format. */
+#pragma once
+
+#include "sheet-layout.h"
+#include "tiles/tile-view.h"
+
+typedef enum {
+    MW_FORMAT_PDF,
+    MW_FORMAT_SVG,
+    MW_FORMAT_PNG,
+    MW_FORMAT_BLOCKS,
+    MW_FORMAT_ASCII,
+    MW_FORMAT_UNICODE,
+    MW_FORMAT_MATRIX,
+    MW_FORMAT_CSV,
+    MW_FORMAT_TSV,
+    MW_FORMAT_JSON,
+    MW_FORMAT_C,
+    MW_FORMAT_TMX,
+    MW_FORMAT_MZW,
+    MW_FORMATS,
+} MwFormat;
+
+typedef struct {
+    MwFormat format;
+    gboolean solution;
+    guint dpi;
+} MwExportOptions;
+
+typedef struct {
+    MwDesign *design;
+    MwExportOptions options;
+    MwSolutionPath *solution; /* NULL unless it is to be written */
+    MwSheetLayout *sheet;     /* for a picture */
+    MwTileView tile_view;     /* for a grid of text or tiles */
+} MwExport;

@@ -1,0 +1,14 @@
+/* Pieces of JSON that the export and the report share. They stream, as a maze can be huge. */
+#pragma once
+
+#include "maze.h"
+#include "output.h"
+
+/* [column, row], or null for MW_NO_CELL. */
+void mw_json_cell(MwOutput *output, const MwGrid *grid, MwCell cell);
+
+void mw_json_cells(MwOutput *output, const MwGrid *grid, const MwCellList *cells);
+/* The opening brace, then "grid", "columns" and "rows". */
+void mw_json_begin_maze(MwOutput *output, const MwMaze *maze);
+/* The members "entry" and "exit", each after a comma. */
+void mw_json_ends(MwOutput *output, const MwMaze *maze);

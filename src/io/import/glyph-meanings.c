@@ -1,0 +1,265 @@
+/* Decides what each glyph of a board stands for. */
+#include "glyphs.h"
+#include "readers.h"
+
+#define NONE MW_BOARD_GLYPHS
+#define KIND(name) (1U << MW_GLYPH_##name)
+
+typedef struct {
+    MwBoard *board;
+    gsize counts[MW_BOARD_GLYPHS + 1]; /* 0 for NONE */
+    MwGlyphKind kinds[MW_BOARD_GLYPHS];
+    guint wall, floor;              /* the two main glyphs; either may be NONE */
+    gboolean digits;                /* they are 0 and 1 */
+    gboolean either_way, customary; /* they may be the other way round; but seldom are */
+} Legend;
+
+static void count_glyphs(Legend *legend)
+{
+    const MwBoard *board = legend->board;
+    const gsize area = mw_board_area(board);
+    /* There are several tallies, so that the processor need not wait on one counter in a run of one
+     * glyph. */
+    guint32 tallies[4][MW_BOARD_GLYPHS] = {0};
+    for (gsize i = 0; i < area; i++)
+        tallies[i % 4][board->at[i]]++;
+    for (guint i = 0; i < board->glyph_count; i++) {
+        const gsize count = (gsize)tallies[0][i] + tallies[1][i] + tallies[2][i] + tallies[3][i];
+        const gboolean too_common = mw_glyph_is_marker(board->glyphs[i]) && count > 8 &&
+                                    count > area / 3 && board->glyphs[i] != '2';
+        legend->counts[i] = count;
+        legend->kinds[i] = too_common ? MW_GLYPH_UNKNOWN : mw_glyph_kind(board->glyphs[i]);
+    }
+}
+
+static guint commonest(const Legend *legend, guint kinds, guint except)
+{
+    guint best = NONE;
+    for (guint i = MW_BOARD_BLANK + 1; i < legend->board->glyph_count; i++) {
+        if (kinds >> legend->kinds[i] & 1 && i != except &&
+            legend->counts[i] > legend->counts[best])
+            best = i;
+    }
+    return best;
+}
+
+static guint index_of(const Legend *legend, char glyph)
+{
+    const guint index = legend->board->ascii[(guchar)glyph];
+    return index ? index : NONE;
+}
+
+static gboolean has_inner_blank(const MwBoard *board)
+{
+    for (guint row = 0; row < board->rows; row++) {
+        const guint8 *at = mw_board_row(board, row);
+        guint stretches = 0;
+        for (guint column = 0; column < board->columns; column++)
+            stretches += at[column] && (column == 0 || !at[column - 1]);
+        if (stretches > 1)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A glyph of no fixed meaning is the wall only if the usual wall glyphs are rare in the text. */
+static guint choose_wall(const Legend *legend)
+{
+    const gboolean roomy = MIN(legend->board->columns, legend->board->rows) > 2;
+    const guint usual = commonest(legend, KIND(WALL), NONE);
+    const guint other = commonest(legend, KIND(UNKNOWN) | KIND(DIGIT) | KIND(MARK), NONE);
+    if (!roomy || (usual != NONE && legend->board->glyphs[usual] == '#'))
+        return usual;
+    return 2 * legend->counts[usual] >= legend->counts[other] ? usual : other;
+}
+
+static void choose_main_glyphs(Legend *legend)
+{
+    const MwBoard *board = legend->board;
+    const guint zero = index_of(legend, '0');
+    const guint one = index_of(legend, '1');
+    const gsize blanks = legend->counts[MW_BOARD_BLANK];
+    const gsize usual = legend->counts[commonest(legend, KIND(WALL) | KIND(FLOOR), NONE)];
+    const gboolean spaced = blanks && has_inner_blank(board);
+    legend->digits = zero != NONE && one != NONE
+                         ? legend->counts[zero] + legend->counts[one] > usual
+                         : MIN(zero, one) != NONE && !usual && !spaced;
+    if (legend->digits) {
+        legend->wall = zero;
+        legend->floor = one;
+        legend->either_way = TRUE;
+        return;
+    }
+    legend->wall = choose_wall(legend);
+    legend->floor = commonest(legend, KIND(FLOOR), NONE);
+    if (spaced && legend->wall == NONE && legend->floor != NONE &&
+        mw_glyph_is_among(board->glyphs[legend->floor], "░□⬜"))
+        legend->wall = legend->floor;
+    if (legend->floor == NONE && !spaced)
+        legend->floor =
+            commonest(legend, KIND(UNKNOWN) | KIND(DIGIT) | KIND(MARK) | KIND(WALL), legend->wall);
+    if (spaced || (blanks && (legend->floor == NONE || board->glyphs[legend->floor] == '+')))
+        legend->floor = MW_BOARD_BLANK;
+    if (legend->wall == NONE || legend->floor == NONE)
+        return;
+    /* Black and white squares change places between light and dark screens. */
+    legend->customary = (legend->kinds[legend->wall] == MW_GLYPH_WALL) !=
+                            (legend->kinds[legend->floor] == MW_GLYPH_WALL) ||
+                        legend->kinds[legend->floor] == MW_GLYPH_FLOOR;
+    legend->either_way =
+        !legend->customary || MIN(board->glyphs[legend->wall], board->glyphs[legend->floor]) > 0xFF;
+}
+
+static guint count_values(const MwBoard *board, guint row)
+{
+    guint count = 0;
+    for (guint column = 0; column < board->columns; column++)
+        count += mw_board_row(board, row)[column] != MW_BOARD_BLANK;
+    return count;
+}
+
+/* Blames a row that differs from most, which a majority vote finds in one pass. */
+static gboolean refuse_blanks(const MwBoard *board, GError **error)
+{
+    guint usual = 0;
+    for (guint row = 0, lead = 0; row < board->rows; row++) {
+        const guint count = count_values(board, row);
+        usual = lead ? usual : count;
+        lead = count == usual ? lead + 1 : lead - 1;
+    }
+    for (guint row = 0; row < board->rows; row++) {
+        if (count_values(board, row) != usual)
+            return mw_refuse(error, _("Line %u has %u values, not %u"), board->lines[row],
+                             count_values(board, row), usual);
+    }
+    return mw_refuse(error, _("Line %u has an empty place where a value belongs"),
+                     mw_board_line_of(board, MW_BOARD_BLANK, 0));
+}
+
+/* Where floor is white space, only walls show how far it goes. A drawing of one corridor, without
+ * its border, has none: just markers, and the stars or dots of a solution. */
+static gboolean is_shapeless(const Legend *legend)
+{
+    const MwBoard *board = legend->board;
+    if (legend->floor == MW_BOARD_BLANK)
+        return MIN(board->columns, board->rows) < 3 ||
+               legend->counts[legend->wall] < MAX(board->columns, board->rows);
+    if (legend->digits || legend->wall != NONE)
+        return FALSE;
+    if (legend->floor != NONE)
+        return !mw_glyph_is_among(board->glyphs[legend->floor], ".+");
+    const guint trail = commonest(legend, KIND(TRAIL), NONE);
+    return trail != NONE ? board->glyphs[trail] != '4'
+                         : board->lines[board->rows - 1] - board->lines[0] >= board->rows;
+}
+
+static gboolean check_blanks(const Legend *legend, GError **error)
+{
+    MwBoard *board = legend->board;
+    if (is_shapeless(legend))
+        return mw_refuse(error, _("The text from line %u on has too few walls to be a maze"),
+                         board->lines[0]);
+    if (legend->floor != MW_BOARD_BLANK)
+        return !legend->counts[MW_BOARD_BLANK] || refuse_blanks(board, error);
+    for (guint row = board->rows; row-- > 0;) {
+        const guint8 *end = mw_board_row(board, row) + board->columns;
+        if (!end[-1] && !end[-2])
+            board->padded_line = board->lines[row];
+    }
+    return TRUE;
+}
+
+/* The tile of a glyph that is not the wall. A guess is told to the user. */
+static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GString *notice,
+                          GError **error)
+{
+    const gunichar glyph = legend->board->glyphs[index];
+    const MwGlyphKind kind = legend->kinds[index];
+    const gboolean has_exit = commonest(legend, KIND(EXIT), NONE) != NONE;
+    const gboolean trail_of_twos = glyph == '2' && legend->counts[index] > 1 && !has_exit;
+    *tile = index == legend->floor ? MW_TILE_FLOOR : MW_TILE_SOLUTION;
+    if (index == legend->floor || kind == MW_GLYPH_FLOOR || glyph == '4' ||
+        (has_exit && (kind == MW_GLYPH_TRAIL || mw_glyph_is_among(glyph, "+*"))))
+        return TRUE;
+    if (mw_glyph_is_marker(glyph) && kind != MW_GLYPH_UNKNOWN && !trail_of_twos) {
+        *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
+        return TRUE;
+    }
+    const gboolean lone_sign = legend->counts[index] == 1 && !legend->digits &&
+                               kind == MW_GLYPH_UNKNOWN && glyph != 0xFFFD &&
+                               legend->board->glyph_count < 8;
+    if (kind != MW_GLYPH_MARK && kind != MW_GLYPH_TRAIL && !trail_of_twos && !lone_sign &&
+        !mw_glyph_is_among(glyph, "X@"))
+        return mw_board_refuse_glyph(glyph, mw_board_line_of(legend->board, (guint8)index, 0),
+                                     error);
+    mw_notice(notice, _("“%s” was read as floor."), mw_glyph_name(glyph).text);
+    return TRUE;
+}
+
+/* With wall and floor swapped, a closed border reads as a corridor round a borderless maze, unless
+ * markers rule that out. */
+static gboolean rests_on_border(const MwBoard *board, MwTile wall)
+{
+    return mw_board_count_gaps(board, wall, (MwPosition[2]){0}) == 0 &&
+           mw_board_lattice(board, wall == MW_TILE_WALL ? MW_TILE_FLOOR : MW_TILE_WALL) !=
+               MW_LATTICE_NONE;
+}
+
+static gboolean settle_polarity(const Legend *legend, int wall_digit, GString *notice,
+                                GError **error)
+{
+    int wall = legend->digits ? wall_digit : -1;
+    if (wall < 0 && !mw_board_find_wall_value(legend->board, &wall, error))
+        return FALSE;
+    if (wall < 0 && legend->digits)
+        return mw_fail(error, MW_ERROR_AMBIGUOUS,
+                       _("Either 0 or 1 could be the wall; say which with --read-wall-digit"));
+    if (wall < 0 && !legend->customary)
+        return mw_refuse(error, _("Either “%s” or “%s” could be the wall; write the walls as “#”"),
+                         mw_glyph_name(legend->board->glyphs[legend->wall]).text,
+                         mw_glyph_name(legend->board->glyphs[legend->floor]).text);
+    if (legend->digits && wall_digit < 0 && rests_on_border(legend->board, (MwTile)wall))
+        mw_notice(notice, _("%d was read as the wall, as it runs all the way round."), wall);
+    legend->board->wall_digit = legend->digits && wall == MW_TILE_FLOOR;
+    if (wall == MW_TILE_FLOOR)
+        mw_board_translate(legend->board, (const guint8[MW_BOARD_GLYPHS]){
+                                              MW_TILE_FLOOR, MW_TILE_WALL, MW_TILE_ENTRY,
+                                              MW_TILE_EXIT, MW_TILE_SOLUTION});
+    return TRUE;
+}
+
+static gboolean apply_fixed(MwBoard *board, const char *const *glyphs, GError **error)
+{
+    guint8 tiles[MW_BOARD_GLYPHS] = {0};
+    if (mw_board_line_of(board, MW_BOARD_BLANK, 0))
+        return refuse_blanks(board, error);
+    for (guint i = MW_BOARD_BLANK + 1; i < board->glyph_count; i++) {
+        while (glyphs[tiles[i]] && !mw_glyph_is_among(board->glyphs[i], glyphs[tiles[i]]))
+            tiles[i]++;
+        if (!glyphs[tiles[i]])
+            return mw_board_refuse_glyph(board->glyphs[i], mw_board_line_of(board, (guint8)i, 0),
+                                         error);
+    }
+    mw_board_translate(board, tiles);
+    return TRUE;
+}
+
+gboolean mw_board_resolve(MwBoard *board, const char *const *fixed, int wall_digit, GString *notice,
+                          GError **error)
+{
+    if (fixed)
+        return apply_fixed(board, fixed, error);
+    Legend legend = {.board = board};
+    guint8 tiles[MW_BOARD_GLYPHS] = {MW_TILE_WALL};
+    count_glyphs(&legend);
+    choose_main_glyphs(&legend);
+    if (!check_blanks(&legend, error))
+        return FALSE;
+    for (guint i = 0; i < board->glyph_count; i++) {
+        if (i != legend.wall && legend.counts[i] &&
+            !interpret(&legend, i, &tiles[i], notice, error))
+            return FALSE;
+    }
+    mw_board_translate(board, tiles);
+    return !legend.either_way || settle_polarity(&legend, wall_digit, notice, error);
+}

@@ -1,0 +1,409 @@
+/* Walls drawn as lines: "+--+" and micromouse art, underscore art and box drawing.
+ *
+ * The posts stand on a lattice of characters, whose pitch is whatever all the strokes agree on.
+ * Every character then falls on a post, a wall or a cell, and so on one tile. */
+#include "glyphs.h"
+#include "readers.h"
+
+#define HORIZONTAL (1U << MW_EAST | 1U << MW_WEST)
+#define VERTICAL (1U << MW_NORTH | 1U << MW_SOUTH)
+#define POST 0x10U
+/* The pitch of our own box drawing. */
+#define BOX_WIDTH 4
+#define BOX_HEIGHT 2
+
+/* Where the posts stand along one direction. */
+typedef struct {
+    int first, last, pitch;
+    gboolean any;
+    int least, most; /* how far the strokes reach */
+} Axis;
+
+typedef struct {
+    const MwBoard *text;
+    guint8 strokes[MW_BOARD_GLYPHS]; /* each glyph's arms, or POST */
+    gboolean box, underscores;
+    gboolean posted; /* every wall ends in a post, so that those alone fix the lattice */
+    int *heights; /* of each row of the text, counting the empty lines that belong to the drawing */
+    Axis across, down;
+    int outset;     /* 1 where there are cells outside the outermost posts, as there is no border */
+    gboolean blunt; /* walls end in whole strokes, with no line between two rows of posts */
+    MwBoard tiles;
+} Art;
+
+gboolean mw_lines_are_art(const MwLines *lines)
+{
+    gsize verticals = 0;
+    gsize horizontals = 0;
+    gsize posts = 0;
+    gsize walls = 0;
+    gsize digits = 0;
+    gsize floors = 0;
+    for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
+        for (const char *at = sample->start; at < sample->end; at = mw_next_char(at)) {
+            const gunichar glyph = g_utf8_get_char(at);
+            verticals += glyph == '|' || mw_glyph_arms(glyph);
+            horizontals += glyph == '-' || glyph == '_';
+            posts += glyph == '+';
+            floors += glyph == ' ' || glyph == '*';
+            walls += glyph == '#' || glyph == 'X' || glyph == 0x2588;
+            digits += glyph == '0' || glyph == '1';
+        }
+    }
+    const gsize strokes = verticals + horizontals + posts;
+    /* With no vertical bars it is a drawing of horizontal corridors, or else blocks of "+" on a
+     * floor of "-". */
+    const gboolean corridors = horizontals && posts && !walls && (floors || lines->count <= 3);
+    return strokes > walls + 4 * digits && (verticals || corridors);
+}
+
+/* The glyph in which runs of dashes end is taken for the post. */
+static guint8 find_post(const MwBoard *text)
+{
+    const guint8 dash = text->ascii['-'];
+    for (gsize i = 1; dash && i < mw_board_area(text); i++) {
+        const guint8 glyph = text->at[i] == dash ? text->at[i - 1] : text->at[i];
+        if ((text->at[i] == dash || text->at[i - 1] == dash) && i % text->columns &&
+            mw_glyph_is_among(text->glyphs[glyph], "+oO.*#·•"))
+            return glyph;
+    }
+    return text->ascii['+'];
+}
+
+static void classify_glyphs(Art *art)
+{
+    const MwBoard *text = art->text;
+    for (guint i = 0; i < text->glyph_count; i++) {
+        art->strokes[i] = (guint8)mw_glyph_arms(text->glyphs[i]);
+        art->box |= art->strokes[i] != 0;
+    }
+    art->underscores = !art->box && text->ascii['_'] && !text->ascii['-'];
+    const guint8 post = art->underscores ? MW_BOARD_BLANK : find_post(text);
+    art->posted = post != MW_BOARD_BLANK && !art->box;
+    for (guint i = MW_BOARD_BLANK + 1; i < text->glyph_count; i++) {
+        if (mw_glyph_is_among(text->glyphs[i], art->underscores ? "_" : "-="))
+            art->strokes[i] = HORIZONTAL;
+        else if (text->glyphs[i] == '|')
+            art->strokes[i] = VERTICAL;
+        else if (i == post || (art->box && text->glyphs[i] == 0xB7))
+            art->strokes[i] = POST;
+    }
+}
+
+static gboolean is_post_row(const Art *art, guint row)
+{
+    for (guint column = 0; column < art->text->columns; column++) {
+        const guint stroke = art->strokes[mw_board_row(art->text, row)[column]];
+        if (stroke && stroke != VERTICAL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void include(Axis *axis, int place)
+{
+    if (!axis->any)
+        axis->first = axis->last = place;
+    axis->any = TRUE;
+    for (int other = ABS(place - axis->first); other;) {
+        const int rest = axis->pitch % other;
+        axis->pitch = other;
+        other = rest;
+    }
+    axis->first = MIN(axis->first, place);
+    axis->last = MAX(axis->last, place);
+}
+
+static void reach_to(Axis *axis, int place)
+{
+    axis->least = MIN(axis->least, place);
+    axis->most = MAX(axis->most, place);
+}
+
+static gboolean overshoots(Axis axis)
+{
+    return axis.least < axis.first || axis.most > axis.last;
+}
+
+/* Takes in the posts that a wall runs straight through on its way to the open edge. */
+static void extend(Axis *axis)
+{
+    axis->first -= MAX(axis->first - axis->least, 0) / axis->pitch * axis->pitch;
+    axis->last += MAX(axis->most - axis->last, 0) / axis->pitch * axis->pitch;
+}
+
+/* An empty line between two rows of posts is a corridor, unless such rows also touch elsewhere. */
+static void measure_heights(Art *art)
+{
+    const MwBoard *text = art->text;
+    gboolean compact = art->underscores;
+    for (guint row = 1; art->box && row < text->rows && !compact; row++)
+        compact = text->lines[row] == text->lines[row - 1] + 1 && is_post_row(art, row) &&
+                  is_post_row(art, row - 1);
+    for (guint row = 1; row < text->rows; row++) {
+        const gboolean corridor = !compact && text->lines[row] > text->lines[row - 1] + 1 &&
+                                  is_post_row(art, row) && is_post_row(art, row - 1);
+        art->heights[row] = art->heights[row - 1] + 1 + corridor;
+    }
+}
+
+/* Where strokes run straight through the posts, the pitch shows only as a multiple. */
+static void settle_pitch(Art *art)
+{
+    Axis *across = &art->across;
+    Axis *down = &art->down;
+    across->pitch = across->pitch ? across->pitch : BOX_WIDTH - !art->box;
+    down->pitch = down->pitch ? down->pitch : BOX_HEIGHT;
+    const gboolean one_column = across->last - across->first <= across->pitch;
+    const gboolean few_cells = across->last - across->first <= 2 * across->pitch ||
+                               down->last - down->first <= 2 * down->pitch;
+    if (art->underscores) {
+        across->pitch = one_column && across->pitch % 2 == 0 ? 2 : across->pitch;
+        down->pitch = few_cells || across->pitch == 2 ? 1 : down->pitch;
+    } else if (art->box && across->pitch % BOX_WIDTH == 0 && down->pitch % BOX_HEIGHT == 0 &&
+               (few_cells || across->pitch != 2 * down->pitch)) {
+        across->pitch = BOX_WIDTH;
+        down->pitch = BOX_HEIGHT;
+    }
+}
+
+static gboolean refuse_line(guint line, GError **error)
+{
+    return mw_refuse(error, _("The walls on line %u do not line up with the others"), line);
+}
+
+/* Blames the line that first breaks the lattice. Only box drawing can do without room between. */
+static gboolean find_posts(Art *art, GError **error)
+{
+    const MwBoard *text = art->text;
+    guint culprit = 0;
+    for (guint row = 0; row < text->rows; row++) {
+        for (guint column = 0; column < text->columns; column++) {
+            const guint stroke = art->strokes[mw_board_row(text, row)[column]];
+            if (!stroke)
+                continue;
+            reach_to(&art->across, (int)column);
+            reach_to(&art->down, art->heights[row]);
+            if (art->posted ? stroke == POST : stroke != HORIZONTAL)
+                include(&art->across, (int)column);
+        }
+        if (is_post_row(art, row))
+            include(&art->down, art->heights[row]);
+        if (!culprit && !art->box &&
+            (art->across.pitch == 1 || (art->down.pitch == 1 && !art->underscores)))
+            culprit = text->lines[row];
+    }
+    if (culprit || !art->across.any || !art->down.any)
+        return refuse_line(culprit ? culprit : text->lines[0], error);
+    settle_pitch(art);
+    return TRUE;
+}
+
+/* Returns the tile that a character's coordinate falls on; the first post is tile 0. */
+static int tile_along(Axis axis, int place)
+{
+    const int offset = place - axis.first + axis.pitch;
+    return offset < 0 ? -2 : 2 * (offset / axis.pitch - 1) + (offset % axis.pitch != 0);
+}
+
+static int last_tile(Axis axis)
+{
+    return tile_along(axis, axis.last);
+}
+
+/* Without a border, strokes reach past the outermost posts, or those are hardly joined. */
+static gboolean has_border(const Art *art)
+{
+    const MwBoard *text = art->text;
+    int joined = 0;
+    if (overshoots(art->across) || overshoots(art->down))
+        return FALSE;
+    for (guint row = 0; row < text->rows; row++) {
+        const int y = art->heights[row];
+        for (int x = 0; x < (int)text->columns; x++) {
+            if (!art->strokes[mw_board_row(text, row)[x]])
+                continue;
+            joined += x == art->across.first || x == art->across.last || y == art->down.first ||
+                      y == art->down.last;
+        }
+    }
+    const int width = art->across.last - art->across.first;
+    const int height = art->down.last - art->down.first;
+    const int between_posts = 2 * (width + height) - last_tile(art->across) - last_tile(art->down);
+    const int open = 2 * (width + height) - joined;
+    return width && height &&
+           (art->underscores || 2 * open < between_posts ||
+            open <= MW_ENDS * MAX(art->across.pitch, art->down.pitch));
+}
+
+/* A drawing that lost a line of its border must not pass for one that has none. */
+static gboolean check_borderless(const Art *art, GError **error)
+{
+    const MwBoard *text = art->text;
+    for (guint row = 1; row < text->rows; row++) {
+        if (text->lines[row] - text->lines[0] != (guint)art->heights[row])
+            return mw_refuse_several(text->lines[row], error);
+    }
+    const gboolean room_above = text->lines[0] + (guint)art->down.first > 1;
+    const gboolean room_beside = (int)text->indent + art->across.first + 1 >= art->across.pitch;
+    return (room_above && room_beside && MIN(art->across.pitch, art->down.pitch) > 1) ||
+           mw_refuse(error, _("The drawing from line %u to %u lacks a part of its border"),
+                     text->lines[0], text->lines[text->rows - 1]);
+}
+
+static guint8 *tile_at(const Art *art, int column, int row)
+{
+    column += art->outset;
+    row += art->outset;
+    return (guint)column < art->tiles.columns && (guint)row < art->tiles.rows
+               ? mw_board_row(&art->tiles, (guint)row) + column
+               : NULL;
+}
+
+static guint stroke_at(const Art *art, guint column, guint row)
+{
+    return column < art->text->columns && row < art->text->rows
+               ? art->strokes[mw_board_row(art->text, row)[column]]
+               : 0;
+}
+
+static void build_wall(const Art *art, int column, int row)
+{
+    guint8 *tile = tile_at(art, column, row);
+    if (tile)
+        *tile = MW_TILE_WALL;
+}
+
+/* In a tall cell, a wall must stand on every line. */
+static gboolean breaks_off(const Art *art, guint x, guint y, int row)
+{
+    return y < art->text->rows && !stroke_at(art, x, y) &&
+           tile_along(art->down, art->heights[y]) == row;
+}
+
+/* Where posts touch, the wall between them is in their arms. An underscore lies below its line, so
+ * a bar beside it is the wall of the cell above. */
+static gboolean draw_stroke(Art *art, guint x, guint y, MwPosition at)
+{
+    const guint stroke = stroke_at(art, x, y);
+    const gboolean on_post = at.column % 2 == 0 && at.row % 2 == 0;
+    if (!on_post && (at.column % 2 == 0) == (stroke == HORIZONTAL))
+        return FALSE;
+    if (!on_post) {
+        const gboolean broken_off =
+            at.row % 2 && (breaks_off(art, x, y - 1, at.row) || breaks_off(art, x, y + 1, at.row));
+        build_wall(art, at.column, at.row);
+        return !broken_off && (at.column % 2 == 0 || at.row % 2 == 0);
+    }
+    if (art->underscores) {
+        if (stroke == VERTICAL)
+            build_wall(art, at.column, at.row - 1);
+        return stroke != VERTICAL || at.row > 0;
+    }
+    if (art->across.pitch == 1 && stroke >> MW_EAST & stroke_at(art, x + 1, y) >> MW_WEST & 1)
+        build_wall(art, at.column + 1, at.row);
+    const gboolean touches_below = y + 1 == art->text->rows || art->down.pitch == 1 ||
+                                   art->heights[y + 1] - art->heights[y] == art->down.pitch;
+    const gboolean met = (stroke_at(art, x, y + 1) & 1U << MW_NORTH) != 0;
+    art->blunt |= art->down.pitch == 1 && stroke == VERTICAL && !met;
+    if (touches_below && stroke >> MW_SOUTH & 1 && met)
+        build_wall(art, at.column, at.row + 1);
+    return art->down.pitch > 1 || met || stroke == VERTICAL || !(stroke >> MW_SOUTH & 1);
+}
+
+/* Markers and the marks of a solution stand on floor. Blocks fill a cell outside the outline. */
+static gboolean draw_sign(const Art *art, gunichar glyph, MwPosition at)
+{
+    const MwGlyphKind kind = mw_glyph_kind(glyph);
+    const gboolean marker = mw_glyph_is_marker(glyph) && !g_unichar_isdigit(glyph);
+    if (art->underscores && at.row > 0 && at.row % 2 == 0)
+        at.row--;
+    /* A marker just outside the border points at its gap. */
+    if (marker && !art->outset) {
+        at.column = CLAMP(at.column, 0, last_tile(art->across));
+        at.row = CLAMP(at.row, 0, last_tile(art->down));
+    }
+    guint8 *tile = tile_at(art, at.column, at.row);
+    if (marker && tile && *tile != MW_TILE_WALL) {
+        *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
+        return TRUE;
+    }
+    if (mw_glyph_is_among(glyph, "#█") && tile && at.column % 2 && at.row % 2) {
+        *tile = MW_TILE_WALL;
+        return art->across.pitch > 2 && art->across.pitch <= BOX_WIDTH;
+    }
+    return kind == MW_GLYPH_FLOOR || kind == MW_GLYPH_MARK || glyph == 'X' ||
+           (kind == MW_GLYPH_TRAIL && glyph != '4');
+}
+
+static gboolean draw(Art *art, gboolean strokes, GError **error)
+{
+    const MwBoard *text = art->text;
+    for (guint y = 0; y < text->rows; y++) {
+        if (!mw_progress_report(text->progress, y, text->rows, error))
+            return FALSE;
+        const int row = tile_along(art->down, art->heights[y]);
+        if ((guint)(row + art->outset) < art->tiles.rows)
+            art->tiles.lines[row + art->outset] = text->lines[y];
+        for (guint x = 0; x < text->columns; x++) {
+            const guint8 glyph = mw_board_row(text, y)[x];
+            if (glyph == MW_BOARD_BLANK || (art->strokes[glyph] != 0) != strokes)
+                continue;
+            const MwPosition at = {tile_along(art->across, (int)x), row};
+            if (strokes && !draw_stroke(art, x, y, at))
+                return refuse_line(text->lines[y], error);
+            if (!strokes && !draw_sign(art, text->glyphs[glyph], at))
+                return mw_board_refuse_glyph(text->glyphs[glyph], text->lines[y], error);
+        }
+    }
+    return TRUE;
+}
+
+static gboolean lay_posts(Art *art, GError **error)
+{
+    const guint outset = (guint)art->outset;
+    if (!mw_board_init(&art->tiles, (guint)last_tile(art->across) + 1 + 2 * outset,
+                       (guint)last_tile(art->down) + 1 + 2 * outset, art->text->progress, error))
+        return FALSE;
+    for (guint row = 0; row < art->tiles.rows; row++) {
+        guint8 *tiles = mw_board_row(&art->tiles, row);
+        art->tiles.lines[row] = art->text->lines[0];
+        memset(tiles, MW_TILE_FLOOR, art->tiles.columns);
+        for (guint column = outset; row % 2 == outset && column < art->tiles.columns; column += 2)
+            tiles[column] = MW_TILE_WALL;
+    }
+    return TRUE;
+}
+
+static gboolean has_half_strokes(const Art *art)
+{
+    for (guint i = 0; i < art->text->glyph_count; i++) {
+        if (art->strokes[i] != POST && mw_count_sides(art->strokes[i]) == 1)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
+{
+    g_autofree int *heights = mw_new(int, board->rows, error);
+    Art art = {.text = board, .heights = heights, .across.least = G_MAXINT, .down.least = G_MAXINT};
+    if (!heights)
+        return FALSE;
+    classify_glyphs(&art);
+    measure_heights(&art);
+    if (!find_posts(&art, error))
+        return FALSE;
+    art.outset = !has_border(&art);
+    extend(&art.across);
+    extend(&art.down);
+    const gboolean traced = (!art.outset || check_borderless(&art, error)) &&
+                            lay_posts(&art, error) && draw(&art, TRUE, error) &&
+                            draw(&art, FALSE, error);
+    if (art.blunt || (art.box && art.down.pitch == 1 && !has_half_strokes(&art)))
+        mw_notice(notice,
+                  _("Upright walls end in whole strokes, so a gap between two may not show."));
+    mw_board_clear(board);
+    *board = art.tiles;
+    return traced;
+}

@@ -1,0 +1,61 @@
+#include "read-maze.h"
+
+#include "import/mzw-reader.h"
+#include "import/readers.h"
+#include "input-file.h"
+
+void mw_reading_free(MwReading *reading)
+{
+    g_clear_pointer(&reading->design, mw_design_free);
+    g_free(reading->notice);
+    g_free(reading);
+}
+
+static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
+                       const MwProgress *progress, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0)
+        return mw_refuse(error, _("The file is empty"));
+    const MwLine text = {data + mw_byte_order_mark_length(data, size), data + size, 1};
+    const char *invalid = NULL;
+    if (!g_utf8_validate_len(data, size, &invalid))
+        return mw_refuse(error, _("Line %u is not UTF-8 text; if this is a maze, save it as UTF-8"),
+                         mw_line_from(text, invalid).number);
+    g_autoptr(GString) notice = g_string_new(NULL);
+    MwDesign *design = reading->design = mw_design_new();
+    if (mw_import_is_json(text)
+            ? !mw_import_json(text, design, progress, error)
+            : !mw_import_text(text, wall_digit, design, notice, progress, error))
+        return FALSE;
+    reading->wall_digit = design->look.wall_digit;
+    design->look.wall_digit = 0;
+    mw_recipe_describe(&design->recipe, design->maze);
+    mw_set_text(&design->recipe.seed, "1");
+    reading->notice = notice->len ? g_strdup(notice->str) : NULL;
+    return TRUE;
+}
+
+MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwReading) reading = g_new0(MwReading, 1);
+    reading->imported = !mw_mzw_recognise(bytes);
+    if (reading->imported)
+        return import(bytes, wall_digit, reading, progress, error) ? g_steal_pointer(&reading)
+                                                                   : NULL;
+    reading->design = mw_mzw_read(bytes, error);
+    return reading->design ? g_steal_pointer(&reading) : NULL;
+}
+
+MwReading *mw_read_path(const char *path, int wall_digit, const MwProgress *progress,
+                        GError **error)
+{
+    g_autoptr(GBytes) bytes = mw_input_read(path, error);
+    if (!bytes)
+        return NULL;
+    MwReading *reading = mw_read_bytes(bytes, wall_digit, progress, error);
+    if (!reading)
+        mw_prefix_path(error, path);
+    return reading;
+}

@@ -1,0 +1,22 @@
+/* Opens any maze that we can read. The content decides what it is, never the name. */
+#pragma once
+
+#include "design.h"
+
+#define MW_WALL_DIGIT_UNKNOWN (-1)
+
+typedef struct {
+    MwDesign *design;
+    gboolean imported; /* it is no saved maze, so Save must not write to its file */
+    char *notice;      /* something that the user should be told, or NULL */
+    guint wall_digit;  /* as the file had it; the design has the default, as scripts expect */
+} MwReading;
+
+void mw_reading_free(MwReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReading, mw_reading_free)
+
+/* `wall_digit` settles a matrix of digits; without it, one may fail with MW_ERROR_AMBIGUOUS. */
+MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error);
+/* "-" is standard input. The error names the file. */
+MwReading *mw_read_path(const char *path, int wall_digit, const MwProgress *progress,
+                        GError **error);

@@ -1,0 +1,327 @@
+#include "sheet-layout.h"
+
+#include "tiles/tile-view.h"
+
+#define DEFAULT_CELL_SIZE 5.0
+#define PAPER_MARGIN 15.0
+/* These are shares of the title's font size. */
+#define CAPTION_SIZE 0.5
+#define TEXT_GAP 0.7
+
+typedef struct {
+    MwSheetLayout *sheet;
+    const MwPageSetup *page;
+    MwInk ink;
+} Layout;
+
+static MwText sheet_text(const MwSheetLayout *sheet, gboolean title)
+{
+    const MwPageSetup *page = &sheet->scene.design->page;
+    const double smallest = MW_SMALLEST_TYPE;
+    return mw_text_new(
+        title ? page->title : page->caption,
+        (MwTextStyle){
+            .font = page->font,
+            .size = title ? sheet->text_size
+                          : MAX(CAPTION_SIZE * sheet->text_size, MIN(smallest, sheet->text_size)),
+            .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
+            .bold = title});
+}
+
+/* The height that the title or the caption takes, with its distance from the maze. */
+static double text_height(const MwSheetLayout *sheet, gboolean title)
+{
+    g_auto(MwText) text = sheet_text(sheet, title);
+    return text.layout ? mw_rect_height(text.box) + TEXT_GAP * sheet->text_size : 0;
+}
+
+/* Centres the maze, with its texts, in the extent. */
+static void arrange(MwSheetLayout *sheet, double scale)
+{
+    const double above = text_height(sheet, TRUE);
+    const double below = text_height(sheet, FALSE);
+    const double height = mw_rect_height(sheet->scene.ink) * scale;
+    sheet->title_top = (sheet->extent.height - above - height - below) / 2;
+    sheet->caption_top = sheet->title_top + above + height + TEXT_GAP * sheet->text_size;
+    sheet->placement = mw_transform_pinning(
+        scale, mw_rect_center(sheet->scene.ink),
+        (MwPoint){sheet->extent.width / 2, sheet->title_top + above + height / 2});
+}
+
+/* The cell size that the user has fixed, directly or by the width; 0 if neither. */
+static double fixed_scale(const Layout *layout)
+{
+    const double width = mw_length_to_mm(layout->page->width, layout->ink.dpi, 0);
+    if (width > 0)
+        return mw_scene_fit(&layout->sheet->scene, (MwExtent){width, HUGE_VAL}, FALSE, layout->ink);
+    return mw_length_to_mm(layout->page->cell_size, layout->ink.dpi, 0);
+}
+
+static void lay_out_at_own_size(const Layout *layout, double scale)
+{
+    MwSheetLayout *sheet = layout->sheet;
+    mw_scene_set_scale(&sheet->scene, scale, layout->ink);
+    const MwExtent ink = {mw_rect_width(sheet->scene.ink) * scale,
+                          mw_rect_height(sheet->scene.ink) * scale};
+    const gboolean has_text = layout->page->title || layout->page->caption;
+    const gboolean exact = mw_length_is_absolute(layout->page->width);
+    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
+    sheet->extent.width = MAX(ink.width, has_text && !exact ? 10 * scale : 0);
+    sheet->text_size = sheet->extent.width / 20;
+    sheet->extent.width += 2 * sheet->margin;
+    sheet->extent.height =
+        ink.height + 2 * sheet->margin + text_height(sheet, TRUE) + text_height(sheet, FALSE);
+    arrange(sheet, scale);
+}
+
+/* Takes the paper, and returns the largest cell size that fits on it. */
+static double try_paper(const Layout *layout, MwExtent paper)
+{
+    MwSheetLayout *sheet = layout->sheet;
+    const double shorter = MIN(paper.width, paper.height);
+    const gboolean kdp = mw_paper_is_kdp(layout->page->paper);
+    const double usual = kdp ? PAPER_MARGIN : MIN(PAPER_MARGIN, shorter / 12);
+    sheet->extent = paper;
+    /* A single page may be bound on either side, so both get the inside margin. */
+    sheet->margin = MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
+                        kdp ? MW_KDP_INSIDE_MARGIN : 0);
+    sheet->text_size = shorter / 22;
+    const MwExtent room = {paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
+                                                                text_height(sheet, TRUE) -
+                                                                text_height(sheet, FALSE)};
+    return MIN(room.width, room.height) > 0 ? mw_scene_fit(&sheet->scene, room, TRUE, layout->ink)
+                                            : 0;
+}
+
+static double take_paper(const Layout *layout)
+{
+    const MwExtent paper = mw_page_extent(layout->page, layout->ink.dpi);
+    const double turned = mw_page_may_turn(layout->page)
+                              ? try_paper(layout, (MwExtent){paper.height, paper.width})
+                              : 0;
+    const double unturned = try_paper(layout, paper);
+    const double fixed = fixed_scale(layout);
+    /* The page is turned only if that makes the maze fit, or much larger. */
+    const gboolean turn =
+        fixed > 0 ? unturned < fixed && turned > unturned : turned > 1.25 * unturned;
+    return try_paper(layout, turn ? (MwExtent){paper.height, paper.width} : paper);
+}
+
+static gboolean check_walls(const MwScene *scene, GError **error)
+{
+    return mw_scene_passage_width(scene) > 0.02 ||
+           mw_fail(error, MW_ERROR_USAGE,
+                   _("The walls are so wide that they leave no passage; make them thinner or the "
+                     "cells larger"));
+}
+
+/* The smallest cell, in mm, whose passages are this wide. */
+static double cell_size_for(const MwScene *scene, double scale, double narrowest)
+{
+    const double room = mw_scene_passage_width(scene) + scene->wall_width;
+    const double wall = scene->wall_width * scale;
+    /* A wall of a set width, or one at the finest that may be drawn, does not grow with the cell.
+     */
+    const double beside_that_wall = (narrowest + wall) / room;
+    if (mw_length_is_absolute(scene->design->look.wall_width))
+        return beside_that_wall;
+    return MAX(beside_that_wall, narrowest / (room - mw_scene_wall_share(scene)));
+}
+
+/* Estimates the largest size that fits. Markers take the room of some cells, and of no more in a
+ * smaller maze. */
+static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
+{
+    const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
+    const double markers = MAX(mw_rect_width(scene->ink) - mw_rect_width(scene->walls),
+                               mw_rect_height(scene->ink) - mw_rect_height(scene->walls));
+    const double cells =
+        (longest + markers) * scale / cell_size_for(scene, scale, narrowest) - markers - 2;
+    const double share = MAX(cells, 0) / longest;
+    const MwSize size = mw_grid_size(scene->design->maze->grid);
+    return (MwSize){MAX(1, (guint)(size.columns * share)),
+                    size.rows ? MAX(1, (guint)(size.rows * share)) : 0};
+}
+
+gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
+                           GError **error)
+{
+    const double passage = mw_scene_passage_width(scene) * scale;
+    if (passage >= narrowest)
+        return TRUE;
+    const MwSize fitting = fitting_size(scene, scale, narrowest);
+    g_autofree char *size_text = mw_size_type.format(NULL, &fitting);
+    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The page is too small: passages would be %.1f mm wide, and need %.1f mm. A "
+                     "size of about %s would fit. %s"),
+                   floor(10 * MAX(passage, 0)) / 10, narrowest, size_text, advice);
+}
+
+static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError **error)
+{
+    MwSheetLayout *sheet = layout->sheet;
+    const double largest = take_paper(layout);
+    const double fixed = fixed_scale(layout);
+    if (largest <= 0)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The margins and texts leave no room on the page"));
+    if (fixed > largest * (1 + 1e-6))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The maze does not fit on the page with cells of %.2f mm; cells of %.2f "
+                         "mm would, or make it a poster"),
+                       fixed, floor(largest * 100) / 100);
+    const double scale = fixed > 0 ? fixed : largest;
+    mw_scene_set_scale(&sheet->scene, scale, layout->ink);
+    if (fixed == 0 && !mw_check_passages(&sheet->scene, scale, narrowest,
+                                         _("Or take a larger page, or make it a poster."), error))
+        return FALSE;
+    arrange(sheet, scale);
+    return TRUE;
+}
+
+/* With no size given, a large maze gets smaller cells, as far as they stay usable. */
+static double own_scale(const Layout *layout, MwMedium medium)
+{
+    MwScene *scene = &layout->sheet->scene;
+    const double fixed = fixed_scale(layout);
+    if (fixed > 0)
+        return fixed;
+    const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
+    const double walls = 3 * mw_length_to_mm(scene->design->look.wall_width, layout->ink.dpi, 0);
+    if (medium == MW_MEDIUM_PIXELS) {
+        const double pixel = MW_MM_PER_INCH / layout->ink.dpi;
+        const double fewest =
+            mw_grid_has_square_cells(scene->design->maze->grid) && scene->inset == 0 ? 6 : 10;
+        return pixel * round(MAX(MAX(MIN(DEFAULT_CELL_SIZE / pixel, 8000 / longest), fewest),
+                                 walls / pixel));
+    }
+    const double usual = MAX(DEFAULT_CELL_SIZE, walls);
+    if (medium == MW_MEDIUM_VECTOR || layout->page->poster)
+        return usual;
+    mw_scene_set_scale(scene, usual, layout->ink);
+    const double finest = 1.2 * MW_NARROWEST_PASSAGE / MAX(mw_scene_passage_width(scene), 0.1);
+    return MAX(MIN(usual, 0.85 * MW_MAX_PAGE_MM / longest), MAX(finest, walls));
+}
+
+/* A poster of no given size fills two by two sheets at least. */
+static void enlarge_poster(const Layout *layout)
+{
+    const MwSheetLayout *sheet = layout->sheet;
+    const MwExtent room = mw_poster_smallest(mw_page_extent(layout->page, layout->ink.dpi));
+    const MwRect picture = {0, 0, sheet->extent.width, sheet->extent.height};
+    const double turned = mw_page_may_turn(layout->page)
+                              ? mw_rect_fit(picture, (MwRect){0, 0, room.height, room.width})
+                              : 0;
+    const double factor =
+        0.98 * MAX(mw_rect_fit(picture, (MwRect){0, 0, room.width, room.height}), turned);
+    if (factor > 1)
+        lay_out_at_own_size(layout, factor * sheet->placement.scale);
+}
+
+static void draw_page(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
+{
+    const MwSheetLayout *sheet = (const MwSheetLayout *)pages;
+    /* Paper is white already. */
+    if (!mw_color_equal(sheet->scene.design->look.background, MW_WHITE))
+        mw_sheet_layout_draw_background(sheet, painter);
+    mw_sheet_layout_draw(sheet, painter);
+}
+
+static void draw_poster_page(const MwPageSource *pages, guint index, MwPainter *painter)
+{
+    const MwSheetLayout *sheet = (const MwSheetLayout *)pages;
+    const MwTransform own = painter->transform;
+    painter->transform = mw_transform_chain(own, mw_poster_place_page(&sheet->poster, index));
+    mw_sheet_layout_draw_background(sheet, painter);
+    mw_sheet_layout_draw(sheet, painter);
+    painter->transform = own;
+    mw_poster_draw_border(&sheet->poster, index, painter);
+}
+
+static gboolean spread(MwSheetLayout *sheet, MwExtent paper, gboolean may_turn, GError **error)
+{
+    if (!mw_poster_init(&sheet->poster, sheet->extent, paper, may_turn, error))
+        return FALSE;
+    sheet->pages = (MwPageSource){.count = sheet->poster.across * sheet->poster.down,
+                                  .extent = sheet->poster.paper,
+                                  .draw = draw_poster_page};
+    return TRUE;
+}
+
+static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
+{
+    MwSheetLayout *sheet = layout->sheet;
+    const MwPageSetup *page = layout->page;
+    const gboolean poster = page->poster && medium == MW_MEDIUM_PAPER;
+    if (mw_paper_is_chosen(page->paper) && !page->poster)
+        return lay_out_on_paper(
+            layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : MW_NARROWEST_PASSAGE, error);
+    const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
+    if (automatic && !poster && lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, NULL))
+        return TRUE;
+    lay_out_at_own_size(layout, own_scale(layout, medium));
+    if (poster && fixed_scale(layout) == 0)
+        enlarge_poster(layout);
+    if (poster)
+        return spread(sheet, mw_page_extent(page, layout->ink.dpi), mw_page_may_turn(page), error);
+    if (automatic && MAX(sheet->extent.width, sheet->extent.height) > MW_MAX_PAGE_MM)
+        return spread(sheet, mw_poster_largest_paper(sheet->extent), FALSE, error);
+    return TRUE;
+}
+
+MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath *solution,
+                                   MwMedium medium, double dpi, GError **error)
+{
+    g_autoptr(MwSheetLayout) sheet = g_new0(MwSheetLayout, 1);
+    const gboolean kdp = mw_paper_is_kdp(design->page.paper);
+    const Layout layout = {sheet, &design->page, kdp ? MW_KDP_INK(dpi) : (MwInk){dpi}};
+    mw_scene_init(&sheet->scene, design);
+    sheet->scene.solution = solution;
+    sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
+    if (!mw_settings_check_exclusions(&mw_page_schema, &design->page, error) ||
+        !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error))
+        return NULL;
+    if (sheet->poster.across == 0)
+        sheet->pages = (MwPageSource){.count = 1, .extent = sheet->extent, .draw = draw_page};
+    if (kdp)
+        sheet->pages.flatten_onto =
+            design->look.background.visible ? design->look.background : MW_WHITE;
+    return g_steal_pointer(&sheet);
+}
+
+void mw_sheet_layout_free(MwSheetLayout *sheet)
+{
+    mw_scene_clear(&sheet->scene);
+    g_free(sheet);
+}
+
+MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi)
+{
+    const double scale = dpi / MW_MM_PER_INCH;
+    return (MwExtent){MAX(1, round(sheet->extent.width * scale)),
+                      MAX(1, round(sheet->extent.height * scale))};
+}
+
+void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    const MwColor color = sheet->scene.design->look.background;
+    g_auto(MwPath) path =
+        mw_path_begin(painter, (MwPen){.group = "background", .color = color}, NULL);
+    if (color.visible)
+        mw_path_rect(&path, (MwRect){0, 0, sheet->extent.width, sheet->extent.height});
+}
+
+void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    const MwColor color = sheet->scene.design->look.wall_color;
+    const MwRect area = mw_painter_area(painter);
+    const MwRect maze = mw_transform_rect(sheet->placement, sheet->scene.ink);
+    mw_scene_draw(&sheet->scene, painter, sheet->placement);
+    for (int title = 1; title >= 0; title--) {
+        if (title ? area.top > maze.top : area.bottom < maze.bottom)
+            continue;
+        g_auto(MwText) text = sheet_text(sheet, title);
+        mw_paint_text(painter, &text, sheet->extent.width / 2,
+                      title ? sheet->title_top : sheet->caption_top, color);
+    }
+}

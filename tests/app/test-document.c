@@ -1,0 +1,137 @@
+/* The document and the changes of its recipe, which need no display. */
+#include "../core/probe.h"
+
+#include "document/document.h"
+
+static MwDocument *document_of(const char *settings)
+{
+    MwDocument *document = g_object_new(MW_TYPE_DOCUMENT, NULL);
+    mw_document_load(document, fixture_design("%s", settings));
+    return document;
+}
+
+static void finish_work(MwDocument *document)
+{
+    while (mw_worker_is_busy(mw_document_get_worker(document)))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void set(MwDocument *document, const char *name, const char *text)
+{
+    g_assert_true(mw_document_set_apart(document, name, text, NULL));
+    finish_work(document);
+}
+
+static MwMaze *snapshot(MwDocument *document)
+{
+    return mw_maze_copy(mw_document_get_maze(document), NULL);
+}
+
+static MwEdge toggle(MwDocument *document, int column, int row)
+{
+    MwMaze *maze = mw_document_edit(document);
+    const MwEdge edge = mw_edge(probe_cell(maze, column, row), MW_EAST);
+    mw_maze_set_open(maze, edge, !mw_maze_is_open(maze, edge));
+    mw_document_end_edit(document);
+    return edge;
+}
+
+static void note_signal(GString *log, ...)
+{
+    g_string_append_c(log, '.');
+}
+
+static void test_an_edit_is_one_step(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=6");
+    g_autoptr(MwMaze) before = snapshot(document);
+    toggle(document, 2, 2);
+    g_assert_true(mw_document_is_modified(document));
+    g_assert_cmpuint(probe_changes(before, mw_document_get_maze(document)), ==, 1);
+    mw_document_step(document, FALSE);
+    g_assert_false(mw_document_is_modified(document));
+    g_assert_true(mazes_equal(before, mw_document_get_maze(document)));
+    g_assert_false(mw_document_can_step(document, FALSE));
+}
+
+static void test_the_end_of_an_empty_edit_is_signalled(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=6");
+    g_autoptr(GString) ended = g_string_new(NULL);
+    g_autoptr(GString) edited = g_string_new(NULL);
+    g_signal_connect_swapped(document, "edit-ended", G_CALLBACK(note_signal), ended);
+    g_signal_connect_swapped(document, "edited", G_CALLBACK(note_signal), edited);
+    set(document, "title", "Kept");
+    mw_document_edit(document);
+    mw_document_step(document, FALSE);
+    g_assert_cmpstr(ended->str, ==, ".");
+    g_assert_cmpstr(edited->str, ==, "");
+    g_assert_cmpstr(mw_document_get_design(document)->page.title, ==, "Kept");
+}
+
+static void test_only_the_last_recipe_lands(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=6");
+    g_assert_true(mw_document_set(document, "size", "500x500", NULL));
+    g_assert_true(mw_document_set(document, "algorithm", "prim", NULL));
+    set(document, "size", "9x9");
+    g_autoptr(MwMaze) expected = probe_maze("size=9x9 algorithm=prim");
+    g_assert_true(mazes_equal(expected, mw_document_get_maze(document)));
+    mw_document_step(document, FALSE);
+    g_assert_cmpuint(mw_document_get_maze(document)->grid->columns, ==, 6);
+}
+
+static void test_a_setting_remakes_what_its_row_says(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=12 shape=heart");
+    g_autoptr(MwMaze) first = snapshot(document);
+    set(document, "exit", "center");
+    g_assert_cmpuint(probe_changes(first, mw_document_get_maze(document)), <=, 1);
+    set(document, "seed", "2");
+    g_assert_cmpuint(probe_changes(first, mw_document_get_maze(document)), >, 10);
+    g_assert_cmpuint(judge(mw_document_get_maze(document)).cells, ==, judge(first).cells);
+    set(document, "shape", "star");
+    g_assert_cmpuint(mw_document_get_maze(document)->grid->columns, ==, 12);
+    set(document, "picture", "cat");
+    g_assert_cmpuint(mw_document_get_maze(document)->grid->columns, >, 12);
+}
+
+static void test_a_setting_resets_what_it_excludes(void)
+{
+    g_autoptr(MwDocument) document = document_of("loops=30 shape=heart cell-size=4mm");
+    const MwDesign *design = mw_document_get_design(document);
+    set(document, "picture", "star");
+    g_assert_cmpuint(design->recipe.loops, ==, 0);
+    g_assert_false(mw_recipe_has_shape(&design->recipe));
+    set(document, "grid", "hex");
+    g_assert_false(mw_recipe_has_picture(&design->recipe));
+    set(document, "width", "100mm");
+    g_assert_false(mw_length_is_absolute(design->page.cell_size));
+}
+
+static void test_an_impossible_recipe_keeps_the_maze(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=6");
+    g_autoptr(MwMaze) before = snapshot(document);
+    set(document, "exit", "40,2");
+    g_assert_nonnull(strstr(mw_document_get_problem(document), "40,2"));
+    g_assert_true(mazes_equal(before, mw_document_get_maze(document)));
+    mw_document_step(document, FALSE);
+    g_assert_null(mw_document_get_problem(document));
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    g_test_add_func("/document/an-edit-is-one-step", test_an_edit_is_one_step);
+    g_test_add_func("/document/the-end-of-an-empty-edit-is-signalled",
+                    test_the_end_of_an_empty_edit_is_signalled);
+    g_test_add_func("/document/only-the-last-recipe-lands", test_only_the_last_recipe_lands);
+    g_test_add_func("/document/a-setting-remakes-what-its-row-says",
+                    test_a_setting_remakes_what_its_row_says);
+    g_test_add_func("/document/a-setting-resets-what-it-excludes",
+                    test_a_setting_resets_what_it_excludes);
+    g_test_add_func("/document/an-impossible-recipe-keeps-the-maze",
+                    test_an_impossible_recipe_keeps_the_maze);
+    return g_test_run();
+}

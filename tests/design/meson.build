@@ -1,0 +1,3 @@
+tests += {
+  'design/undo-history': probe,
+}
