@@ -33,6 +33,10 @@
       <default>'300'</default>
       <summary>The resolution of exported images</summary>
     </key>
+    <key name="export-wall-ring" type="s">
+      <default>'false'</default>
+      <summary>Whether exported tile mazes get a ring of wall tiles</summary>
+    </key>
     <key name="book" type="a{ss}">
       <default>{}</default>
       <summary>The settings of the last book, by name</summary>

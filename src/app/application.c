@@ -36,8 +36,8 @@ static void open_files(GApplication *application, GFile **files, int count,
         mw_file_controller_open_file(mw_window_get_parts(window)->files, files[i]);
 }
 
-static void on_new_window(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
-                          gpointer application)
+static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                   gpointer application)
 {
     present_new_window(application);
 }
@@ -59,8 +59,7 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry entries[] = {
-        {"new-window", on_new_window}, {"quit", on_quit}, {"about", on_about}};
+    static const GActionEntry entries[] = {{"new", on_new}, {"quit", on_quit}, {"about", on_about}};
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
@@ -86,7 +85,7 @@ MwApplication *mw_application_new(void)
     mw_register_resource();
     g_set_application_name("Mazewright");
     return g_object_new(MW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                        G_APPLICATION_HANDLES_OPEN, NULL);
+                        G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }
 
 static void mw_application_class_init(MwApplicationClass *class)

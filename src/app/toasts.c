@@ -29,3 +29,22 @@ void mw_toast_written(AdwToastOverlay *toasts, const char *path, const char *sec
     adw_toast_set_action_target(toast, "s", uri);
     adw_toast_overlay_add_toast(toasts, toast);
 }
+
+AdwToast *mw_toast_new_for_replaced_work(gboolean can_keep)
+{
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(GTK_TYPE_LABEL, "label", _("The new maze has replaced your edits"),
+                                "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                (const char *[]){"heading", NULL}, NULL));
+    if (can_keep)
+        gtk_box_append(
+            GTK_BOX(line),
+            g_object_new(GTK_TYPE_BUTTON, "label", _("Keep My Edits"), "tooltip-text",
+                         _("Lock the walls that you changed, and build the new maze around them"),
+                         "action-name", "win.keep-edits", "valign", GTK_ALIGN_CENTER,
+                         "focus-on-click", FALSE, NULL));
+    return g_object_new(ADW_TYPE_TOAST, "custom-title", line, "button-label", _("Undo"),
+                        "action-name", "win.undo", "timeout", 0, "priority",
+                        ADW_TOAST_PRIORITY_HIGH, NULL);
+}

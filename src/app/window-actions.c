@@ -141,10 +141,15 @@ ACTION(on_toast)
     mw_toast(parts->toasts, g_variant_get_string(value, NULL));
 }
 
-ACTION(on_new_maze)
+ACTION(on_shuffle)
 {
     g_autofree char *seed = mw_seed_draw();
     mw_document_set_apart(parts->document, "seed", seed, NULL);
+}
+
+ACTION(on_keep_edits)
+{
+    mw_document_keep_edits(parts->document);
 }
 
 ACTION(on_step)
@@ -262,7 +267,8 @@ static const GActionEntry entries[] = {
     {"shortcuts", on_shortcuts},
     {"launch", on_launch, "s"},
     {"toast", on_toast, "s"},
-    {"new-maze", on_new_maze},
+    {"shuffle", on_shuffle},
+    {"keep-edits", on_keep_edits},
     {"undo", on_step},
     {"redo", on_step},
     {"repair", on_repair},
@@ -316,8 +322,8 @@ void mw_window_add_actions(MwWindowParts *parts)
 void mw_window_add_shortcuts(GtkWidgetClass *class)
 {
     static const char *const shortcuts[][2] = {
-        {"<Control>n", "win.new-maze"},
-        {"<Control><Shift>n", "app.new-window"},
+        {"<Control>n|<Control><Shift>n", "app.new"},
+        {"<Control>g", "win.shuffle"},
         {"<Control>o", "win.open"},
         {"<Control>s", "win.save"},
         {"<Control><Shift>s", "win.save-as"},

@@ -16,6 +16,8 @@ struct _MwWindow {
     MwStatusBar *status_bar;
 
     MwWindowParts parts;
+    AdwToast *loss; /* says that work was replaced */
+    guint logout_inhibitor;
 };
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -38,6 +40,41 @@ static void update_title(MwWindow *self)
     g_autofree char *whole = g_strconcat(title, " – Mazewright", NULL);
     adw_window_title_set_title(self->title, title);
     gtk_window_set_title(GTK_WINDOW(self), whole);
+}
+
+static void show_loss(MwWindow *self)
+{
+    const gboolean lost = mw_document_has_replaced_work(self->parts.document);
+    if (lost == (self->loss != NULL))
+        return;
+    if (self->loss)
+        adw_toast_dismiss(self->loss);
+    g_clear_object(&self->loss);
+    if (!lost)
+        return;
+    self->loss = mw_toast_new_for_replaced_work(mw_document_can_keep_edits(self->parts.document));
+    adw_toast_overlay_add_toast(self->parts.toasts, g_object_ref(self->loss));
+}
+
+/* With unsaved work, the session asks before it logs out. */
+static void inhibit_logout(MwWindow *self, gboolean wanted)
+{
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    if (wanted && !self->logout_inhibitor) {
+        self->logout_inhibitor =
+            gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                    _("A maze has unsaved changes"));
+    } else if (!wanted && self->logout_inhibitor) {
+        gtk_application_uninhibit(application, self->logout_inhibitor);
+        self->logout_inhibitor = 0;
+    }
+}
+
+static void on_changed(MwWindow *self)
+{
+    update_title(self);
+    show_loss(self);
+    inhibit_logout(self, mw_document_is_modified(self->parts.document));
 }
 
 static gboolean on_drop(MwWindow *self, const GValue *value)
@@ -125,6 +162,8 @@ static void dispose(GObject *object)
     /* A dialog may still hold the controller, which must stop working for this window now. */
     if (self->parts.files)
         g_object_run_dispose(G_OBJECT(self->parts.files));
+    inhibit_logout(self, FALSE);
+    g_clear_object(&self->loss);
     g_clear_object(&self->parts.files);
     g_clear_pointer(&self->parts.worker, mw_worker_release);
     G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
@@ -171,7 +210,7 @@ static void mw_window_init(MwWindow *self)
     gtk_menu_button_set_create_popup_func(self->menu_button, provide_menu, self, NULL);
     accept_drops(self);
     restore_size(GTK_WINDOW(self));
-    g_signal_connect_object(self->parts.document, "changed", G_CALLBACK(update_title), self,
+    g_signal_connect_object(self->parts.document, "changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
     update_title(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->parts.canvas));

@@ -18,9 +18,10 @@ void mw_start_up(void)
 {
     g_autofree char *uninstalled = mw_find_in_build_tree("po");
     (void)setlocale(LC_ALL, "");
-    /* Without this, Fontconfig lets the locale choose the font, and with it the maze of a text
-     * outline. The interface is not affected, as Pango names its language itself. */
+    /* Without these, the locale and LANGUAGE choose among fonts, and so change the maze of a text
+     * outline. The interface names its own language to Pango. */
     g_setenv("FC_LANG", "en", TRUE);
+    g_setenv("PANGO_LANGUAGE", "en", TRUE);
     bindtextdomain(GETTEXT_PACKAGE, uninstalled ? uninstalled : LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);

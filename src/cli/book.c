@@ -4,7 +4,7 @@
 #include "book/book.h"
 #include "caveats.h"
 #include "design-options.h"
-#include "destinations.h"
+#include "output-options.h"
 #include "terminal.h"
 #include "unused-options.h"
 
@@ -131,6 +131,16 @@ static gboolean check_use(const Order *order, GError **error)
            mw_options_check_use(order->options, situations, error);
 }
 
+static gboolean check_files(const Order *order, GError **error)
+{
+    g_autoptr(GArray) sources = mw_options_sources(order->options, MW_FORMATS);
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(MwDestination));
+    g_array_append_vals(all, order->books->data, order->books->len);
+    g_array_append_vals(all, order->singles->data, order->singles->len);
+    return mw_destinations_check(all, mw_book_plan_count(&order->plan, order->own->len), sources,
+                                 error);
+}
+
 static gboolean take_order(Order *order, const MwProgress *progress, GError **error)
 {
     const MwOptions *options = order->options;
@@ -142,7 +152,7 @@ static gboolean take_order(Order *order, const MwProgress *progress, GError **er
     order->style = mw_options_new_design(options, error);
     order->singles = order->style ? mw_options_destinations(options, error) : NULL;
     return order->singles && sort_destinations(order, error) && read_own(order, progress, error) &&
-           check_use(order, error);
+           check_use(order, error) && check_files(order, error);
 }
 
 static gboolean write_all(const Order *order, const MwBook *book, const MwProgress *progress,
@@ -177,7 +187,12 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
         progress, error);
     if (!book || !write_all(&order, book, progress, error))
         return FALSE;
-    mw_mention_font_problems(order.style, order.books->len > 0 ? order.books : order.singles);
+    mw_mention_font_problem(order.style, order.books->len > 0 ? order.books : order.singles);
+    for (guint i = 0; i < book->puzzles->len; i++) {
+        const MwPuzzle *puzzle = book->puzzles->pdata[i];
+        if (puzzle->generated)
+            mw_mention_missed_difficulty(puzzle->design, progress);
+    }
     if (book->puzzles->len > order.own->len || book->emblem)
         mw_options_report_seed(options, order.style);
     return TRUE;

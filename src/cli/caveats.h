@@ -3,5 +3,7 @@
 
 #include "batch.h"
 
-/* Mentions the texts that no font can draw, if a PDF or PNG is among the MwDestination. */
-void mw_mention_font_problems(const MwDesign *design, const GArray *destinations);
+/* The destinations, an array of MwDestination, decide whether the fonts of this machine matter. */
+void mw_mention_font_problem(const MwDesign *design, const GArray *destinations);
+/* For a maze that has just been generated. Any thread may call this. */
+void mw_mention_missed_difficulty(const MwDesign *design, const MwProgress *progress);

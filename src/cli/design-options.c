@@ -1,7 +1,7 @@
 #include "design-options.h"
 
+#include "reshape.h"
 #include "terminal.h"
-#include "tiles/tile-view.h"
 
 typedef struct {
     guint value;
@@ -99,10 +99,5 @@ gboolean mw_options_want_tiles(const MwOptions *options)
 
 gboolean mw_options_convert(const MwOptions *options, MwDesign *design, GError **error)
 {
-    if (!mw_options_want_tiles(options))
-        return TRUE;
-    mw_design_take_maze(design, mw_maze_to_tiles(design->maze, error));
-    if (design->maze)
-        mw_recipe_describe(&design->recipe, design->maze);
-    return design->maze != NULL;
+    return !mw_options_want_tiles(options) || mw_design_to_tiles(design, error);
 }

@@ -3,7 +3,7 @@
 
 #include "caveats.h"
 #include "design-options.h"
-#include "destinations.h"
+#include "output-options.h"
 #include "repair/repair.h"
 #include "unused-options.h"
 
@@ -35,8 +35,10 @@ static gboolean convert(char **arguments, gboolean repair, const MwProgress *pro
         !mw_options_convert(options, design, error) ||
         !check_use(options, reading, destinations, error))
         return FALSE;
-    mw_mention_font_problems(design, destinations);
-    return mw_write_design(design, destinations, progress, error);
+    mw_mention_font_problem(design, destinations);
+    g_autoptr(GArray) sources = mw_options_sources(options, reading->format);
+    return mw_destinations_check(destinations, 0, sources, error) &&
+           mw_write_design(design, destinations, progress, error);
 }
 
 gboolean mw_command_export(char **arguments, const MwProgress *progress, GError **error)

@@ -3,8 +3,8 @@
 
 #include "caveats.h"
 #include "design-options.h"
-#include "destinations.h"
 #include "make-maze.h"
+#include "output-options.h"
 #include "unused-options.h"
 
 typedef struct {
@@ -26,6 +26,8 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
     g_autoptr(MwDesign) design = mw_design_copy(series->design);
     mw_recipe_advance_seed(&design->recipe, index);
     design->maze = mw_make_maze(&design->recipe, NULL, progress, error);
+    if (design->maze)
+        mw_mention_missed_difficulty(design, progress);
     return design->maze && mw_options_convert(series->options, design, error)
                ? g_steal_pointer(&design)
                : NULL;
@@ -70,13 +72,15 @@ gboolean mw_command_generate(char **arguments, const MwProgress *progress, GErro
         return FALSE;
     g_autoptr(MwDesign) design = mw_options_new_design(options, error);
     g_autoptr(GArray) destinations = design ? mw_options_destinations(options, error) : NULL;
+    g_autoptr(GArray) sources = mw_options_sources(options, MW_FORMATS);
+    batch.sources = sources;
     series.design = design;
     batch.count = series.count;
     if (!destinations || !check_use(options, design, destinations, error) ||
         !foresee(design, destinations, error) ||
         !mw_batch_write(batch, destinations, progress, error))
         return FALSE;
-    mw_mention_font_problems(design, destinations);
+    mw_mention_font_problem(design, destinations);
     mw_options_report_seed(options, design);
     return TRUE;
 }

@@ -9,46 +9,19 @@ typedef struct {
     const MwProgress *progress;
 } Writing;
 
-static void clear_destination(gpointer destination)
+static gboolean check_series(const MwDestination *destination, guint count, GError **error)
 {
-    g_free(((MwDestination *)destination)->path);
-}
-
-GArray *mw_destinations_new(void)
-{
-    GArray *destinations = g_array_new(FALSE, FALSE, sizeof(MwDestination));
-    g_array_set_clear_func(destinations, clear_destination);
-    return destinations;
-}
-
-void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options)
-{
-    const MwDestination destination = {g_strdup(path), options};
-    g_array_append_val(destinations, destination);
-}
-
-static gboolean check_destination(const Writing *writing, guint index, GError **error)
-{
-    const MwDestination *destination = &g_array_index(writing->destinations, MwDestination, index);
     const MwFormat format = destination->options.format;
-    if (g_str_equal(destination->path, "-")) {
-        if (writing->batch.count > 1 && (mw_format_is_picture(format) || format == MW_FORMAT_MZW))
-            return mw_fail(error, MW_ERROR_USAGE,
-                           _("Several mazes as %s need files; give -o with {n} in the name"),
-                           mw_format_choice(format)->name);
+    if (count == 1 || strstr(destination->path, "{n}"))
         return TRUE;
-    }
-    gboolean repeated = FALSE;
-    for (guint i = 0; i < index; i++)
-        repeated =
-            repeated || g_str_equal(destination->path,
-                                    g_array_index(writing->destinations, MwDestination, i).path);
-    if (!repeated && (writing->batch.count == 1 || strstr(destination->path, "{n}")))
-        return TRUE;
+    if (g_str_equal(destination->path, "-"))
+        return !(mw_format_is_picture(format) || format == MW_FORMAT_MZW) ||
+               mw_fail(error, MW_ERROR_USAGE,
+                       _("Several mazes as %s need files; give -o with {n} in the name"),
+                       mw_format_choice(format)->name);
     g_set_error_literal(
         error, MW_ERROR, MW_ERROR_USAGE,
-        repeated ? _("The file is named twice")
-                 : _("Several mazes need {n} in the file name, to be replaced by their number"));
+        _("Several mazes need {n} in the file name, to be replaced by their number"));
     mw_prefix_path(error, destination->path);
     return FALSE;
 }
@@ -58,15 +31,14 @@ static gboolean write_files(const Writing *writing, guint index, const GPtrArray
                             const MwProgress *progress, GError **error)
 {
     g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)mw_output_free);
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
+
     for (guint i = 0; i < exports->len; i++) {
-        g_autoptr(GString) path =
-            g_string_new(g_array_index(writing->destinations, MwDestination, i).path);
-        if (g_str_equal(path->str, "-"))
+        const MwDestination *destination = &g_array_index(writing->destinations, MwDestination, i);
+        g_autofree char *path = writing->batch.unnumbered ? g_strdup(destination->path)
+                                                          : mw_destination_path(destination, index);
+        if (g_str_equal(path, "-"))
             continue;
-        if (!writing->batch.unnumbered)
-            g_string_replace(path, "{n}", number, 0);
-        MwOutput *output = mw_output_open(path->str, progress, error);
+        MwOutput *output = mw_output_open(path, progress, error);
         if (!output)
             return FALSE;
         g_ptr_array_add(outputs, output);
@@ -141,9 +113,12 @@ gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgr
 {
     Writing writing = {batch, destinations, progress};
     for (guint i = 0; i < destinations->len; i++) {
-        if (!check_destination(&writing, i, error))
+        if (!check_series(&g_array_index(destinations, MwDestination, i), batch.count, error))
             return FALSE;
     }
+    if (!mw_destinations_check(destinations, batch.unnumbered ? 0 : batch.count, batch.sources,
+                               error))
+        return FALSE;
     return mw_parallel_run((MwParallel){batch.count, batch.threads, produce, consume,
                                         (GDestroyNotify)g_ptr_array_unref, &writing},
                            progress, error);

@@ -1,18 +1,9 @@
 /* Writes one design, or a numbered series of them, to a list of destinations. */
 #pragma once
 
-#include "export.h"
+#include "destinations.h"
 
 #define MW_MAX_MAZES 100000U
-
-typedef struct {
-    char *path; /* "-" is standard output; "{n}" stands for the maze's number */
-    MwExportOptions options;
-} MwDestination;
-
-/* A list of MwDestination that owns their paths. */
-GArray *mw_destinations_new(void);
-void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options);
 
 typedef struct {
     guint count;
@@ -21,10 +12,12 @@ typedef struct {
     MwDesign *(*design_at)(guint index, gconstpointer data, const MwProgress *progress,
                            GError **error);
     gconstpointer data;
-    gboolean unnumbered; /* "{n}" in a name is just text */
+    gboolean unnumbered;   /* "{n}" in a name is just text */
+    const GArray *sources; /* of MwSource: files that must not be replaced; may be NULL */
 } MwBatch;
 
-/* No file of a maze is touched until all its exports are known to be possible. */
+/* It first checks the destinations against each other. No file of a maze is touched until all its
+ * exports are known to be possible. */
 gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
                         GError **error);
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,

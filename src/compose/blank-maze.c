@@ -3,8 +3,12 @@
 #include "locks.h"
 #include "outlines/stencil.h"
 #include "repair/islands.h"
+#include "sheet-layout.h"
 
 #define USUAL_EXTENT 20.0
+/* The room for a maze, beside its markers, on both A4 and Letter, in mm. */
+#define PAPER_ROOM ((MwRect){0, 0, 236, 168})
+#define MOST_LINES 8U
 /* In cells of the picture, which are two of the maze. */
 #define PICTURE_MARGIN 1.5
 
@@ -25,6 +29,29 @@ static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
     if (!stencil && type->is_disc)
         extent.y = 0;
     return type->size_covering(type, extent);
+}
+
+static gboolean fits_paper(const MwRecipe *recipe, const MwStencil *stencil)
+{
+    g_autoptr(MwGrid) grid = mw_grid_new(recipe->grid, automatic_size(recipe, stencil), NULL);
+    return grid && mw_rect_fit(grid->bounds, PAPER_ROOM) * mw_usual_passage_width(recipe->grid) >=
+                       MW_NARROWEST_PASSAGE;
+}
+
+/* A text that is too long for paper takes the fewest lines that fit, and keeps its words whole if
+ * it can. The paper is a fixed one, so that a seed gives the same maze in every format. */
+static void break_long_text(const MwRecipe *recipe, MwStencil *stencil)
+{
+    if (fits_paper(recipe, stencil))
+        return;
+    for (int within_words = 0; within_words < 2; within_words++) {
+        for (guint lines = 2; lines <= MOST_LINES; lines++) {
+            if (!mw_stencil_break_lines(stencil, lines, within_words) ||
+                fits_paper(recipe, stencil))
+                return;
+        }
+    }
+    mw_stencil_break_lines(stencil, 1, FALSE);
 }
 
 static gboolean check_tile_count(const MwRecipe *recipe, const MwGrid *grid, GError **error)
@@ -71,6 +98,8 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
     g_autoptr(MwStencil) stencil = shaped || pictured ? mw_stencil_new(recipe, error) : NULL;
     if ((shaped || pictured) && !stencil)
         return FALSE;
+    if (stencil && recipe->size.columns == 0)
+        break_long_text(recipe, stencil);
     if (!pattern)
         blank->maze = mw_maze_new_sized(
             recipe->grid, recipe->size.columns ? recipe->size : automatic_size(recipe, stencil),

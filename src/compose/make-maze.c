@@ -25,12 +25,6 @@ typedef struct {
     MwPlace places[MW_ENDS];
 } Maker;
 
-static gboolean wants_farthest(const Maker *maker)
-{
-    return maker->places[MW_ENTRY].kind == MW_PLACE_FARTHEST ||
-           maker->places[MW_EXIT].kind == MW_PLACE_FARTHEST;
-}
-
 static gboolean keep_locks(MwMaze *pins, const MwMaze *pattern, GError **error)
 {
     if (!pattern || !mw_maze_has_locks(pattern))
@@ -131,48 +125,85 @@ static MwMaze *carve(Maker *maker, gboolean last, GError **error)
     return g_steal_pointer(&maze);
 }
 
-static MwMaze *carve_to_difficulty(Maker *maker, GError **error)
+static gboolean is_farthest(const Maker *maker, MwEnd end)
 {
-    const MwDifficulty difficulty = maker->recipe->difficulty;
-    const gboolean tiles = mw_maze_has_tiles(maker->pins);
+    return maker->places[end].kind == MW_PLACE_FARTHEST;
+}
 
+/* Takes away the endpoints that only stood in for places of this kind. */
+static void remove_ends(const Maker *maker, MwMaze *maze, MwPlaceKind kind)
+{
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        /* An acyclic maze keeps the endpoint's old tile as floor, as it may be a dead end. */
+        if (maker->places[end].kind == kind &&
+            maker->recipe->carving.algorithm == MW_ALGORITHM_DUNGEON)
+            mw_endpoint_move(maze, end, MW_NO_EDGE);
+        else if (maker->places[end].kind == kind)
+            mw_maze_set_end(maze, end, MW_NO_EDGE);
+    }
+}
+
+static gboolean place_farthest(MwMaze *maze, gconstpointer data, GError **error)
+{
+    const Maker *maker = data;
+    MwPlace places[MW_ENDS];
+    if (!is_farthest(maker, MW_ENTRY) && !is_farthest(maker, MW_EXIT))
+        return TRUE;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        places[end] = is_farthest(maker, end) ? maker->places[end] : mw_place_of_end(maze, end);
+    remove_ends(maker, maze, MW_PLACE_FARTHEST);
+    return mw_endpoints_place(maze, places, maker->seed, maker->progress, error);
+}
+
+static MwMaze *carve_with_loops(Maker *maker, gboolean last, GError **error)
+{
+    const guint loops = maker->recipe->loops;
+    MwRandom random = mw_random_new(maker->seed, MW_STREAM_LOOPS);
+    g_autoptr(MwMaze) maze = carve(maker, last, error);
+    return maze && (loops == 0 || mw_open_dead_ends(maze, loops, &random, maker->progress, error))
+               ? g_steal_pointer(&maze)
+               : NULL;
+}
+
+static MwMaze *make_plain(Maker *maker, GError **error)
+{
+    g_autoptr(MwMaze) maze = carve_with_loops(maker, TRUE, error);
+    if (!maze)
+        return NULL;
+    remove_ends(maker, maze, MW_PLACE_NONE);
+    return place_farthest(maze, maker, error) ? g_steal_pointer(&maze) : NULL;
+}
+
+/* Each candidate is measured as it would be delivered, with its loops and its endpoints. */
+static MwMaze *make_to_difficulty(Maker *maker, GError **error)
+{
+    MwTuning tuning = mw_recipe_tuning(maker->recipe);
+    tuning.move_ends = place_farthest;
+    tuning.data = maker;
+    const gboolean tiles = mw_maze_has_tiles(maker->pins);
     const guint candidates = mw_difficulty_candidates(maker->pins->grid->cell_count, tiles);
     g_autoptr(MwMaze) best = NULL;
     double least = HUGE_VAL;
     for (guint i = 0; i < candidates; i++) {
-        g_autoptr(MwMaze) maze =
-            mw_progress_report(maker->progress, 0, 0, error) ? carve(maker, FALSE, error) : NULL;
-        const double miss = maze ? mw_difficulty_miss(maze, difficulty, error) : -1;
+        g_autoptr(MwMaze) maze = mw_progress_report(maker->progress, 0, 0, error)
+                                     ? carve_with_loops(maker, FALSE, error)
+                                     : NULL;
+        const double miss = maze && place_farthest(maze, maker, error)
+                                ? mw_difficulty_miss(maze, tuning, error)
+                                : -1;
         if (miss < 0)
             return NULL;
-        if (miss < least) {
+        if (!best || miss < least) {
             least = miss;
             g_clear_pointer(&best, mw_maze_unref);
             best = g_steal_pointer(&maze);
         }
     }
     MwRandom random = mw_random_new(maker->seed, MW_STREAM_TUNING);
-    return tiles || mw_difficulty_tune(best, difficulty, &random, maker->progress, error)
-               ? g_steal_pointer(&best)
-               : NULL;
-}
-
-static gboolean finish_ends(const Maker *maker, MwMaze *maze, GError **error)
-{
-    MwPlace places[MW_ENDS];
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const gboolean stays = maker->places[end].kind != MW_PLACE_FARTHEST &&
-                               maker->places[end].kind != MW_PLACE_NONE;
-        places[end] = stays ? mw_place_of_end(maze, end) : maker->places[end];
-        /* An acyclic maze keeps the endpoint's old tile as floor, as it may be a dead end of the
-         * maze. */
-        if (!stays && maker->recipe->carving.algorithm == MW_ALGORITHM_DUNGEON)
-            mw_endpoint_move(maze, end, MW_NO_EDGE);
-        else if (!stays)
-            mw_maze_set_end(maze, end, MW_NO_EDGE);
-    }
-    return !wants_farthest(maker) ||
-           mw_endpoints_place(maze, places, maker->seed, maker->progress, error);
+    if (!tiles && !mw_difficulty_tune(best, tuning, &random, maker->progress, error))
+        return NULL;
+    remove_ends(maker, best, MW_PLACE_NONE);
+    return g_steal_pointer(&best);
 }
 
 /* Only the user's own locks stay. */
@@ -202,12 +233,9 @@ static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, const MwProgr
     if (!lay_pins(&maker, blank.picture, pattern, error))
         return NULL;
     g_autoptr(MwMaze) maze = recipe->difficulty == MW_DIFFICULTY_ANY
-                                 ? carve(&maker, TRUE, error)
-                                 : carve_to_difficulty(&maker, error);
-    MwRandom random = mw_random_new(seed, MW_STREAM_LOOPS);
-    if (!maze ||
-        (recipe->loops > 0 && !mw_open_dead_ends(maze, recipe->loops, &random, progress, error)) ||
-        !finish_ends(&maker, maze, error))
+                                 ? make_plain(&maker, error)
+                                 : make_to_difficulty(&maker, error);
+    if (!maze)
         return NULL;
     release_pins(maze, pattern);
     return g_steal_pointer(&maze);

@@ -6,7 +6,7 @@ static const char *verdict(const MwMaze *maze, const MwAnalysis *analysis)
         maze->ends[MW_ENTRY] != MW_NO_EDGE && maze->ends[MW_EXIT] != MW_NO_EDGE;
     if (analysis->cells == 0)
         return _("Empty maze");
-    if (mw_analysis_is_perfect(analysis))
+    if (analysis->regions == 1 && analysis->loops == analysis->room_loops)
         return _("Perfect maze");
     if (!has_ends)
         return _("Not perfect");
@@ -28,10 +28,13 @@ static const char *missing_ends(const MwMaze *maze)
 char *mw_summarise(const MwMaze *maze, const MwAnalysis *analysis)
 {
     GString *line = g_string_new(verdict(maze, analysis));
+    const guint loops = analysis->loops - analysis->room_loops;
     const guint length = analysis->solution->len;
     if (missing_ends(maze))
         g_string_append_printf(line, " · %s", missing_ends(maze));
-    ADD_COUNT(line, ngettext("%u loop", "%u loops", analysis->loops), analysis->loops);
+    if (analysis->room_loops > 0)
+        g_string_append_printf(line, " · %s", _("central room"));
+    ADD_COUNT(line, ngettext("%u loop", "%u loops", loops), loops);
     ADD_COUNT(line, ngettext("%u cell cut off", "%u cells cut off", analysis->unreachable),
               analysis->unreachable);
     ADD_COUNT(

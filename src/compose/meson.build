@@ -10,9 +10,13 @@ compose = declare_dependency(
     'book/book-pages.c',
     'book/book-plan.c',
     'book/book.c',
+    'destinations.c',
+    'hand-edits.c',
     'make-maze.c',
     'maze-summary.c',
     'outlines/stencil.c',
+    'reshape.c',
+    'shortfalls.c',
     dependencies: compose_dependencies,
   ),
 )

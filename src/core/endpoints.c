@@ -128,7 +128,15 @@ static MwEdge opposite_opening(const Chooser *chooser, MwEnd end)
     return opening_near(chooser, where, (MwPoint){-normal.x, -normal.y});
 }
 
-static MwEdge random_opening(Chooser *chooser)
+static gboolean is_near_other(const Chooser *chooser, MwEdge edge)
+{
+    const MwGrid *grid = chooser->maze->grid;
+    return mw_point_distance(mw_grid_center(grid, mw_edge_cell(edge)),
+                             mw_grid_center(grid, mw_edge_cell(chooser->other))) <
+           mw_rect_width(chooser->boundary.bounds) / 2;
+}
+
+static MwEdge random_opening(Chooser *chooser, gboolean far)
 {
     MwEdge best = MW_NO_EDGE;
     double least = HUGE_VAL;
@@ -136,7 +144,7 @@ static MwEdge random_opening(Chooser *chooser)
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
         const double cost = mw_random_below(&chooser->random, 1U << 30) / (double)(1U << 30) +
                             penalty(chooser, edge);
-        if (cost < least) {
+        if (cost < least && !(far && (cost >= RULED_OUT || is_near_other(chooser, edge)))) {
             least = cost;
             best = edge;
         }
@@ -251,7 +259,7 @@ static MwEdge choose(Chooser *chooser, const MwPlace places[MW_ENDS], MwEnd end,
     case MW_PLACE_CENTER:
         return center_cell(chooser);
     case MW_PLACE_RANDOM:
-        return random_opening(chooser);
+        return random_opening(chooser, FALSE);
     default:
         return opening_at(chooser, places[end].kind);
     }
@@ -263,6 +271,23 @@ static guint dependence(MwPlace place)
     if (place.kind == MW_PLACE_FARTHEST)
         return 3;
     return place.kind == MW_PLACE_AUTO ? 2 : place.kind != MW_PLACE_CELL;
+}
+
+/* A random opening that fell near the other endpoint is drawn again, among those that are far
+ * from it. An endpoint in the centre is equally far from all. */
+static void keep_apart(Chooser *chooser, const MwPlace places[MW_ENDS], MwMaze *moving,
+                       MwEdge ends[MW_ENDS])
+{
+    const MwEnd end = places[MW_EXIT].kind == MW_PLACE_RANDOM ? MW_EXIT : MW_ENTRY;
+    chooser->other = ends[!end];
+    if (places[end].kind != MW_PLACE_RANDOM || chooser->other == MW_NO_EDGE ||
+        dependence(places[!end]) > 1 || places[!end].kind == MW_PLACE_CENTER ||
+        !is_near_other(chooser, ends[end]))
+        return;
+    const MwEdge far = random_opening(chooser, TRUE);
+    ends[end] = far ? far : ends[end];
+    if (moving)
+        mw_endpoint_move(moving, end, ends[end]);
 }
 
 /* `moving` is NULL, or the chooser's maze: each endpoint then moves as soon as it is chosen, so
@@ -287,6 +312,7 @@ static gboolean choose_both(Chooser chooser, const MwPlace places[MW_ENDS], MwMa
         if (moving)
             mw_endpoint_move(moving, order[i], chooser.other);
     }
+    keep_apart(&chooser, places, moving, ends);
     const gboolean one_cell = mw_edge_cell(ends[MW_ENTRY]) == mw_edge_cell(ends[MW_EXIT]);
     const gboolean both_given = dependence(places[MW_ENTRY]) + dependence(places[MW_EXIT]) == 0;
     const gboolean asked_twice =

@@ -39,12 +39,15 @@ MwDesign *mw_design_copy(const MwDesign *design)
 {
     MwDesign *copy = mw_design_copy_settings(design);
     copy->maze = design->maze ? mw_maze_ref(design->maze) : NULL;
+    copy->unedited = design->unedited ? mw_maze_ref(design->unedited) : NULL;
+    copy->opened = design->opened;
     return copy;
 }
 
 void mw_design_free(MwDesign *design)
 {
     mw_design_take_maze(design, NULL);
+    mw_design_forget_edits(design);
     for (guint i = 0; i < MW_DESIGN_PARTS; i++)
         mw_settings_clear(parts[i].schema, mw_design_part(design, i).values);
     g_free(design);
@@ -54,6 +57,25 @@ void mw_design_take_maze(MwDesign *design, MwMaze *maze)
 {
     g_clear_pointer(&design->maze, mw_maze_unref);
     design->maze = maze;
+}
+
+void mw_design_move_maze(MwDesign *to, MwDesign *from)
+{
+    to->maze = g_steal_pointer(&from->maze);
+    to->unedited = g_steal_pointer(&from->unedited);
+    to->opened = from->opened;
+}
+
+void mw_design_begin_editing(MwDesign *design)
+{
+    if (!design->unedited && !design->opened)
+        design->unedited = mw_maze_ref(design->maze);
+}
+
+void mw_design_forget_edits(MwDesign *design)
+{
+    g_clear_pointer(&design->unedited, mw_maze_unref);
+    design->opened = FALSE;
 }
 
 static const MwSetting *find(const char *name, guint *part)

@@ -7,6 +7,9 @@
 
 typedef struct {
     MwMaze *maze; /* NULL until one is made */
+    /* The maze before its first edit by hand; NULL while it has none. Neither of these is saved. */
+    MwMaze *unedited;
+    gboolean opened; /* it comes from a file, so only its recipe can tell what was edited */
     MwRecipe recipe;
     MwLook look;
     MwPageSetup page;
@@ -24,6 +27,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwDesign, mw_design_free)
 
 /* Takes over the reference. */
 void mw_design_take_maze(MwDesign *design, MwMaze *maze);
+
+/* Moves the maze, and what is known of its edits, to a design that has none. */
+void mw_design_move_maze(MwDesign *to, MwDesign *from);
+/* Call this before the maze is changed by hand. */
+void mw_design_begin_editing(MwDesign *design);
+/* Call this when the maze has been generated anew. */
+void mw_design_forget_edits(MwDesign *design);
 
 /* The recipe, the look or the page. */
 MwSettings mw_design_part(MwDesign *design, guint index);

@@ -9,14 +9,16 @@
     {                                                     \
         (width) * MW_MM_PER_INCH, (height)*MW_MM_PER_INCH \
     }
-#define KDP(width, height)                                                                        \
-    {                                                                                             \
-        {"kdp-" #width "x" #height, "KDP " #width " × " #height "″", NULL}, INCHES(width, height) \
+#define KDP(width, height, most_pages)                                                             \
+    {                                                                                              \
+        {"kdp-" #width "x" #height, "KDP " #width " × " #height "″", NULL}, INCHES(width, height), \
+            most_pages                                                                             \
     }
 
 static const struct {
     MwChoice choice;
     MwExtent extent;
+    guint most_pages; /* 0 for a paper that is no trim size of KDP */
 } papers[] = {
     {{"auto", N_("Automatic"), N_("Local paper for PDF and print; the maze’s own size otherwise")},
      {0, 0}},
@@ -31,14 +33,14 @@ static const struct {
     {{"a2", "A2", NULL}, {420, 594}},
     {{"a1", "A1", NULL}, {594, 841}},
     {{"a0", "A0", NULL}, {841, 1189}},
-    KDP(5, 8),
-    KDP(5.5, 8.5),
-    KDP(6, 9),
-    KDP(7, 10),
-    KDP(8, 10),
-    KDP(8.5, 8.5),
-    KDP(8.27, 11.69),
-    KDP(8.5, 11),
+    KDP(5, 8, 828),
+    KDP(5.5, 8.5, 828),
+    KDP(6, 9, 828),
+    KDP(7, 10, 828),
+    KDP(8, 10, 828),
+    KDP(8.5, 8.5, 590),
+    KDP(8.27, 11.69, 780),
+    KDP(8.5, 11, 590),
 };
 
 enum {
@@ -130,10 +132,14 @@ static const MwSetting settings[] = {
 
 MW_DEFINE_SCHEMA(mw_page_schema, MwPageSetup, "Page", settings);
 
+guint mw_paper_most_pages(MwPaper paper)
+{
+    return paper.choice == MW_PAPER_CUSTOM ? 0 : papers[paper.choice].most_pages;
+}
+
 gboolean mw_paper_is_kdp(MwPaper paper)
 {
-    return paper.choice != MW_PAPER_CUSTOM &&
-           g_str_has_prefix(papers[paper.choice].choice.name, "kdp-");
+    return mw_paper_most_pages(paper) > 0;
 }
 
 static MwExtent local_paper(void)
@@ -165,4 +171,13 @@ gboolean mw_page_may_turn(const MwPageSetup *page)
 {
     return page->orientation == MW_ORIENTATION_AUTO && page->paper.choice != MW_PAPER_CUSTOM &&
            !mw_paper_is_kdp(page->paper);
+}
+
+gboolean mw_page_check(const MwPageSetup *page, GError **error)
+{
+    const MwExtent extent = mw_page_extent(page, 1);
+    if (mw_paper_is_kdp(page->paper) && extent.width > extent.height)
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("KDP has no trim sizes in landscape; leave the orientation out"));
+    return mw_settings_check_exclusions(&mw_page_schema, page, error);
 }

@@ -49,6 +49,11 @@ static inline gboolean mw_paper_is_chosen(MwPaper paper)
 /* Whether it is a print-on-demand trim size, with the rules that go with one. */
 gboolean mw_paper_is_kdp(MwPaper paper);
 
+/* Returns the most pages of a book with this trim size, on white paper. */
+guint mw_paper_most_pages(MwPaper paper);
+
+/* Refuses settings that cannot go together, and says which. */
+gboolean mw_page_check(const MwPageSetup *page, GError **error);
 /* The size of the page, turned as it says; the locale's paper where none is chosen. */
 MwExtent mw_page_extent(const MwPageSetup *page, double dpi);
 

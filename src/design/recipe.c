@@ -114,6 +114,15 @@ gboolean mw_recipe_wants_loops(const MwRecipe *recipe)
            recipe->carving.algorithm == MW_ALGORITHM_DUNGEON;
 }
 
+MwTuning mw_recipe_tuning(const MwRecipe *recipe)
+{
+    /* A dungeon has about as many loops as a maze with half of its dead ends opened. */
+    return (MwTuning){recipe->difficulty,
+                      recipe->carving.algorithm == MW_ALGORITHM_DUNGEON ? 50 : recipe->loops,
+                      recipe->places[MW_ENTRY].kind == MW_PLACE_FARTHEST ||
+                          recipe->places[MW_EXIT].kind == MW_PLACE_FARTHEST};
+}
+
 gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
 {
     const gboolean met[MW_LAST_RECIPE_CONDITION + 1] = {

@@ -32,6 +32,9 @@ gboolean mw_recipe_has_shape(const MwRecipe *recipe);
 gboolean mw_recipe_has_picture(const MwRecipe *recipe);
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe);
 
+/* Returns what the recipe says of the search for its difficulty. */
+MwTuning mw_recipe_tuning(const MwRecipe *recipe);
+
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_recipe_check(const MwRecipe *recipe, GError **error);
 

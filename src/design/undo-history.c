@@ -49,7 +49,7 @@ gboolean mw_change_flip(MwChange *change, MwDesign *design, GError **error)
         *design = *change->other;
         *change->other = present;
         if (!design->maze)
-            design->maze = g_steal_pointer(&change->other->maze);
+            mw_design_move_maze(design, change->other);
     }
     return TRUE;
 }
@@ -61,7 +61,7 @@ static gboolean absorbs(const MwChange *earlier, const MwChange *later)
     return earlier->other && (!changes_maze || earlier->other->maze);
 }
 
-void mw_history_push(MwHistory *history, MwChange change)
+gboolean mw_history_push(MwHistory *history, MwChange change)
 {
     g_array_set_size(history->steps, history->done);
     const gboolean same_topic = change.topic && g_strcmp0(change.topic, history->topic) == 0;
@@ -69,11 +69,12 @@ void mw_history_push(MwHistory *history, MwChange change)
     if (same_topic && absorbs(mw_history_peek(history, FALSE), &change)) {
         clear_change(&change);
         g_array_index(history->steps, Step, history->done - 1).state = ++history->states;
-        return;
+        return TRUE;
     }
     const Step step = {change, ++history->states};
     g_array_append_val(history->steps, step);
     history->done++;
+    return FALSE;
 }
 
 MwChange *mw_history_peek(const MwHistory *history, gboolean forward)

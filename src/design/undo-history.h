@@ -22,8 +22,9 @@ typedef struct {
  * Fails only where a maze that another thread holds cannot be copied. */
 gboolean mw_change_flip(MwChange *change, MwDesign *design, GError **error);
 
-/* Takes over a change that has been applied, and forgets what could be redone. */
-void mw_history_push(MwHistory *history, MwChange change);
+/* Takes over a change that has been applied, and forgets what could be redone. Returns whether
+ * it became a part of the step before it. */
+gboolean mw_history_push(MwHistory *history, MwChange change);
 
 /* The step to flip, or NULL if there is none. mw_history_move() then passes it. */
 MwChange *mw_history_peek(const MwHistory *history, gboolean forward);

@@ -27,6 +27,7 @@ typedef struct {
 } MwColor;
 
 #define MW_WHITE ((MwColor){255, 255, 255, TRUE})
+#define MW_BLACK ((MwColor){0, 0, 0, TRUE})
 
 extern const MwValueType mw_length_type; /* 0 is allowed unless the setting's `least` is 1 */
 extern const MwValueType mw_color_type;
@@ -50,4 +51,10 @@ static inline MwColor mw_color_blend(MwColor a, MwColor b, double share_of_b)
 static inline gboolean mw_color_equal(MwColor a, MwColor b)
 {
     return a.red == b.red && a.green == b.green && a.blue == b.blue && a.visible == b.visible;
+}
+
+/* Returns its grey in a black-and-white print, from 0 for black to 1 for white. */
+static inline double mw_color_lightness(MwColor color)
+{
+    return (0.3 * color.red + 0.59 * color.green + 0.11 * color.blue) / 255;
 }

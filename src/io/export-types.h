@@ -25,6 +25,7 @@ typedef struct {
     MwFormat format;
     gboolean solution;
     guint dpi;
+    gboolean wall_ring;
 } MwExportOptions;
 
 typedef struct {

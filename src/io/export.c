@@ -100,6 +100,9 @@ static const MwSetting settings[] = {
      .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_UNBOUND, MW_IF_EXPORTED}},
     {SETTING(dpi, "dpi", number, "300", N_("Resolution"), N_("Pixels to the inch")), .least = 1,
      .most = 100000, .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_PIXELS}},
+    {SETTING(wall_ring, "wall-ring", flag, "false", N_("Ring of Walls"),
+             N_("Put wall tiles round a tile maze, where pictures draw a frame")),
+     .topic = MW_TOPIC_TEXT, .needs = {MW_IF_TILES_AS_TEXT}},
 };
 
 MW_DEFINE_SCHEMA(mw_export_schema, MwExportOptions, "Export", settings);
@@ -113,7 +116,8 @@ gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error)
 {
     const char *extension = strrchr(path, '.');
     for (*format = 0; extension && *format < MW_FORMATS; ++*format) {
-        if (g_ascii_strcasecmp(extension, formats[*format].extension) == 0)
+        if (g_ascii_strcasecmp(g_ascii_strcasecmp(extension, ".h") == 0 ? ".c" : extension,
+                               formats[*format].extension) == 0)
             return TRUE;
     }
     g_set_error_literal(error, MW_ERROR, MW_ERROR_USAGE,
@@ -135,6 +139,15 @@ MwFormatTraits mw_format_traits(MwFormat format)
 gboolean mw_format_is_picture(MwFormat format)
 {
     return formats[format].content == PICTURE;
+}
+
+/* Any text may be called ".txt", so that extension does not overrule a text format. */
+MwFormat mw_format_for_typed_name(const char *path, MwFormat chosen)
+{
+    MwFormat named = chosen;
+    if (!mw_format_for_path(path, &named, NULL))
+        return chosen;
+    return named == MW_FORMAT_BLOCKS && !mw_format_is_picture(chosen) ? chosen : named;
 }
 
 gboolean mw_format_is_binary(MwFormat format)
@@ -267,6 +280,11 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
     g_autoptr(MwExport) export = g_new0(MwExport, 1);
     export->design = mw_design_copy(design);
     export->options = options;
+    if (options.wall_ring && formats[options.format].content == TILES &&
+        mw_maze_has_tiles(design->maze))
+        mw_design_take_maze(export->design, mw_maze_add_wall_ring(design->maze, error));
+    if (!export->design->maze)
+        return NULL;
     if (options.solution && options.format != MW_FORMAT_MZW && !solve(export, progress, error))
         return NULL;
     return prepare_content(export, error) ? g_steal_pointer(&export) : NULL;

@@ -11,6 +11,8 @@ const MwChoice *mw_format_choice(guint index);
 /* With its dot. */
 const char *mw_format_extension(MwFormat format);
 gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error);
+/* Returns the format for a file name that was typed while `chosen` was selected. */
+MwFormat mw_format_for_typed_name(const char *path, MwFormat chosen);
 MwFormatTraits mw_format_traits(MwFormat format);
 gboolean mw_format_is_picture(MwFormat format);
 gboolean mw_format_is_binary(MwFormat format);

@@ -38,6 +38,7 @@ io = declare_dependency(
     'import/wall-polarity.c',
     'output.c',
     'read-maze.c',
+    'replacement.c',
     dependencies: io_dependencies,
   ),
 )

@@ -4,12 +4,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gstdio.h>
 #include <math.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define MOST_LINKS 40
 
 static MwOutput *output_new(const MwProgress *progress)
 {
@@ -38,47 +35,11 @@ static void fail_with_errno(MwOutput *output)
     mw_output_fail(output, error);
 }
 
-/* A rename would replace the link itself. Its target need not exist yet. */
-static char *follow_links(const char *path)
-{
-    char *target = g_strdup(path);
-    for (guint hops = 0; hops < MOST_LINKS; hops++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_steal_pointer(&link)
-                                          : g_build_filename(folder, link, NULL);
-    }
-    return target;
-}
-
 static gboolean is_standard_output(const struct stat *file)
 {
     struct stat standard;
     return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
            standard.st_ino == file->st_ino;
-}
-
-static int open_beside(MwOutput *output, const struct stat *old)
-{
-    if (old && g_access(output->path, W_OK) != 0)
-        return -1;
-    output->target = follow_links(output->path);
-    g_autofree char *folder = g_path_get_dirname(output->target);
-    g_autofree char *temporary = g_build_filename(folder, ".mazewright-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
-    if (descriptor < 0)
-        return -1;
-    output->temporary = g_steal_pointer(&temporary);
-    output->durable = old != NULL;
-    if (old) {
-        /* Only the owner's own groups, or root, can do this; the file is sound without. */
-        G_GNUC_UNUSED const int owned = fchown(descriptor, old->st_uid, old->st_gid);
-        fchmod(descriptor, old->st_mode & 07777);
-    }
-    return descriptor;
 }
 
 static int open_descriptor(MwOutput *output)
@@ -87,10 +48,11 @@ static int open_descriptor(MwOutput *output)
     if (g_str_equal(output->path, "-"))
         return dup(STDOUT_FILENO);
     if (stat(output->path, &old) != 0)
-        return errno == ENOENT ? open_beside(output, NULL) : -1;
+        return errno == ENOENT ? mw_replacement_open(&output->replacement, output->path, NULL) : -1;
     if (is_standard_output(&old))
         return dup(STDOUT_FILENO);
-    return S_ISREG(old.st_mode) ? open_beside(output, &old)
+    output->durable = TRUE;
+    return S_ISREG(old.st_mode) ? mw_replacement_open(&output->replacement, output->path, &old)
                                 : open(output->path, O_WRONLY | O_CLOEXEC);
 }
 
@@ -117,14 +79,12 @@ void mw_output_free(MwOutput *output)
 {
     if (output->descriptor >= 0)
         close(output->descriptor);
-    if (output->temporary)
-        g_unlink(output->temporary);
+    mw_replacement_clear(&output->replacement);
     g_clear_object(&output->memory);
     g_clear_error(&output->error);
     g_free(output->buffer);
     g_free(output->path);
-    g_free(output->target);
-    g_free(output->temporary);
+
     g_free(output);
 }
 
@@ -189,16 +149,15 @@ void mw_output_number(MwOutput *output, double value)
 
 static void put_in_place(MwOutput *output)
 {
-    if (output->durable && output->temporary && fsync(output->descriptor) != 0)
+    MwReplacement *replacement = &output->replacement;
+    if (replacement->target && ((output->durable && fsync(output->descriptor) != 0) ||
+                                !mw_replacement_link(replacement, output->descriptor)))
         fail_with_errno(output);
     if (close(output->descriptor) != 0)
         fail_with_errno(output);
     output->descriptor = -1;
-    if (!output->temporary || !mw_output_report(output, 0, 0))
-        return;
-    if (g_rename(output->temporary, output->target) == 0)
-        g_clear_pointer(&output->temporary, g_free);
-    else
+    if (replacement->target && mw_output_report(output, 0, 0) &&
+        !mw_replacement_commit(replacement))
         fail_with_errno(output);
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "progress.h"
+#include "replacement.h"
 
 #include <string.h>
 
@@ -15,8 +16,9 @@ typedef struct {
     char *buffer;
     int descriptor; /* -1 when writing to memory */
     GOutputStream *memory;
-    char *path, *target, *temporary;
-    gboolean durable; /* reach the disk before the old file goes */
+    char *path;
+    MwReplacement replacement; /* empty unless it writes a regular file */
+    gboolean durable;          /* reach the disk before the old file goes */
     const MwProgress *progress;
     GError *error;
 } MwOutput;

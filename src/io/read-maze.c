@@ -27,7 +27,7 @@ static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
     MwDesign *design = reading->design = mw_design_new();
     if (mw_import_is_json(text)
             ? !mw_import_json(text, design, progress, error)
-            : !mw_import_text(text, wall_digit, design, notice, progress, error))
+            : !mw_import_text(text, wall_digit, design, &reading->format, notice, progress, error))
         return FALSE;
     reading->wall_digit = design->look.wall_digit;
     design->look.wall_digit = 0;
@@ -41,11 +41,13 @@ MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progre
 {
     g_autoptr(MwReading) reading = g_new0(MwReading, 1);
     reading->imported = !mw_mzw_recognise(bytes);
-    if (reading->imported)
-        return import(bytes, wall_digit, reading, progress, error) ? g_steal_pointer(&reading)
-                                                                   : NULL;
-    reading->design = mw_mzw_read(bytes, error);
-    return reading->design ? g_steal_pointer(&reading) : NULL;
+    reading->format = reading->imported ? MW_FORMAT_JSON : MW_FORMAT_MZW;
+    if (!reading->imported)
+        reading->design = mw_mzw_read(bytes, error);
+    if (reading->imported ? !import(bytes, wall_digit, reading, progress, error) : !reading->design)
+        return NULL;
+    reading->design->opened = TRUE;
+    return g_steal_pointer(&reading);
 }
 
 MwReading *mw_read_path(const char *path, int wall_digit, const MwProgress *progress,

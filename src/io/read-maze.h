@@ -1,13 +1,14 @@
 /* Opens any maze that we can read. The content decides what it is, never the name. */
 #pragma once
 
-#include "design.h"
+#include "export-types.h"
 
 #define MW_WALL_DIGIT_UNKNOWN (-1)
 
 typedef struct {
     MwDesign *design;
     gboolean imported; /* it is no saved maze, so Save must not write to its file */
+    MwFormat format;   /* the one of ours that it is in or is nearest to, or MW_FORMATS */
     char *notice;      /* something that the user should be told, or NULL */
     guint wall_digit;  /* as the file had it; the design has the default, as scripts expect */
 } MwReading;

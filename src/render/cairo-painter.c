@@ -1,8 +1,6 @@
 #include "cairo-painter.h"
 
-/* Text is flattened at this many pixels to the em, doubled until there are 300 to an inch. */
-#define FLATTENED_EM 128
-#define FLATTENED_PIXELS_PER_POINT (300.0 / 72)
+#include "cairo-pictures.h"
 
 void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity)
 {
@@ -120,98 +118,33 @@ static void end(MwPainter *painter G_GNUC_UNUSED)
 {
 }
 
-static cairo_t *opaque_canvas(const MwCairoPainter *self, double width, double height)
+static MwPictureTarget target_of(MwCairoPainter *self)
 {
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(width), (int)ceil(height));
-    const MwCairoPainter plain = {.cr = cairo_create(surface)};
-    set_color(&plain, self->flatten_onto);
-    cairo_paint(plain.cr);
-    return plain.cr;
-}
-
-/* Cairo 1.16 writes a faulty page if one identifier comes up twice on it, so each use counts. */
-static void share_between_pages(MwCairoPainter *self, cairo_surface_t *image)
-{
-    if (!mw_image_name(image) ||
-        cairo_surface_get_type(cairo_get_target(self->cr)) != CAIRO_SURFACE_TYPE_PDF)
-        return;
-    char *id = g_strdup_printf("%u %s", self->images_shown++, mw_image_name(image));
-    cairo_surface_flush(image);
-    if (cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID, (guchar *)id, strlen(id),
-                                    g_free, id) != CAIRO_STATUS_SUCCESS)
-        g_free(id);
-}
-
-static void show_image(MwCairoPainter *self, cairo_surface_t *image, MwRect box)
-{
-    share_between_pages(self, image);
-    box = mw_transform_rect(self->painter.transform, box);
-    cairo_save(self->cr);
-    cairo_translate(self->cr, box.left, box.top);
-    cairo_scale(self->cr, mw_rect_width(box) / cairo_image_surface_get_width(image),
-                mw_rect_height(box) / cairo_image_surface_get_height(image));
-    cairo_set_source_surface(self->cr, image, 0, 0);
-    cairo_paint(self->cr);
-    cairo_restore(self->cr);
+    return (MwPictureTarget){self->cr, self->flattens ? self->painter.ground : (MwColor){0},
+                             &self->images_shown};
 }
 
 static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
 {
-    MwCairoPainter *self = (MwCairoPainter *)painter;
-    if (!self->flatten_onto.visible) {
-        show_image(self, image, box);
-        return;
-    }
-    g_autoptr(cairo_t) flat = opaque_canvas(self, cairo_image_surface_get_width(image),
-                                            cairo_image_surface_get_height(image));
-    cairo_set_source_surface(flat, image, 0, 0);
-    cairo_paint(flat);
-    mw_image_take_name(cairo_get_target(flat), g_strdup(mw_image_name(image)));
-    show_image(self, cairo_get_target(flat), box);
-}
-
-static void show_text(const MwCairoPainter *self, const MwText *text, MwPoint origin, MwColor color)
-{
-    const MwPoint at = mw_transform_point(self->painter.transform, origin);
-    const double scale = text->scale * self->painter.transform.scale;
-    cairo_save(self->cr);
-    set_color(self, color);
-    cairo_translate(self->cr, at.x, at.y);
-    cairo_scale(self->cr, scale, scale);
-    pango_cairo_show_layout(self->cr, text->layout);
-    cairo_new_path(self->cr);
-    cairo_restore(self->cr);
+    mw_show_image(target_of((MwCairoPainter *)painter), image,
+                  mw_transform_rect(painter->transform, box));
 }
 
 static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
     MwCairoPainter *self = (MwCairoPainter *)painter;
-    if (!self->flatten_onto.visible ||
-        !mw_text_may_have_color(pango_layout_get_text(text->layout))) {
-        show_text(self, text, origin, color);
-        return;
-    }
-    const MwRect ink = text->ink;
-    const double em = text->scale * MW_TEXT_EM;
-    guint pixels = FLATTENED_EM;
-    while (pixels < 8 * FLATTENED_EM &&
-           pixels < em * painter->transform.scale * FLATTENED_PIXELS_PER_POINT)
-        pixels *= 2;
-    const double scale = pixels / em;
-    g_autoptr(cairo_t) flat =
-        opaque_canvas(self, mw_rect_width(ink) * scale, mw_rect_height(ink) * scale);
-    const MwCairoPainter onto = mw_cairo_painter(
-        flat, mw_transform_pinning(scale, (MwPoint){ink.left, ink.top}, (MwPoint){0, 0}));
-    show_text(&onto, text, (MwPoint){0, 0}, color);
-    g_autofree char *font =
-        pango_font_description_to_string(pango_layout_get_font_description(text->layout));
-    g_autofree char *fill = mw_color_format(color);
-    mw_image_take_name(cairo_get_target(flat),
-                       g_strdup_printf("%u %d %s %s %s", pixels,
-                                       pango_layout_get_width(text->layout), fill, font,
-                                       pango_layout_get_text(text->layout)));
-    show_image(self, cairo_get_target(flat), mw_transform_rect((MwTransform){1, origin}, ink));
+    const MwPoint at = mw_transform_point(painter->transform, origin);
+    const double scale = text->scale * painter->transform.scale;
+    cairo_save(self->cr);
+    set_color(self, color);
+    cairo_translate(self->cr, at.x, at.y);
+    cairo_scale(self->cr, scale, scale);
+    if (self->prints && mw_text_has_color(text))
+        mw_show_text_with_emoji(target_of(self), text->layout, scale);
+    else
+        pango_cairo_show_layout(self->cr, text->layout);
+    cairo_new_path(self->cr);
+    cairo_restore(self->cr);
 }
 
 MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform)
@@ -221,6 +154,7 @@ MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform)
     return (MwCairoPainter){.painter = {.transform = transform,
                                         .clip = clip,
                                         .longest_stroke = 4000,
+                                        .ground = MW_WHITE,
                                         .begin = begin,
                                         .draw = draw,
                                         .end = end,

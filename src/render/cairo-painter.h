@@ -11,8 +11,10 @@ typedef struct {
     /* If set, the surface has only an alpha channel, and this gives the value for a colour. */
     guint8 (*alpha_of)(MwColor color, gconstpointer data);
     gconstpointer alpha_data;
-    /* If visible, emoji and images are drawn onto this colour, so that nothing is transparent. */
-    MwColor flatten_onto;
+    /* Its units are points on paper, so emoji are drawn as images of the full resolution. */
+    gboolean prints;
+    /* Emoji and images are drawn onto the painter's ground, so that nothing is transparent. */
+    gboolean flattens;
     const MwProgress *progress; /* only to stop by; may be NULL */
     double transparency;        /* for hints on screen */
     MwPen pen;

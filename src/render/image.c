@@ -1,46 +1,111 @@
 #include "image.h"
 
+#include "geometry.h"
 #include "input-file.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
+#include <string.h>
 
 #define STORED_SIDE 1024
 #define MOST_PIXELS 100e6
 
 static const cairo_user_data_key_t name_key;
 
-/* Asking for no pixels at all makes the loader stop before it takes memory for them. */
-static void choose_size(GdkPixbufLoader *loader, int width, int height, gpointer too_large)
+typedef struct {
+    gboolean too_large;
+    int width, height; /* to be scaled to afterwards, or 0 */
+    MwRect decoded;
+} Loading;
+
+static gboolean has_format(GdkPixbufLoader *loader, const char *name)
+{
+    GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
+    g_autofree char *own = format ? gdk_pixbuf_format_get_name(format) : NULL;
+    return g_strcmp0(own, name) == 0;
+}
+
+/* Asking for no pixels at all makes the loader stop before it takes memory for them. It is asked to
+ * scale only where that saves work, as it then no longer tells what it has decoded. */
+static void choose_size(GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
     const double scale = (double)STORED_SIDE / MAX(MAX(width, height), 1);
     GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
-    if ((double)width * height > MOST_PIXELS) {
-        *(gboolean *)too_large = TRUE;
+    const gboolean scalable = format && gdk_pixbuf_format_is_scalable(format);
+    const int scaled[] = {(int)ceil(width * scale - 1e-6), (int)ceil(height * scale - 1e-6)};
+    loading->too_large = !scalable && (double)width * height > MOST_PIXELS;
+    if (loading->too_large) {
         gdk_pixbuf_loader_set_size(loader, 0, 0);
-    } else if (scale < 1 || (format && gdk_pixbuf_format_is_scalable(format))) {
-        gdk_pixbuf_loader_set_size(loader, (int)ceil(width * scale - 1e-6),
-                                   (int)ceil(height * scale - 1e-6));
+    } else if (scalable || (scale < 1 && has_format(loader, "jpeg"))) {
+        gdk_pixbuf_loader_set_size(loader, scaled[0], scaled[1]);
+    } else if (scale < 1) {
+        loading->width = scaled[0];
+        loading->height = scaled[1];
     }
+}
+
+static void note_area(Loading *loading, int x, int y, int width, int height)
+{
+    loading->decoded = mw_rect_union(loading->decoded, (MwRect){x, y, x + width, y + height});
+}
+
+/* The end marker counts only after the first scan, as a thumbnail before that has its own. */
+static gboolean has_jpeg_end(const guint8 *data, gsize size)
+{
+    gsize at = 2;
+    while (at + 4 <= size && !(data[at] == 0xFF && data[at + 1] == 0xDA))
+        at += data[at] != 0xFF || data[at + 1] == 0xFF
+                  ? 1
+                  : 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
+    return at < size && memmem(data + at, size - at, "\xFF\xD9", 2);
+}
+
+/* GdkPixbuf fills up an image that is cut short. One that is stored in several passes has all its
+ * rows after the first, so there the end of the file tells. */
+static gboolean is_whole(GdkPixbufLoader *loader, const Loading *loading, GBytes *bytes)
+{
+    gsize size = 0;
+    const guint8 *data = g_bytes_get_data(bytes, &size);
+    const double rows = mw_rect_height(loading->decoded);
+    if (has_format(loader, "jpeg"))
+        return has_jpeg_end(data, size);
+    if (has_format(loader, "png"))
+        return memmem(data, size, "\0\0\0\0IEND", 8) != NULL;
+    return rows < 0 || rows >= gdk_pixbuf_get_height(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
+static GdkPixbuf *scale_and_turn(GdkPixbuf *loaded, const Loading *loading)
+{
+    g_autoptr(GdkPixbuf) scaled =
+        loading->width
+            ? gdk_pixbuf_scale_simple(loaded, loading->width, loading->height, GDK_INTERP_BILINEAR)
+            : g_object_ref(loaded);
+    if (scaled != loaded)
+        gdk_pixbuf_copy_options(loaded, scaled);
+    return gdk_pixbuf_apply_embedded_orientation(scaled);
 }
 
 static GdkPixbuf *load(GBytes *bytes, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     g_autoptr(GError) cause = NULL;
-    gboolean too_large = FALSE;
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &too_large);
+    Loading loading = {.decoded = MW_EMPTY_RECT};
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &loading);
+    g_signal_connect_swapped(loader, "area-updated", G_CALLBACK(note_area), &loading);
     const gboolean written =
         g_bytes_get_size(bytes) > 0 && gdk_pixbuf_loader_write_bytes(loader, bytes, &cause);
     const gboolean closed = gdk_pixbuf_loader_close(loader, cause ? NULL : &cause);
-    if (too_large)
+    if (loading.too_large)
         g_set_error_literal(error, MW_ERROR, MW_ERROR_LIMIT,
                             _("The image is past the limit of 100 million pixels"));
     else if (!written || !closed || !gdk_pixbuf_loader_get_pixbuf(loader))
         g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The image cannot be read: %s"),
                     cause ? cause->message : _("it is empty"));
+    else if (!is_whole(loader, &loading, bytes))
+        g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The image cannot be read: %s"),
+                    _("it is cut short"));
     else
-        return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
+        return scale_and_turn(gdk_pixbuf_loader_get_pixbuf(loader), &loading);
     return NULL;
 }
 

@@ -16,12 +16,14 @@ void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char 
     *marker = (MwMarker){.label = look->labels[end], .font = font};
     if (look->images[end])
         marker->image = mw_image_decode(look->images[end], NULL);
+    marker->label_is_picture = marker->image != NULL;
     if (marker->image) {
         marker->label_ink = (MwRect){0, 0, cairo_image_surface_get_width(marker->image),
                                      cairo_image_surface_get_height(marker->image)};
     } else if (marker->label) {
         g_auto(MwText) text = label_text(marker, 1);
         marker->label_ink = text.ink;
+        marker->label_is_picture = mw_text_has_symbol(marker->label) || mw_text_has_color(&text);
     }
 }
 
@@ -87,8 +89,8 @@ static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, MwPoin
                                     MwPoint out, MwMarkerRoom room)
 {
     const MwRect ink = marker->label_ink;
-    const gboolean picture = marker->image || mw_text_may_have_color(marker->label);
-    const double scale = room.size * (picture ? 2.2 / mw_rect_height(ink) : 1.1);
+
+    const double scale = room.size * (marker->label_is_picture ? 2.2 / mw_rect_height(ink) : 1.1);
     const double fitted =
         MAX(MIN(scale, 12 * room.size / mw_rect_width(ink)), smallest_scale(marker, room));
     const double own_reach =
@@ -139,8 +141,10 @@ static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarke
     const double scale = 1.15 * inside->size /
                          hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
     marker->label_box = MW_EMPTY_RECT;
-    if (scale < smallest_scale(marker, room))
+    if (scale < smallest_scale(marker, room)) {
+        marker->legend_size = room.size;
         return;
+    }
     marker->label_box = label_around(marker, inside->center, scale);
     marker->cell_radius =
         MAX(mw_rect_width(marker->label_box), mw_rect_height(marker->label_box)) / 2;
@@ -172,7 +176,7 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers 
 {
     marker->sign = MW_SIGN_NONE;
     marker->bounds = marker->label_box = MW_EMPTY_RECT;
-    marker->cell_radius = 0;
+    marker->cell_radius = marker->legend_size = 0;
     if (maze->ends[end] == MW_NO_EDGE)
         return;
     place_inside(marker, maze, end, style, room);
@@ -185,9 +189,29 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers 
         !(gap &&
           place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap), room)))
         place_label_inside(marker, &inside, room);
+    if (marker->legend_size > 0 && marker->sign == MW_SIGN_NONE) {
+        place_inside(marker, maze, end, MW_MARKERS_ARROWS, room);
+        marker->cell_radius = marker->size / 2;
+    }
     marker->bounds = marker->label_box;
     if (marker->sign != MW_SIGN_NONE)
         marker->bounds = mw_rect_union(marker->bounds, sign_bounds(marker));
+}
+
+void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room)
+{
+    if (marker->legend_size == 0)
+        return;
+    const double size = marker->legend_size = MAX(room.size, room.smallest_type);
+    const double scale = MAX(MIN(size, 0.8 * mw_rect_width(ink) / mw_rect_width(marker->label_ink)),
+                             room.smallest_type);
+    const double height = MAX(mw_rect_height(marker->label_ink) * scale, size);
+    const MwPoint middle = {mw_rect_center(ink).x + 0.7 * size,
+                            ink.bottom + 0.4 * size + height / 2};
+    marker->label_box = label_around(marker, middle, scale);
+    marker->legend_sign = (MwPoint){marker->label_box.left - 0.9 * size, middle.y};
+    marker->bounds = mw_rect_union(mw_rect_union(marker->bounds, marker->label_box),
+                                   mw_rect_around(marker->legend_sign, size, size));
 }
 
 static void trace_arrow(const MwMarker *marker, MwPath *path)
@@ -219,31 +243,44 @@ static void trace_letter(const MwMarker *marker, MwPath *path)
                       on_sign(marker, horizontal, s[i + 1]));
 }
 
-static void draw_sign(const MwMarker *marker, MwPainter *painter, MwPen pen, double thinnest)
+static void trace_sign(const MwMarker *marker, MwPath *path)
 {
-    const gboolean letter = marker->sign == MW_SIGN_S || marker->sign == MW_SIGN_E;
-    if (letter || marker->sign == MW_SIGN_RING)
-        pen.width = MAX(0.13 * marker->size, thinnest);
-    g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
-    if (letter)
-        trace_letter(marker, &path);
+    if (marker->sign == MW_SIGN_S || marker->sign == MW_SIGN_E)
+        trace_letter(marker, path);
     else if (marker->sign == MW_SIGN_ARROW)
-        trace_arrow(marker, &path);
+        trace_arrow(marker, path);
     else if (marker->sign == MW_SIGN_STAR)
-        mw_path_star(&path, marker->center, marker->size / 2);
+        mw_path_star(path, marker->center, marker->size / 2);
     else if (marker->sign != MW_SIGN_NONE)
-        mw_path_disc(&path, marker->center, 0.35 * marker->size);
+        mw_path_disc(path, marker->center, 0.35 * marker->size);
 }
 
-void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwColor color,
+static void draw_sign(const MwMarker *marker, MwPainter *painter, MwPen pen, double thinnest)
+{
+    if (marker->sign == MW_SIGN_S || marker->sign == MW_SIGN_E || marker->sign == MW_SIGN_RING)
+        pen.width = MAX(0.13 * marker->size, thinnest);
+    g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
+    trace_sign(marker, &path);
+    if (marker->legend_size > 0)
+        trace_sign(
+            &(MwMarker){marker->sign, marker->legend_sign, marker->heading, marker->legend_size},
+            &path);
+}
+
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, const MwLook *look,
                     double thinnest)
 {
+    const MwColor color = look->wall_color;
+    const MwColor ground = painter->ground;
     if (!mw_rect_overlaps(marker->bounds, mw_painter_area(painter)))
         return;
     draw_sign(marker, painter,
               (MwPen){.group = end == MW_ENTRY ? "entry" : "exit", .color = color, .round = TRUE},
               thinnest);
     const MwRect box = marker->label_box;
+    if (marker->cell_radius > 0 && marker->legend_size == 0 && look->floor_color.visible &&
+        marker->sign == MW_SIGN_NONE)
+        painter->ground = look->floor_color;
     if (marker->image && mw_rect_width(box) > 0) {
         painter->image(painter, marker->image, box);
     } else if (mw_rect_width(box) > 0) {
@@ -252,4 +289,5 @@ void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwCol
         painter->text(painter, &text, (MwPoint){box.left - text.ink.left, box.top - text.ink.top},
                       color);
     }
+    painter->ground = ground;
 }

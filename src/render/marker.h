@@ -22,6 +22,9 @@ typedef struct {
     cairo_surface_t *image;
     MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
     MwRect label_box; /* where it goes */
+    gboolean label_is_picture;
+    MwPoint legend_sign; /* where the sign is repeated before a label that found no room */
+    double legend_size;  /* 0 without such a legend */
     MwRect bounds;
     double cell_radius; /* of what stands in the end cell itself; 0 for nothing */
 } MwMarker;
@@ -41,6 +44,8 @@ typedef struct {
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
                      MwMarkerRoom room);
 
-/* No line is drawn thinner than `thinnest`. */
-void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, MwColor color,
+/* Where the label had no room at a legible size, puts it below `ink` with a copy of the sign. */
+void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room);
+/* No line is drawn thinner than `thinnest`. A label in a cell lies on the floor. */
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, const MwLook *look,
                     double thinnest);

@@ -1,6 +1,8 @@
 render_dependencies = [
   design,
   dependency('pangocairo', include_type: 'system'),
+  dependency('fontconfig', include_type: 'system'),
+  dependency('harfbuzz', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
 ]
 
@@ -10,8 +12,10 @@ render = declare_dependency(
   link_with: static_library(
     'render',
     'cairo-painter.c',
+    'cairo-pictures.c',
     'cell-window.c',
     'corridors.c',
+    'fonts.c',
     'image.c',
     'marker.c',
     'path-builder.c',

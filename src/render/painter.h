@@ -74,6 +74,7 @@ struct MwPainter {
     MwTransform transform; /* from what is drawn to the painter's own units */
     MwRect clip;           /* in its own units: nothing outside need be drawn */
     guint longest_stroke;  /* in steps; a longer one is cut */
+    MwColor ground;        /* the colour under the text or image that is drawn next */
 
     gboolean stopped; /* set by the painter once the rest is not wanted */
 

@@ -96,8 +96,7 @@ void mw_poster_draw_border(const MwPoster *poster, guint index, MwPainter *paint
     g_autofree char *name =
         g_strdup_printf("→ %u/%u    ↓ %u/%u", column + 1, poster->across, row + 1, poster->down);
     g_auto(MwText) text = mw_text_new(name, (MwTextStyle){.size = 3});
-    mw_paint_text(painter, &text, poster->paper.width / 2, window.bottom + 1.5,
-                  (MwColor){0, 0, 0, TRUE});
+    mw_paint_text(painter, &text, poster->paper.width / 2, window.bottom + 1.5, MW_BLACK);
 }
 
 gboolean mw_poster_init(MwPoster *poster, MwExtent picture, MwExtent paper, gboolean may_turn,

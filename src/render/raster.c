@@ -52,11 +52,15 @@ static gboolean needs_smoothing(const MwScene *scene)
 static gboolean has_own_colors(const MwDesign *design)
 {
     const MwLook *look = &design->look;
-    return look->images[MW_ENTRY] || look->images[MW_EXIT] ||
-           mw_text_may_have_color(look->labels[MW_ENTRY]) ||
-           mw_text_may_have_color(look->labels[MW_EXIT]) ||
-           mw_text_may_have_color(design->page.title) ||
-           mw_text_may_have_color(design->page.caption);
+    const char *const texts[] = {look->labels[MW_ENTRY], look->labels[MW_EXIT], design->page.title,
+                                 design->page.caption};
+    gboolean colored = look->images[MW_ENTRY] || look->images[MW_EXIT];
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(MwText) text =
+            mw_text_new(texts[i], (MwTextStyle){.font = design->page.font, .size = 1});
+        colored = colored || mw_text_has_color(&text);
+    }
+    return colored;
 }
 
 static MwPixels choose_pixels(MwRaster *raster)

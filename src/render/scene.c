@@ -5,6 +5,10 @@
 #include "wall-strokes.h"
 
 #define BOLD_SOLUTION_MM 0.7
+/* These are shares of the grid's clearance. */
+#define LINE_WIDTH 0.12
+#define CORRIDOR_LINE_WIDTH 0.08
+#define CORRIDOR_INSET 0.15
 
 void mw_scene_init(MwScene *scene, const MwDesign *design)
 {
@@ -13,8 +17,10 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
         grid->kind == MW_GRID_WEAVE ||
         (design->look.walls == MW_WALLS_CORRIDORS && grid->kind != MW_GRID_TILE);
     *scene = (MwScene){.design = design,
+                       .wall_color = design->look.wall_color,
+                       .solution_color = design->look.solution_color,
                        .floor = mw_floor_bounds(design->maze),
-                       .inset = corridors ? 0.15 * grid->type->clearance : 0};
+                       .inset = corridors ? CORRIDOR_INSET * grid->type->clearance : 0};
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_marker_init(&scene->markers[end], &design->look, end, design->page.font);
 }
@@ -34,11 +40,11 @@ double mw_scene_wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
     const MwGrid *grid = scene->design->maze->grid;
-    double share = look->walls == MW_WALLS_BLOCKS ? 0.5 : 0.12;
+    double share = look->walls == MW_WALLS_BLOCKS ? 0.5 : LINE_WIDTH;
     if (look->wall_width.unit == MW_UNIT_PERCENT)
         share = look->wall_width.value / 100;
     else if (scene->inset > 0)
-        share = 0.08;
+        share = CORRIDOR_LINE_WIDTH;
     /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
     if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
         share = MIN(share, scene->inset > 0 ? 0.15 : 0.2);
@@ -110,12 +116,16 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     const gboolean slanting = maze->grid->type->slanted_rim && !is_round(scene);
     const double overhang = slanting ? half * G_SQRT2 : half;
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
-                         ink.smallest_type / cell_size};
+                         MW_SMALLEST_TYPE / cell_size};
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         mw_marker_place(&scene->markers[end], maze, end, scene->design->look.markers, room);
         scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
         room.other = &scene->markers[end];
+    }
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        mw_marker_place_legend(&scene->markers[end], scene->ink, room);
+        scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
     }
 }
 
@@ -136,6 +146,14 @@ double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
     return scale;
 }
 
+double mw_usual_passage_width(MwGridKind grid)
+{
+    const MwGridType *type = mw_grid_type(grid);
+    if (grid == MW_GRID_WEAVE)
+        return 1 - 2 * CORRIDOR_INSET - CORRIDOR_LINE_WIDTH;
+    return type->door_width - LINE_WIDTH * type->clearance;
+}
+
 double mw_scene_passage_width(const MwScene *scene)
 {
     const MwGrid *grid = scene->design->maze->grid;
@@ -148,6 +166,25 @@ gboolean mw_design_shades_solution(const MwDesign *design)
     const MwSolutionStyle style = design->look.solution_style;
     return style == MW_SOLUTION_SHADED ||
            (style == MW_SOLUTION_AUTO && mw_recipe_has_picture(&design->recipe));
+}
+
+/* Moves a colour toward another until their lightness differs by no more than `most`. */
+static MwColor bring_near(MwColor color, MwColor other, double most)
+{
+    const double difference = fabs(mw_color_lightness(color) - mw_color_lightness(other));
+    return difference > most ? mw_color_blend(other, color, most / difference) : color;
+}
+
+/* On a dark ground it is the other way round: the walls are dim, and the solution is light. */
+void mw_scene_tone_for_answer(MwScene *scene)
+{
+    const MwLook *look = &scene->design->look;
+    const MwColor ground = look->floor_color.visible  ? look->floor_color
+                           : look->background.visible ? look->background
+                                                      : MW_WHITE;
+    scene->wall_color = bring_near(look->wall_color, ground, 0.36);
+    scene->solution_color = bring_near(
+        look->solution_color, mw_color_lightness(ground) > 0.5 ? MW_BLACK : MW_WHITE, 0.16);
 }
 
 static MwPen pen_for(const MwScene *scene, const char *group, MwColor color, double width)
@@ -201,7 +238,7 @@ void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSoluti
 static void draw_walls(const MwScene *scene, MwPainter *painter)
 {
     const MwMaze *maze = scene->design->maze;
-    const MwColor color = scene->design->look.wall_color;
+    const MwColor color = scene->wall_color;
     /* A line that is moved onto pixels may grow by one. */
     const MwRect area = mw_rect_grow(mw_painter_area(painter),
                                      scene->wall_width + MIN(1 / painter->transform.scale, 0.5));
@@ -209,8 +246,11 @@ static void draw_walls(const MwScene *scene, MwPainter *painter)
         g_auto(MwPath) tiles = mw_path_begin(painter, pen_for(scene, "tiles", color, 0), NULL);
         mw_stroke_contours(&tiles, maze->grid, maze->cells, MW_SOLID, MW_SOLID, area);
     }
-    g_auto(MwPath) path =
-        mw_path_begin(painter, pen_for(scene, "walls", color, scene->wall_width), maze->grid);
+    g_auto(MwPath) path = mw_path_begin(
+        painter,
+        pen_for(scene, "walls", scene->frame_color.visible ? scene->frame_color : color,
+                scene->wall_width),
+        maze->grid);
     if (scene->inset > 0)
         mw_stroke_corridors(&path, maze, scene->inset, area);
     else if (!scene->frameless)
@@ -232,10 +272,10 @@ void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
     if (look->center_lines)
         draw_center_lines(scene, painter);
     if (scene->solution)
-        mw_scene_draw_path(scene, painter, scene->solution, look->solution_color);
+        mw_scene_draw_path(scene, painter, scene->solution, scene->solution_color);
     draw_walls(scene, painter);
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_marker_draw(&scene->markers[end], painter, end, look->wall_color, scene->thinnest);
+        mw_marker_draw(&scene->markers[end], painter, end, look, scene->thinnest);
 }
 
 void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform)

@@ -8,14 +8,16 @@
 #define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
 
 typedef struct {
-    const MwDesign *design;         /* must outlive the scene */
-    const MwSolutionPath *solution; /* drawn if set */
+    const MwDesign *design;             /* must outlive the scene */
+    const MwSolutionPath *solution;     /* drawn if set */
+    MwColor wall_color, solution_color; /* those of the look, unless an answer tones them */
     MwRect floor;
     double wall_width;
     double inset;    /* of corridors; 0 for plain walls */
     double thinnest; /* no line is drawn finer */
     double solution_width;
-    gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
+    MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
+    gboolean frameless;  /* a tile maze is drawn without its frame; set it before the scale */
     MwMarker markers[MW_ENDS];
     MwRect walls; /* to the outside of their ink */
     MwRect ink;   /* with the markers */
@@ -25,10 +27,12 @@ void mw_scene_init(MwScene *scene, const MwDesign *design);
 void mw_scene_clear(MwScene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwScene, mw_scene_clear)
 
+/* The smallest type, in mm: a little over 7 pt. */
+#define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
+
 typedef struct {
     double dpi;
-    double thinnest;      /* in mm */
-    double smallest_type; /* in mm */
+    double thinnest; /* in mm */
 } MwInk;
 
 /* Settles the widths and the markers for a cell of this many mm. Call it again when the endpoints
@@ -41,10 +45,15 @@ double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink);
 /* The width of the walls, unless the look gives one in absolute units. */
 double mw_scene_wall_share(const MwScene *scene);
 
+/* Returns the free width of a passage on this grid, in the classic look. */
+double mw_usual_passage_width(MwGridKind grid);
 /* The free width of a passage; 0 or less where the walls are too wide. */
 double mw_scene_passage_width(const MwScene *scene);
 
 gboolean mw_design_shades_solution(const MwDesign *design);
+
+/* Makes the walls pale and the solution dark, so that they differ in black and white too. */
+void mw_scene_tone_for_answer(MwScene *scene);
 
 /* What lies under the walls, and then the rest. The editor draws its hints between the two. */
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter);

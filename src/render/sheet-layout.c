@@ -4,6 +4,8 @@
 
 #define DEFAULT_CELL_SIZE 5.0
 #define PAPER_MARGIN 15.0
+/* From the edge of a background that does not fill the page to the ink, in mm. */
+#define PANEL_BORDER 3.0
 /* These are shares of the title's font size. */
 #define CAPTION_SIZE 0.5
 #define TEXT_GAP 0.7
@@ -17,15 +19,14 @@ typedef struct {
 static MwText sheet_text(const MwSheetLayout *sheet, gboolean title)
 {
     const MwPageSetup *page = &sheet->scene.design->page;
-    const double smallest = MW_SMALLEST_TYPE;
+
     return mw_text_new(
         title ? page->title : page->caption,
-        (MwTextStyle){
-            .font = page->font,
-            .size = title ? sheet->text_size
-                          : MAX(CAPTION_SIZE * sheet->text_size, MIN(smallest, sheet->text_size)),
-            .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
-            .bold = title});
+        (MwTextStyle){.font = page->font,
+                      .size = title ? sheet->text_size
+                                    : MAX(CAPTION_SIZE * sheet->text_size, MW_SMALLEST_TYPE),
+                      .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
+                      .bold = title});
 }
 
 /* The height that the title or the caption takes, with its distance from the maze. */
@@ -66,8 +67,9 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
     const gboolean has_text = layout->page->title || layout->page->caption;
     const gboolean exact = mw_length_is_absolute(layout->page->width);
     sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
-    sheet->extent.width = MAX(ink.width, has_text && !exact ? 10 * scale : 0);
-    sheet->text_size = sheet->extent.width / 20;
+    sheet->extent.width =
+        MAX(ink.width, has_text && !exact ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE) : 0);
+    sheet->text_size = MAX(sheet->extent.width / 20, MW_SMALLEST_TYPE);
     sheet->extent.width += 2 * sheet->margin;
     sheet->extent.height =
         ink.height + 2 * sheet->margin + text_height(sheet, TRUE) + text_height(sheet, FALSE);
@@ -83,9 +85,10 @@ static double try_paper(const Layout *layout, MwExtent paper)
     const double usual = kdp ? PAPER_MARGIN : MIN(PAPER_MARGIN, shorter / 12);
     sheet->extent = paper;
     /* A single page may be bound on either side, so both get the inside margin. */
-    sheet->margin = MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
-                        kdp ? MW_KDP_INSIDE_MARGIN : 0);
-    sheet->text_size = shorter / 22;
+    sheet->margin =
+        MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
+            kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
+    sheet->text_size = MAX(shorter / 22, MW_SMALLEST_TYPE);
     const MwExtent room = {paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
                                                                 text_height(sheet, TRUE) -
                                                                 text_height(sheet, FALSE)};
@@ -143,18 +146,21 @@ static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
                     size.rows ? MAX(1, (guint)(size.rows * share)) : 0};
 }
 
-gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
-                           GError **error)
+MwLegibility mw_measure_legibility(const MwScene *scene, double scale, double narrowest)
 {
-    const double passage = mw_scene_passage_width(scene) * scale;
-    if (passage >= narrowest)
+    return (MwLegibility){mw_scene_passage_width(scene) * scale, narrowest,
+                          fitting_size(scene, scale, narrowest)};
+}
+
+gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError **error)
+{
+    if (legibility.passage >= legibility.narrowest)
         return TRUE;
-    const MwSize fitting = fitting_size(scene, scale, narrowest);
-    g_autofree char *size_text = mw_size_type.format(NULL, &fitting);
+    g_autofree char *size = mw_size_type.format(NULL, &legibility.fitting);
     return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The page is too small: passages would be %.1f mm wide, and need %.1f mm. A "
                      "size of about %s would fit. %s"),
-                   floor(10 * MAX(passage, 0)) / 10, narrowest, size_text, advice);
+                   floor(10 * MAX(legibility.passage, 0)) / 10, legibility.narrowest, size, advice);
 }
 
 static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError **error)
@@ -172,8 +178,8 @@ static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError 
                        fixed, floor(largest * 100) / 100);
     const double scale = fixed > 0 ? fixed : largest;
     mw_scene_set_scale(&sheet->scene, scale, layout->ink);
-    if (fixed == 0 && !mw_check_passages(&sheet->scene, scale, narrowest,
-                                         _("Or take a larger page, or make it a poster."), error))
+    if (fixed == 0 && !mw_check_legibility(mw_measure_legibility(&sheet->scene, scale, narrowest),
+                                           _("Or take a larger page, or make it a poster."), error))
         return FALSE;
     arrange(sheet, scale);
     return TRUE;
@@ -244,6 +250,7 @@ static gboolean spread(MwSheetLayout *sheet, MwExtent paper, gboolean may_turn, 
         return FALSE;
     sheet->pages = (MwPageSource){.count = sheet->poster.across * sheet->poster.down,
                                   .extent = sheet->poster.paper,
+                                  .bare_edge = MW_POSTER_BARE_EDGE,
                                   .draw = draw_poster_page};
     return TRUE;
 }
@@ -257,6 +264,10 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
         return lay_out_on_paper(
             layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : MW_NARROWEST_PASSAGE, error);
     const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
+    /* A size that we chose must fit the paper; one that the user chose gets a page to suit it. */
+    if (automatic && !poster && fixed_scale(layout) == 0 &&
+        sheet->scene.design->recipe.size.columns == 0)
+        return lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, error);
     if (automatic && !poster && lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, NULL))
         return TRUE;
     lay_out_at_own_size(layout, own_scale(layout, medium));
@@ -269,6 +280,26 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
     return TRUE;
 }
 
+static double bare_edge(const MwSheetLayout *sheet)
+{
+    const MwPageSetup *page = &sheet->scene.design->page;
+    const double beside = page->title || page->caption
+                              ? sheet->margin
+                              : mw_transform_rect(sheet->placement, sheet->scene.ink).left;
+    return MIN(beside, sheet->title_top);
+}
+
+gboolean mw_design_check_glyphs(const MwDesign *design, GError **error)
+{
+    const char *const texts[] = {design->page.title, design->page.caption,
+                                 design->look.labels[MW_ENTRY], design->look.labels[MW_EXIT]};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        if (!mw_text_check_glyphs(texts[i], design->page.font, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath *solution,
                                    MwMedium medium, double dpi, GError **error)
 {
@@ -278,14 +309,18 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
-    if (!mw_settings_check_exclusions(&mw_page_schema, &design->page, error) ||
+    /* Print on demand takes ink at the edge only with a bleed, which a single page lacks. */
+    if (kdp && medium == MW_MEDIUM_PAPER && !design->page.poster &&
+        design->look.background.visible && !mw_color_equal(design->look.background, MW_WHITE))
+        sheet->background_inset = MW_KDP_INSIDE_MARGIN;
+    if (!mw_page_check(&design->page, error) ||
+        (medium != MW_MEDIUM_VECTOR && !mw_design_check_glyphs(design, error)) ||
         !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error))
         return NULL;
     if (sheet->poster.across == 0)
-        sheet->pages = (MwPageSource){.count = 1, .extent = sheet->extent, .draw = draw_page};
-    if (kdp)
-        sheet->pages.flatten_onto =
-            design->look.background.visible ? design->look.background : MW_WHITE;
+        sheet->pages = (MwPageSource){
+            .count = 1, .extent = sheet->extent, .bare_edge = bare_edge(sheet), .draw = draw_page};
+    sheet->pages.opaque = kdp;
     return g_steal_pointer(&sheet);
 }
 
@@ -308,7 +343,8 @@ void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *pain
     g_auto(MwPath) path =
         mw_path_begin(painter, (MwPen){.group = "background", .color = color}, NULL);
     if (color.visible)
-        mw_path_rect(&path, (MwRect){0, 0, sheet->extent.width, sheet->extent.height});
+        mw_path_rect(&path, mw_rect_grow((MwRect){0, 0, sheet->extent.width, sheet->extent.height},
+                                         -sheet->background_inset));
 }
 
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
@@ -316,6 +352,8 @@ void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
     const MwColor color = sheet->scene.design->look.wall_color;
     const MwRect area = mw_painter_area(painter);
     const MwRect maze = mw_transform_rect(sheet->placement, sheet->scene.ink);
+    if (sheet->scene.design->look.background.visible)
+        painter->ground = sheet->scene.design->look.background;
     mw_scene_draw(&sheet->scene, painter, sheet->placement);
     for (int title = 1; title >= 0; title--) {
         if (title ? area.top > maze.top : area.bottom < maze.bottom)

@@ -8,12 +8,11 @@
 /* The narrowest passage, in mm, that a pencil can follow, and that still shows in an answer. */
 #define MW_NARROWEST_PASSAGE 1.5
 #define MW_NARROWEST_ANSWER 0.45
-/* What print on demand allows, in mm: the finest line, the smallest type (a little over 7 pt), and
- * the inside margin of the thinnest book. */
+/* What print on demand allows, in mm: the finest line, and the inside margin of the thinnest book.
+ */
 #define MW_KDP_THINNEST 0.3
-#define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
 #define MW_KDP_INSIDE_MARGIN (0.375 * MW_MM_PER_INCH)
-#define MW_KDP_INK(dpi) ((MwInk){dpi, MW_KDP_THINNEST, MW_SMALLEST_TYPE})
+#define MW_KDP_INK(dpi) ((MwInk){dpi, MW_KDP_THINNEST})
 
 typedef enum {
     MW_MEDIUM_PAPER,  /* PDF and print: on the locale's paper unless a page is chosen */
@@ -27,6 +26,7 @@ typedef struct {
     MwExtent extent;       /* of the whole picture, which a poster spreads over its pages */
     MwTransform placement; /* from cell pitches to millimetres */
     double margin;
+    double background_inset; /* how far the background stays from the edge of a page */
     double text_size;
     double title_top, caption_top;
     MwPoster poster; /* all 0 for a single page */
@@ -38,6 +38,9 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
 
+/* Refuses a title, caption or label that no installed font can draw. */
+gboolean mw_design_check_glyphs(const MwDesign *design, GError **error);
+
 /* Returns the size of the picture in whole pixels. */
 MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi);
 
@@ -45,6 +48,12 @@ MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi);
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter);
 void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *painter);
 
-/* The refusal for a maze whose passages come out too narrow at this scale. `advice` ends it. */
-gboolean mw_check_passages(const MwScene *scene, double scale, double narrowest, const char *advice,
-                           GError **error);
+/* What a maze needs to be followed at some scale. */
+typedef struct {
+    double passage, narrowest; /* in mm: its passages, and the least that they should be */
+    MwSize fitting;            /* the largest size whose passages would be wide enough */
+} MwLegibility;
+
+MwLegibility mw_measure_legibility(const MwScene *scene, double scale, double narrowest);
+/* Refuses passages that are too narrow. `advice` ends the message. */
+gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError **error);

@@ -1,5 +1,9 @@
 #include "text.h"
 
+#include "fonts.h"
+
+#include <hb-ot.h>
+
 char *mw_text_printable(const char *text)
 {
     GString *clean = g_string_new(NULL);
@@ -52,8 +56,7 @@ MwText mw_text_new(const char *text, MwTextStyle style)
     if (!text)
         return (MwText){0};
     MwText made = {.layout = layout_new(FALSE), .scale = style.size / MW_TEXT_EM};
-    g_autoptr(PangoFontDescription) font =
-        pango_font_description_from_string(style.font ? style.font : "Sans");
+    g_autoptr(PangoFontDescription) font = mw_font_describe(style.font);
     pango_font_description_set_absolute_size(font, MW_TEXT_EM * PANGO_SCALE);
     if (style.bold)
         pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
@@ -84,12 +87,65 @@ MwText mw_text_on_pixels(const MwText *text, int em)
     return measured(made);
 }
 
+char *mw_text_break_evenly(const char *text, MwTextStyle style, guint lines, gboolean within_words)
+{
+    g_auto(MwText) whole = mw_text_new(text, style);
+    PangoLayout *layout = whole.layout;
+    int narrow = 0;
+    int wide = 0;
+    pango_layout_get_size(layout, &wide, NULL);
+    pango_layout_set_wrap(layout, within_words ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+    while (wide - narrow > PANGO_SCALE) {
+        const int middle = (narrow + wide) / 2;
+        pango_layout_set_width(layout, middle);
+        *(pango_layout_get_line_count(layout) <= (int)lines ? &wide : &narrow) = middle;
+    }
+    pango_layout_set_width(layout, wide);
+    GString *broken = g_string_new(NULL);
+    for (const GSList *each = pango_layout_get_lines_readonly(layout); each; each = each->next) {
+        const PangoLayoutLine *line = each->data;
+        g_autofree char *words =
+            g_strndup(pango_layout_get_text(layout) + line->start_index, (gsize)line->length);
+        g_string_append_printf(broken, "%s%s", g_strstrip(words), each->next ? "\n" : "");
+    }
+    return g_string_free(broken, FALSE);
+}
+
+gboolean mw_text_check_glyphs(const char *text, const char *font, GError **error)
+{
+    g_auto(MwText) laid_out = mw_text_new(text, (MwTextStyle){.font = font, .size = 1});
+    return !text || pango_layout_get_unknown_glyphs_count(laid_out.layout) == 0 ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("No installed font has all the characters of “%s”"), text);
+}
+
 void mw_text_clear(MwText *text)
 {
     g_clear_object(&text->layout);
 }
 
-gboolean mw_text_may_have_color(const char *text)
+gboolean mw_text_run_has_color(const PangoGlyphItem *run)
+{
+    hb_font_t *font =
+        run->item->analysis.font ? pango_font_get_hb_font(run->item->analysis.font) : NULL;
+    hb_face_t *face = font ? hb_font_get_face(font) : hb_face_get_empty();
+    return hb_ot_color_has_png(face) || hb_ot_color_has_layers(face) || hb_ot_color_has_svg(face);
+}
+
+gboolean mw_text_has_color(const MwText *text)
+{
+    for (const GSList *line = text->layout ? pango_layout_get_lines_readonly(text->layout) : NULL;
+         line; line = line->next) {
+        for (const GSList *run = ((const PangoLayoutLine *)line->data)->runs; run;
+             run = run->next) {
+            if (mw_text_run_has_color(run->data))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean mw_text_has_symbol(const char *text)
 {
     for (; text && *text; text = g_utf8_find_next_char(text, NULL)) {
         const gunichar character = g_utf8_get_char(text);

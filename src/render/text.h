@@ -35,8 +35,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwText, mw_text_clear)
  * is 1. */
 MwText mw_text_on_pixels(const MwText *text, int em);
 
+/* Returns the text with line feeds that set it as narrow as can be in this many lines. It breaks
+ * between words, or with `within_words` between any letters. */
+char *mw_text_break_evenly(const char *text, MwTextStyle style, guint lines, gboolean within_words);
+
+/* Refuses a text, which may be NULL, that would be drawn with boxes for missing characters. */
+gboolean mw_text_check_glyphs(const char *text, const char *font, GError **error);
+
 /* A copy with spaces for control characters, which have no place on a page or in XML. */
 char *mw_text_printable(const char *text);
 
-/* Whether it may be drawn in colours of its own, as emoji are. */
-gboolean mw_text_may_have_color(const char *text);
+/* Whether a font draws it in colours of its own, as emoji are drawn. */
+gboolean mw_text_has_color(const MwText *text);
+gboolean mw_text_run_has_color(const PangoGlyphItem *run);
+/* Whether it holds a pictograph, such as a star or an emoji. */
+gboolean mw_text_has_symbol(const char *text);

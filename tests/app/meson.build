@@ -4,19 +4,19 @@ driver = declare_dependency(
   link_with: static_library('driver', 'driver.c', dependencies: [app, support]),
 )
 
-xvfb_run = find_program('xvfb-run', required: false, disabler: true)
-xvfb_arguments = ['--auto-servernum', '--server-args=-screen 0 1400x1000x24 -noreset']
+# It looks for Xvfb when the test runs, so that a missing one fails the test instead of dropping it.
+under_xvfb = find_program('under-xvfb.sh')
 
 window_env = test_env
 window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 # GTK and the X libraries keep much until the process ends.
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['tools', 'files', 'overlaps', 'monkey']
+foreach name : ['tools', 'files', 'overlaps', 'safety', 'monkey']
   test(
     'app/' + name,
-    xvfb_run,
-    args: [xvfb_arguments, executable('app_' + name, 'test-' + name + '.c', dependencies: driver)],
+    under_xvfb,
+    args: [executable('app_' + name, 'test-' + name + '.c', dependencies: driver)],
     env: window_env,
     protocol: 'tap',
     timeout: 300,

@@ -1,7 +1,13 @@
 /* The document and the changes of its recipe, which need no display. */
 #include "../core/probe.h"
 
+#include "analysis/search-tree.h"
 #include "document/document.h"
+#include "document/live-analysis.h"
+#include "document/maze-commands.h"
+#include "maze-summary.h"
+#include "read-maze.h"
+#include "route.h"
 
 static MwDocument *document_of(const char *settings)
 {
@@ -120,6 +126,90 @@ static void test_an_impossible_recipe_keeps_the_maze(void)
     g_assert_null(mw_document_get_problem(document));
 }
 
+static void test_replaced_edits_can_be_kept(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=12");
+    set(document, "seed", "2");
+    g_assert_false(mw_document_has_replaced_work(document));
+    MwEdge edges[8];
+    for (int i = 0; i < 8; i++)
+        edges[i] = toggle(document, i + 1, i + 2);
+    g_autoptr(MwMaze) edited = snapshot(document);
+    /* A slider passes several values in one step. */
+    for (EACH_WORD(loops, WORDS("1", "0"))) {
+        g_assert_true(mw_document_set(document, "loops", loops, NULL));
+        finish_work(document);
+    }
+    g_assert_true(mw_document_has_replaced_work(document));
+    mw_document_keep_edits(document);
+    finish_work(document);
+    g_assert_false(mw_document_has_replaced_work(document));
+    set(document, "seed", "3");
+    g_assert_false(mw_document_has_replaced_work(document));
+    assert_perfect(mw_document_get_maze(document));
+    for (int i = 0; i < 8; i++)
+        g_assert_cmpint(mw_maze_is_open(mw_document_get_maze(document), edges[i]), ==,
+                        mw_maze_is_open(edited, edges[i]));
+    set(document, "size", "9x9");
+    g_assert_true(mw_document_has_replaced_work(document));
+    g_assert_false(mw_document_can_keep_edits(document));
+    mw_document_step(document, FALSE);
+    g_assert_false(mw_document_has_replaced_work(document));
+}
+
+static void test_edits_are_found_in_a_saved_or_turned_maze(void)
+{
+    for (guint edits = 0; edits < 4; edits++) {
+        g_autoptr(MwDocument) document = document_of("size=12 difficulty=hard");
+        if (edits % 2)
+            toggle(document, 3, 3);
+        g_autoptr(GBytes) saved =
+            fixture_export(mw_document_get_design(document), MW_FORMAT_MZW, FALSE);
+        g_autoptr(MwReading) reading = mw_read_bytes(saved, MW_WALL_DIGIT_UNKNOWN, NULL, NULL);
+        if (edits < 2)
+            mw_document_load(document, g_steal_pointer(&reading->design));
+        else
+            mw_maze_command_turn(document, MW_TURN_RIGHT);
+        finish_work(document);
+        set(document, "difficulty", "easy");
+        g_assert_cmpint(mw_document_has_replaced_work(document), ==, edits % 2);
+        g_assert_cmpint(mw_document_can_keep_edits(document), ==, edits % 2);
+    }
+}
+
+static void test_resizing_keeps_the_route(void)
+{
+    static const struct {
+        MwSize size;
+        const char *solution;
+    } cases[] = {{{7, 6}, "0,0 1,0 2,0 2,1 2,2 1,2 1,3 2,3 3,3 3,4 3,5"},
+                 {{4, 3}, "0,0 1,0 2,0 2,1 2,2 1,2"}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(MwDocument) document = document_of("size=5x4 'route=0,0 2,0 2,2 1,2 1,3 3,3'");
+        mw_maze_command_resize(document, cases[i].size);
+        for (guint round = 0; round < 2; round++) {
+            finish_work(document);
+            const MwMaze *maze = mw_document_get_maze(document);
+            g_autoptr(MwCellList) solution = mw_solve(maze, NULL, NULL);
+            g_autofree char *text = mw_route_format(maze->grid, solution);
+            assert_perfect(maze);
+            g_assert_cmpstr(text, ==, cases[i].solution);
+            set(document, "seed", "2");
+        }
+    }
+}
+
+static void test_a_room_is_no_loops(void)
+{
+    g_autoptr(MwDocument) document = document_of("room=8");
+    g_autoptr(MwLiveAnalysis) analysis =
+        g_object_new(MW_TYPE_LIVE_ANALYSIS, "document", document, NULL);
+    g_autofree char *summary =
+        mw_summarise(mw_document_get_maze(document), mw_live_analysis_get_result(analysis));
+    g_assert_true(g_str_has_prefix(summary, "Perfect maze · central room · solution"));
+    g_assert_cmpuint(mw_live_analysis_get_result(analysis)->loops, ==, 49);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -133,5 +223,10 @@ int main(int argc, char **argv)
                     test_a_setting_resets_what_it_excludes);
     g_test_add_func("/document/an-impossible-recipe-keeps-the-maze",
                     test_an_impossible_recipe_keeps_the_maze);
+    g_test_add_func("/document/replaced-edits-can-be-kept", test_replaced_edits_can_be_kept);
+    g_test_add_func("/document/edits-are-found-in-a-saved-or-turned-maze",
+                    test_edits_are_found_in_a_saved_or_turned_maze);
+    g_test_add_func("/document/resizing-keeps-the-route", test_resizing_keeps_the_route);
+    g_test_add_func("/document/a-room-is-no-loops", test_a_room_is_no_loops);
     return g_test_run();
 }

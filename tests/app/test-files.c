@@ -128,7 +128,7 @@ static void test_question_before_closing(void)
 static void test_discard(void)
 {
     MwWindow *window = driver_open("size=6");
-    press_keys(window, "ctrl+n");
+    press_keys(window, "ctrl+g");
     driver_keys("ctrl+w");
     driver_press("_Discard");
     wait_until(!driver_find(MW_TYPE_WINDOW, NULL));
@@ -327,7 +327,7 @@ static guint count_copies(void)
 static void test_copy_follows_modified_mark(void)
 {
     MwWindow *window = driver_open("size=6");
-    press_keys(window, "ctrl+n");
+    press_keys(window, "ctrl+g");
     wait_until(count_copies() == 1);
     press_keys(window, "ctrl+z");
     g_assert_cmpuint(count_copies(), ==, 0);
@@ -343,7 +343,7 @@ static gboolean has_changed_maze_in(char name)
 {
     g_auto(Outcome) outcome =
         fixture_shell("xdotool search --onlyvisible --name '^%c .* Mazewright' windowfocus --sync "
-                      "key ctrl+n; xdotool search --name ' %c .* Mazewright'",
+                      "key ctrl+g; xdotool search --name ' %c .* Mazewright'",
                       name, name);
     return outcome.status == 0;
 }

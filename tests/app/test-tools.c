@@ -109,7 +109,7 @@ static void test_endpoints(void)
     g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, 0, 0, MW_NORTH)));
     driver_press("Exit");
     driver_click(window, (MwPoint){4.5, 5.5});
-    press_keys(window, "ctrl+n");
+    press_keys(window, "ctrl+g");
     g_assert_cmpuint(maze_of(window)->ends[MW_ENTRY], ==, side_of(window, 0, 6, MW_WEST));
     g_assert_cmpuint(maze_of(window)->ends[MW_EXIT], ==, side_of(window, 4, 5, MW_NO_SIDE));
     g_assert_cmpuint(mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->spare_gaps,
@@ -145,7 +145,7 @@ static void test_route_survives(void)
     g_assert_null(maze_of(window)->locks);
     g_action_group_activate_action(G_ACTION_GROUP(window), "turn", g_variant_new_string("right"));
     driver_settle(window);
-    press_keys(window, "ctrl+n");
+    press_keys(window, "ctrl+g");
     const MwCellList *solution =
         mw_live_analysis_get_result(mw_window_get_parts(window)->analysis)->solution;
     g_assert_cmpuint(solution->len, ==, length);
@@ -158,7 +158,7 @@ static void test_locks(void)
     g_autoptr(MwMaze) before = snapshot(window);
     press_keys(window, "5");
     DRAG(window, {1.5, 4}, {8.6, 4});
-    press_keys(window, "ctrl+n");
+    press_keys(window, "ctrl+g");
     g_assert_cmpuint(count_changed_sides(before, maze_of(window)), >, 20);
     for (int column = 1; column < 9; column++) {
         const MwEdge edge = side_of(window, column, 4, MW_NORTH);
@@ -237,7 +237,7 @@ static void test_outline(void)
     g_assert_cmpuint(judge(maze_of(window)).cells, ==, 94);
     assert_perfect(maze_of(window));
     DRAG(window, {4.5, 2.5}, {4.5, 3.5});
-    press_keys(window, "k ctrl+n");
+    press_keys(window, "k ctrl+g");
     g_assert_cmpuint(judge(maze_of(window)).cells, ==, 96);
     assert_perfect(maze_of(window));
 }

@@ -153,7 +153,7 @@ static void time_gestures(void)
 
 static void change_seed(MwWindow *window)
 {
-    g_action_group_activate_action(G_ACTION_GROUP(window), "new-maze", NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "shuffle", NULL);
 }
 
 static void repair(MwWindow *window)

@@ -3,4 +3,7 @@ tests += {
   'cli/commands': [],
   'cli/environment': [],
   'cli/manual': [],
+  'cli/printed-page': picture,
+  'cli/safety': [],
+  'cli/unused-options': [],
 }

@@ -92,7 +92,7 @@ static void test_pictures_are_stored_once(void)
     fixture_enter_scratch();
     expect_output(GENERATE "--size 1 -o exit.png; " BOOK
                            "--page kdp-6x9 --count 30 --size 20 --answers-per-page 0 --entry-label "
-                           "☺ --exit-image exit.png; grep -ac '/Subtype /Image' book.pdf",
+                           "🐭 --exit-image exit.png; grep -ac '/Subtype /Image' book.pdf",
                   "2\n");
 }
 

@@ -98,7 +98,7 @@ static void test_summaries(void)
 {
     g_autoptr(MwMaze) maze = probe_maze("size=2 'route=0,0 1,0 1,1 0,1'");
     const MwCell corner = probe_cell(maze, 0, 0);
-    assert_summary(maze, "Perfect maze · solution 4 cells · difficulty 4");
+    assert_summary(maze, "Perfect maze · solution 4 cells · difficulty 5");
     mw_maze_set_open(maze, mw_edge(corner, MW_SOUTH), TRUE);
     assert_summary(maze, "Solvable · 1 loop · solution 2 cells · difficulty 3");
     mw_maze_set_open(maze, mw_edge(corner, MW_SOUTH), FALSE);

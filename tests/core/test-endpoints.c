@@ -225,6 +225,19 @@ static void test_refusals(void)
     g_assert_true(mazes_equal(maze, original));
 }
 
+static void test_random_ends_lie_apart(void)
+{
+    for (EACH_WORD(places, WORDS("entry=random exit=random", "entry=random exit=top",
+                                 "entry=0,0 exit=random"))) {
+        for (guint seed = 0; seed < 100; seed++) {
+            g_autoptr(MwMaze) maze = probe_maze("size=12 %s seed=%u", places, seed);
+            const MwPosition ends[] = {probe_end(maze, MW_ENTRY), probe_end(maze, MW_EXIT)};
+            g_assert_cmpfloat(hypot(ends[0].column - ends[1].column, ends[0].row - ends[1].row), >=,
+                              6);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -237,5 +250,6 @@ int main(int argc, char **argv)
     g_test_add_func("/endpoints/moving-leaves-no-tunnel", test_moving_leaves_no_tunnel_behind);
     g_test_add_func("/endpoints/old-hole", test_a_name_is_not_drawn_to_the_old_hole);
     g_test_add_func("/endpoints/refusals", test_refusals);
+    g_test_add_func("/endpoints/random-ends-lie-apart", test_random_ends_lie_apart);
     return g_test_run();
 }

@@ -30,4 +30,5 @@ for page in "$top"/data/*.1; do
     check "${page##*/}" silent groff -man -Tutf8 -ww -z "$page"
 done
 check 'examples in the man page' examples_work
+check 'no test depends on what the build found' same '' "$(grep -rlE 'required: false|disabler' --include=meson.build "$top/tests")"
 check 'completion' bash -n "$top/data/mazewright-cli.bash"

@@ -145,6 +145,22 @@ static void test_poster_joins(void)
     assert_joined(2, 5, (MwPosition){0, 1});
 }
 
+static void test_hard_margins(void)
+{
+    const MwExtent a4 = {210, 297};
+    const char *const margins[] = {"auto", "0mm"};
+    for (guint i = 0; i < G_N_ELEMENTS(margins); i++) {
+        g_autoptr(MwDesign) design = fixture_design("page=a4 margin=%s", margins[i]);
+        g_autoptr(MwSheetLayout) sheet =
+            mw_sheet_layout_new(design, NULL, MW_MEDIUM_PAPER, 300, NULL);
+        const MwTransform placed = mw_page_source_place(&sheet->pages, a4, 6);
+        const MwRect ink =
+            mw_transform_rect(mw_transform_chain(placed, sheet->placement), sheet->scene.ink);
+        g_assert_cmpfloat_with_epsilon(ink.left, i ? 6 : 15, 1e-6);
+        g_assert_cmpfloat_with_epsilon(ink.right, i ? 204 : 195, 1e-6);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -153,5 +169,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pages/dense-maze-gets-its-own-page", test_dense_maze_gets_its_own_page);
     g_test_add_func("/pages/suggested-size-fits", test_suggested_size_fits);
     g_test_add_func("/pages/poster-joins", test_poster_joins);
+    g_test_add_func("/pages/hard-margins", test_hard_margins);
     return g_test_run();
 }

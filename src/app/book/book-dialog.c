@@ -206,7 +206,8 @@ static void add_single_names(const MwBookDialog *self, const char *path, const c
     g_autofree char *puzzle = mw_path_with_suffix(path, suffix);
     g_autofree char *answer = mw_path_with_suffix(puzzle, _("-answer"));
     g_strv_builder_add(names, puzzle);
-    if (self->request->plan.answers_per_page > 0 && format_of(self) != MW_FORMAT_MZW)
+    if (self->request->plan.answers_per_page > 0 &&
+        mw_format_for_typed_name(path, format_of(self)) != MW_FORMAT_MZW)
         g_strv_builder_add(names, answer);
 }
 
@@ -235,8 +236,9 @@ static void on_chosen(gpointer data, const char *path)
     *job = (Job){mw_book_request_copy(self->request),
                  self->output ? g_path_get_dirname(path) : g_strdup(path), mw_destinations_new()};
     for (guint i = 0; patterns[i]; i++)
-        mw_destinations_add(job->singles, patterns[i],
-                            (MwExportOptions){format_of(self), i > 0, 300});
+        mw_destinations_add(
+            job->singles, patterns[i],
+            (MwExportOptions){mw_format_for_typed_name(path, format_of(self)), i > 0, 300});
     mw_worker_start(self->worker, &work, job, _("Making the book…"));
 }
 
@@ -244,7 +246,8 @@ static void on_make(MwBookDialog *self)
 {
     mw_choose_to_save(GTK_WIDGET(self),
                       (MwSaveRequest){_("Save Book"), self->request->style->page.title,
-                                      mw_format_extension(format_of(self)), NULL, list_files},
+                                      mw_format_extension(format_of(self)), NULL, list_files,
+                                      self->output ? mw_names_a_format : NULL},
                       on_chosen, self);
 }
 

@@ -5,6 +5,7 @@
 #include "gestures.h"
 #include "object-property.h"
 #include "tile-cache.h"
+#include "tiles/tile-view.h"
 #include "zoomed-out.h"
 
 #include <adwaita.h>
@@ -58,11 +59,25 @@ static void damage_markers(MwCanvas *self)
                              mw_rect_grow(self->view.scene.markers[end].bounds, reach));
 }
 
+/* The frame round a tile maze is printed but is no tile, so it is shown pale. */
+static void update_frame(MwCanvas *self)
+{
+    MwScene *scene = &self->view.scene;
+    const gboolean frameless = mw_maze_is_walled_by_tiles(scene->design->maze);
+    if (frameless != scene->frameless)
+        mw_tile_cache_age(self->cache);
+    scene->frameless = frameless;
+    if (mw_maze_has_tiles(scene->design->maze))
+        scene->frame_color =
+            mw_color_blend(mw_editor_scene_paper(&self->view), scene->wall_color, 0.3);
+}
+
 static void place_markers(MwCanvas *self)
 {
     const MwPageSetup *page = &self->style->page;
     const double width =
         mw_length_to_mm(page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->view.scene.floor));
+    update_frame(self);
     damage_markers(self);
     mw_scene_set_scale(
         &self->view.scene,

@@ -47,7 +47,7 @@ static MW_DEFINE_CHOICES(content_choice, {"puzzle", N_("Puzzle"), NULL},
         .choices = content_choice};
 
 /* These belong to the dialog, and are remembered. All other rows are the document's. */
-static const char *const own_settings[] = {"format", "dpi", "content", NULL};
+static const char *const own_settings[] = {"format", "dpi", "content", "wall-ring", NULL};
 
 static const MwDesign *design_of(const MwExportDialog *self)
 {
@@ -148,14 +148,20 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static const char *answer_suffix(void)
+{
+    /* Translators: this is added to the name of the puzzle's file. */
+    return _("-answer");
+}
+
 static GStrv list_files(gpointer data, const char *path)
 {
     GStrv files = g_new0(char *, 3);
     files[0] = g_strdup(path);
-    /* Translators: this is added to the name of the puzzle's file. */
-    const char *suffix = _("-answer");
-    files[1] =
-        ((const MwExportDialog *)data)->content == BOTH ? mw_path_with_suffix(path, suffix) : NULL;
+
+    files[1] = ((const MwExportDialog *)data)->content == BOTH
+                   ? mw_path_with_suffix(path, answer_suffix())
+                   : NULL;
     return files;
 }
 
@@ -167,6 +173,7 @@ static void on_chosen(gpointer data, const char *path)
     Job *job = g_new(Job, 1);
     *job = (Job){mw_design_copy(design_of(self)), mw_destinations_new()};
     MwExportOptions options = self->options;
+    options.format = mw_format_for_typed_name(path, options.format);
     for (char **file = files; *file; file++, options.solution = TRUE)
         mw_destinations_add(job->destinations, *file, options);
     mw_worker_start(self->worker, &work, job, _("Exporting…"));
@@ -174,10 +181,12 @@ static void on_chosen(gpointer data, const char *path)
 
 static void on_export(MwExportDialog *self)
 {
-    const char *stem = mw_file_controller_suggest_name(self->files);
+    const char *name = mw_file_controller_suggest_name(self->files);
+
     mw_choose_to_save(GTK_WIDGET(self),
-                      (MwSaveRequest){_("Export"), stem, mw_format_extension(self->options.format),
-                                      NULL, list_files},
+                      (MwSaveRequest){_("Export"), name, mw_format_extension(self->options.format),
+                                      NULL, list_files, mw_names_a_format,
+                                      self->content == ANSWER ? answer_suffix() : NULL},
                       on_chosen, self);
 }
 

@@ -61,7 +61,7 @@ static void draw_text(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPa
     painter->transform = mw_transform_chain(
         painter->transform, mw_transform_pinning(MIN(mw_rect_fit(text.box, room), 4),
                                                  mw_rect_center(text.box), mw_rect_center(room)));
-    painter->text(painter, &text, (MwPoint){0, 0}, (MwColor){0, 0, 0, TRUE});
+    painter->text(painter, &text, (MwPoint){0, 0}, MW_BLACK);
 }
 
 static gboolean spell(MwPreviewContent *content, const MwProgress *progress, GError **error)

@@ -13,6 +13,7 @@ struct _MwDocument {
     gboolean amending;      /* the last work started belongs to the hand edit before it */
     MwRecipeChange *wanted; /* the recipe that is being made, or has failed */
     char *problem;
+    MwChangeReport loss; /* of the last step, if that replaced any work */
 };
 
 G_DEFINE_FINAL_TYPE(MwDocument, mw_document, G_TYPE_OBJECT)
@@ -47,6 +48,12 @@ static void announce(MwDocument *self, gboolean replaced)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
+static void record(MwDocument *self, MwChange change)
+{
+    if (!mw_history_push(self->history, change))
+        mw_change_report_clear(&self->loss);
+}
+
 void mw_document_load(MwDocument *self, MwDesign *design)
 {
     mw_document_end_edit(self);
@@ -57,6 +64,7 @@ void mw_document_load(MwDocument *self, MwDesign *design)
     *self->design = *design;
     *design = old;
     mw_design_free(design);
+    mw_change_report_clear(&self->loss);
     mw_history_free(self->history);
     self->history = mw_history_new();
     self->saved = mw_history_state(self->history);
@@ -71,6 +79,8 @@ const MwDesign *mw_document_get_design(MwDocument *self)
 MwMaze *mw_document_edit(MwDocument *self)
 {
     g_autoptr(GError) error = NULL;
+    if (!mw_worker_is_busy(self->worker))
+        mw_design_begin_editing(self->design);
     if (mw_worker_is_busy(self->worker) || !mw_maze_make_writable(&self->design->maze, &error)) {
         mw_document_notify(self,
                            error ? error->message : _("Wait for the maze, or stop the work on it"));
@@ -119,7 +129,7 @@ void mw_document_end_edit(MwDocument *self)
         }
         g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
     }
-    mw_history_push(self->history, change);
+    record(self, change);
     announce(self, FALSE);
 }
 
@@ -147,6 +157,7 @@ typedef struct {
     MwRecipeChange *recipe_change;
     MwDesign *design;
     MwEdit *edit;
+    MwChangeReport report;
 } Job;
 
 static void job_free(gpointer data)
@@ -156,6 +167,7 @@ static void job_free(gpointer data)
     g_clear_pointer(&job->recipe_change, mw_recipe_change_free);
     g_clear_pointer(&job->design, mw_design_free);
     g_clear_pointer(&job->edit, mw_edit_free);
+    mw_change_report_clear(&job->report);
     g_free(job);
 }
 
@@ -163,14 +175,13 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
 {
     Job *job = data;
     g_autoptr(MwMaze) before = mw_maze_ref(job->design->maze);
-    if (job->recipe_change ? !mw_recipe_change_run(job->recipe_change, job->design, progress, error)
-                           : !job->command.run(job->design, job->command.data, progress, error))
+    if (job->recipe_change
+            ? !mw_recipe_change_run(job->recipe_change, job->design, &job->report, progress, error)
+            : !job->command.run(job->design, job->command.data, progress, error))
         return FALSE;
     /* A new maze is kept whole, so that a run of them can merge into one step. */
-    if (!job->recipe_change)
+    if (!job->recipe_change && !job->command.reshapes)
         job->edit = mw_edit_between(before, job->design->maze);
-    if (job->edit)
-        mw_design_take_maze(job->design, NULL);
     return TRUE;
 }
 
@@ -187,11 +198,16 @@ static void take_result(MwDocument *self, Job *job)
     const MwRecipe replaced = next->recipe;
     next->recipe = job->design->recipe;
     job->design->recipe = replaced;
-    next->maze = g_steal_pointer(&job->design->maze);
+    if (!job->edit)
+        mw_design_move_maze(next, job->design);
     MwChange change = {g_steal_pointer(&job->edit), next,
                        job->recipe_change ? job->recipe_change->topic : NULL};
     if (flip(self, &change)) {
-        mw_history_push(self->history, change);
+        record(self, change);
+        if (job->report.replaced_work) {
+            mw_change_report_clear(&self->loss);
+            self->loss = (MwChangeReport){TRUE, g_steal_pointer(&job->report.pattern)};
+        }
         if (change.edit)
             announce_edit(self, change.edit);
         announce(self, !change.edit);
@@ -210,15 +226,10 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     } else if (error) {
         mw_document_notify(self, error->message);
     } else {
-        const gboolean sheds =
-            job->recipe_change && job->recipe_change->remakes >= MW_REMAKES_GRID &&
-            (mw_maze_has_locks(self->design->maze) || self->design->recipe.route);
         forget_wanted(self);
         take_result(self, job);
-        if (sheds)
-            mw_document_notify(
-                self,
-                _("Locks and routes do not carry over to a new grid. Undo brings them back."));
+        if (job->report.shortfall)
+            mw_document_notify(self, job->report.shortfall);
         return;
     }
     announce(self, FALSE);
@@ -228,7 +239,7 @@ static void start_job(MwDocument *self, MwMazeCommand command, MwRecipeChange *r
 {
     static const MwWork work = {run_job, finish_job, job_free};
     Job *job = g_new(Job, 1);
-    *job = (Job){command, recipe_change, mw_design_copy(self->design), NULL};
+    *job = (Job){command, recipe_change, mw_design_copy(self->design)};
     self->amending = command.amends;
     mw_worker_start(self->worker, &work, job, command.label);
     announce(self, FALSE);
@@ -238,6 +249,8 @@ void mw_document_run_command(MwDocument *self, MwMazeCommand command)
 {
     mw_document_end_edit(self);
     forget_wanted(self);
+    if (!command.reshapes)
+        mw_design_begin_editing(self->design);
     start_job(self, command, NULL);
 }
 
@@ -272,7 +285,7 @@ gboolean mw_document_set(MwDocument *self, const char *name, const char *text, G
     }
 
     flip(self, &change);
-    mw_history_push(self->history, change);
+    record(self, change);
     announce(self, FALSE);
     return TRUE;
 }
@@ -305,6 +318,28 @@ const char *mw_document_get_problem(MwDocument *self)
     return self->problem;
 }
 
+gboolean mw_document_has_replaced_work(MwDocument *self)
+{
+    return self->loss.replaced_work;
+}
+
+gboolean mw_document_can_keep_edits(MwDocument *self)
+{
+    return self->loss.pattern && mw_grid_equal(self->loss.pattern->grid, self->design->maze->grid);
+}
+
+void mw_document_keep_edits(MwDocument *self)
+{
+    mw_document_end_edit(self);
+    if (!mw_document_can_keep_edits(self))
+        return;
+    MwRecipeChange *change = mw_recipe_change_new(&self->design->recipe);
+    change->remakes = MW_REMAKES_WALLS;
+    change->pattern = mw_maze_ref(self->loss.pattern);
+    forget_wanted(self);
+    start_job(self, (MwMazeCommand){.label = _("Generating…")}, change);
+}
+
 gboolean mw_document_can_step(MwDocument *self, gboolean forward)
 {
     return mw_history_peek(self->history, forward) ||
@@ -332,6 +367,7 @@ void mw_document_step(MwDocument *self, gboolean forward)
         return;
     }
     mw_history_move(self->history, forward);
+    mw_change_report_clear(&self->loss);
     if (change->edit)
         announce_edit(self, change->edit);
     announce(self, change->other && change->other->maze);
@@ -361,6 +397,7 @@ static void finalize(GObject *object)
     forget_wanted(self);
     g_clear_pointer(&self->design->maze->journal, mw_edit_free);
     mw_design_free(self->design);
+    mw_change_report_clear(&self->loss);
     mw_history_free(self->history);
     G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
 }

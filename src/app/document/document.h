@@ -42,8 +42,9 @@ typedef struct {
     const char *label;
     gboolean (*run)(MwDesign *design, gconstpointer data, const MwProgress *progress,
                     GError **error);
-    gpointer data;   /* taken over, for g_free() */
-    gboolean amends; /* it is one undo step with the hand edit just made */
+    gpointer data;     /* taken over, for g_free() */
+    gboolean amends;   /* it is one undo step with the hand edit just made */
+    gboolean reshapes; /* it moves cells, and does the same to the design's unedited maze */
 } MwMazeCommand;
 
 void mw_document_run_command(MwDocument *self, MwMazeCommand command);
@@ -59,6 +60,12 @@ char *mw_document_get(MwDocument *self, const char *name);
 const MwRecipe *mw_document_get_wanted(MwDocument *self);
 /* Why the wanted recipe gave no maze, or NULL. */
 const char *mw_document_get_problem(MwDocument *self);
+
+/* Whether the last step made a maze that lacks edits, locks or a route of the one before it. */
+gboolean mw_document_has_replaced_work(MwDocument *self);
+gboolean mw_document_can_keep_edits(MwDocument *self);
+/* Makes that maze again, with the edited walls and passages locked. */
+void mw_document_keep_edits(MwDocument *self);
 
 gboolean mw_document_can_step(MwDocument *self, gboolean forward);
 /* Undo or redo. Undo first takes back a change that is still to come about. */

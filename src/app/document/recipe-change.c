@@ -3,6 +3,7 @@
 #include "boundary.h"
 #include "endpoints.h"
 #include "make-maze.h"
+#include "shortfalls.h"
 
 static const char *const end_names[] = {"entry", "exit"};
 
@@ -17,12 +18,14 @@ MwRecipeChange *mw_recipe_change_copy(const MwRecipeChange *change)
 {
     MwRecipeChange *copy = g_memdup2(change, sizeof *change);
     mw_settings_copy(&mw_recipe_schema, &copy->recipe, &change->recipe);
+    copy->pattern = change->pattern ? mw_maze_ref(change->pattern) : NULL;
     return copy;
 }
 
 void mw_recipe_change_free(MwRecipeChange *change)
 {
     mw_settings_clear(&mw_recipe_schema, &change->recipe);
+    g_clear_pointer(&change->pattern, mw_maze_unref);
     g_free(change);
 }
 
@@ -77,10 +80,34 @@ static gboolean move_ends(const MwRecipeChange *change, MwDesign *design,
                               progress, error);
 }
 
+void mw_change_report_clear(MwChangeReport *report)
+{
+    g_clear_pointer(&report->pattern, mw_maze_unref);
+    g_clear_pointer(&report->shortfall, g_free);
+    report->replaced_work = FALSE;
+}
+
+static gboolean report_losses(const MwRecipeChange *change, const MwDesign *design,
+                              MwChangeReport *report, const MwProgress *progress, GError **error)
+{
+    const gboolean new_grid = change->remakes >= MW_REMAKES_GRID;
+    MwHandEdits edits = {0};
+    const gboolean found = change->pattern || mw_hand_edits_find(&edits, design, progress, error);
+    report->replaced_work =
+        edits.walls ||
+        (new_grid && (edits.outline || design->recipe.route || mw_maze_has_locks(design->maze)));
+    report->pattern = new_grid ? NULL : g_steal_pointer(&edits.locked);
+    mw_hand_edits_clear(&edits);
+    return found;
+}
+
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
-                              const MwProgress *progress, GError **error)
+                              MwChangeReport *report, const MwProgress *progress, GError **error)
 {
     MwRecipe *recipe = &design->recipe;
+    if (change->remakes >= MW_REMAKES_WALLS &&
+        !report_losses(change, design, report, progress, error))
+        return FALSE;
     mw_settings_clear(&mw_recipe_schema, recipe);
     mw_settings_copy(&mw_recipe_schema, recipe, &change->recipe);
     if (!recipe->seed)
@@ -92,8 +119,11 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
         recipe->places[end] = change->moves[end]
                                   ? recipe->places[end]
                                   : still_possible(recipe->places[end], design->maze);
-    MwMaze *maze = mw_make_maze(recipe, new_grid ? NULL : design->maze, progress, error);
+    const MwMaze *pattern = change->pattern ? change->pattern : design->maze;
+    MwMaze *maze = mw_make_maze(recipe, new_grid ? NULL : pattern, progress, error);
     mw_design_take_maze(design, maze);
+    mw_design_forget_edits(design);
+    report->shortfall = maze ? mw_describe_missed_difficulty(design, progress) : NULL;
     return maze != NULL;
 }
 

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "design.h"
+#include "hand-edits.h"
 
 typedef struct {
     MwRecipe recipe;
     gboolean moves[MW_ENDS];
     MwRemakes remakes; /* the most that any of its settings calls for */
     const char *topic; /* the setting changed last */
+    MwMaze *pattern;   /* if set, its locks are kept instead of those of the maze in hand */
 } MwRecipeChange;
 
 MwRecipeChange *mw_recipe_change_new(const MwRecipe *recipe);
@@ -19,9 +21,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRecipeChange, mw_recipe_change_free)
 gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, const char *text,
                               GError **error);
 
+/* What the user should be told of a change. */
+typedef struct {
+    gboolean replaced_work; /* edits, locks or a route are not in the new maze */
+    MwMaze *pattern; /* for a change that would keep the edits, or NULL if there can be none */
+    char *shortfall; /* may be NULL */
+} MwChangeReport;
+
+void mw_change_report_clear(MwChangeReport *report);
+
 /* Gives the design the recipe and its maze. */
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
-                              const MwProgress *progress, GError **error);
+                              MwChangeReport *report, const MwProgress *progress, GError **error);
 
 /* Makes the recipe say where an endpoint has been put by hand. */
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end);

@@ -1,11 +1,13 @@
 #include "file-chooser.h"
 
 #include "dialogs/message-dialogs.h"
+#include "export.h"
 #include "preferences.h"
 
 #include <glib/gi18n.h>
 
 #define LONGEST_STEM 60
+#define MOST_NAMED 6U
 
 typedef struct {
     GtkWidget *parent;
@@ -111,19 +113,26 @@ static void confirm(Choosing *choosing, const char *typed)
     g_auto(GStrv) files = choosing->save.files
                               ? choosing->save.files(choosing->data, choosing->path)
                               : g_strdupv((char *[]){choosing->path, NULL});
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = 0;
     for (char **file = files; *file; file++) {
         if (g_str_equal(*file, typed) || !g_file_test(*file, G_FILE_TEST_EXISTS))
             continue;
         g_autofree char *name = g_filename_display_basename(*file);
-        g_autofree char *body = g_strdup_printf(_("“%s” exists already."), name);
-        mw_ask(choosing->parent,
-               (MwQuestion){_("Replace File?"),
-                            body,
-                            {MW_CANCEL, {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}}},
-               on_replace, choosing);
+        if (count++ <= MOST_NAMED)
+            g_string_append_printf(names, "\n%s", count > MOST_NAMED ? "…" : name);
+    }
+    if (count == 0) {
+        on_replace(choosing, "replace");
         return;
     }
-    on_replace(choosing, "replace");
+    g_autofree char *heading =
+        g_strdup_printf(ngettext("Replace %u File?", "Replace %u Files?", count), count);
+    mw_ask(choosing->parent,
+           (MwQuestion){heading,
+                        names->str + 1,
+                        {MW_CANCEL, {"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}}},
+           on_replace, choosing);
 }
 
 static void on_save_response(Choosing *choosing, int response)
@@ -135,13 +144,14 @@ static void on_save_response(Choosing *choosing, int response)
     if (!typed)
         return;
     g_autofree char *lower = g_ascii_strdown(typed, -1);
-    choosing->path = g_strconcat(
-        typed, g_str_has_suffix(lower, choosing->save.extension) ? "" : choosing->save.extension,
-        NULL);
+    const MwSaveRequest *save = &choosing->save;
+    const gboolean complete = g_str_has_suffix(lower, save->extension) ||
+                              (save->takes_name && save->takes_name(choosing->data, typed));
+    choosing->path = g_strconcat(typed, complete ? "" : save->extension, NULL);
     confirm(choosing, typed);
 }
 
-static char *file_name_from(const char *stem, const char *extension)
+static char *file_name_from(const char *stem, const char *suffix, const char *extension)
 {
     g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), LONGEST_STEM));
     for (char *byte = cut; *byte; byte++) {
@@ -149,20 +159,27 @@ static char *file_name_from(const char *stem, const char *extension)
             (byte == cut && strchr(".~", *byte)))
             *byte = ' ';
     }
-    return g_strconcat(*g_strstrip(cut) ? cut : _("Maze"), extension, NULL);
+    return g_strconcat(*g_strstrip(cut) ? cut : _("Maze"), suffix ? suffix : "", extension, NULL);
 }
 
 void mw_choose_to_save(GtkWidget *parent, MwSaveRequest request, MwPathFunc chosen, gpointer data)
 {
     Choosing *choosing =
         choosing_new(parent, request.title, GTK_FILE_CHOOSER_ACTION_SAVE, request.folder);
-    g_autofree char *name = file_name_from(request.stem ? request.stem : "", request.extension);
+    g_autofree char *name =
+        file_name_from(request.stem ? request.stem : "", request.suffix, request.extension);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(choosing->dialog), name);
     choosing->save = request;
     choosing->chosen = chosen;
     choosing->data = data;
     g_signal_connect_swapped(choosing->dialog, "response", G_CALLBACK(on_save_response), choosing);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(choosing->dialog));
+}
+
+gboolean mw_names_a_format(gpointer data G_GNUC_UNUSED, const char *path)
+{
+    MwFormat format = MW_FORMAT_PDF;
+    return mw_format_for_path(path, &format, NULL);
 }
 
 char *mw_path_with_suffix(const char *path, const char *suffix)

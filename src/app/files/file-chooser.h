@@ -20,10 +20,16 @@ typedef struct {
     const char *folder;    /* NULL for the last one used */
     /* Lists the files that choosing this path would write, where that is not just the one. */
     GStrv (*files)(gpointer data, const char *path);
+    /* Whether a name with another extension is taken as it was typed. May be NULL for none. */
+    gboolean (*takes_name)(gpointer data, const char *path);
+    const char *suffix; /* follows the stem in the name that is suggested; may be NULL */
 } MwSaveRequest;
 
-/* Any file that would be replaced is asked about first. */
+/* All files that would be replaced are asked about first. */
 void mw_choose_to_save(GtkWidget *parent, MwSaveRequest request, MwPathFunc chosen, gpointer data);
+
+/* A `takes_name` for any name whose extension is that of an export. */
+gboolean mw_names_a_format(gpointer data, const char *path);
 
 /* "maze.pdf" with "-answer" gives "maze-answer.pdf". */
 char *mw_path_with_suffix(const char *path, const char *suffix);

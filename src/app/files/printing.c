@@ -6,12 +6,12 @@ MwExport *mw_print_prepare(const MwDesign *design, gboolean answer, const MwProg
                            GError **error)
 {
     const MwExportOptions options = {MW_FORMAT_PDF, answer, 300};
-    g_autoptr(MwExport) export = mw_export_prepare(design, options, progress, error);
-    if (!export || design->page.paper.choice != MW_PAPER_AUTO)
-        return g_steal_pointer(&export);
+    if (design->page.paper.choice != MW_PAPER_AUTO)
+        return mw_export_prepare(design, options, progress, error);
+    g_autoptr(MwExport) export = mw_export_prepare(design, options, progress, NULL);
     const MwExtent paper = mw_page_extent(&design->page, options.dpi);
-    const MwExtent page = export->sheet->pages.extent;
-    if (MAX(page.width, page.height) <= MAX(paper.width, paper.height) &&
+    const MwExtent page = export ? export->sheet->pages.extent : paper;
+    if (export && MAX(page.width, page.height) <= MAX(paper.width, paper.height) &&
         MIN(page.width, page.height) <= MIN(paper.width, paper.height))
         return g_steal_pointer(&export);
     g_autoptr(MwDesign) poster = mw_design_copy(design);
@@ -19,21 +19,51 @@ MwExport *mw_print_prepare(const MwDesign *design, gboolean answer, const MwProg
     return mw_export_prepare(poster, options, progress, error);
 }
 
-/* On other paper than was planned for, the page is centred, and shrunk only if it must be. */
+/* GTK does not turn the printer's margins with the page, so the widest stands for all. */
+static double widest_hard_margin(GtkPrintContext *context)
+{
+    double sides[4] = {0};
+    gtk_print_context_get_hard_margins(context, &sides[0], &sides[1], &sides[2], &sides[3]);
+    return MAX(MAX(sides[0], sides[1]), MAX(sides[2], sides[3]));
+}
+
 static void on_draw_page(const MwExport *export, GtkPrintContext *context, int index)
 {
     const MwPageSource *pages = &export->sheet->pages;
-    const MwRect page = {0, 0, pages->extent.width, pages->extent.height};
-    const MwRect paper = {0, 0, gtk_print_context_get_width(context),
-                          gtk_print_context_get_height(context)};
-    const MwTransform placed =
-        mw_transform_pinning(MIN(mw_rect_fit(page, paper), 1 / MW_MM_PER_POINT),
-                             mw_rect_center(page), mw_rect_center(paper));
+    const MwExtent paper = {gtk_print_context_get_width(context) * MW_MM_PER_POINT,
+                            gtk_print_context_get_height(context) * MW_MM_PER_POINT};
+    const MwTransform placed = mw_transform_chain(
+        (MwTransform){1 / MW_MM_PER_POINT, {0, 0}},
+        mw_page_source_place(pages, paper, widest_hard_margin(context) * MW_MM_PER_POINT));
     cairo_t *cr = gtk_print_context_get_cairo_context(context);
     cairo_translate(cr, placed.offset.x, placed.offset.y);
-    cairo_rectangle(cr, 0, 0, page.right * placed.scale, page.bottom * placed.scale);
+    cairo_rectangle(cr, 0, 0, pages->extent.width * placed.scale,
+                    pages->extent.height * placed.scale);
     cairo_clip(cr);
     mw_page_source_draw(pages, (guint)index, cr, placed.scale, NULL);
+}
+
+/* The printer and its options carry over to the next print of this run. */
+static GtkPrintSettings *last_settings;
+
+/* What was said about the pages of one maze does not suit the next. */
+static void remember(GtkPrintSettings *settings)
+{
+    static const char *const keys[] = {
+        GTK_PRINT_SETTINGS_PRINT_PAGES, GTK_PRINT_SETTINGS_PAGE_RANGES,
+        GTK_PRINT_SETTINGS_PAGE_SET,    GTK_PRINT_SETTINGS_N_COPIES,
+        GTK_PRINT_SETTINGS_SCALE,       GTK_PRINT_SETTINGS_NUMBER_UP,
+        GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_OUTPUT_URI};
+    g_clear_object(&last_settings);
+    last_settings = gtk_print_settings_copy(settings);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_print_settings_unset(last_settings, keys[i]);
+}
+
+static void on_done_remember(GtkPrintOperation *operation, GtkPrintOperationResult result)
+{
+    if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+        remember(gtk_print_operation_get_print_settings(operation));
 }
 
 GtkPrintOperation *mw_print_operation_new(MwExport *export)
@@ -56,17 +86,15 @@ GtkPrintOperation *mw_print_operation_new(MwExport *export)
     g_object_set_data_full(G_OBJECT(operation), "mw-export", export,
                            (GDestroyNotify)mw_export_free);
     g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(on_draw_page), export);
+    g_signal_connect(operation, "done", G_CALLBACK(on_done_remember), NULL);
+    gtk_print_operation_set_print_settings(operation, last_settings);
     return operation;
 }
-
-/* The printer and its options carry over to the next print of this run. */
-static GtkPrintSettings *last_settings;
 
 static void on_done(GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
     g_autoptr(GError) error = NULL;
-    if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-        g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
+
     if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
         return;
     gtk_print_operation_get_error(operation, &error);
@@ -76,7 +104,7 @@ static void on_done(GtkWindow *parent, GtkPrintOperationResult result, GtkPrintO
 void mw_print(GtkWindow *parent, MwExport *export)
 {
     g_autoptr(GtkPrintOperation) operation = mw_print_operation_new(export);
-    gtk_print_operation_set_print_settings(operation, last_settings);
+
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), parent, G_CONNECT_SWAPPED);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -3,6 +3,7 @@
 #include "control.h"
 
 #include "files/file-chooser.h"
+#include "fonts.h"
 #include "image.h"
 #include "worker.h"
 
@@ -62,10 +63,11 @@ static void build_font(MwControl *control)
 
 static void show_font(MwControl *control, const char *text)
 {
-    g_autofree char *sized = g_strconcat(text, " 20", NULL);
-    g_autofree char *shown = gtk_font_chooser_get_font(control->parts[0]);
-    if (g_strcmp0(shown, sized) != 0)
-        gtk_font_chooser_set_font(control->parts[0], sized);
+    g_autoptr(PangoFontDescription) font = mw_font_describe(text);
+    g_autoptr(PangoFontDescription) shown = gtk_font_chooser_get_font_desc(control->parts[0]);
+    pango_font_description_set_size(font, 20 * PANGO_SCALE);
+    if (!shown || !pango_font_description_equal(shown, font))
+        gtk_font_chooser_set_font_desc(control->parts[0], font);
 }
 
 const MwControlType mw_font_control = {build_font, show_font};

@@ -61,7 +61,7 @@ const MwControlType mw_text_control = {build_text, show_text};
 static void on_dice(MwControl *control)
 {
     g_autofree char *seed = mw_seed_draw();
-    if (!gtk_widget_activate_action(control->row, "win.new-maze", NULL))
+    if (!gtk_widget_activate_action(control->row, "win.shuffle", NULL))
         mw_control_submit(control, seed);
 }
 

@@ -5,7 +5,7 @@
 
 #define DPI 300
 #define KDP_FEWEST_PAGES 24U
-#define KDP_MOST_PAGES 828U
+
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
 
 static double kdp_inside_margin(guint pages)
@@ -93,28 +93,35 @@ static double fit_scene(MwScene *scene, const MwBook *book, const MwPuzzle *puzz
 {
     mw_scene_init(scene, puzzle->design);
     scene->solution = answer ? puzzle->solution : NULL;
+    if (answer)
+        mw_scene_tone_for_answer(scene);
     const MwRect room = maze_room(book, puzzle, slot, answer);
     return mw_scene_fit(scene, (MwExtent){mw_rect_width(room), mw_rect_height(room)}, TRUE,
                         mw_paper_is_kdp(book->style->page.paper) ? MW_KDP_INK(DPI)
                                                                  : (MwInk){DPI, 0.15});
 }
 
+static MwLegibility measure_fit(const MwBook *book, const MwPuzzle *puzzle, gboolean answer)
+{
+    g_auto(MwScene) scene = {0};
+    const double scale = fit_scene(&scene, book, puzzle, slot_on_page(book, 0, 0, answer), answer);
+    /* The line of an answer must stay apart from the walls on both sides. */
+    return mw_measure_legibility(&scene, scale,
+                                 answer ? MAX(MW_NARROWEST_ANSWER, 2 * scene.thinnest * scale)
+                                        : MW_NARROWEST_PASSAGE);
+}
+
 gboolean mw_book_check_fit(const MwBook *book, const MwPuzzle *puzzle, GError **error)
 {
-    for (int answer = 0; answer <= (book->plan.answers_per_page > 0); answer++) {
-        g_auto(MwScene) scene = {0};
-        const double scale =
-            fit_scene(&scene, book, puzzle, slot_on_page(book, 0, 0, answer), answer);
-        /* The line of an answer must stay apart from the walls on both sides. */
-        const double narrowest =
-            answer ? MAX(MW_NARROWEST_ANSWER, 2 * scene.thinnest * scale) : MW_NARROWEST_PASSAGE;
-        if (!mw_check_passages(&scene, scale, narrowest,
-                               answer ? _("Or put fewer answers on a page.")
-                                      : _("Or put fewer mazes on a page, or take a larger one."),
-                               error))
-            return FALSE;
-    }
-    return TRUE;
+    MwLegibility page = measure_fit(book, puzzle, FALSE);
+    MwLegibility answer = book->plan.answers_per_page > 0 ? measure_fit(book, puzzle, TRUE) : page;
+    /* The size that is advised must suit both. */
+    page.fitting = answer.fitting =
+        answer.fitting.columns < page.fitting.columns ? answer.fitting : page.fitting;
+    return (puzzle->generated || mw_design_check_glyphs(puzzle->design, error)) &&
+           mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
+                               error) &&
+           mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
 }
 
 char *mw_book_heading(const MwBook *book, guint index)
@@ -188,8 +195,10 @@ static void paint_puzzle(const MwBook *book, MwPainter *painter, guint index, Mw
         g_auto(MwPath) path =
             mw_path_begin(painter, (MwPen){.color = puzzle->design->look.background}, NULL);
         mw_path_rect(&path, panel);
+        painter->ground = puzzle->design->look.background;
     }
     mw_scene_draw(&scene, painter, placement);
+    painter->ground = MW_WHITE;
 }
 
 static void paint_maze_page(const MwBook *book, guint page, MwPainter *painter)
@@ -304,6 +313,11 @@ static void draw_page(const MwPageSource *pages, guint page, MwPainter *painter)
 
 static gboolean check_front_matter(const MwBook *book, GError **error)
 {
+    const char *const texts[] = {book->plan.intro, book->plan.maze_label, book->plan.answers_label};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        if (!mw_text_check_glyphs(texts[i], book->style->page.font, error))
+            return FALSE;
+    }
     for (Matter matter = book->style->page.title ? TITLE : INTRO_HEADING; matter <= INTRO;
          matter++) {
         MwRect box;
@@ -316,18 +330,19 @@ static gboolean check_front_matter(const MwBook *book, GError **error)
     return TRUE;
 }
 
-static gboolean check_page_count(guint pages, GError **error)
+static gboolean check_page_count(guint pages, guint most, GError **error)
 {
     if (pages < KDP_FEWEST_PAGES)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("KDP needs at least 24 pages, and this book has %u; add mazes, or put "
                          "fewer mazes or answers on a page"),
                        pages);
-    if (pages > KDP_MOST_PAGES)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("KDP takes at most 828 pages, and this book has %u; take fewer mazes, or "
-                         "put more mazes or answers on a page"),
-                       pages);
+    if (pages > most)
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("KDP takes at most %u pages of this size, and this book has %u; take fewer "
+              "mazes, or put more mazes or answers on a page"),
+            most, pages);
     return TRUE;
 }
 
@@ -340,6 +355,8 @@ gboolean mw_book_lay_out(MwBook *book, guint count, GError **error)
 {
     const MwPageSetup *page = &book->style->page;
     const gboolean kdp = mw_paper_is_kdp(page->paper);
+    if (!mw_page_check(page, error))
+        return FALSE;
     if (page->paper.choice == MW_PAPER_FIT)
         return mw_fail(error, MW_ERROR_USAGE,
                        _("A book needs a page size; “fit” is for single mazes"));
@@ -350,7 +367,7 @@ gboolean mw_book_lay_out(MwBook *book, guint count, GError **error)
     book->pages = (MwPageSource){.count = book->first_answer_page +
                                           pages_for(count, book->plan.answers_per_page),
                                  .extent = mw_page_extent(page, DPI),
-                                 .flatten_onto = kdp ? MW_WHITE : (MwColor){0},
+                                 .opaque = kdp,
                                  .draw = draw_page};
     const double usual = MIN(15, MIN(book->pages.extent.width, book->pages.extent.height) / 12);
     book->inside_margin = book->outside_margin = mw_length_to_mm(page->margin, DPI, usual);
@@ -364,5 +381,6 @@ gboolean mw_book_lay_out(MwBook *book, guint count, GError **error)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("The margins and texts leave no room on the page"));
     return mw_check_pdf_page(book->pages.extent, error) &&
-           (!kdp || check_page_count(book->pages.count, error)) && check_front_matter(book, error);
+           (!kdp || check_page_count(book->pages.count, mw_paper_most_pages(page->paper), error)) &&
+           mw_design_check_glyphs(book->style, error) && check_front_matter(book, error);
 }

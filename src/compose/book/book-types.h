@@ -9,6 +9,7 @@ typedef struct {
     MwDesign *design;
     MwSolutionPath *solution;
     double difficulty;
+    gboolean generated;
 } MwPuzzle;
 
 typedef struct {

@@ -62,7 +62,10 @@ static MwPuzzle *generate(const Binder *binder, guint index, guint attempt,
     if (attempt > MOST_ATTEMPTS / 4)
         design->recipe.difficulty = MW_DIFFICULTY_ANY;
     mw_design_take_maze(design, mw_make_maze(&design->recipe, NULL, progress, error));
-    return design->maze ? puzzle_new(g_steal_pointer(&design), progress, error) : NULL;
+    MwPuzzle *puzzle = design->maze ? puzzle_new(g_steal_pointer(&design), progress, error) : NULL;
+    if (puzzle)
+        puzzle->generated = TRUE;
+    return puzzle;
 }
 
 /* The last and largest mazes come first, so that a page that is too small is found at once. */
@@ -167,7 +170,7 @@ static MwColor text_color(const MwLook *look)
 {
     if (shows_on_paper(look->wall_color))
         return look->wall_color;
-    return shows_on_paper(look->background) ? look->background : (MwColor){0, 0, 0, TRUE};
+    return shows_on_paper(look->background) ? look->background : MW_BLACK;
 }
 
 static gboolean make_emblem(MwBook *book, GError **error)

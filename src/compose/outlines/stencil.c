@@ -12,6 +12,7 @@
 
 struct MwStencil {
     const char *path;
+    char *words, *font;
     MwText text;
     cairo_surface_t *mask; /* of an image, after the threshold */
     MwRect bounds;
@@ -98,11 +99,12 @@ static gboolean threshold_image(MwStencil *stencil, const char *stored, const Mw
 
 static gboolean set_text(MwStencil *stencil, const char *text, const char *font, GError **error)
 {
+    stencil->words = g_strdup(text);
+    stencil->font = g_strdup(font);
     stencil->text = mw_text_new(text, (MwTextStyle){.font = font, .size = MW_TEXT_EM});
     stencil->bounds = stencil->text.ink;
-    if (pango_layout_get_unknown_glyphs_count(stencil->text.layout) > 0)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("No installed font has all the characters of “%s”"), text);
+    if (!mw_text_check_glyphs(text, font, error))
+        return FALSE;
     return (mw_rect_width(stencil->bounds) > 0 && mw_rect_height(stencil->bounds) > 0) ||
            mw_fail(error, MW_ERROR_USAGE, _("The text has no visible characters"));
 }
@@ -125,7 +127,21 @@ void mw_stencil_free(MwStencil *stencil)
 {
     mw_text_clear(&stencil->text);
     g_clear_pointer(&stencil->mask, cairo_surface_destroy);
+    g_free(stencil->words);
+    g_free(stencil->font);
     g_free(stencil);
+}
+
+gboolean mw_stencil_break_lines(MwStencil *stencil, guint lines, gboolean within_words)
+{
+    if (!stencil->words)
+        return FALSE;
+    const MwTextStyle style = {.font = stencil->font, .size = MW_TEXT_EM};
+    g_autofree char *broken = mw_text_break_evenly(stencil->words, style, lines, within_words);
+    mw_text_clear(&stencil->text);
+    stencil->text = mw_text_new(broken, style);
+    stencil->bounds = stencil->text.ink;
+    return TRUE;
 }
 
 MwPoint mw_stencil_natural_extent(const MwStencil *stencil, double detail)

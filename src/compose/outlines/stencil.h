@@ -15,6 +15,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwStencil, mw_stencil_free)
  * `detail` times what suits a page, but letters never get too coarse to read. */
 MwPoint mw_stencil_natural_extent(const MwStencil *stencil, double detail);
 
+/* Sets a text in this many lines at most, of about equal length. It breaks between words, or else
+ * with `within_words` between any letters. Returns FALSE for a stencil that is no text. */
+gboolean mw_stencil_break_lines(MwStencil *stencil, guint lines, gboolean within_words);
+
 /* Fits it, in its own proportions, into an uncarved maze less `margin` all round, and makes solid
  * what lies outside. Specks are dropped and islands are bridged. */
 gboolean mw_stencil_cut(const MwStencil *stencil, MwMaze *maze, double margin,

@@ -20,6 +20,7 @@ typedef struct {
     guint32 cells;
     guint32 regions;
     guint32 loops;
+    guint32 room_loops; /* those of them that are a central room, for whoever knows of one to set */
     guint32 unreachable; /* from the entry; without one, from the first cell */
     guint32 dead_ends;
     guint32 spare_gaps;   /* in the border, that belong to no endpoint */

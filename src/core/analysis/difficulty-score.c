@@ -5,10 +5,12 @@
 /* A branch of no more cells is seen to be a dead end without entering it. */
 #define GLANCE 4U
 /* The steps that stopping to choose is worth. */
-#define DECISION 10.0
+#define DECISION 2.5
 /* The steps lost in a wrong branch grow with its width, not its area: a solver turns back before
  * seeing all of it. Otherwise the hardest maze would be one huge decoy beside a plain corridor. */
-#define DETOUR 8.0
+#define DETOUR 2.0
+/* The steps that a turn by a right angle is worth. */
+#define TURN 0.5
 
 /* While branches are summed, the top bits of a size count the cell's children. */
 #define ONE_CHILD (1U << 28)
@@ -22,10 +24,9 @@ static double attraction(const MwMaze *maze, MwCell from, MwCell to, MwPoint exi
     return (2 + heading) * (2 + heading);
 }
 
-static double effort_at(const MwMaze *maze, const MwSearchTree *tree, const guint32 *sizes,
-                        MwCell cell, MwCell right_way, MwPoint exit)
+static void add_choices(MwEffort *effort, const MwMaze *maze, const MwSearchTree *tree,
+                        const guint32 *sizes, MwCell cell, MwCell right_way, MwPoint exit)
 {
-    double effort = 1;
     MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES & ~(1U << (tree->from[cell] & 7))) {
         const MwCell branch = mw_maze_beyond(maze, mw_edge(cell, side));
         if (branch == right_way || sizes[branch] <= GLANCE ||
@@ -33,12 +34,12 @@ static double effort_at(const MwMaze *maze, const MwSearchTree *tree, const guin
             continue;
         const double wrong = attraction(maze, cell, branch, exit);
         const double chance = wrong / (wrong + attraction(maze, cell, right_way, exit));
-        effort += DECISION + chance * DETOUR * sqrt(sizes[branch] - GLANCE);
+        effort->total += DECISION + chance * DETOUR * sqrt(sizes[branch] - GLANCE);
+        effort->wrong_turns++;
     }
-    return effort;
 }
 
-double mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint32 *scratch)
+MwEffort mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint32 *scratch)
 {
     guint32 *sizes = memset(scratch, 0, maze->grid->slots * sizeof *scratch);
     for (guint32 i = tree->count; i-- > 1;) {
@@ -50,9 +51,19 @@ double mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint3
     }
     MwCell ahead = mw_maze_end_cell(maze, MW_EXIT);
     const MwPoint exit = mw_grid_center(maze->grid, ahead);
-    double effort = 1;
-    for (MwCell cell; (cell = mw_search_tree_parent(tree, maze, ahead)) != MW_NO_CELL; ahead = cell)
-        effort += effort_at(maze, tree, sizes, cell, ahead, exit);
+    MwEffort effort = {1, 0};
+    MwPoint next = exit;
+    MwPoint onward = {0, 0};
+    for (MwCell cell; (cell = mw_search_tree_parent(tree, maze, ahead)) != MW_NO_CELL;
+         ahead = cell) {
+        const MwPoint here = mw_grid_center(maze->grid, cell);
+        const MwPoint heading = mw_point_direction(here, next);
+        effort.total += 1 + TURN * (mw_point_dot(onward, onward) - mw_point_dot(heading, onward));
+        add_choices(&effort, maze, tree, sizes, cell, ahead, exit);
+        next = here;
+        onward = heading;
+    }
+
     return effort;
 }
 

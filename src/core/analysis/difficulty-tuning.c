@@ -2,23 +2,36 @@
 
 #include "difficulty-score.h"
 
-/* The cells that a search may visit in all. A large maze may take more, up to the larger budget,
- * to get the rounds that it takes to make a difference. */
-#define BUDGET 2700000U
-#define LARGE_BUDGET 100000000U
-#define USEFUL_ROUNDS 600U
+/* The cells that the candidates may have in all, and that a search may visit. */
+#define CANDIDATE_BUDGET 675000U
+#define BUDGET 100000000U
+
 #define MOST_ROUNDS 3000U
 #define TOLERANCE 0.03
 
-/* The mean effort of plain mazes is close to 2.3 * cells ^ GROWTH at any size. */
+/* The steps by which a swap may at first make the maze worse, so that the search gets off a ledge.
+ */
+#define SLACK 4.0
+/* Per cent of the swaps in a maze with loops that force a detour. */
+#define DETOURS 50U
+
+/* An easy maze of the usual size aims at this effort, and each level at a multiple of the last. */
+#define USUAL_CELLS 400U
+#define EASY 92.0
+#define STEP 1.58
+#define LOOPED_STEP 1.36
+/* The effort of plain mazes grows as this power of their cells. A small maze has less room for a
+ * long solution beside its branches. */
 #define GROWTH 0.8
-/* The effort that each level aims at, in units of cells ^ GROWTH. */
-static const double targets[] = {[MW_DIFFICULTY_EASY] = 1,
-                                 [MW_DIFFICULTY_MEDIUM] = 2.3,
-                                 [MW_DIFFICULTY_HARD] = 3.6,
-                                 [MW_DIFFICULTY_EXPERT] = 5.9};
+#define SMALL_GROWTH 0.92
+#define LOOPED_GROWTH 0.6
 /* Tile mazes are only picked from candidates, which do not reach as far. */
 #define TILE_SHARE 0.7
+/* With loops, even the easiest maze has this much more effort to its farthest cell. */
+#define FARTHEST_EXTRA 0.35
+/* Length alone could meet any target, so the search also asks for this many wrong turns a step. */
+#define WRONG_TURNS 0.07
+#define WRONG_TURN_WEIGHT 2.0
 
 MW_DEFINE_CHOICES(mw_difficulty_choice, {"any", N_("Any"), NULL}, {"easy", N_("Easy"), NULL},
                   {"medium", N_("Medium"), NULL}, {"hard", N_("Hard"), NULL},
@@ -37,7 +50,21 @@ static void rating_clear(Rating *rating)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rating, rating_clear)
 
-static gboolean rate(Rating *rating, const MwMaze *maze, MwDifficulty difficulty, GError **error)
+/* Loops offer short cuts, so with them the levels lie closer together, and grow more slowly. */
+static double target_effort(const MwMaze *maze, guint32 cells, MwTuning tuning)
+{
+    const double looped = MIN(tuning.loops / 50.0, 1);
+    const double growth = GROWTH + (LOOPED_GROWTH - GROWTH) * sqrt(looped);
+    const double step = STEP + (LOOPED_STEP - STEP) * looped;
+    const double easy =
+        EASY * pow((double)cells / USUAL_CELLS, cells > USUAL_CELLS ? growth : SMALL_GROWTH) *
+        (1 + FARTHEST_EXTRA * looped * tuning.farthest) *
+        (mw_maze_has_tiles(maze) ? TILE_SHARE : 1);
+    /* Rounding hides the last digits, in which maths libraries differ. */
+    return round(16 * easy * pow(step, tuning.difficulty - MW_DIFFICULTY_EASY)) / 16;
+}
+
+static gboolean rate(Rating *rating, const MwMaze *maze, MwTuning tuning, GError **error)
 {
     if (!rating->scratch)
         rating->scratch = mw_new(guint32, maze->grid->slots, error);
@@ -45,22 +72,45 @@ static gboolean rate(Rating *rating, const MwMaze *maze, MwDifficulty difficulty
         !mw_search_tree_explore(&rating->tree, maze, mw_maze_end_cell(maze, MW_ENTRY), MW_NO_CELL,
                                 NULL, error))
         return FALSE;
-    const double effort = mw_difficulty_effort(maze, &rating->tree, rating->scratch);
-    const double unit =
-        round(pow(rating->tree.count, GROWTH)) * (mw_maze_has_tiles(maze) ? TILE_SHARE : 1);
-    rating->miss = fabs(effort / (targets[difficulty] * unit) - 1);
+    if (!mw_search_tree_has(&rating->tree, mw_maze_end_cell(maze, MW_EXIT))) {
+        rating->miss = HUGE_VAL;
+        return TRUE;
+    }
+    const MwEffort effort = mw_difficulty_effort(maze, &rating->tree, rating->scratch);
+    const double target = target_effort(maze, rating->tree.count, tuning);
+
+    rating->miss = fabs(effort.total / target - 1) +
+                   WRONG_TURN_WEIGHT * fabs(effort.wrong_turns / target - WRONG_TURNS);
     return TRUE;
 }
 
-double mw_difficulty_miss(const MwMaze *maze, MwDifficulty difficulty, GError **error)
+double mw_difficulty_miss(const MwMaze *maze, MwTuning tuning, GError **error)
 {
     g_auto(Rating) rating = {0};
-    return rate(&rating, maze, difficulty, error) ? rating.miss : -1;
+    return rate(&rating, maze, tuning, error) ? rating.miss : -1;
+}
+
+/* Returns the score midway between those of this level and the one below it. */
+static double score_below(const MwMaze *maze, MwTuning tuning)
+{
+    const guint32 cells = mw_maze_count_floor(maze);
+    const double own = target_effort(maze, cells, tuning);
+    tuning.difficulty--;
+    return mw_difficulty_score(sqrt(own * target_effort(maze, cells, tuning)));
+}
+
+gboolean mw_difficulty_is_met(const MwMaze *maze, MwTuning tuning, double score)
+{
+    const double half_gap = sqrt(1.1);
+    if (tuning.difficulty > MW_DIFFICULTY_EASY && score < score_below(maze, tuning) * half_gap)
+        return FALSE;
+    return tuning.difficulty++ == MW_DIFFICULTY_EXPERT ||
+           score <= score_below(maze, tuning) / half_gap;
 }
 
 guint mw_difficulty_candidates(guint32 cells, gboolean untunable)
 {
-    return CLAMP(BUDGET / 4 / cells, 2, untunable ? 400 : 8);
+    return CLAMP(CANDIDATE_BUDGET / cells, 2, untunable ? 400 : 8);
 }
 
 /* Turns the scratch array into, for each cell, the cell of the solution that it branches from. */
@@ -93,64 +143,156 @@ static MwEdge pick_passage(const Rating *rating, const MwMaze *maze, MwCell cell
     return picked;
 }
 
+/* Returns a random wall that may be opened, or MW_NO_EDGE if the side that was drawn is none. */
+static MwEdge pick_wall(const Rating *rating, const MwMaze *maze, MwRandom *random)
+{
+    const MwCell cell = rating->tree.order[mw_random_below(random, rating->tree.count)];
+    const MwEdge edge =
+        mw_edge(cell, mw_random_below(random, mw_links_side_count(&maze->grid->links, cell)));
+    return mw_maze_is_open(maze, edge) || mw_maze_is_border(maze, edge) ||
+                   mw_maze_is_pinned(maze, edge)
+               ? MW_NO_EDGE
+               : edge;
+}
+
 /* Finds a wall between the branches of two solution cells, and a passage on the loop that opening
  * it would make. Such swaps reroute the solution or move a whole branch along it. */
-static gboolean propose(const Rating *rating, const MwMaze *maze, MwRandom *random, MwEdge swap[2])
+static gboolean propose_reroute(const Rating *rating, const MwMaze *maze, MwRandom *random,
+                                MwEdge swap[2])
 {
     const guint32 *anchors = rating->scratch;
+    swap[0] = pick_wall(rating, maze, random);
+    if (swap[0] == MW_NO_EDGE)
+        return FALSE;
+    const MwCell cell = mw_edge_cell(swap[0]);
+    const guint32 other = anchors[mw_maze_beyond(maze, swap[0])];
+    swap[1] = anchors[cell] == other
+                  ? MW_NO_EDGE
+                  : pick_passage(rating, maze, cell, MIN(anchors[cell], other), random);
+    return swap[1] != MW_NO_EDGE;
+}
+
+/* Returns the dead ends that this makes, less those that it removes. */
+static int set_open(MwMaze *maze, MwEdge edge, gboolean open)
+{
+    const MwCell cells[] = {mw_edge_cell(edge), mw_maze_beyond(maze, edge)};
+    int gained = 0;
+    for (guint i = 0; i < 2; i++)
+        gained -= mw_count_sides(maze->cells[cells[i]]) == 1;
+    mw_maze_set_open(maze, edge, open);
+    for (guint i = 0; i < 2; i++)
+        gained += mw_count_sides(maze->cells[cells[i]]) == 1;
+    return gained;
+}
+
+static int exchange(MwMaze *maze, MwEdge to_open, MwEdge to_close)
+{
+    const int gained = set_open(maze, to_open, TRUE);
+    return gained + set_open(maze, to_close, FALSE);
+}
+
+/* In a maze with loops, closing a passage of the solution forces a detour. A wall within one branch
+ * opens to make up for it, as that is no short cut. */
+static gboolean propose_detour(const Rating *rating, const MwMaze *maze, MwRandom *random,
+                               MwEdge swap[2])
+{
+    const guint32 *anchors = rating->scratch;
+    swap[0] = pick_wall(rating, maze, random);
+    if (swap[0] == MW_NO_EDGE ||
+        anchors[mw_edge_cell(swap[0])] != anchors[mw_maze_beyond(maze, swap[0])])
+        return FALSE;
+    swap[1] = pick_passage(rating, maze, mw_maze_end_cell(maze, MW_EXIT), 0, random);
+    return swap[0] != MW_NO_EDGE && swap[1] != MW_NO_EDGE;
+}
+
+typedef struct {
+    MwMaze *maze;
+    MwTuning tuning;
+    MwRandom *random;
+    Rating best, trial;
+    MwEdge swap[2]; /* the wall that was opened last, and the passage that was closed */
+    int dead_ends_gained, most_gained;
+} Search;
+
+static void search_clear(Search *search)
+{
+    rating_clear(&search->best);
+    rating_clear(&search->trial);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
+
+/* Where loops were asked for, the number of dead ends may change by a tenth at most. */
+static int dead_end_leeway(const MwMaze *maze, MwTuning tuning)
+{
+    int dead_ends = 0;
+    if (tuning.loops == 0)
+        return G_MAXINT;
+    MW_FOR_EACH_FLOOR_CELL (cell, maze)
+        dead_ends += mw_count_sides(maze->cells[cell]) == 1;
+    return dead_ends / 10;
+}
+
+static void take_back(Search *search)
+{
+    search->dead_ends_gained += exchange(search->maze, search->swap[1], search->swap[0]);
+}
+
+/* Returns FALSE if it finds no swap to make. */
+static gboolean make_swap(Search *search)
+{
     for (guint attempt = 0; attempt < 4096; attempt++) {
-        const MwCell cell = rating->tree.order[mw_random_below(random, rating->tree.count)];
-        swap[0] =
-            mw_edge(cell, mw_random_below(random, mw_links_side_count(&maze->grid->links, cell)));
-        if (mw_maze_is_open(maze, swap[0]) || mw_maze_is_border(maze, swap[0]) ||
-            mw_maze_is_pinned(maze, swap[0]))
+        const gboolean detour =
+            search->tuning.loops > 0 && mw_random_percent(search->random, DETOURS);
+        if (!(detour ? propose_detour : propose_reroute)(&search->best, search->maze,
+                                                         search->random, search->swap))
             continue;
-        const guint32 other = anchors[mw_maze_beyond(maze, swap[0])];
-        if (anchors[cell] == other)
-            continue;
-        swap[1] = pick_passage(rating, maze, cell, MIN(anchors[cell], other), random);
-        if (swap[1] != MW_NO_EDGE)
+        search->dead_ends_gained += exchange(search->maze, search->swap[0], search->swap[1]);
+        if (ABS(search->dead_ends_gained) <= search->most_gained)
             return TRUE;
+        take_back(search);
     }
     return FALSE;
 }
 
-static void exchange(MwMaze *maze, MwEdge to_open, MwEdge to_close)
+/* Keeps the last swap if the maze is still in one piece, and no more than `slack` further from
+ * its level. */
+static gboolean judge_swap(Search *search, double slack, GError **error)
 {
-    mw_maze_set_open(maze, to_open, TRUE);
-    mw_maze_set_open(maze, to_close, FALSE);
+    MwMaze *maze = search->maze;
+    const MwTuning tuning = search->tuning;
+    const MwEdge ends[] = {maze->ends[MW_ENTRY], maze->ends[MW_EXIT]};
+    if ((tuning.move_ends && !tuning.move_ends(maze, tuning.data, error)) ||
+        !rate(&search->trial, maze, tuning, error))
+        return FALSE;
+    if (search->trial.miss > search->best.miss + slack ||
+        search->trial.tree.count < search->best.tree.count) {
+        take_back(search);
+        for (MwEnd end = 0; end < MW_ENDS; end++)
+            mw_maze_set_end(maze, end, ends[end]);
+        return TRUE;
+    }
+    const Rating beaten = search->best;
+    search->best = search->trial;
+    search->trial = beaten;
+    find_anchors(&search->best, maze);
+    return TRUE;
 }
 
-static guint count_rounds(guint32 cells)
-{
-    const guint fewest = MIN(LARGE_BUDGET / cells, USEFUL_ROUNDS);
-    return CLAMP(BUDGET / cells, fewest, MOST_ROUNDS);
-}
-
-gboolean mw_difficulty_tune(MwMaze *maze, MwDifficulty difficulty, MwRandom *random,
+gboolean mw_difficulty_tune(MwMaze *maze, MwTuning tuning, MwRandom *random,
                             const MwProgress *progress, GError **error)
 {
-    g_auto(Rating) best = {0};
-    g_auto(Rating) trial = {0};
-    if (!rate(&best, maze, difficulty, error))
+    g_auto(Search) search = {maze, tuning, random, .most_gained = dead_end_leeway(maze, tuning)};
+    if (!rate(&search.best, maze, tuning, error))
         return FALSE;
-    find_anchors(&best, maze);
-    const guint rounds = count_rounds(best.tree.count);
-    MwEdge swap[2];
-    for (guint round = 0;
-         round < rounds && best.miss > TOLERANCE && propose(&best, maze, random, swap); round++) {
-        exchange(maze, swap[0], swap[1]);
+    find_anchors(&search.best, maze);
+    const double target = target_effort(maze, search.best.tree.count, tuning);
+    const guint rounds = MIN(BUDGET / search.best.tree.count, MOST_ROUNDS);
+    for (guint round = 0; round < rounds && search.best.miss > TOLERANCE && make_swap(&search);
+         round++) {
+        const double slack = SLACK / target * (1 - (double)round / rounds);
         if (!mw_progress_report(progress, round, rounds, error) ||
-            !rate(&trial, maze, difficulty, error))
+            !judge_swap(&search, slack, error))
             return FALSE;
-        if (trial.miss > best.miss) {
-            exchange(maze, swap[1], swap[0]);
-            continue;
-        }
-        const Rating beaten = best;
-        best = trial;
-        trial = beaten;
-        find_anchors(&best, maze);
     }
     return TRUE;
 }

@@ -182,3 +182,31 @@ gboolean mw_maze_is_walled_by_tiles(const MwMaze *maze)
     }
     return mw_maze_has_tiles(maze);
 }
+
+static MwCell within_ring(const MwMaze *maze, const MwMaze *ringed, MwCell tile)
+{
+    const MwPosition at = mw_grid_locate(maze->grid, tile);
+    return mw_grid_cell(ringed->grid, (MwPosition){at.column + 1, at.row + 1});
+}
+
+MwMaze *mw_maze_add_wall_ring(const MwMaze *maze, GError **error)
+{
+    MwMaze *ringed = mw_maze_new_sized(
+        MW_GRID_TILE, (MwSize){maze->grid->columns + 2, maze->grid->rows + 2}, error);
+    if (!ringed)
+        return NULL;
+    memset(ringed->cells, MW_SOLID, ringed->grid->slots);
+    MW_FOR_EACH_FLOOR_CELL (tile, maze)
+        ringed->cells[within_ring(maze, ringed, tile)] = 0;
+    mw_maze_join_tiles(ringed);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwEdge gap = mw_maze_end_gap(maze, end);
+        if (maze->ends[end] == MW_NO_EDGE)
+            continue;
+        MwCell tile = within_ring(maze, ringed, mw_maze_end_cell(maze, end));
+        tile = gap ? mw_grid_neighbour(ringed->grid, tile, mw_edge_side(gap)) : tile;
+        mw_maze_set_solid(ringed, tile, FALSE);
+        mw_maze_set_end(ringed, end, mw_edge(tile, gap ? mw_edge_side(gap) : MW_NO_SIDE));
+    }
+    return ringed;
+}

@@ -36,3 +36,7 @@ MwMaze *mw_maze_to_tiles(const MwMaze *maze, GError **error);
 guint mw_tile_frame_sides(const MwMaze *maze, MwCell tile);
 /* Whether it is a tile maze that needs no frame: its edge has only wall tiles and gaps. */
 gboolean mw_maze_is_walled_by_tiles(const MwMaze *maze);
+
+/* Returns the tile maze with one more tile of wall all round. An endpoint at the edge moves out
+ * into the ring. */
+MwMaze *mw_maze_add_wall_ring(const MwMaze *maze, GError **error);

@@ -1,5 +1,6 @@
 /* SVG at true size: plain paths in named groups, without transforms. One user unit is one cell
  * pitch, which makes the path data of a square maze small whole numbers. */
+#include "fonts.h"
 #include "writers.h"
 
 /* From this many cells on, a hundredth of a cell is fine enough, and strokes are cut to a length
@@ -125,14 +126,21 @@ static void end(MwPainter *painter)
     mw_output_puts(((Svg *)painter)->output, "</g>\n");
 }
 
-/* The family as a CSS string inside an attribute. */
-static char *quote_family(const PangoFontDescription *font)
+/* Returns the families as a CSS list inside an attribute, which ends in a generic one. */
+static char *quote_families(const PangoFontDescription *font)
 {
-    const char *family = pango_font_description_get_family(font);
-    if (!family || g_ascii_strcasecmp(family, "Sans") == 0)
-        return g_strdup("sans-serif");
-    g_autofree char *plain = g_strdelimit(mw_text_printable(family), "'\\\n", ' ');
-    return g_markup_printf_escaped("'%s', sans-serif", plain);
+    const char *list = pango_font_description_get_family(font);
+    g_autofree char *plain = g_strdelimit(mw_text_printable(list ? list : ""), "'\\\n", ' ');
+    g_auto(GStrv) families = g_strsplit(plain, ",", -1);
+    GString *quoted = g_string_new(NULL);
+    const char *generic = NULL;
+    for (char **family = families; *family && !generic; family++) {
+        generic = mw_font_generic_name(g_strstrip(*family));
+        g_autofree char *escaped = g_markup_escape_text(*family, -1);
+        if (!generic && *escaped)
+            g_string_append_printf(quoted, "'%s', ", escaped);
+    }
+    return g_string_free(g_string_append(quoted, generic ? generic : "sans-serif"), FALSE);
 }
 
 static void write_text_line(MwOutput *output, PangoLayoutIter *line, const char *text)
@@ -155,7 +163,7 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
     const PangoFontDescription *font = pango_layout_get_font_description(text->layout);
     const MwPoint at = mw_transform_point(painter->transform, origin);
     g_autofree char *fill = mw_color_format(color);
-    g_autofree char *family = quote_family(font);
+    g_autofree char *family = quote_families(font);
     char numbers[3][G_ASCII_DTOSTR_BUF_SIZE];
     const double values[] = {at.x, at.y, text->scale * painter->transform.scale};
     for (guint i = 0; i < G_N_ELEMENTS(values); i++)

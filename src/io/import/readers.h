@@ -2,12 +2,13 @@
  * the tiles become a maze. docs/importing.md has the rules. */
 #pragma once
 
-#include "design.h"
+#include "export-types.h"
 #include "glyph-board.h"
 
-/* Any text grid. `wall_digit` may be MW_WALL_DIGIT_UNKNOWN. */
-gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, GString *notice,
-                        const MwProgress *progress, GError **error);
+/* Reads any text grid, and says which of our formats is of its kind. `wall_digit` may be
+ * MW_WALL_DIGIT_UNKNOWN. */
+gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, MwFormat *format,
+                        GString *notice, const MwProgress *progress, GError **error);
 
 /* Our own JSON, which holds any grid and so has no tiles. */
 gboolean mw_import_is_json(MwLine text);

@@ -8,6 +8,8 @@
 typedef struct {
     MwLines lines;
     const char *const *legend; /* where the format fixes it */
+    MwLine head;               /* the start of the text */
+    MwFormat format;
     int wall_digit;
     const MwProgress *progress;
 } Source;
@@ -60,7 +62,7 @@ static gboolean find_map_rows(Source *source)
 
 static gboolean find_rows(Source *source, MwLine text, GString *notice, GError **error)
 {
-    const MwLine head = mw_line_head(text);
+    const MwLine head = source->head = mw_line_head(text);
     gboolean others = FALSE;
     if (!mw_lines_init(&source->lines, text, error))
         return FALSE;
@@ -91,13 +93,30 @@ static gboolean check_size(const MwBoard *board, GError **error)
            mw_fail(error, MW_ERROR_LIMIT, _("The maze is past the limit of 100 million cells"));
 }
 
-static gboolean read_tiles(const Source *source, MwBoard *board, GString *notice, GError **error)
+static MwFormat find_format(const Source *source, gboolean art, char separator)
+{
+    const MwLine first = mw_line_head(source->lines.line[0]);
+    if (source->legend)
+        return mw_line_find(source->head, "<map ") ? MW_FORMAT_TMX : MW_FORMATS;
+    if (art)
+        return mw_line_find(first, "-") || mw_line_find(first, "|") ? MW_FORMAT_ASCII
+                                                                    : MW_FORMAT_UNICODE;
+    if (mw_line_find(source->head, "maze[MAZE_ROWS]"))
+        return MW_FORMAT_C;
+    if (separator == ' ' || separator == '\t')
+        return mw_line_find(first, "\t") ? MW_FORMAT_TSV : MW_FORMAT_MATRIX;
+    return separator ? MW_FORMAT_CSV : MW_FORMAT_BLOCKS;
+}
+
+static gboolean read_tiles(Source *source, MwBoard *board, GString *notice, GError **error)
 {
     const MwLines *lines = &source->lines;
-    if (!source->legend && mw_lines_are_art(lines))
+    const gboolean art = !source->legend && mw_lines_are_art(lines);
+    const char separator = mw_values_separator(lines);
+    source->format = find_format(source, art, separator);
+    if (art)
         return mw_board_read_characters(board, lines, error) &&
                mw_board_trace_art(board, notice, error) && check_size(board, error);
-    const char separator = mw_values_separator(lines);
     if (separator ? !mw_board_read_values(board, lines, separator, error)
                   : !mw_board_read_characters(board, lines, error))
         return FALSE;
@@ -228,11 +247,12 @@ static gboolean import(Source *source, MwLine text, MwDesign *design, GString *n
     return FALSE;
 }
 
-gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, GString *notice,
-                        const MwProgress *progress, GError **error)
+gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, MwFormat *format,
+                        GString *notice, const MwProgress *progress, GError **error)
 {
     Source source = {.wall_digit = wall_digit, .progress = progress};
     const gboolean imported = import(&source, text, design, notice, error);
+    *format = source.format;
     mw_lines_clear(&source.lines);
     return imported;
 }

@@ -1,4 +1,4 @@
-#include "destinations.h"
+#include "output-options.h"
 
 #include <unistd.h>
 
@@ -51,4 +51,20 @@ GArray *mw_options_destinations(const MwOptions *options, GError **error)
     return add_destinations(destinations, options, options->answers, export, error)
                ? g_steal_pointer(&destinations)
                : NULL;
+}
+
+GArray *mw_options_sources(const MwOptions *options, MwFormat own_format)
+{
+    GArray *sources = g_array_new(FALSE, FALSE, sizeof(MwSource));
+    for (char **file = options->files; file && *file; file++)
+        g_array_append_vals(sources, &(MwSource){*file, own_format}, 1);
+    for (guint i = 0; i < options->schemas->len; i++) {
+        const MwSchema *schema = options->schemas->pdata[i];
+        MW_FOR_EACH_SETTING (setting, schema) {
+            const char *path = mw_options_text(options, setting);
+            if (setting->type == &mw_image_type && path && *path)
+                g_array_append_vals(sources, &(MwSource){path, MW_FORMATS}, 1);
+        }
+    }
+    return sources;
 }

@@ -1,0 +1,80 @@
+#include "destinations.h"
+
+#include "input-file.h"
+
+#include <unistd.h>
+
+static void clear_destination(gpointer destination)
+{
+    g_free(((MwDestination *)destination)->path);
+}
+
+GArray *mw_destinations_new(void)
+{
+    GArray *destinations = g_array_new(FALSE, FALSE, sizeof(MwDestination));
+    g_array_set_clear_func(destinations, clear_destination);
+    return destinations;
+}
+
+void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options)
+{
+    const MwDestination destination = {g_strdup(path), options};
+    g_array_append_val(destinations, destination);
+}
+
+char *mw_destination_path(const MwDestination *destination, guint index)
+{
+    GString *path = g_string_new(destination->path);
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_string_replace(path, "{n}", number, 0);
+    return g_string_free(path, FALSE);
+}
+
+/* In the table of files, these stand beside the formats in which a source may be replaced. */
+enum {
+    WRITTEN = MW_FORMATS + 1,
+    WRITTEN_AS_STREAM,
+};
+
+static gboolean claim(GHashTable *files, const char *path, MwFormat format, GError **error)
+{
+    g_autofree char *identity = mw_file_identity(path, STDOUT_FILENO);
+    const guint use = g_str_equal(path, "-") ? WRITTEN_AS_STREAM : WRITTEN;
+    gpointer value = NULL;
+    const gboolean known = identity && g_hash_table_lookup_extended(files, identity, NULL, &value);
+    const guint earlier = GPOINTER_TO_UINT(value);
+    if (known && earlier != format && !(earlier == use && use == WRITTEN_AS_STREAM)) {
+        g_set_error_literal(error, MW_ERROR, MW_ERROR_USAGE,
+                            earlier >= WRITTEN
+                                ? _("The file is named twice")
+                                : _("The file is also read, and would be lost; write to another"));
+        mw_prefix_path(error, path);
+        return FALSE;
+    }
+    if (identity)
+        g_hash_table_replace(files, g_steal_pointer(&identity), GUINT_TO_POINTER(use));
+    return TRUE;
+}
+
+gboolean mw_destinations_check(const GArray *destinations, guint count, const GArray *sources,
+                               GError **error)
+{
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; sources && i < sources->len; i++) {
+        const MwSource source = g_array_index(sources, MwSource, i);
+        char *identity = mw_file_identity(source.path, STDIN_FILENO);
+        if (identity)
+            g_hash_table_replace(files, identity, GUINT_TO_POINTER(source.own_format));
+    }
+    for (guint i = 0; i < destinations->len; i++) {
+        const MwDestination *destination = &g_array_index(destinations, MwDestination, i);
+        const guint numbers = strstr(destination->path, "{n}") ? MAX(count, 1) : 1;
+        for (guint index = 0; index < numbers; index++) {
+            g_autofree char *path =
+                count ? mw_destination_path(destination, index) : g_strdup(destination->path);
+            if (!claim(files, path, destination->options.format, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}

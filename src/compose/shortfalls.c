@@ -1,0 +1,61 @@
+#include "shortfalls.h"
+
+#include "analysis/analysis.h"
+#include "fonts.h"
+
+/* Between these many cells, the search reaches every level of a plain recipe. */
+#define FEWEST_CELLS 150U
+#define MOST_CELLS 5000U
+
+static const char *find_cause(const MwDesign *design, guint32 cells)
+{
+    const MwRecipe *recipe = &design->recipe;
+    if (recipe->route || mw_recipe_has_picture(recipe))
+        return _("the route or the hidden picture fixes the solution");
+    if (cells < FEWEST_CELLS)
+        return _("the maze is too small");
+    if (mw_maze_has_tiles(design->maze))
+        return _("a tile maze can only be picked, not tuned");
+    if (mw_maze_has_locks(design->maze))
+        return _("too much is locked");
+    if (cells > MOST_CELLS)
+        return _("the maze is too large for the search");
+    return mw_recipe_wants_loops(recipe)
+               ? _("the loops or the room offer too many short cuts")
+               : _("the outline and the endpoints leave too little choice");
+}
+
+char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *progress)
+{
+    const MwTuning tuning = mw_recipe_tuning(&design->recipe);
+    g_autoptr(MwAnalysis) analysis =
+        tuning.difficulty == MW_DIFFICULTY_ANY
+            ? NULL
+            : mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, NULL);
+    if (!analysis || analysis->solution->len == 0 ||
+        mw_difficulty_is_met(design->maze, tuning, analysis->difficulty))
+        return NULL;
+    return g_strdup_printf(_("The difficulty may not differ from that of the next level: %s"),
+                           find_cause(design, analysis->cells));
+}
+
+static char *describe_missing_font(const char *font)
+{
+    return mw_font_is_installed(font)
+               ? NULL
+               : g_strdup_printf(_("The font “%s” is not installed, so another takes its place"),
+                                 font);
+}
+
+char *mw_describe_font_problem(const MwDesign *design, gboolean drawn)
+{
+    const MwRecipe *recipe = &design->recipe;
+
+    char *problem =
+        mw_recipe_meets(recipe, MW_IF_TEXT_OUTLINE) ? describe_missing_font(recipe->font) : NULL;
+    if (!problem && drawn &&
+        mw_setting_is_set(mw_schema_find(&mw_page_schema, "font"), &design->page))
+        problem = describe_missing_font(design->page.font);
+
+    return problem;
+}
