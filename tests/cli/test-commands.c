@@ -131,11 +131,11 @@ static void test_no_local_path(void)
                   "13\n");
 }
 
-static void test_missing_glyphs_are_reported(void)
+static void test_missing_glyphs_are_refused(void)
 {
     fixture_enter_scratch();
     /* The character is one that Unicode has left unassigned. */
-    expect_refusal(GENERATE "--title $'\\U00050000' -o maze.pdf", 0, "No installed font");
+    expect_refusal(GENERATE "--title $'\\U00050000' -o maze.pdf", 1, "No installed font");
     expect_output(GENERATE "--title Maze -o maze.pdf 2>&1", "");
 }
 
@@ -150,6 +150,6 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/broken-maze", test_broken_maze);
     g_test_add_func("/commands/list-and-help", test_list_and_help);
     g_test_add_func("/commands/no-local-path", test_no_local_path);
-    g_test_add_func("/commands/missing-glyphs-are-reported", test_missing_glyphs_are_reported);
+    g_test_add_func("/commands/missing-glyphs-are-refused", test_missing_glyphs_are_refused);
     return g_test_run();
 }
