@@ -31,13 +31,13 @@ struct MwSetting {
     MwChoices choices;
     guint least, most;
     gboolean (*check)(const char *text, GError **error); /* for a text that is not empty */
-    gboolean never_empty;            /* an empty value on the command line is a mistake */
     void (*expand)(gpointer values); /* sets the other settings that this one stands for */
 
     /* Its rules. The design layer's setting-rules.h names the values. */
     const char *topic;          /* its heading in --help, untranslated */
-    guint8 needs[3];            /* the conditions under which it has an effect */
     const guint8 *choice_needs; /* one more condition for each choice; may be NULL */
+    gboolean never_empty;       /* an empty value on the command line is a mistake */
+    guint8 needs[3];            /* the conditions under which it has an effect */
     guint8 claims;              /* what it decides, once it is set */
     guint8 excludes;            /* the claims of others that cannot go with it */
     guint8 remakes;             /* what has to be made again when it changes */

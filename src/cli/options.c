@@ -20,8 +20,9 @@ static gboolean show_help(const char *option G_GNUC_UNUSED, const char *value G_
                           gpointer data, GError **error G_GNUC_UNUSED)
 {
     const MwOptions *options = data;
-    g_autofree char *help = g_option_context_get_help(options->context, FALSE, NULL);
+    char *help = g_option_context_get_help(options->context, FALSE, NULL);
     g_print("%s", help);
+    g_free(help);
     exit(EXIT_SUCCESS);
 }
 

@@ -50,15 +50,15 @@ static gboolean format_meets(const MwSituation *situation, MwCondition condition
     const MwPageSetup *page = &situation->design->page;
     const gboolean tiles = situation->grid == MW_GRID_TILE;
     const gboolean met[] = {
-        [MW_IF_PICTURE] = format & MW_SHOWS_PICTURE,
-        [MW_IF_COLORS] = format & MW_SHOWS_COLORS,
-        [MW_IF_MARKERS] = format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES),
-        [MW_IF_PDF] = format & MW_SHOWS_PAGES,
-        [MW_IF_DIGITS] = format & MW_SHOWS_DIGITS,
+        [MW_IF_PICTURE] = (format & MW_SHOWS_PICTURE) != 0,
+        [MW_IF_COLORS] = (format & MW_SHOWS_COLORS) != 0,
+        [MW_IF_MARKERS] = (format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES)) != 0,
+        [MW_IF_PDF] = (format & MW_SHOWS_PAGES) != 0,
+        [MW_IF_DIGITS] = (format & MW_SHOWS_DIGITS) != 0,
         [MW_IF_SQUARE_AS_TEXT] = format & MW_SHOWS_TILES && !tiles,
         [MW_IF_TILES_AS_TEXT] = format & MW_SHOWS_TILES && tiles,
         [MW_IF_SOLUTION] = situation->solution,
-        [MW_IF_TITLED] = format & MW_SHOWS_TITLE,
+        [MW_IF_TITLED] = (format & MW_SHOWS_TITLE) != 0,
         [MW_IF_TEXT] = has_text(situation),
         [MW_IF_PAGE] = format & MW_SHOWS_PAGES || !page->poster,
         [MW_IF_PAPER] = format & MW_SHOWS_PAGES ? page->poster || page->paper.choice != MW_PAPER_FIT
