@@ -48,6 +48,7 @@ app = declare_dependency(
     'form/number-controls.c',
     'form/picker-controls.c',
     'form/setting-row.c',
+    'form/shape-control.c',
     'form/text-controls.c',
     'object-property.c',
     'preferences.c',

@@ -1,4 +1,5 @@
-base_dependencies = [gio, maths]
+geos = dependency('geos', version: '>= 3.11', include_type: 'system')
+base_dependencies = [gio, maths, geos]
 
 base = declare_dependency(
   include_directories: '.',
@@ -10,9 +11,12 @@ base = declare_dependency(
     'errors.c',
     'input-file.c',
     'parallel.c',
+    'polyline.c',
     'progress.c',
     'random.c',
+    'region.c',
     'setting.c',
+    'spot.c',
     'startup.c',
     dependencies: base_dependencies + config,
   ),

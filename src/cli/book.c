@@ -191,7 +191,7 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
     for (guint i = 0; i < book->puzzles->len; i++) {
         const MwPuzzle *puzzle = book->puzzles->pdata[i];
         if (puzzle->generated)
-            mw_mention_missed_difficulty(puzzle->design, progress);
+            mw_mention_shortfall(puzzle->design, progress);
     }
     if (book->puzzles->len > order.own->len || book->emblem)
         mw_options_report_seed(options, order.style);

@@ -14,9 +14,9 @@ void mw_mention_font_problem(const MwDesign *design, const GArray *destinations)
         mw_terminal_mention("%s", problem);
 }
 
-void mw_mention_missed_difficulty(const MwDesign *design, const MwProgress *progress)
+void mw_mention_shortfall(const MwDesign *design, const MwProgress *progress)
 {
-    g_autofree char *problem = mw_describe_missed_difficulty(design, progress);
+    g_autofree char *problem = mw_describe_shortfall(design, progress);
     if (problem)
         mw_terminal_mention("%s", problem);
 }

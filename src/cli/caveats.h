@@ -6,4 +6,4 @@
 /* The destinations, an array of MwDestination, decide whether the fonts of this machine matter. */
 void mw_mention_font_problem(const MwDesign *design, const GArray *destinations);
 /* For a maze that has just been generated. Any thread may call this. */
-void mw_mention_missed_difficulty(const MwDesign *design, const MwProgress *progress);
+void mw_mention_shortfall(const MwDesign *design, const MwProgress *progress);

@@ -3,8 +3,8 @@
 
 #include "caveats.h"
 #include "design-options.h"
-#include "make-maze.h"
 #include "output-options.h"
+#include "page-filling.h"
 #include "unused-options.h"
 
 typedef struct {
@@ -25,9 +25,9 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
     const Series *series = data;
     g_autoptr(MwDesign) design = mw_design_copy(series->design);
     mw_recipe_advance_seed(&design->recipe, index);
-    design->maze = mw_make_maze(&design->recipe, NULL, progress, error);
+    design->maze = mw_make_maze_for_page(design, NULL, NULL, progress, error);
     if (design->maze)
-        mw_mention_missed_difficulty(design, progress);
+        mw_mention_shortfall(design, progress);
     return design->maze && mw_options_convert(series->options, design, error)
                ? g_steal_pointer(&design)
                : NULL;

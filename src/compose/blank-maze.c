@@ -1,11 +1,14 @@
 #include "blank-maze.h"
 
 #include "locks.h"
+#include "outlines/smooth-grid.h"
 #include "outlines/stencil.h"
 #include "repair/islands.h"
 #include "sheet-layout.h"
 
 #define USUAL_EXTENT 20.0
+#define USUAL_PHOTO_EXTENT 100.0
+#define USUAL_ORGANIC_PHOTO_EXTENT 140.0
 /* The room for a maze, beside its markers, on both A4 and Letter, in mm. */
 #define PAPER_ROOM ((MwRect){0, 0, 236, 168})
 #define MOST_LINES 8U
@@ -86,8 +89,42 @@ static gboolean follow_pattern(MwBlankMaze *blank, const MwRecipe *recipe, const
     blank->maze = mw_maze_copy_outline(pattern, error);
     return blank->maze &&
            mw_algorithm_check(recipe->carving.algorithm, recipe->grid,
-                              floor < pattern->grid->cell_count, error) &&
+                              pattern->grid->mesh || floor < pattern->grid->cell_count, error) &&
            mw_islands_bridge(blank->maze, progress, error);
+}
+
+/* A photograph keeps its proportions, unless both columns and rows are given. */
+static gboolean size_for_photo(const MwRecipe *recipe, MwSize *size, GError **error)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    if (!recipe->photo || size->rows > 0 || (type->is_disc && size->columns > 0) ||
+        mw_recipe_has_picture(recipe))
+        return TRUE;
+    g_autoptr(cairo_surface_t) photo = mw_image_decode(recipe->photo, error);
+    if (!photo)
+        return FALSE;
+    const MwRect own = {0, 0, cairo_image_surface_get_width(photo),
+                        cairo_image_surface_get_height(photo)};
+    const double usual = recipe->grid == MW_GRID_ORGANIC ? USUAL_ORGANIC_PHOTO_EXTENT
+                                                         : USUAL_PHOTO_EXTENT * type->clearance;
+    const double scale =
+        (size->columns ? size->columns : usual) / MAX(own.right, own.bottom) * (1 - 1e-9);
+    const gboolean round = type->is_disc && !mw_recipe_has_shape(recipe);
+    *size = type->size_covering(
+        type, (MwPoint){round ? usual : own.right * scale, round ? 0 : own.bottom * scale});
+    return TRUE;
+}
+
+static gboolean cut_smoothly(MwBlankMaze *blank, const MwRecipe *recipe, MwSize size,
+                             const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwGrid) grid =
+        mw_recipe_has_shape(recipe)
+            ? mw_smooth_grid_new(recipe, size, progress, error)
+            : mw_smooth_grid_cut(recipe, size.columns ? size : automatic_size(recipe, NULL), NULL,
+                                 NULL, progress, error);
+    blank->maze = grid ? mw_maze_new(grid, error) : NULL;
+    return blank->maze != NULL;
 }
 
 gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const MwMaze *pattern,
@@ -95,15 +132,20 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
 {
     const gboolean shaped = !pattern && mw_recipe_has_shape(recipe);
     const gboolean pictured = mw_recipe_has_picture(recipe);
+    MwSize size = recipe->size;
+    if (!pattern && !size_for_photo(recipe, &size, error))
+        return FALSE;
+    if (!pattern && (shaped || mw_grid_type(recipe->grid)->is_free_form) &&
+        mw_recipe_cuts_cells(recipe))
+        return cut_smoothly(blank, recipe, size, progress, error);
     g_autoptr(MwStencil) stencil = shaped || pictured ? mw_stencil_new(recipe, error) : NULL;
     if ((shaped || pictured) && !stencil)
         return FALSE;
-    if (stencil && recipe->size.columns == 0)
+    if (stencil && size.columns == 0)
         break_long_text(recipe, stencil);
     if (!pattern)
         blank->maze = mw_maze_new_sized(
-            recipe->grid, recipe->size.columns ? recipe->size : automatic_size(recipe, stencil),
-            error);
+            recipe->grid, size.columns ? size : automatic_size(recipe, stencil), error);
     if (pattern ? !follow_pattern(blank, recipe, pattern, progress, error) : !blank->maze)
         return FALSE;
     if (!check_tile_count(recipe, blank->maze->grid, error))

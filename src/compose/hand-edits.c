@@ -1,13 +1,15 @@
 #include "hand-edits.h"
 
-#include "make-maze.h"
+#include "mesh/mesh.h"
+#include "page-filling.h"
 
 /* Returns NULL for a maze that has nothing to do with its recipe, such as an imported one. */
 static MwMaze *make_again(const MwDesign *design, const MwProgress *progress)
 {
-    const MwMaze *pattern = mw_maze_has_locks(design->maze) ? design->maze : NULL;
+    const MwMaze *pattern =
+        mw_maze_has_locks(design->maze) || design->maze->grid->mesh ? design->maze : NULL;
     g_autoptr(MwMaze) again =
-        design->recipe.seed ? mw_make_maze(&design->recipe, pattern, progress, NULL) : NULL;
+        design->recipe.seed ? mw_make_maze_for_page(design, pattern, NULL, progress, NULL) : NULL;
     return again && mw_grid_equal(again->grid, design->maze->grid) ? g_steal_pointer(&again) : NULL;
 }
 
@@ -52,7 +54,8 @@ gboolean mw_hand_edits_find(MwHandEdits *edits, const MwDesign *design, const Mw
     const MwMaze *maze = design->maze;
     g_autoptr(MwMaze) again = design->opened ? make_again(design, progress) : NULL;
     const MwMaze *before = design->opened ? again : design->unedited;
-    *edits = (MwHandEdits){.walls = design->opened && !again};
+    *edits = (MwHandEdits){.walls = design->opened && !again,
+                           .outline = maze->grid->mesh && maze->grid->mesh->notes.painted};
     guint32 halves = 0;
     for (MwCell cell = 0; before && cell < maze->grid->slots; cell++) {
         const gboolean repainted = ((maze->cells[cell] ^ before->cells[cell]) & MW_SOLID) != 0;

@@ -232,7 +232,7 @@ static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, const MwProgr
                    {recipe->places[MW_ENTRY], recipe->places[MW_EXIT]}};
     if (!lay_pins(&maker, blank.picture, pattern, error))
         return NULL;
-    g_autoptr(MwMaze) maze = recipe->difficulty == MW_DIFFICULTY_ANY
+    g_autoptr(MwMaze) maze = mw_recipe_tuning(recipe).difficulty == MW_DIFFICULTY_ANY
                                  ? make_plain(&maker, error)
                                  : make_to_difficulty(&maker, error);
     if (!maze)

@@ -1,7 +1,10 @@
 #include "reshape.h"
 
 #include "analysis/search-tree.h"
+#include "carry-over.h"
 #include "endpoints.h"
+#include "image.h"
+#include "outlines/painting.h"
 #include "repair/completion.h"
 #include "route.h"
 #include "tiles/tile-view.h"
@@ -31,16 +34,58 @@ static void set_route(MwDesign *design, const MwCellList *cells)
     mw_recipe_adapt(&design->recipe, "route");
 }
 
+static void follow_solution(MwDesign *design, gboolean has_route, const MwProgress *progress)
+{
+    g_autoptr(MwCellList) route = find_route(design->maze, has_route, progress);
+    if (route)
+        set_route(design, route);
+}
+
 gboolean mw_design_turn(MwDesign *design, MwTurn turn, const MwProgress *progress, GError **error)
 {
     const gboolean has_route = design->recipe.route != NULL;
     if (!adopt(design, mw_maze_turn(design->maze, turn, error),
                design->unedited ? mw_maze_turn(design->unedited, turn, NULL) : NULL))
         return FALSE;
-    g_autoptr(MwCellList) route = find_route(design->maze, has_route, progress);
-    if (route)
-        set_route(design, route);
+    const MwSpot signs = mw_turn_spot(turn, (MwSpot){0, 0}, (MwSpot){1, 1});
+    g_autofree char *photo = design->recipe.photo
+                                 ? mw_image_turn(design->recipe.photo, turn >= MW_TURN_RIGHT,
+                                                 (MwPoint){signs.x, signs.y})
+                                 : NULL;
+    mw_set_text(&design->recipe.photo, photo);
+    follow_solution(design, has_route, progress);
     return TRUE;
+}
+
+static guint64 seed_of(const MwDesign *design)
+{
+    return mw_seed_from_text(design->recipe.seed ? design->recipe.seed : "");
+}
+
+/* Takes the grid over. It may be NULL, after an error. */
+static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, const MwProgress *progress,
+                        GError **error)
+{
+    g_autoptr(MwGrid) grid = cut;
+    const gboolean has_route = design->recipe.route != NULL;
+    MwMaze *maze =
+        grid ? mw_maze_carry_over(design->maze, grid, perfect, seed_of(design), progress, error)
+             : NULL;
+    if (!maze)
+        return FALSE;
+    adopt(design, maze,
+          design->unedited
+              ? mw_maze_carry_over(design->unedited, grid, perfect, seed_of(design), progress, NULL)
+              : NULL);
+    follow_solution(design, has_route, progress);
+    return TRUE;
+}
+
+gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
+                         const MwProgress *progress, GError **error)
+{
+    return move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect,
+                   progress, error);
 }
 
 static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
@@ -96,7 +141,10 @@ static gboolean lay_route(MwMaze *maze, const MwCellList *route, guint64 seed,
 
 gboolean mw_design_resize(MwDesign *design, MwSize size, const MwProgress *progress, GError **error)
 {
-    const guint64 seed = mw_seed_from_text(design->recipe.seed ? design->recipe.seed : "");
+    if (design->maze->grid->mesh)
+        return move_to(design, mw_crop_outline(design, size, progress, error), FALSE, progress,
+                       error);
+    const guint64 seed = seed_of(design);
     g_autoptr(MwCellList) drawn = find_route(design->maze, design->recipe.route != NULL, progress);
     g_autoptr(MwMaze) resized = mw_maze_resize(design->maze, size, seed, progress, error);
     g_autofree char *waypoints =

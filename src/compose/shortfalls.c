@@ -2,6 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "fonts.h"
+#include "page-filling.h"
 
 /* Between these many cells, the search reaches every level of a plain recipe. */
 #define FEWEST_CELLS 150U
@@ -37,6 +38,16 @@ char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *pr
         return NULL;
     return g_strdup_printf(_("The difficulty may not differ from that of the next level: %s"),
                            find_cause(design, analysis->cells));
+}
+
+char *mw_describe_shortfall(const MwDesign *design, const MwProgress *progress)
+{
+    if (!mw_design_has_finer_cells(design))
+        return mw_describe_missed_difficulty(design, progress);
+    const MwSize size = mw_grid_size(design->maze->grid);
+    g_autofree char *text = mw_size_type.format(NULL, &size);
+    return g_strdup_printf(_("The outline is too thin for such large cells, so the size is %s"),
+                           text);
 }
 
 static char *describe_missing_font(const char *font)

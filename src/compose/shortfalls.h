@@ -8,3 +8,6 @@ char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *pr
 /* For a font that is not installed. `drawn` is FALSE for a format
  * that is no picture, which leaves only the font of an outline. */
 char *mw_describe_font_problem(const MwDesign *design, gboolean drawn);
+
+/* The same, or else that its outline needed finer cells than were asked for. */
+char *mw_describe_shortfall(const MwDesign *design, const MwProgress *progress);

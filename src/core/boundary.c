@@ -1,5 +1,7 @@
 #include "boundary.h"
 
+#include "mesh/mesh.h"
+
 static gboolean is_inside(const MwMaze *maze, MwCell cell)
 {
     return mw_maze_has_tiles(maze) ? mw_grid_contains(maze->grid, cell)
@@ -8,7 +10,41 @@ static gboolean is_inside(const MwMaze *maze, MwCell cell)
 
 gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge)
 {
+    if (maze->grid->mesh)
+        return mw_mesh_has_gap(maze->grid->mesh, edge);
     return !is_inside(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge)));
+}
+
+typedef struct {
+    const MwMaze *maze;
+    MwPoint point;
+    double reach;
+    MwEdge nearest;
+} GapSearch;
+
+static void search_span(MwCell first, MwCell end, gpointer data)
+{
+    GapSearch *search = data;
+    const MwMaze *maze = search->maze;
+    for (MwCell cell = first; cell < end; cell++) {
+        MW_FOR_EACH_SIDE (side, is_inside(maze, cell) ? mw_grid_all_sides(maze->grid, cell) : 0) {
+            const MwEdge edge = mw_edge(cell, side);
+            const double distance =
+                mw_side_can_be_gap(maze, edge)
+                    ? mw_point_distance(search->point, mw_grid_side_middle(maze->grid, edge))
+                    : HUGE_VAL;
+            search->nearest = distance < search->reach ? edge : search->nearest;
+            search->reach = MIN(search->reach, distance);
+        }
+    }
+}
+
+MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach)
+{
+    GapSearch search = {maze, point, reach, MW_NO_EDGE};
+    maze->grid->type->spans(maze->grid, mw_rect_around(point, 2 * reach, 2 * reach), search_span,
+                            &search);
+    return search.nearest;
 }
 
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point)
@@ -41,8 +77,29 @@ static MwEdge follow(const MwMaze *maze, MwEdge edge)
     return mw_grid_twin(maze->grid, edge);
 }
 
+static MwBoundary list_gaps(const MwMesh *mesh)
+{
+    const MwBoundary boundary = {g_array_new(FALSE, FALSE, sizeof(MwEdge)), mesh->bounds,
+                                 g_array_new(FALSE, FALSE, sizeof(double))};
+    const GArray *ring = mesh->border->pdata[0];
+    const MwBorderPoint *points = (void *)ring->data;
+    for (guint first = 0, end = 0; first < ring->len; first = end) {
+        while (end < ring->len && points[end].gap == points[first].gap)
+            end++;
+        if (points[first].gap == MW_NO_EDGE)
+            continue;
+        const double roughness =
+            mw_mesh_roughness(mesh, (first + end) / 2) + (points[first].on_bridge ? 2 : 0);
+        g_array_append_val(boundary.edges, points[first].gap);
+        g_array_append_val(boundary.roughness, roughness);
+    }
+    return boundary;
+}
+
 MwBoundary mw_boundary_trace(const MwMaze *maze)
 {
+    if (maze->grid->mesh)
+        return list_gaps(maze->grid->mesh);
     MwBoundary boundary = {g_array_new(FALSE, FALSE, sizeof(MwEdge)), MW_EMPTY_RECT};
     const MwEdge first = find_outer_side(maze);
     MwEdge edge = first;
@@ -57,6 +114,7 @@ MwBoundary mw_boundary_trace(const MwMaze *maze)
 void mw_boundary_clear(MwBoundary *boundary)
 {
     g_clear_pointer(&boundary->edges, g_array_unref);
+    g_clear_pointer(&boundary->roughness, g_array_unref);
 }
 
 MwRect mw_floor_bounds(const MwMaze *maze)

@@ -6,6 +6,7 @@
 typedef struct {
     GArray *edges; /* of MwEdge. On the tile grid, the edge of the grid, whatever the tiles are */
     MwRect bounds;
+    GArray *roughness; /* on a mesh, a double for each edge: 0 where the outline is calm, up to 4 */
 } MwBoundary;
 
 /* Follows the outline, in time proportional to its length. The maze must have floor. */
@@ -18,6 +19,9 @@ MwRect mw_floor_bounds(const MwMaze *maze);
 
 /* Whether the side could be a gap: it has solid behind it or, for tiles, the edge of the grid. */
 gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge);
+
+/* The nearest side within reach that could be a gap in the border, or MW_NO_EDGE. */
+MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach);
 
 /* Whether the point is on the maze: on floor or, for tiles, anywhere on the grid. */
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "mesh/mesh.h"
+
 static MwEdit *edit_new(const MwMaze *other_state, gboolean applied)
 {
     MwEdit *edit = g_new(MwEdit, 1);
@@ -73,7 +75,8 @@ MwRect mw_edit_area(const MwEdit *edit, const MwGrid *grid, guint since)
     for (guint i = since; i < edit->changes->len; i++)
         area = mw_rect_include(
             area, mw_grid_center(grid, g_array_index(edit->changes, MwCellChange, i).cell));
-    return mw_rect_grow(area, 1);
+    /* A curved wall moves with the walls up to three corners away. */
+    return mw_rect_grow(area, grid->mesh ? grid->mesh->reach + 4 : 1);
 }
 
 MwEdit *mw_edit_between(const MwMaze *before, const MwMaze *after)

@@ -2,6 +2,7 @@
 
 #include "analysis/search-tree.h"
 #include "boundary.h"
+#include "mesh/mesh.h"
 #include "seed.h"
 #include "tiles/border-tunnel.h"
 
@@ -59,6 +60,13 @@ static double penalty(const Chooser *chooser, MwEdge edge)
     return is_locked_shut(chooser->maze, edge) ? sum + 8 * RULED_OUT : sum;
 }
 
+/* An opening at a tip or in a notch spoils the shape. */
+static double roughness_cost(const Chooser *chooser, guint index)
+{
+    const GArray *roughness = chooser->boundary.roughness;
+    return roughness ? 14 * g_array_index(roughness, double, index) : 0;
+}
+
 /* `where` runs from -1 to 1 across the outline; `facing` is the way that the gap should open. */
 static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing)
 {
@@ -77,6 +85,9 @@ static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing
         if (cost >= least)
             continue;
         cost += 1 - mw_point_dot(facing, mw_grid_side_normal(grid, edge)) + penalty(chooser, edge);
+        cost += roughness_cost(chooser, i);
+        if (cost >= least)
+            continue;
         cost += 4 * (2 - mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2));
         if (cost < least - 1e-6) {
             least = cost;
@@ -95,6 +106,12 @@ static MwEdge opening_at(const Chooser *chooser, MwPlaceKind kind)
 static gboolean fills_its_rectangle(const Chooser *chooser)
 {
     const MwGrid *grid = chooser->maze->grid;
+    if (grid->mesh) {
+        g_autoptr(GPtrArray) rings = mw_mesh_outline(grid->mesh);
+        const MwRect bounds = chooser->boundary.bounds;
+        return mw_ring_area(rings->pdata[0]) >
+               0.99 * mw_rect_width(bounds) * mw_rect_height(bounds);
+    }
     if (grid->type->is_disc)
         return FALSE;
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
@@ -143,7 +160,7 @@ static MwEdge random_opening(Chooser *chooser, gboolean far)
     for (guint i = 0; i < chooser->boundary.edges->len; i++) {
         const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
         const double cost = mw_random_below(&chooser->random, 1U << 30) / (double)(1U << 30) +
-                            penalty(chooser, edge);
+                            penalty(chooser, edge) + floor(roughness_cost(chooser, i) / 3);
         if (cost < least && !(far && (cost >= RULED_OUT || is_near_other(chooser, edge)))) {
             least = cost;
             best = edge;
@@ -299,6 +316,9 @@ static gboolean choose_both(Chooser chooser, const MwPlace places[MW_ENDS], MwMa
     if (!mw_maze_has_floor(maze))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The maze has no floor for an entry or exit"));
     g_auto(MwBoundary) boundary = mw_boundary_trace(maze);
+    if (boundary.edges->len == 0)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The outline has no room for an entry or exit"));
     chooser.boundary = boundary;
     const MwEnd first =
         dependence(places[MW_EXIT]) < dependence(places[MW_ENTRY]) ? MW_EXIT : MW_ENTRY;

@@ -9,7 +9,11 @@ static void clear_grid(gpointer data)
 {
     MwGrid *grid = data;
     g_free(grid->row);
-    g_free(grid->tables);
+    /* A cut lattice borrows the tables of the whole one. */
+    if (grid->mesh)
+        grid->free_mesh(grid->mesh);
+    else
+        g_free(grid->tables);
 }
 
 void mw_grid_unref(MwGrid *grid)
@@ -19,12 +23,13 @@ void mw_grid_unref(MwGrid *grid)
 
 MwSize mw_grid_size(const MwGrid *grid)
 {
-    return grid->type->written_size(grid->columns, grid->rows);
+    return grid->size;
 }
 
 gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b)
 {
-    return a->kind == b->kind && a->columns == b->columns && a->rows == b->rows;
+    return a->kind == b->kind && a->columns == b->columns && a->rows == b->rows &&
+           a->digest == b->digest;
 }
 
 MwCell mw_grid_cell(const MwGrid *grid, MwPosition position)
@@ -38,6 +43,11 @@ MwCell mw_grid_cell(const MwGrid *grid, MwPosition position)
 
 MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point)
 {
+    return (grid->type->cell_at ? grid->type->cell_at : mw_grid_cell_near)(grid, point);
+}
+
+MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point)
+{
     if (!mw_rect_overlaps(grid->bounds, mw_rect_around(point, 0, 0)))
         return MW_NO_CELL;
     return mw_grid_cell(grid, grid->type->position_at(grid, point));
@@ -50,6 +60,10 @@ gboolean mw_grid_contains(const MwGrid *grid, MwCell cell)
 
 void mw_grid_side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2])
 {
+    if (grid->type->side_ends) {
+        grid->type->side_ends(grid, edge, ends);
+        return;
+    }
     ends[0] = mw_grid_corner(grid, edge);
     ends[1] = mw_grid_corner(grid, mw_links_next(&grid->links, edge));
 }
@@ -71,20 +85,19 @@ MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell)
 
 guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint points[2])
 {
-    if (grid->type->bends) {
-        grid->type->bends(grid, edge, points);
-        return 2;
-    }
+    if (grid->type->bends)
+        return grid->type->bends(grid, edge, points);
     points[0] = mw_grid_center(grid, mw_edge_cell(mw_grid_twin(grid, edge)));
     return 1;
 }
 
 MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge)
 {
+    if (grid->type->side_middle)
+        return grid->type->side_middle(grid, edge);
     MwPoint ends[2];
     mw_grid_side_ends(grid, edge, ends);
-    return grid->type->side_middle ? grid->type->side_middle(ends)
-                                   : mw_point_between(ends[0], ends[1], 0.5);
+    return mw_point_between(ends[0], ends[1], 0.5);
 }
 
 MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge)

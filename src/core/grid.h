@@ -4,7 +4,7 @@
  * neighbour of a real cell has an index, and no loop tests for the edge. Sides are numbered
  * clockwise, and side s runs from corner s to the next corner. Lengths are in cell pitches.
  *
- * Every grid keeps this order of indices, on which other modules rely:
+ * Every grid without a mesh keeps this order of indices, on which other modules rely:
  * - The cells of a row have consecutive indices, and each row comes after the one before it.
  * - Of the neighbours of any set's last cell, the one with the highest index lies outside all
  *   that the set encloses.
@@ -19,6 +19,9 @@
 #define MW_MAX_CELLS 100000000U
 #define MW_MAX_SIDE_LENGTH 20000U
 #define MW_MAX_SIDES 6U
+/* The area of a free-form grid, whose cells take far more memory than those of a lattice. */
+#define MW_MAX_FREE_FORM_CELLS 2000000U
+#define MW_NO_SIDE 7U
 
 typedef guint32 MwCell;
 typedef guint32 MwEdge; /* one side of one cell */
@@ -42,6 +45,8 @@ typedef enum {
     MW_GRID_TRIANGLE,
     MW_GRID_CIRCLE,
     MW_GRID_WEAVE,
+    MW_GRID_ORGANIC,
+    MW_GRID_CONTOUR,
     MW_GRID_KINDS,
 } MwGridKind;
 
@@ -69,6 +74,8 @@ typedef struct {
 } MwRow;
 
 typedef struct MwGrid MwGrid;
+typedef struct MwMesh MwMesh;
+typedef struct MwMeshDraft MwMeshDraft;
 typedef void (*MwSpanFunc)(MwCell first, MwCell end, gpointer data);
 
 /* All that it takes to step between cells; small enough for a hot loop to hold by value. */
@@ -98,6 +105,10 @@ typedef struct MwGridType {
     guint8 horizontal_sides;
     gboolean square_cells;  /* in rows and columns, with the sides MW_NORTH to MW_WEST */
     gboolean is_disc;       /* the cells fill the disc within the bounds, not the rectangle */
+    gboolean is_stepped;    /* its cells are never cut to an outline */
+    gboolean is_free_form;  /* it is no lattice, and always has a mesh */
+    gboolean curved_walls;  /* each wall is drawn as one curve from junction to junction */
+    gboolean runs_along;    /* passages favour the horizontal sides, unless a bias is asked for */
     gboolean acute_corners; /* mitred walls would end in spikes */
     gboolean slanted_rim;   /* the square ends of the outermost walls stand out by a corner */
 
@@ -129,17 +140,21 @@ typedef struct MwGridType {
     void (*inset)(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2]);
     /* Whether the line between two points of the grid is an arc about the origin. */
     MwArcTest is_arc;
-    MwPoint (*side_middle)(const MwPoint ends[2]);
+    void (*side_ends)(const MwGrid *grid, MwEdge edge, MwPoint ends[2]);
+    MwPoint (*side_middle)(const MwGrid *grid, MwEdge edge);
+    /* Where this is set, `position_at` gives only a cell near the point. */
+    MwCell (*cell_at)(const MwGrid *grid, MwPoint point);
     /* Returns the bounds, which hold the ends of a side, grown to hold its bulge too. */
     MwRect (*include_bulge)(MwRect bounds, const MwPoint ends[2]);
-    /* Gives the two points at which a way through this side bends. */
-    void (*bends)(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
+    /* Gives the points at which a way through this side bends, and returns their number. */
+    guint (*bends)(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
 } MwGridType;
 
 struct MwGrid {
     MwGridKind kind;
     const MwGridType *type;
-    guint columns, rows; /* on a circle, `columns` is the length of the outer ring */
+    MwSize size;         /* the one that makes it again */
+    guint columns, rows; /* where rows differ in length, `columns` is that of the longest */
     guint32 cell_count;
     guint32 slots; /* cells and padding: the length of a per-cell array */
     guint32 stride;
@@ -147,11 +162,15 @@ struct MwGrid {
     MwLinks links;
     MwRect bounds;
     gpointer tables; /* the type's own */
+    MwMesh *mesh;    /* set where cells have forms of their own; see mesh/mesh.h */
+    GDestroyNotify free_mesh;
+    guint32 digest; /* of the mesh; 0 without one */
 };
 
 const MwChoice *mw_grid_choice(guint index);
 const MwGridType *mw_grid_type(MwGridKind kind);
 
+gboolean mw_grid_check_size(MwGridKind kind, MwSize size, GError **error);
 /* Refuses a size past the limits before any memory is taken. */
 MwGrid *mw_grid_new(MwGridKind kind, MwSize size, GError **error);
 MwGrid *mw_grid_ref(MwGrid *grid);
@@ -165,6 +184,8 @@ gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b);
 /* MW_NO_CELL outside the grid. */
 MwCell mw_grid_cell(const MwGrid *grid, MwPosition position);
 MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point);
+/* This is quicker, and may be off by a cell where there is a mesh. */
+MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point);
 gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
 
 /* Returns the bounds, grown to hold the side or the cell. */
@@ -297,7 +318,7 @@ static inline MwPoint mw_grid_center(const MwGrid *grid, MwCell cell)
     return grid->type->center(grid, cell);
 }
 
-/* Where the side starts. */
+/* Returns where the side starts, on a grid without a mesh. */
 static inline MwPoint mw_grid_corner(const MwGrid *grid, MwEdge edge)
 {
     return grid->type->corner(grid, mw_edge_cell(edge), mw_edge_side(edge));

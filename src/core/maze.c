@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "mesh/mesh-draft.h"
+
 static MwMaze *allocate(MwGrid *grid, GError **error)
 {
     guint8 *cells = mw_new(guint8, grid->slots, error);
@@ -17,6 +19,14 @@ MwMaze *mw_maze_new(MwGrid *grid, GError **error)
     MwMaze *maze = allocate(grid, error);
     if (!maze)
         return NULL;
+    if (grid->mesh) {
+        G_STATIC_ASSERT(MW_MESH_OUTSIDE == MW_SOLID);
+        const guint8 *restrict flags = grid->mesh->flags;
+        guint8 *restrict cells = maze->cells;
+        for (MwCell cell = 0, end = grid->slots; cell < end; cell++)
+            cells[cell] = flags[cell] & MW_SOLID;
+        return maze;
+    }
     MwCell padding = 0;
     for (guint row = 0; row < grid->rows; row++) {
         memset(maze->cells + padding, MW_SOLID, grid->row[row].first - padding);
@@ -54,6 +64,18 @@ MwMaze *mw_maze_copy_outline(const MwMaze *maze, GError **error)
     for (MwCell cell = 0, end = maze->grid->slots; cell < end; cell++)
         to[cell] = from[cell] & MW_SOLID;
     return copy;
+}
+
+gboolean mw_maze_cut(MwMaze *maze, MwMeshDraft *draft, GError **error)
+{
+    if (maze->grid->mesh || draft->cells->len == 0)
+        return TRUE;
+    MwGrid *cut = mw_grid_new_cut(maze->grid, maze->cells, draft, error);
+    if (!cut)
+        return FALSE;
+    mw_grid_unref(maze->grid);
+    maze->grid = cut;
+    return TRUE;
 }
 
 MwMaze *mw_maze_ref(MwMaze *maze)
@@ -108,6 +130,12 @@ gboolean mw_maze_has_floor(const MwMaze *maze)
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
         return TRUE;
     return FALSE;
+}
+
+gboolean mw_maze_has_stepped_outline(const MwMaze *maze)
+{
+    return !maze->grid->mesh && !mw_maze_has_tiles(maze) &&
+           mw_maze_count_floor(maze) < maze->grid->cell_count;
 }
 
 static void record(MwMaze *maze, MwCell cell)

@@ -15,8 +15,6 @@
 #define MW_SOLID 0x40U
 #define MW_CROSSING 0x80U
 
-#define MW_NO_SIDE 7U
-
 typedef enum {
     MW_ENTRY,
     MW_EXIT,
@@ -39,6 +37,9 @@ MwMaze *mw_maze_new_sized(MwGridKind kind, MwSize size, GError **error);
 MwMaze *mw_maze_copy(const MwMaze *maze, GError **error);
 /* The same outline with every wall standing, and neither locks nor endpoints. */
 MwMaze *mw_maze_copy_outline(const MwMaze *maze, GError **error);
+/* Gives a maze on a whole lattice the mesh of the draft, if that has any cells. The maze's solid
+ * cells are those outside. A maze that has a mesh stays as it is. */
+gboolean mw_maze_cut(MwMaze *maze, MwMeshDraft *draft, GError **error);
 MwMaze *mw_maze_ref(MwMaze *maze);
 void mw_maze_unref(MwMaze *maze);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwMaze, mw_maze_unref)
@@ -48,10 +49,13 @@ gboolean mw_maze_make_writable(MwMaze **maze, GError **error);
 
 guint32 mw_maze_count_floor(const MwMaze *maze);
 gboolean mw_maze_has_floor(const MwMaze *maze);
+/* Whether whole cells are left out of a maze with walls. */
+gboolean mw_maze_has_stepped_outline(const MwMaze *maze);
 
 /* Opens or closes a side of a floor cell. A crossing next to it is removed. */
 void mw_maze_set_open(MwMaze *maze, MwEdge edge, gboolean open);
-/* Takes a cell out of the maze, or puts it back walled in. On the tile grid, sets a tile. */
+/* Takes a cell out of the maze, or puts it back walled in. On the tile grid, sets a tile. The grid
+ * must have no mesh. */
 void mw_maze_set_solid(MwMaze *maze, MwCell cell, gboolean solid);
 /* `bridge` is a side of the passage on top. The four neighbours must be plain floor. */
 void mw_maze_add_crossing(MwMaze *maze, MwCell cell, guint bridge);

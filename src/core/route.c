@@ -89,6 +89,34 @@ static gboolean take(Tracer *tracer, MwCell cell, GError **error)
     return mw_cell_list_append(tracer->cells, cell, error);
 }
 
+/* Among cells of any form no line is straight, so the route takes the fewest free cells. The search
+ * starts at the goal, and notes in each cell the next one toward that. */
+static gboolean find_way_to(Tracer *tracer, MwCell start, MwCell goal, GError **error)
+{
+    const MwMaze *maze = tracer->maze;
+    g_autoptr(GHashTable) onward = g_hash_table_new(NULL, NULL);
+    g_autoptr(MwCellList) queue = mw_cell_list_new();
+    gboolean going = mw_cell_list_append(queue, goal, error);
+    for (guint32 i = 0;
+         going && i < queue->len && !g_hash_table_contains(onward, GUINT_TO_POINTER(start)); i++) {
+        MW_FOR_EACH_SIDE (
+            side, mw_maze_is_floor(maze, goal) ? mw_maze_inner_sides(maze, queue->at[i]) : 0) {
+            const MwCell next = mw_grid_neighbour(maze->grid, queue->at[i], side);
+            if (next == goal || (tracer->used[next] && next != start) ||
+                g_hash_table_contains(onward, GUINT_TO_POINTER(next)))
+                continue;
+            g_hash_table_insert(onward, GUINT_TO_POINTER(next), GUINT_TO_POINTER(queue->at[i]));
+            going = going && mw_cell_list_append(queue, next, error);
+        }
+    }
+    for (MwCell cell = start; going && cell != goal;) {
+        const MwCell next = GPOINTER_TO_UINT(g_hash_table_lookup(onward, GUINT_TO_POINTER(cell)));
+        cell = next ? next : goal;
+        going = take(tracer, cell, error);
+    }
+    return going;
+}
+
 static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
 {
     const MwCell goal = mw_grid_cell(tracer->maze->grid, waypoint);
@@ -97,8 +125,14 @@ static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
     if (tracer->cells->len == 0)
         return take(tracer, goal, error);
     const MwCell start = tracer->cells->at[tracer->cells->len - 1];
+    const MwGrid *grid = tracer->maze->grid;
     for (MwCell cell = start; cell != goal;) {
-        cell = next_step(tracer, start, cell, goal);
+        const MwCell next = next_step(tracer, start, cell, goal);
+        if (grid->type->is_free_form ||
+            (grid->mesh && (tracer->used[next] || !mw_maze_is_floor(tracer->maze, next) ||
+                            !mw_route_side_between(grid, cell, next))))
+            return find_way_to(tracer, cell, goal, error);
+        cell = next;
         if (!take(tracer, cell, error))
             return FALSE;
     }

@@ -2,18 +2,9 @@
 
 #include "analysis/analysis.h"
 #include "boundary.h"
+#include "carry-over.h"
 #include "endpoints.h"
-#include "repair/completion.h"
 #include "repair/islands.h"
-#include "repair/repair.h"
-#include "seed.h"
-
-static const guint8 turned_sides[][4] = {
-    [MW_TURN_MIRROR] = {MW_NORTH, MW_WEST, MW_SOUTH, MW_EAST},
-    [MW_TURN_FLIP] = {MW_SOUTH, MW_EAST, MW_NORTH, MW_WEST},
-    [MW_TURN_RIGHT] = {MW_EAST, MW_SOUTH, MW_WEST, MW_NORTH},
-    [MW_TURN_LEFT] = {MW_WEST, MW_NORTH, MW_EAST, MW_SOUTH},
-};
 
 static gboolean check_grid(const MwMaze *maze, GError **error)
 {
@@ -24,20 +15,14 @@ static gboolean check_grid(const MwMaze *maze, GError **error)
 
 static MwCell turn_cell(const MwGrid *from, const MwGrid *to, MwTurn turn, MwCell cell)
 {
-    const MwPosition at = mw_grid_locate(from, cell);
-    const MwPosition far = {(int)from->columns - 1 - at.column, (int)from->rows - 1 - at.row};
-    const MwPosition turned[] = {[MW_TURN_MIRROR] = {far.column, at.row},
-                                 [MW_TURN_FLIP] = {at.column, far.row},
-                                 [MW_TURN_RIGHT] = {far.row, at.column},
-                                 [MW_TURN_LEFT] = {at.row, far.column}};
-    return mw_grid_cell(to, turned[turn]);
+    return mw_grid_cell(to, mw_turn_position(turn, from, mw_grid_locate(from, cell)));
 }
 
 static guint8 turn_sides(guint8 state, MwTurn turn)
 {
     guint8 turned = state & (MW_SOLID | MW_CROSSING);
     for (guint side = 0; side < 4; side++)
-        turned |= (guint8)((state >> side & 1) << turned_sides[turn][side]);
+        turned |= (guint8)((state >> side & 1) << mw_turn_side(turn, side));
     return turned;
 }
 
@@ -56,16 +41,19 @@ MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, GError **error)
             continue;
         turned->cells[target] = turn_sides(maze->cells[cell], turn);
         MW_FOR_EACH_SIDE (side, maze->locks ? maze->locks[cell] : 0)
-            mw_maze_set_locked(turned, mw_edge(target, turned_sides[turn][side]), TRUE);
+            mw_maze_set_locked(turned, mw_edge(target, mw_turn_side(turn, side)), TRUE);
     }
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         const guint side = mw_edge_side(maze->ends[end]);
         if (maze->ends[end] != MW_NO_EDGE)
             turned->ends[end] =
                 mw_edge(turn_cell(grid, turned->grid, turn, mw_maze_end_cell(maze, end)),
-                        side == MW_NO_SIDE ? side : turned_sides[turn][side]);
+                        mw_turn_side(turn, side));
     }
-    return g_steal_pointer(&turned);
+    g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
+    if (grid->mesh)
+        mw_turn_mesh(turn, grid, &draft);
+    return mw_maze_cut(turned, &draft, error) ? g_steal_pointer(&turned) : NULL;
 }
 
 static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
@@ -170,19 +158,6 @@ static gboolean carry_ends(const MwMaze *maze, MwMaze *resized, guint64 seed, GE
            mw_endpoints_place(resized, places, seed, NULL, error);
 }
 
-/* Makes the resized maze as sound as it was before: perfect, or in one piece. */
-static gboolean mend(MwMaze *resized, const MwAnalysis *before, guint64 seed,
-                     const MwProgress *progress, GError **error)
-{
-    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
-    if (before->regions != 1)
-        return TRUE;
-    if (before->loops == 0)
-        return mw_repair(resized, NULL, seed, progress, error);
-    return mw_maze_has_tiles(resized) ? mw_islands_bridge(resized, progress, error)
-                                      : mw_connect(resized, &random, progress, error);
-}
-
 MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwProgress *progress,
                        GError **error)
 {
@@ -199,7 +174,8 @@ MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwPr
     if (before->regions == 1 && !mw_maze_has_tiles(maze) &&
         !mw_islands_bridge(resized, progress, error))
         return NULL;
-    if (!carry_ends(maze, resized, seed, error) || !mend(resized, before, seed, progress, error))
+    if (!carry_ends(maze, resized, seed, error) ||
+        !mw_maze_mend_like(resized, before, seed, progress, error))
         return NULL;
     return g_steal_pointer(&resized);
 }

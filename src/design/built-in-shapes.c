@@ -3,6 +3,7 @@
 static const struct {
     MwChoice choice;
     const char *path;
+    const char *fine_holes;
 } shapes[] = {
     {{"none", N_("None"), NULL}, NULL},
     {{"heart", N_("Heart"), NULL},
@@ -26,7 +27,10 @@ static const struct {
      "C 93 30 93 50 100 68 L 75 48 C 58 78 14 78 0 40 H 22 33 7"},
     {{"cat", N_("Cat"), NULL},
      "M 8 0 L 36 19 C 45 17 55 17 64 19 L 92 0 L 93 38 C 112 74 80 92 50 92 C 20 92 -12 74 7 38 "
-     "H 30 47 9.5 H 70 47 9.5 H 50 69 7"},
+     "H 30 47 9.5 H 70 47 9.5 H 50 69 7",
+     "M 18 43 C 26 37 37 41 40 52 C 30 56 20 52 18 43 M 82 43 C 80 52 70 56 60 52 C 63 41 74 37 82 "
+     "43 "
+     "M 42 64 C 47 62 53 62 58 64 C 56 69 53 72 50 74 C 47 72 44 69 42 64"},
     {{"flower", N_("Flower"), NULL},
      "O 50 50 27 O 50 17 17 O 81 40 17 O 69 77 17 O 31 77 17 O 19 40 17 H 50 50 10"},
     {{"rocket", N_("Rocket"), NULL},
@@ -46,4 +50,9 @@ const MwChoice *mw_shape_choice(guint index)
 const char *mw_shape_path(guint index)
 {
     return shapes[index].path;
+}
+
+const char *mw_shape_fine_holes(guint index)
+{
+    return shapes[index].fine_holes;
 }

@@ -10,3 +10,7 @@ const MwChoice *mw_shape_choice(guint index);
 /* The outline in a box of about 100 units, as absolute commands: "M x y", "L x y",
  * "C x y x y x y", "O x y radius" for a disc, and "H x y radius" for a round hole. */
 const char *mw_shape_path(guint index);
+
+/* Returns the holes that a true outline has in place of those, as paths; NULL if it has the same.
+ */
+const char *mw_shape_fine_holes(guint index);

@@ -5,6 +5,10 @@
 static gboolean parse_size(const MwSetting *setting G_GNUC_UNUSED, const char *text, gpointer value,
                            GError **error)
 {
+    if (g_str_equal(text, "fill")) {
+        *(MwSize *)value = MW_SIZE_FILL;
+        return TRUE;
+    }
     g_auto(GStrv) parts = g_regex_split_simple("\\s*[xX×*]\\s*", text, 0, 0);
     guint64 sides[2] = {0};
     gboolean valid = g_str_equal(text, "auto");
@@ -27,7 +31,7 @@ static char *format_size(const MwSetting *setting G_GNUC_UNUSED, gconstpointer v
 {
     const MwSize *size = value;
     if (size->columns == 0)
-        return g_strdup("auto");
+        return g_strdup(mw_size_is_fill(*size) ? "fill" : "auto");
     return size->rows ? g_strdup_printf("%ux%u", size->columns, size->rows)
                       : g_strdup_printf("%u", size->columns);
 }

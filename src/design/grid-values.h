@@ -1,7 +1,16 @@
 /* A grid's size and a place on it, as the values of settings. */
 #pragma once
 
+#include "grid.h"
 #include "setting.h"
 
 extern const MwValueType mw_size_type;  /* MwSize, all 0 for "auto" */
 extern const MwValueType mw_place_type; /* MwPlace */
+
+/* A size without columns is automatic. This one is as large as the page holds. */
+#define MW_SIZE_FILL ((MwSize){0, 1})
+
+static inline gboolean mw_size_is_fill(MwSize size)
+{
+    return size.columns == 0 && size.rows > 0;
+}

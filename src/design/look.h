@@ -38,6 +38,7 @@ typedef struct {
     MwSolutionStyle solution_style;
     MwMarkers markers;
     char *labels[MW_ENDS], *images[MW_ENDS];
+    guint shape_art; /* in per cent */
     gboolean center_lines;
     guint wall_digit;
     gboolean no_border;

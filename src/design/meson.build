@@ -5,6 +5,7 @@ design = declare_dependency(
   dependencies: design_dependencies,
   link_with: static_library(
     'design',
+    'ages.c',
     'built-in-shapes.c',
     'design.c',
     'grid-values.c',

@@ -6,6 +6,9 @@
 #define SETTING(...) MW_SETTING(MwRecipe, __VA_ARGS__)
 #define LONGEST_TEXT 200
 
+static MW_DEFINE_CHOICES(edge_choice, {"smooth", N_("Smooth"), NULL},
+                         {"stepped", N_("Stepped"), NULL});
+
 static const MwSetting settings[] = {
     {SETTING(grid, "grid", choice, "square", N_("Grid"), N_("The form of the cells")),
      .choices = mw_grid_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
@@ -15,7 +18,7 @@ static const MwSetting settings[] = {
      .choices = mw_algorithm_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
      .remakes = MW_REMAKES_WALLS},
     {SETTING(size, "size", size, "auto", N_("Size"),
-             N_("Columns and rows of cells, or the rings of a circle")),
+             N_("Columns and rows of cells, the rings of a circle, or fill for the whole page")),
      .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED}, .remakes = MW_REMAKES_GRID},
     {SETTING(seed, "seed", text, "", N_("Seed"),
              N_("A number or word that fixes every random choice")),
@@ -31,6 +34,10 @@ static const MwSetting settings[] = {
              N_("Search for a maze of this level")),
      .choices = mw_difficulty_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
      .remakes = MW_REMAKES_WALLS},
+    {SETTING(age, "age", choice, "any", N_("Age"),
+             N_("Fill the page with passages and a difficulty for this age")),
+     .choices = mw_age_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_SIZE},
     {SETTING(loops, "loops", number, "0", N_("Loops"),
              N_("Per cent of dead ends to open into loops")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
@@ -56,13 +63,22 @@ static const MwSetting settings[] = {
      .choices = mw_shape_choice, .topic = MW_TOPIC_OUTLINE,
      .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_OUTLINE,
      .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_GRID},
-    {SETTING(shape_text, "shape-text", text, "", N_("Text"), N_("A name or word as the outline")),
+    {SETTING(shape_text, "shape-text", text, "", N_("Text"),
+             N_("A name, word or emoji as the outline")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
      .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE,
      .remakes = MW_REMAKES_SIZE},
     {SETTING(shape_image, "shape-image", image, "", N_("Image"), N_("A picture as the outline")),
      .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
-     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_SIZE},
+     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_GRID},
+    {SETTING(edge, "edge", choice, "smooth", N_("Edge"),
+             N_("The true curve of the outline, or whole cells")),
+     .choices = edge_choice, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_GENERATED, MW_IF_CHOICE_OF_EDGE}, .remakes = MW_REMAKES_GRID},
+    {SETTING(photo, "photo", image, "", N_("Photo"),
+             N_("A picture whose tones the walls reproduce")),
+     .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
+     .remakes = MW_REMAKES_GRID},
     {SETTING(route, "route", text, "", N_("Route"),
              N_("Cells that the solution passes, as \"C,R C,R ...\"")),
      .check = mw_route_check_text, .topic = MW_TOPIC_MAZE,
@@ -82,7 +98,7 @@ static const MwSetting settings[] = {
              N_("A picture that the shaded solution shows")),
      .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE,
      .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION,
-     .remakes = MW_REMAKES_SIZE},
+     .remakes = MW_REMAKES_GRID},
     {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
              N_("The font of a text outline or hidden word")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE,
@@ -114,10 +130,24 @@ gboolean mw_recipe_wants_loops(const MwRecipe *recipe)
            recipe->carving.algorithm == MW_ALGORITHM_DUNGEON;
 }
 
+gboolean mw_recipe_cuts_cells(const MwRecipe *recipe)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    return type->is_free_form ||
+           (recipe->edge == MW_EDGE_SMOOTH && !type->is_stepped && !mw_recipe_has_picture(recipe));
+}
+
+gboolean mw_recipe_fills_page(const MwRecipe *recipe)
+{
+    return mw_size_is_fill(recipe->size) ||
+           (recipe->size.columns == 0 && recipe->age != MW_ANY_AGE);
+}
+
 MwTuning mw_recipe_tuning(const MwRecipe *recipe)
 {
     /* A dungeon has about as many loops as a maze with half of its dead ends opened. */
-    return (MwTuning){recipe->difficulty,
+    return (MwTuning){recipe->difficulty != MW_DIFFICULTY_ANY ? recipe->difficulty
+                                                              : mw_age_difficulty(recipe->age),
                       recipe->carving.algorithm == MW_ALGORITHM_DUNGEON ? 50 : recipe->loops,
                       recipe->places[MW_ENTRY].kind == MW_PLACE_FARTHEST ||
                           recipe->places[MW_EXIT].kind == MW_PLACE_FARTHEST};
@@ -129,6 +159,9 @@ gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
         [MW_ALWAYS] = TRUE,
         [MW_IF_WALLED_GRID] = recipe->grid != MW_GRID_TILE,
         [MW_IF_SQUARE_GRID] = recipe->grid == MW_GRID_SQUARE,
+        [MW_IF_CHOICE_OF_EDGE] =
+            !mw_grid_type(recipe->grid)->is_stepped && !mw_grid_type(recipe->grid)->is_free_form,
+        [MW_IF_TRACED_IMAGE] = recipe->shape_image && mw_recipe_cuts_cells(recipe),
         [MW_IF_WEAVE] = recipe->grid == MW_GRID_WEAVE,
         [MW_IF_GROWING_TREE] = recipe->carving.algorithm == MW_ALGORITHM_GROWING_TREE,
         [MW_IF_TEXT_OUTLINE] = recipe->shape_text || recipe->picture_text,
@@ -191,6 +224,10 @@ void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze)
 {
     recipe->grid = maze->grid->kind;
     recipe->size = mw_grid_size(maze->grid);
+    if (maze->grid->mesh)
+        recipe->edge = MW_EDGE_SMOOTH;
+    else if (mw_maze_has_stepped_outline(maze))
+        recipe->edge = MW_EDGE_STEPPED;
     mw_recipe_adapt(recipe, "grid");
     for (MwEnd end = 0; end < MW_ENDS && !mw_recipe_has_picture(recipe); end++)
         recipe->places[end] = mw_place_of_end(maze, end);

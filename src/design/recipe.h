@@ -1,12 +1,18 @@
 /* A recipe: all that it takes to make a maze. It is not the maze, which may be edited since. */
 #pragma once
 
+#include "ages.h"
 #include "analysis/difficulty-tuning.h"
 #include "generators/generator.h"
 #include "grid-values.h"
 #include "place.h"
 #include "seed.h"
 #include "setting-rules.h"
+
+typedef enum {
+    MW_EDGE_SMOOTH,
+    MW_EDGE_STEPPED,
+} MwEdgeStyle;
 
 typedef struct {
     MwGridKind grid;
@@ -15,9 +21,12 @@ typedef struct {
     char *seed;
     MwPlace places[MW_ENDS];
     MwDifficulty difficulty;
+    guint age;
     guint loops, room, crossings;
     guint shape;
     char *shape_text, *shape_image;
+    MwEdgeStyle edge;
+    char *photo;
     char *route;
     guint picture; /* a shape, as is `shape` */
     char *picture_text, *picture_image;
@@ -31,6 +40,10 @@ extern const MwSchema mw_recipe_schema;
 gboolean mw_recipe_has_shape(const MwRecipe *recipe);
 gboolean mw_recipe_has_picture(const MwRecipe *recipe);
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe);
+/* Whether its cells are cut to whatever outline it has, or is given by hand. */
+gboolean mw_recipe_cuts_cells(const MwRecipe *recipe);
+/* Whether its size comes from the page. */
+gboolean mw_recipe_fills_page(const MwRecipe *recipe);
 
 /* Returns what the recipe says of the search for its difficulty. */
 MwTuning mw_recipe_tuning(const MwRecipe *recipe);

@@ -8,6 +8,8 @@ static const struct {
     [MW_IF_GENERATED] = {MW_UNMET_MENTIONED, N_("the book has only your own mazes")},
     [MW_IF_WALLED_GRID] = {MW_UNMET_IMPOSSIBLE, N_("tile mazes cannot have it")},
     [MW_IF_SQUARE_GRID] = {MW_UNMET_IMPOSSIBLE, N_("only the square grid can have it")},
+    [MW_IF_CHOICE_OF_EDGE] = {MW_UNMET_MENTIONED, N_("this grid has an edge of its own")},
+    [MW_IF_TRACED_IMAGE] = {MW_UNMET_REFUSED, N_("it is for --shape-image with a smooth edge")},
     [MW_IF_WEAVE] = {MW_UNMET_REFUSED, N_("only --grid weave has crossings")},
     [MW_IF_GROWING_TREE] = {MW_UNMET_REFUSED, N_("only --algorithm growing-tree mixes")},
     [MW_IF_TEXT_OUTLINE] = {MW_UNMET_REFUSED, N_("it is for --shape-text and --picture-text")},

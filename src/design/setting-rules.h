@@ -8,6 +8,8 @@ typedef enum {
     MW_ALWAYS,
     MW_IF_WALLED_GRID,
     MW_IF_SQUARE_GRID,
+    MW_IF_CHOICE_OF_EDGE,
+    MW_IF_TRACED_IMAGE,
     MW_IF_WEAVE,
     MW_IF_GROWING_TREE,
     MW_IF_TEXT_OUTLINE,
@@ -62,7 +64,8 @@ enum {
     MW_CLAIM_SCALE = 1 << 2,
 };
 
-/* For `remakes`. Each includes those before it. */
+/* For `remakes`. Each includes those before it. A setting of the page remakes only a maze that is
+ * to fill the page. */
 typedef enum {
     MW_REMAKES_NOTHING,
     MW_REMAKES_ENDPOINT,

@@ -79,7 +79,8 @@ static gboolean meets(const MwSituation *situation, MwCondition condition)
     case MW_IF_CHOICE_OF_WALLS:
         return !tiles && situation->grid != MW_GRID_WEAVE;
     case MW_IF_CHOICE_OF_CORNERS:
-        return !tiles && !mw_grid_type(situation->grid)->acute_corners;
+        return !tiles && !mw_grid_type(situation->grid)->acute_corners &&
+               !mw_grid_type(situation->grid)->curved_walls;
     case MW_IF_LINES:
         return !situation->frameless;
     case MW_IF_ENTRY:

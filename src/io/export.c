@@ -256,7 +256,9 @@ gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GErr
 {
     const MwRecipe *recipe = &design->recipe;
     g_autoptr(MwGrid) grid =
-        recipe->size.columns ? mw_grid_new(recipe->grid, recipe->size, NULL) : NULL;
+        recipe->size.columns && !recipe->photo && !mw_grid_type(recipe->grid)->is_free_form
+            ? mw_grid_new(recipe->grid, recipe->size, NULL)
+            : NULL;
     if (!grid || formats[options.format].content == DATA)
         return TRUE;
     if (!mw_format_is_picture(options.format)) {

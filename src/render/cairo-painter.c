@@ -23,7 +23,7 @@ static void begin(MwPainter *painter, const MwPen *pen)
     self->pen = *pen;
     self->pen.on_pixels = pen->on_pixels && self->pixels;
     double width = pen->width * painter->transform.scale;
-    if (self->pixels && width > 0)
+    if (self->pixels && width > 0 && !pen->toned)
         width = MAX(1, self->pen.on_pixels ? round(width) : width);
     self->pixel_shift = fmod(width, 2) / 2;
     set_color(self, pen->color);

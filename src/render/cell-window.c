@@ -31,13 +31,13 @@ MwCellWindow mw_cell_window_for_painter(MwPainter *painter, const MwGrid *grid, 
     MwCellWindow window = mw_cell_window_new(grid, area);
     if (window.spans->len == 0)
         return window;
-    const guint32 reach = mw_grid_index_reach(grid);
+    const guint32 reach = grid->mesh ? grid->slots : mw_grid_index_reach(grid);
     const MwCell first = g_array_index(window.spans, MwRow, 0).first;
     const MwRow last = g_array_index(window.spans, MwRow, window.spans->len - 1);
     window.base = first - MIN(first, reach);
     gsize length = last.first + last.length + reach - window.base;
     const gsize slots = count_slots(window.spans);
-    if (slots * BLOCK * WORTHWHILE_SAVING < length) {
+    if (!grid->mesh && slots * BLOCK * WORTHWHILE_SAVING < length) {
         window.blocks = mw_painter_allocate(painter, slots, sizeof *window.blocks);
         window.last_slot = (guint32)slots - 1;
         length = slots * BLOCK;

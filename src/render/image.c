@@ -1,6 +1,5 @@
 #include "image.h"
 
-#include "geometry.h"
 #include "input-file.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -171,6 +170,23 @@ cairo_surface_t *mw_image_decode(const char *stored, GError **error)
     if (surface)
         mw_image_take_name(surface, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes));
     return surface;
+}
+
+char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs)
+{
+    g_autoptr(cairo_surface_t) image = mw_image_decode(stored, NULL);
+    if (!image)
+        return NULL;
+    const int own[] = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    g_autoptr(cairo_surface_t) turned =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, own[transposed], own[!transposed]);
+    g_autoptr(cairo_t) cr = cairo_create(turned);
+    cairo_translate(cr, signs.x < 0 ? own[transposed] : 0, signs.y < 0 ? own[!transposed] : 0);
+    cairo_scale(cr, signs.x, signs.y);
+    cairo_transform(cr, &(cairo_matrix_t){!transposed, transposed, transposed, !transposed, 0, 0});
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    return mw_image_encode(turned);
 }
 
 void mw_image_take_name(cairo_surface_t *surface, char *name)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "errors.h"
+#include "geometry.h"
 
 #include <cairo.h>
 
@@ -15,6 +16,10 @@ char *mw_image_import(const char *path, GError **error);
 /* An ARGB32 surface. */
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);
+
+/* Returns a stored image with its axes swapped if `transposed`, and then reversed where `signs` has
+ * -1. */
+char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs);
 
 /* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */
 void mw_image_take_name(cairo_surface_t *surface, char *name);

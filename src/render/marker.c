@@ -1,6 +1,7 @@
 #include "marker.h"
 
 #include "boundary.h"
+#include "mesh/mesh.h"
 
 static const MwPoint arrow[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
                                 {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
@@ -54,7 +55,9 @@ static double free_diameter(const MwGrid *grid, MwCell cell, double wall_reach)
     const MwPoint center = mw_grid_center(grid, cell);
     const double nearest = mw_point_distance(
         center, mw_grid_side_middle(grid, mw_grid_nearest_side(grid, cell, center)));
-    const double radius = mw_point_length(center) > 0 ? MIN(nearest, 0.5) : nearest;
+    double radius = mw_point_length(center) > 0 ? MIN(nearest, 0.5) : nearest;
+    if (grid->mesh)
+        radius = MIN(radius, mw_mesh_room_at_center(grid, cell));
     return MAX(2 * (radius - wall_reach), 0.01);
 }
 

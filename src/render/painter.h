@@ -60,11 +60,12 @@ typedef struct {
 } MwStep;
 
 typedef struct {
-    const char *group; /* its name in SVG; one use a picture */
+    const char *group; /* its name in SVG, with one use a picture; NULL for a part of another */
     MwColor color;
     double width; /* 0 fills, by the even-odd rule */
     gboolean round;
     gboolean on_pixels;   /* lines are horizontal or vertical, and may be moved onto whole pixels */
+    gboolean toned;       /* its width stands for a tone, and is kept even below a pixel */
     gboolean overlapping; /* a fill of small clockwise shapes that may overlap: their union */
 } MwPen;
 

@@ -1,5 +1,7 @@
 #include "path-builder.h"
 
+#include "mesh/mesh.h"
+
 /* Cairo strokes batches of about this many steps fastest, and librsvg reads them safely. */
 #define BATCH 1000U
 
@@ -136,8 +138,23 @@ void mw_path_star(MwPath *path, MwPoint center, double radius)
     mw_path_polygon(path, corners, G_N_ELEMENTS(corners));
 }
 
+static void trace_form(MwPath *path, const MwMesh *mesh, const MwMeshCell *form, guint32 start,
+                       guint32 length)
+{
+    for (guint32 i = 0; i <= length; i++)
+        (i ? mw_path_to : mw_path_move)(path,
+                                        mw_spot_point(mw_mesh_corner(mesh, form, start + i)->at));
+}
+
 void mw_path_cell(MwPath *path, const MwGrid *grid, MwCell cell)
 {
+    const MwMeshCell *form = grid->mesh ? mw_mesh_find(grid->mesh, cell) : NULL;
+    if (form) {
+        trace_form(path, grid->mesh, form, 0, form->count);
+        mw_path_close(path);
+        return;
+    }
+    grid = mw_grid_uncut(grid);
     mw_path_move(path, mw_grid_corner(grid, mw_edge(cell, 0)));
     MW_FOR_EACH_SIDE (side, mw_grid_all_sides(grid, cell))
         mw_path_to(path, mw_grid_corner(grid, mw_links_next(&grid->links, mw_edge(cell, side))));
@@ -146,6 +163,14 @@ void mw_path_cell(MwPath *path, const MwGrid *grid, MwCell cell)
 
 void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge)
 {
+    const MwMeshCell *form = grid->mesh ? mw_mesh_find(grid->mesh, mw_edge_cell(edge)) : NULL;
+    if (form) {
+        guint32 length = 0;
+        const guint32 start = mw_mesh_find_side(grid->mesh, form, mw_edge_side(edge), &length);
+        if (length > 0)
+            trace_form(path, grid->mesh, form, start, length);
+        return;
+    }
     MwPoint ends[2];
     mw_grid_side_ends(grid, edge, ends);
     mw_path_move(path, ends[0]);

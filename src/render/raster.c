@@ -37,8 +37,11 @@ static gboolean needs_smoothing(const MwScene *scene)
 {
     const MwDesign *design = scene->design;
     const MwLook *look = &design->look;
-    gboolean curves = !mw_grid_has_square_cells(design->maze->grid) ||
-                      look->corners == MW_CORNERS_ROUND ||
+    const MwGrid *grid = design->maze->grid;
+    /* In a huge maze the outline is too small a part to be worth a picture many times as large. */
+    gboolean curves = !mw_grid_has_square_cells(grid) ||
+                      (grid->mesh && grid->cell_count <= FINELY_SMOOTHED_CELLS) ||
+                      scene->tones.gray.values || scene->art || look->corners == MW_CORNERS_ROUND ||
                       (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) ||
                       design->page.title || design->page.caption;
     for (MwEnd end = 0; end < MW_ENDS; end++) {
@@ -69,7 +72,7 @@ static MwPixels choose_pixels(MwRaster *raster)
     const MwLook *look = &scene->design->look;
     add_color(raster, look->background, TRUE);
     add_color(raster, look->wall_color, TRUE);
-    add_color(raster, look->floor_color, look->floor_color.visible);
+    add_color(raster, scene->floor_color, scene->floor_color.visible);
     add_color(raster, look->solution_color, scene->solution != NULL);
     add_color(raster, MW_CENTER_LINE_COLOR, look->center_lines);
     if (!needs_smoothing(scene))
@@ -81,7 +84,7 @@ static MwPixels choose_pixels(MwRaster *raster)
         if (color.red != color.green || color.red != color.blue)
             return MW_PIXELS_RGB;
     }
-    return has_own_colors(scene->design) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
+    return scene->art || has_own_colors(scene->design) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
 }
 
 /* The bytes that Cairo takes for this many pixels, a multiple of 32. */
@@ -124,7 +127,8 @@ static gboolean draw_part(const MwRaster *raster, guint8 *band, guint left, guin
     painter.painter.error = error;
     painter.pixels = TRUE;
     painter.alpha_data = raster;
-    if (raster->sheet->scene.design->maze->grid->cell_count > FINELY_SMOOTHED_CELLS)
+    if (raster->sheet->scene.design->maze->grid->cell_count > FINELY_SMOOTHED_CELLS &&
+        !raster->sheet->scene.tones.gray.values)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     if (raster->pixels == MW_PIXELS_INDEXED) {
         painter.alpha_of = index_of;

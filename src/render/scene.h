@@ -3,6 +3,7 @@
 
 #include "design.h"
 #include "marker.h"
+#include "photo-tones.h"
 #include "solution-path.h"
 
 #define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
@@ -11,10 +12,15 @@ typedef struct {
     const MwDesign *design;             /* must outlive the scene */
     const MwSolutionPath *solution;     /* drawn if set */
     MwColor wall_color, solution_color; /* those of the look, unless an answer tones them */
+    MwColor floor_color;                /* that of the look, or the tint of a text */
+    MwTones tones;
+    cairo_surface_t *art; /* may be NULL */
+    MwRect art_box;
     MwRect floor;
     double wall_width;
-    double inset;    /* of corridors; 0 for plain walls */
-    double thinnest; /* no line is drawn finer */
+    double border_width; /* of a true outline; 0 without one */
+    double inset;        /* of corridors; 0 for plain walls */
+    double thinnest;     /* no line is drawn finer */
     double solution_width;
     MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean frameless;  /* a tile maze is drawn without its frame; set it before the scale */
@@ -49,6 +55,9 @@ double mw_scene_wall_share(const MwScene *scene);
 double mw_usual_passage_width(MwGridKind grid);
 /* The free width of a passage; 0 or less where the walls are too wide. */
 double mw_scene_passage_width(const MwScene *scene);
+
+/* Returns the cell size, in mm, where none is given: that for the recipe's age, if it has one. */
+double mw_usual_cell_size(const MwScene *scene, double dpi);
 
 gboolean mw_design_shades_solution(const MwDesign *design);
 

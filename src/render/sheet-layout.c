@@ -2,7 +2,10 @@
 
 #include "tiles/tile-view.h"
 
-#define DEFAULT_CELL_SIZE 5.0
+/* A photo maze is a picture first, and is solved with a fine pen. */
+#define NARROWEST_PHOTO_PASSAGE 0.6
+/* A maze for an age is enlarged by no more to fill its page. */
+#define LARGEST_FOR_AGE 1.15
 #define PAPER_MARGIN 15.0
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
@@ -76,8 +79,8 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
     arrange(sheet, scale);
 }
 
-/* Takes the paper, and returns the largest cell size that fits on it. */
-static double try_paper(const Layout *layout, MwExtent paper)
+/* Takes the paper, and returns the room for the maze on it. */
+static MwExtent set_paper(const Layout *layout, MwExtent paper)
 {
     MwSheetLayout *sheet = layout->sheet;
     const double shorter = MIN(paper.width, paper.height);
@@ -89,11 +92,41 @@ static double try_paper(const Layout *layout, MwExtent paper)
         MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
             kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
     sheet->text_size = MAX(shorter / 22, MW_SMALLEST_TYPE);
-    const MwExtent room = {paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
-                                                                text_height(sheet, TRUE) -
-                                                                text_height(sheet, FALSE)};
-    return MIN(room.width, room.height) > 0 ? mw_scene_fit(&sheet->scene, room, TRUE, layout->ink)
-                                            : 0;
+    return (MwExtent){paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
+                                                           text_height(sheet, TRUE) -
+                                                           text_height(sheet, FALSE)};
+}
+
+/* Takes the paper, and returns the largest cell size that fits on it. */
+static double try_paper(const Layout *layout, MwExtent paper)
+{
+    const MwExtent room = set_paper(layout, paper);
+    return MIN(room.width, room.height) > 0
+               ? mw_scene_fit(&layout->sheet->scene, room, TRUE, layout->ink)
+               : 0;
+}
+
+/* Print on demand takes ink at the edge only with a bleed, which a single page lacks. */
+static double background_inset(const MwDesign *design)
+{
+    const MwColor background = design->look.background;
+    return mw_paper_is_kdp(design->page.paper) && !design->page.poster && background.visible &&
+                   !mw_color_equal(background, MW_WHITE)
+               ? MW_KDP_INSIDE_MARGIN
+               : 0;
+}
+
+MwExtent mw_room_on_page(const MwDesign *design, gboolean turned)
+{
+    MwSheetLayout sheet = {.scene.design = design, .background_inset = background_inset(design)};
+    const MwExtent paper = mw_page_extent(&design->page, MW_USUAL_DPI);
+    return set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
+                     turned ? (MwExtent){paper.height, paper.width} : paper);
+}
+
+double mw_narrowest_passage(const MwDesign *design)
+{
+    return design->recipe.photo ? NARROWEST_PHOTO_PASSAGE : MW_NARROWEST_PASSAGE;
 }
 
 static double take_paper(const Layout *layout)
@@ -176,7 +209,10 @@ static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError 
                        _("The maze does not fit on the page with cells of %.2f mm; cells of %.2f "
                          "mm would, or make it a poster"),
                        fixed, floor(largest * 100) / 100);
-    const double scale = fixed > 0 ? fixed : largest;
+    const double most = sheet->scene.design->recipe.age != MW_ANY_AGE
+                            ? LARGEST_FOR_AGE * mw_usual_cell_size(&sheet->scene, layout->ink.dpi)
+                            : HUGE_VAL;
+    const double scale = fixed > 0 ? fixed : MIN(largest, most);
     mw_scene_set_scale(&sheet->scene, scale, layout->ink);
     if (fixed == 0 && !mw_check_legibility(mw_measure_legibility(&sheet->scene, scale, narrowest),
                                            _("Or take a larger page, or make it a poster."), error))
@@ -194,14 +230,14 @@ static double own_scale(const Layout *layout, MwMedium medium)
         return fixed;
     const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
     const double walls = 3 * mw_length_to_mm(scene->design->look.wall_width, layout->ink.dpi, 0);
+    const double own = mw_usual_cell_size(scene, layout->ink.dpi);
     if (medium == MW_MEDIUM_PIXELS) {
         const double pixel = MW_MM_PER_INCH / layout->ink.dpi;
         const double fewest =
             mw_grid_has_square_cells(scene->design->maze->grid) && scene->inset == 0 ? 6 : 10;
-        return pixel * round(MAX(MAX(MIN(DEFAULT_CELL_SIZE / pixel, 8000 / longest), fewest),
-                                 walls / pixel));
+        return pixel * round(MAX(MAX(MIN(own / pixel, 8000 / longest), fewest), walls / pixel));
     }
-    const double usual = MAX(DEFAULT_CELL_SIZE, walls);
+    const double usual = MAX(own, walls);
     if (medium == MW_MEDIUM_VECTOR || layout->page->poster)
         return usual;
     mw_scene_set_scale(scene, usual, layout->ink);
@@ -259,16 +295,17 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
 {
     MwSheetLayout *sheet = layout->sheet;
     const MwPageSetup *page = layout->page;
+    const double narrowest = mw_narrowest_passage(sheet->scene.design);
     const gboolean poster = page->poster && medium == MW_MEDIUM_PAPER;
     if (mw_paper_is_chosen(page->paper) && !page->poster)
-        return lay_out_on_paper(
-            layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : MW_NARROWEST_PASSAGE, error);
+        return lay_out_on_paper(layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : narrowest,
+                                error);
     const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
     /* A size that we chose must fit the paper; one that the user chose gets a page to suit it. */
     if (automatic && !poster && fixed_scale(layout) == 0 &&
         sheet->scene.design->recipe.size.columns == 0)
-        return lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, error);
-    if (automatic && !poster && lay_out_on_paper(layout, MW_NARROWEST_PASSAGE, NULL))
+        return lay_out_on_paper(layout, narrowest, error);
+    if (automatic && !poster && lay_out_on_paper(layout, narrowest, NULL))
         return TRUE;
     lay_out_at_own_size(layout, own_scale(layout, medium));
     if (poster && fixed_scale(layout) == 0)
@@ -309,10 +346,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
-    /* Print on demand takes ink at the edge only with a bleed, which a single page lacks. */
-    if (kdp && medium == MW_MEDIUM_PAPER && !design->page.poster &&
-        design->look.background.visible && !mw_color_equal(design->look.background, MW_WHITE))
-        sheet->background_inset = MW_KDP_INSIDE_MARGIN;
+    sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
     if (!mw_page_check(&design->page, error) ||
         (medium != MW_MEDIUM_VECTOR && !mw_design_check_glyphs(design, error)) ||
         !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error))

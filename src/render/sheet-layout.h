@@ -12,6 +12,7 @@
  */
 #define MW_KDP_THINNEST 0.3
 #define MW_KDP_INSIDE_MARGIN (0.375 * MW_MM_PER_INCH)
+#define MW_USUAL_DPI 300
 #define MW_KDP_INK(dpi) ((MwInk){dpi, MW_KDP_THINNEST})
 
 typedef enum {
@@ -37,6 +38,11 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
                                    MwMedium medium, double dpi, GError **error);
 void mw_sheet_layout_free(MwSheetLayout *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
+
+/* Returns the room for the maze and its markers on the design's paper, which may be turned. */
+MwExtent mw_room_on_page(const MwDesign *design, gboolean turned);
+/* Returns the narrowest passage that the design may be printed with. */
+double mw_narrowest_passage(const MwDesign *design);
 
 /* Refuses a title, caption or label that no installed font can draw. */
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error);

@@ -68,6 +68,12 @@ MwText mw_text_new(const char *text, MwTextStyle style)
     if (style.width > 0)
         pango_layout_set_width(made.layout,
                                (int)MIN(style.width / made.scale * PANGO_SCALE, G_MAXINT / 2));
+    if (style.tracking > 0) {
+        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(
+                                               (int)(style.tracking * MW_TEXT_EM * PANGO_SCALE)));
+        pango_layout_set_attributes(made.layout, attributes);
+    }
     if (style.one_line)
         pango_layout_set_ellipsize(made.layout, PANGO_ELLIPSIZE_END);
     g_autofree char *clean = mw_text_printable(text);
@@ -154,4 +160,11 @@ gboolean mw_text_has_symbol(const char *text)
             return TRUE;
     }
     return FALSE;
+}
+
+gboolean mw_text_has_letters(const char *text)
+{
+    while (*text && !g_unichar_isalnum(g_utf8_get_char(text)))
+        text = g_utf8_find_next_char(text, NULL);
+    return *text != '\0';
 }

@@ -14,6 +14,7 @@ typedef struct {
     const char *font; /* a Pango description; NULL for the default */
     double size;      /* the font size, in the units of what it is drawn on */
     double width;     /* to wrap at; 0 for one line as long as it comes */
+    double tracking;  /* more space between letters, as a share of the font size */
     gboolean bold;
     gboolean ragged;   /* set from the start of the line, not centred */
     gboolean one_line; /* cut short at the width, not wrapped */
@@ -50,3 +51,5 @@ gboolean mw_text_has_color(const MwText *text);
 gboolean mw_text_run_has_color(const PangoGlyphItem *run);
 /* Whether it holds a pictograph, such as a star or an emoji. */
 gboolean mw_text_has_symbol(const char *text);
+
+gboolean mw_text_has_letters(const char *text);

@@ -7,6 +7,8 @@
 #include "wall-strokes.h"
 
 #include "cell-window.h"
+#include "mesh-walls.h"
+#include "mesh/mesh.h"
 #include "tiles/tile-view.h"
 
 typedef struct {
@@ -175,11 +177,12 @@ MW_HOT void add_lines(Graph *graph, MwCell cell, guint sides)
 MW_HOT void stroke_walls(Graph *graph, const MwMaze *maze)
 {
     const gboolean tiles = mw_maze_has_tiles(maze);
+    const guint8 *flags = maze->grid->mesh ? maze->grid->mesh->flags : NULL;
     MW_FOR_EACH_WINDOW_CELL (cell, &graph->window) {
         const guint sides = tiles                          ? mw_tile_frame_sides(maze, cell)
                             : mw_maze_is_floor(maze, cell) ? MW_OPEN_SIDES
                                                            : 0;
-        if (sides)
+        if (sides && !(flags && flags[cell]))
             add_lines(graph, cell, sides & ~(guint)maze->cells[cell]);
     }
     draw_graph(graph, FALSE);
@@ -187,7 +190,12 @@ MW_HOT void stroke_walls(Graph *graph, const MwMaze *maze)
 
 void mw_stroke_walls(MwPath *path, const MwMaze *maze, MwRect area)
 {
-    Graph graph = graph_new(path, maze->grid, area);
+    const MwMesh *mesh = maze->grid->mesh;
+    if (mesh)
+        mw_stroke_mesh_walls(path, maze, area);
+    if (mesh && !mesh->lattice)
+        return;
+    Graph graph = graph_new(path, mw_grid_uncut(maze->grid), area);
     MW_WITH_FOLDED_LINKS(graph.links, stroke_walls(&graph, maze));
     mw_cell_window_clear(&graph.window);
 }
@@ -223,23 +231,41 @@ MW_HOT void stroke_contours(Graph *graph, const guint8 *bytes, guint8 mask, guin
     draw_graph(graph, TRUE);
 }
 
+/* Cells of a mesh need not share whole sides, so each has a contour of its own. */
+static void stroke_cells(MwPath *path, const MwGrid *grid, const guint8 *bytes, guint8 mask,
+                         guint8 value, MwRect area)
+{
+    g_auto(MwCellWindow) window = mw_cell_window_new(grid, area);
+    MW_FOR_EACH_WINDOW_CELL (cell, &window) {
+        if ((bytes[cell] & mask) == value && !(grid->mesh->flags[cell] & MW_MESH_OUTSIDE))
+            mw_path_cell(path, grid, cell);
+    }
+}
+
+static void stroke_piece(MwPath *path, const MwGrid *grid, const guint8 *bytes, guint8 mask,
+                         guint8 value, MwRect area)
+{
+    Graph graph = graph_new(path, grid, area);
+    MW_WITH_FOLDED_LINKS(graph.links, stroke_contours(&graph, bytes, mask, value));
+    mw_cell_window_clear(&graph.window);
+}
+
 void mw_stroke_contours(MwPath *path, const MwGrid *grid, const guint8 *bytes, guint8 mask,
                         guint8 value, MwRect area)
 {
     /* A fill must be drawn whole, so a large area goes in pieces. They overlap, to leave no seam.
      */
-    const double piece = 128;
+    const double piece = grid->mesh ? 32 : 128;
     const MwRect whole = {MAX(area.left, grid->bounds.left), MAX(area.top, grid->bounds.top),
                           MIN(area.right, grid->bounds.right),
                           MIN(area.bottom, grid->bounds.bottom)};
     for (int down = 0; down * piece < mw_rect_height(whole); down++) {
         for (int across = 0; across * piece < mw_rect_width(whole); across++) {
             const MwPoint corner = {whole.left + across * piece, whole.top + down * piece};
-            Graph graph = graph_new(path, grid,
-                                    (MwRect){corner.x, corner.y, MIN(corner.x + piece, whole.right),
-                                             MIN(corner.y + piece, whole.bottom)});
-            MW_WITH_FOLDED_LINKS(graph.links, stroke_contours(&graph, bytes, mask, value));
-            mw_cell_window_clear(&graph.window);
+            (grid->mesh ? stroke_cells : stroke_piece)(
+                path, grid, bytes, mask, value,
+                (MwRect){corner.x, corner.y, MIN(corner.x + piece, whole.right),
+                         MIN(corner.y + piece, whole.bottom)});
             mw_path_flush(path);
         }
     }

@@ -4,7 +4,8 @@
 #include "maze.h"
 #include "path-builder.h"
 
-/* The middle lines of the walls; for a tile maze, the frame around it. */
+/* The middle lines of the walls; for a tile maze, the frame around it. The outline of a mesh is not
+ * among them. */
 void mw_stroke_walls(MwPath *path, const MwMaze *maze, MwRect area);
 
 /* A line along every passage. */

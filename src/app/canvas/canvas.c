@@ -3,6 +3,7 @@
 #include "cairo-painter.h"
 #include "editor-scene.h"
 #include "gestures.h"
+#include "mesh/mesh.h"
 #include "object-property.h"
 #include "tile-cache.h"
 #include "tiles/tile-view.h"
@@ -119,8 +120,11 @@ static void update_hints(MwCanvas *self)
 static void rebuild_scene(MwCanvas *self)
 {
     const MwDesign *design = mw_document_get_design(self->document);
-    if (!self->grid || !mw_grid_equal(self->grid, design->maze->grid)) {
-        self->viewport.fitted = TRUE;
+    const MwGrid *grid = design->maze->grid;
+    if (!self->grid || !mw_grid_equal(self->grid, grid)) {
+        /* The view stays where it is while an outline is painted. */
+        self->viewport.fitted |= !self->grid || !grid->mesh || !grid->mesh->notes.painted ||
+                                 self->grid->rows != grid->rows;
         mw_tile_cache_empty(self->cache);
     }
     g_clear_pointer(&self->grid, mw_grid_unref);

@@ -1,5 +1,7 @@
 #include "cell-cursor.h"
 
+#include "boundary.h"
+
 #define DIAGONAL (G_SQRT2 / 2)
 #define PAN_STEP 80
 
@@ -34,11 +36,18 @@ static MwCell cell_of(const MwCellCursor *cursor)
                                               : maze->grid->row[0].first;
 }
 
+static gboolean has_side(const MwMaze *maze, MwCell cell, guint side)
+{
+    const MwEdge edge = mw_edge(cell, side);
+    return mw_grid_all_sides(maze->grid, cell) >> side & 1 &&
+           (!maze->grid->mesh || !mw_maze_is_border(maze, edge) || mw_side_can_be_gap(maze, edge));
+}
+
 static MwPoint point_at(const MwCellCursor *cursor, guint side)
 {
     const MwGrid *grid = maze_of(cursor)->grid;
     const MwCell cell = cell_of(cursor);
-    if (!mw_toolbox_aims_at_sides(cursor->toolbox) || !(mw_grid_all_sides(grid, cell) >> side & 1))
+    if (!mw_toolbox_aims_at_sides(cursor->toolbox) || !has_side(maze_of(cursor), cell, side))
         return mw_grid_center(grid, cell);
     const MwEdge edge = mw_edge(cell, side);
     return mw_point_advance(mw_grid_side_middle(grid, edge), mw_grid_side_normal(grid, edge),

@@ -1,5 +1,6 @@
 #include "editor-scene.h"
 
+#include "border.h"
 #include "cairo-painter.h"
 #include "cell-window.h"
 #include "wall-strokes.h"
@@ -63,18 +64,32 @@ static void paint_tints(const MwEditorScene *view, MwCairoPainter *painter,
     cairo_set_antialias(painter->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
+static void fill_around_outline(MwPath *path, const MwGrid *grid, MwRect area)
+{
+    path->is_arc = NULL;
+    if (grid->type->is_disc)
+        mw_path_disc(path, mw_rect_center(grid->bounds), grid->bounds.right);
+    else if (mw_rect_overlaps(grid->bounds, area))
+        mw_path_rect(path, mw_rect_intersect(grid->bounds, mw_rect_grow(area, 1)));
+    mw_fill_outline(path, grid->mesh, area);
+}
+
 static void paint_outside(const MwEditorScene *view, MwPainter *painter, const MwCellWindow *window)
 {
     const MwMaze *maze = view->scene.design->maze;
     const MwPen pen = {.color = mw_color_blend(mw_editor_scene_paper(view),
                                                view->scene.design->look.wall_color, 0.25),
                        .width = 1 / painter->transform.scale,
-                       .on_pixels = mw_grid_has_square_cells(maze->grid)};
+                       .on_pixels = mw_grid_has_square_cells(maze->grid) && !maze->grid->mesh};
     g_auto(MwPath) path =
         mw_path_begin(painter,
                       (MwPen){.color = mw_color_blend(mw_editor_scene_paper(view), pen.color, 0.6),
                               .on_pixels = pen.on_pixels},
                       maze->grid);
+    if (maze->grid->mesh) {
+        fill_around_outline(&path, maze->grid, mw_painter_area(painter));
+        return;
+    }
     mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, MW_SOLID,
                        mw_painter_area(painter));
     mw_path_end(&path);

@@ -52,7 +52,7 @@ static void paint_tone(const MwEditorScene *view, cairo_surface_t *surface, MwTr
     for (int y = 0; y < image.height; y += SAMPLE) {
         for (int x = 0; x < image.width; x += SAMPLE) {
             const MwCell cell =
-                mw_grid_cell_at(maze->grid, mw_transform_point(back, (MwPoint){x + 1, y + 1}));
+                mw_grid_cell_near(maze->grid, mw_transform_point(back, (MwPoint){x + 1, y + 1}));
             const gboolean inside =
                 mw_maze_has_tiles(maze) ? cell != MW_NO_CELL : mw_maze_is_floor(maze, cell);
             const MwColor tint = inside && tinted ? mw_editor_scene_tint(view, cell) : (MwColor){0};

@@ -272,6 +272,13 @@ static gboolean set_recipe(MwDocument *self, const MwSetting *setting, const cha
     return TRUE;
 }
 
+static gboolean refill_page(MwDocument *self, GError **error)
+{
+    const MwSetting *size = mw_schema_find(&mw_recipe_schema, "size");
+    g_autofree char *text = mw_setting_format(size, mw_document_get_wanted(self));
+    return set_recipe(self, size, text, error);
+}
+
 gboolean mw_document_set(MwDocument *self, const char *name, const char *text, GError **error)
 {
     mw_document_end_edit(self);
@@ -287,7 +294,9 @@ gboolean mw_document_set(MwDocument *self, const char *name, const char *text, G
     flip(self, &change);
     record(self, change);
     announce(self, FALSE);
-    return TRUE;
+    /* A maze that is to fill its page follows the page. */
+    return !setting->remakes || !mw_recipe_fills_page(mw_document_get_wanted(self)) ||
+           refill_page(self, error);
 }
 
 gboolean mw_document_set_apart(MwDocument *self, const char *name, const char *text, GError **error)

@@ -3,7 +3,9 @@
 #include "boundary.h"
 #include "endpoints.h"
 #include "make-maze.h"
+#include "page-filling.h"
 #include "shortfalls.h"
+#include "text.h"
 
 static const char *const end_names[] = {"entry", "exit"};
 
@@ -38,9 +40,13 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
     if (!mw_setting_parse(setting, recipe, text, error))
         return FALSE;
     mw_recipe_adapt(recipe, setting->name);
-    if (setting->remakes == MW_REMAKES_SIZE)
+    /* An emoji is a picture, and keeps the size as an image does. */
+    const gboolean is_emoji =
+        g_str_equal(setting->name, "shape-text") && !mw_text_has_letters(text);
+    if (setting->remakes == MW_REMAKES_SIZE && !is_emoji && !mw_size_is_fill(recipe->size))
         recipe->size = (MwSize){0};
-    else if (old_type->lattice_size && old_type != mw_grid_type(recipe->grid))
+    else if (recipe->size.columns && old_type->lattice_size &&
+             old_type != mw_grid_type(recipe->grid))
         recipe->size = old_type->lattice_size(recipe->size);
     change->topic = setting->name;
     const gboolean lost_shape = was_shaped != mw_recipe_has_shape(recipe);
@@ -120,10 +126,10 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                                   ? recipe->places[end]
                                   : still_possible(recipe->places[end], design->maze);
     const MwMaze *pattern = change->pattern ? change->pattern : design->maze;
-    MwMaze *maze = mw_make_maze(recipe, new_grid ? NULL : pattern, progress, error);
+    MwMaze *maze = mw_make_maze_for_page(design, new_grid ? NULL : pattern, NULL, progress, error);
     mw_design_take_maze(design, maze);
     mw_design_forget_edits(design);
-    report->shortfall = maze ? mw_describe_missed_difficulty(design, progress) : NULL;
+    report->shortfall = maze ? mw_describe_shortfall(design, progress) : NULL;
     return maze != NULL;
 }
 

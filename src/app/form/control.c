@@ -19,6 +19,8 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"prose", NULL, &mw_prose_control},
         {"font", NULL, &mw_font_control},
         {"clearing", NULL, &mw_clearing_control},
+        {"shapes", NULL, &mw_shape_control},
+        {"fill", NULL, &mw_fill_control},
         {"list", NULL, &mw_list_control},
         {"level-range", NULL, &mw_difficulty_range_control},
         {"size-range", NULL, &mw_size_range_control},

@@ -130,6 +130,24 @@ static void show_size(MwControl *control, const char *text)
 
 const MwControlType mw_size_control = {build_size, show_size};
 
+static void on_fill(MwControl *control)
+{
+    mw_control_submit(control, "fill");
+}
+
+static void build_fill(MwControl *control)
+{
+    control->parts[0] = gtk_button_new_with_label(_("Fill the Page"));
+    mw_control_add(control, control->parts[0], _("Fill the Page"));
+    mw_control_connect(control, control->parts[0], "clicked", on_fill);
+}
+
+static void show_fill(MwControl *control G_GNUC_UNUSED, const char *text G_GNUC_UNUSED)
+{
+}
+
+const MwControlType mw_fill_control = {build_fill, show_fill};
+
 static void on_size_range(MwControl *control)
 {
     const int first = gtk_spin_button_get_value_as_int(control->parts[0]);

@@ -47,7 +47,8 @@ static void build_text(MwControl *control)
     gtk_entry_set_max_length(control->parts[0], (int)control->setting->most);
     g_object_set(control->parts[0], "show-emoji-icon",
                  g_str_equal(control->setting->name, "entry-label") ||
-                     g_str_equal(control->setting->name, "exit-label"),
+                     g_str_equal(control->setting->name, "exit-label") ||
+                     g_str_equal(control->setting->name, "shape-text"),
                  NULL);
 }
 

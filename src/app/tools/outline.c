@@ -1,34 +1,112 @@
-/* Brushes cells out of the maze, or into it if the stroke starts outside. */
+/* Brushes a part out of the maze, or into it if the stroke starts outside. A stepped outline
+ * changes cell by cell. A smooth one is cut again when the stroke ends. */
 #include "tools.h"
+
+#include "boundary.h"
+#include "outlines/painting.h"
+#include "reshape.h"
+
+#define STROKE_STEP 0.25
 
 typedef struct {
     gboolean removes;
+    GArray *stroke; /* of MwPoint, while a smooth outline is painted */
 } OutlineTool;
+
+typedef struct {
+    gboolean removes, perfect;
+    guint count;
+    MwPoint points[];
+} Stroke;
+
+static void clear(gpointer state)
+{
+    g_clear_pointer(&((OutlineTool *)state)->stroke, g_array_unref);
+}
 
 static void visit(MwToolbox *box, gpointer state, MwPoint point)
 {
-    mw_toolbox_paint_cell(box, mw_toolbox_cell_at(box, point),
-                          ((const OutlineTool *)state)->removes);
+    const OutlineTool *tool = state;
+    GArray *stroke = tool->stroke;
+    if (!stroke)
+        mw_toolbox_paint_cell(box, mw_toolbox_cell_at(box, point), tool->removes);
+    else if (stroke->len == 0 ||
+             mw_point_distance(point, mw_ring_point(stroke, stroke->len - 1)) > STROKE_STEP)
+        mw_polyline_add(stroke, point);
 }
 
 static void press(MwToolbox *box, gpointer state, MwPoint point)
 {
-    const MwCell cell = mw_toolbox_cell_at(box, point);
-    ((OutlineTool *)state)->removes =
-        cell == MW_NO_CELL || mw_maze_is_floor(mw_toolbox_maze(box), cell);
+    OutlineTool *tool = state;
+    const MwMaze *maze = mw_toolbox_maze(box);
+    const gboolean on_grid = maze->grid->type->is_free_form
+                                 ? mw_rect_overlaps(maze->grid->bounds, mw_rect_around(point, 0, 0))
+                                 : mw_grid_cell_near(maze->grid, point) != MW_NO_CELL;
+    tool->removes = !on_grid || mw_maze_covers(maze, point);
+    clear(tool);
+    tool->stroke =
+        mw_design_paints_smoothly(mw_document_get_design(box->document)) ? mw_polyline_new() : NULL;
     visit(box, state, point);
 }
 
-static void release(MwToolbox *box, gpointer state G_GNUC_UNUSED)
+static gboolean paint(MwDesign *design, gconstpointer data, const MwProgress *progress,
+                      GError **error)
 {
-    mw_toolbox_end_rough_edit(box, box->pointer);
+    const Stroke *stroke = data;
+    g_autoptr(GArray) points =
+        g_array_append_vals(mw_polyline_new(), stroke->points, stroke->count);
+    return mw_design_paint(design, points, stroke->removes, stroke->perfect, progress, error);
 }
 
-static void draw(MwToolbox *box, gpointer state G_GNUC_UNUSED, MwCairoPainter *painter)
+static void release(MwToolbox *box, gpointer state)
 {
+    OutlineTool *tool = state;
+    g_autoptr(GArray) points = g_steal_pointer(&tool->stroke);
+    const MwGrid *grid = mw_toolbox_maze(box)->grid;
+    if (!points) {
+        mw_toolbox_end_rough_edit(box, box->pointer);
+        return;
+    }
+    if (!mw_rect_overlaps(grid->bounds,
+                          mw_rect_grow(mw_polyline_bounds(points), mw_brush_radius(grid))))
+        return;
+    if (mw_worker_is_busy(mw_document_get_worker(box->document))) {
+        mw_document_notify(box->document, _("Wait for the maze, or stop the work on it"));
+        return;
+    }
+    Stroke *stroke = g_malloc(sizeof *stroke + points->len * sizeof(MwPoint));
+    *stroke = (Stroke){tool->removes, box->keep_perfect, points->len};
+    memcpy(stroke->points, points->data, points->len * sizeof(MwPoint));
+    mw_document_run_command(box->document,
+                            (MwMazeCommand){_("Working…"), paint, stroke, .reshapes = TRUE});
+}
+
+static void draw_brush(MwCairoPainter *painter, const MwGrid *grid, const MwPoint *points,
+                       guint count)
+{
+    painter->transparency = 0.55;
+    g_auto(MwPath) path = mw_path_begin(
+        &painter->painter,
+        (MwPen){.color = MW_HIGHLIGHT_COLOR, .width = 2 * mw_brush_radius(grid), .round = TRUE},
+        NULL);
+    /* A line needs a length to be drawn at all. */
+    mw_path_move(&path, (MwPoint){points[0].x - 0.01, points[0].y});
+    for (guint i = 0; i < count; i++)
+        mw_path_to(&path, points[i]);
+}
+
+static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
+{
+    const GArray *stroke = ((const OutlineTool *)state)->stroke;
+    const MwGrid *grid = mw_toolbox_maze(box)->grid;
     const MwCell cell = box->hovering ? mw_toolbox_cell_at(box, box->pointer) : MW_NO_CELL;
-    if (cell != MW_NO_CELL)
-        mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
+    if (stroke)
+        draw_brush(painter, grid, (void *)stroke->data, stroke->len);
+    else if (box->hovering &&
+             (grid->mesh || mw_recipe_cuts_cells(mw_document_get_wanted(box->document))))
+        draw_brush(painter, grid, &box->pointer, 1);
+    else if (cell != MW_NO_CELL)
+        mw_highlight_cell(painter, grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
 }
 
 const MwToolType mw_outline_tool = {
@@ -40,4 +118,5 @@ const MwToolType mw_outline_tool = {
     .visit = visit,
     .release = release,
     .draw = draw,
+    .clear = clear,
 };

@@ -2,16 +2,35 @@
 #include "tools.h"
 
 #include "boundary.h"
-#include "cell-window.h"
+#include "mesh/mesh.h"
 
 /* This is less than the distance from a wall's line to the middles of the walls that branch off it,
  * so a drag along a wall leaves those alone. */
 #define PASSING_REACH 0.3
 #define OUTSIDE_REACH 0.6
 
+/* The cells in a slanting neck may lie in one door. That is shut if any of their sides is, so a
+ * click must go to the one that is. */
+static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
+{
+    for (MwEdge next = edge; next != MW_NO_EDGE;) {
+        if (!mw_maze_is_open(maze, next))
+            return next;
+        const MwEdge twin = mw_grid_twin(maze->grid, next);
+        const MwCell cell = mw_edge_cell(twin);
+        const guint onward = mw_maze_inner_sides(maze, cell) & ~(1U << mw_edge_side(twin));
+        const gboolean is_stone =
+            mw_mesh_room_at_center(maze->grid, cell) < 0.01 && onward && cell != mw_edge_cell(edge);
+        next = is_stone ? mw_edge(cell, (guint)__builtin_ctz(onward)) : MW_NO_EDGE;
+    }
+    return edge;
+}
+
 MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point)
 {
     const MwCell cell = mw_grid_cell_at(maze->grid, point);
+    if (maze->grid->mesh && mw_mesh_find(maze->grid->mesh, cell))
+        return past_stones(maze, mw_mesh_pick_side(maze->grid->mesh, cell, point));
     if (mw_maze_is_floor(maze, cell))
         return mw_grid_nearest_side(maze->grid, cell, point);
     return mw_gap_near(maze, point, OUTSIDE_REACH);
@@ -23,24 +42,4 @@ MwEdge mw_side_passed(const MwMaze *maze, MwPoint point)
     return edge && mw_point_distance(point, mw_grid_side_middle(maze->grid, edge)) < PASSING_REACH
                ? edge
                : MW_NO_EDGE;
-}
-
-MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach)
-{
-    g_auto(MwCellWindow) window =
-        mw_cell_window_new(maze->grid, mw_rect_around(point, 2 * reach, 2 * reach));
-    MwEdge nearest = MW_NO_EDGE;
-    MW_FOR_EACH_WINDOW_CELL (cell, &window) {
-        MW_FOR_EACH_SIDE (side, mw_maze_is_floor(maze, cell) || mw_maze_has_tiles(maze)
-                                    ? mw_grid_all_sides(maze->grid, cell)
-                                    : 0) {
-            const MwEdge edge = mw_edge(cell, side);
-            const double distance = mw_point_distance(point, mw_grid_side_middle(maze->grid, edge));
-            if (distance < reach && mw_side_can_be_gap(maze, edge)) {
-                reach = distance;
-                nearest = edge;
-            }
-        }
-    }
-    return nearest;
 }

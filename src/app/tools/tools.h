@@ -20,8 +20,6 @@ static inline MwCell mw_toolbox_cell_at(const MwToolbox *box, MwPoint point)
 MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point);
 /* The side whose middle a drag passes at this point, along it or across it, or MW_NO_EDGE. */
 MwEdge mw_side_passed(const MwMaze *maze, MwPoint point);
-/* The nearest side within reach that could be a gap in the border, or MW_NO_EDGE. */
-MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach);
 
 /* Ends the edit. While keeping the maze perfect, it is then completed near `focus`. */
 void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus);

@@ -85,6 +85,9 @@ static void press(MwToolbox *box, gpointer state, MwPoint point)
         mw_toolbox_paint_cell(box, tool->cell, tool->solid);
     } else if (tool->target == CROSSING) {
         toggle_crossing(box, tool->cell);
+    } else if (mw_maze_is_floor(maze, tool->cell)) {
+        mw_document_notify(box->document,
+                           _("This wall is fixed, as a way through it would be too narrow"));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "formats/pdf.h"
 #include "sheet-layout.h"
 
-#define DPI 300
 #define KDP_FEWEST_PAGES 24U
 
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
@@ -87,6 +86,13 @@ static MwRect maze_room(const MwBook *book, const MwPuzzle *puzzle, MwRect slot,
     return mw_rect_grow(slot, -border);
 }
 
+MwExtent mw_book_room_for(const MwBook *book, MwDesign *design)
+{
+    const MwRect room =
+        maze_room(book, &(MwPuzzle){design}, slot_on_page(book, 0, 0, FALSE), FALSE);
+    return (MwExtent){mw_rect_width(room), mw_rect_height(room)};
+}
+
 /* Returns the scale at which the scene fills what the heading leaves of the slot. */
 static double fit_scene(MwScene *scene, const MwBook *book, const MwPuzzle *puzzle, MwRect slot,
                         gboolean answer)
@@ -97,8 +103,8 @@ static double fit_scene(MwScene *scene, const MwBook *book, const MwPuzzle *puzz
         mw_scene_tone_for_answer(scene);
     const MwRect room = maze_room(book, puzzle, slot, answer);
     return mw_scene_fit(scene, (MwExtent){mw_rect_width(room), mw_rect_height(room)}, TRUE,
-                        mw_paper_is_kdp(book->style->page.paper) ? MW_KDP_INK(DPI)
-                                                                 : (MwInk){DPI, 0.15});
+                        mw_paper_is_kdp(book->style->page.paper) ? MW_KDP_INK(MW_USUAL_DPI)
+                                                                 : (MwInk){MW_USUAL_DPI, 0.15});
 }
 
 static MwLegibility measure_fit(const MwBook *book, const MwPuzzle *puzzle, gboolean answer)
@@ -108,7 +114,7 @@ static MwLegibility measure_fit(const MwBook *book, const MwPuzzle *puzzle, gboo
     /* The line of an answer must stay apart from the walls on both sides. */
     return mw_measure_legibility(&scene, scale,
                                  answer ? MAX(MW_NARROWEST_ANSWER, 2 * scene.thinnest * scale)
-                                        : MW_NARROWEST_PASSAGE);
+                                        : mw_narrowest_passage(puzzle->design));
 }
 
 gboolean mw_book_check_fit(const MwBook *book, const MwPuzzle *puzzle, GError **error)
@@ -293,8 +299,9 @@ static void paint_title_page(const MwBook *book, MwPainter *painter)
     const MwRect box = band(book, 0, 0.39, 0.92);
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, book->emblem);
-    const double scale = mw_scene_fit(
-        &scene, (MwExtent){0.8 * mw_rect_width(box), mw_rect_height(box)}, TRUE, MW_KDP_INK(DPI));
+    const double scale =
+        mw_scene_fit(&scene, (MwExtent){0.8 * mw_rect_width(box), mw_rect_height(box)}, TRUE,
+                     MW_KDP_INK(MW_USUAL_DPI));
     mw_scene_draw(&scene, painter,
                   mw_transform_pinning(scale, mw_rect_center(scene.ink), mw_rect_center(box)));
 }
@@ -366,11 +373,11 @@ gboolean mw_book_lay_out(MwBook *book, guint count, GError **error)
     book->first_answer_page = book->first_puzzle_page + pages_for(count, book->plan.per_page);
     book->pages = (MwPageSource){.count = book->first_answer_page +
                                           pages_for(count, book->plan.answers_per_page),
-                                 .extent = mw_page_extent(page, DPI),
+                                 .extent = mw_page_extent(page, MW_USUAL_DPI),
                                  .opaque = kdp,
                                  .draw = draw_page};
     const double usual = MIN(15, MIN(book->pages.extent.width, book->pages.extent.height) / 12);
-    book->inside_margin = book->outside_margin = mw_length_to_mm(page->margin, DPI, usual);
+    book->inside_margin = book->outside_margin = mw_length_to_mm(page->margin, MW_USUAL_DPI, usual);
     if (kdp) {
         book->outside_margin = MAX(book->outside_margin, KDP_OUTSIDE_MARGIN + 0.2);
         book->inside_margin =

@@ -4,6 +4,7 @@
 #include "book-pages.h"
 #include "formats/pdf.h"
 #include "make-maze.h"
+#include "page-filling.h"
 #include "parallel.h"
 #include "scene.h"
 
@@ -61,7 +62,11 @@ static MwPuzzle *generate(const Binder *binder, guint index, guint attempt,
     /* The search for a level could lead every attempt to the same maze. */
     if (attempt > MOST_ATTEMPTS / 4)
         design->recipe.difficulty = MW_DIFFICULTY_ANY;
-    mw_design_take_maze(design, mw_make_maze(&design->recipe, NULL, progress, error));
+    const MwExtent room =
+        binder->order.loose ? (MwExtent){0} : mw_book_room_for(binder->book, design);
+    mw_design_take_maze(
+        design,
+        mw_make_maze_for_page(design, NULL, binder->order.loose ? NULL : &room, progress, error));
     MwPuzzle *puzzle = design->maze ? puzzle_new(g_steal_pointer(&design), progress, error) : NULL;
     if (puzzle)
         puzzle->generated = TRUE;

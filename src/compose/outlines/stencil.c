@@ -1,7 +1,9 @@
 #include "stencil.h"
 
 #include "built-in-shapes.h"
+#include "gray-image.h"
 #include "repair/islands.h"
+#include "shape-path.h"
 #include "text.h"
 
 #define PIXELS_PER_CELL 3
@@ -11,63 +13,12 @@
 #define LARGEST_FITTED_EM 40
 
 struct MwStencil {
-    const char *path;
+    guint shape;
     char *words, *font;
     MwText text;
     cairo_surface_t *mask; /* of an image, after the threshold */
     MwRect bounds;
 };
-
-static void trace_shape(cairo_t *cr, const char *path, gboolean holes)
-{
-    while (*path) {
-        const char command = *path;
-        double n[6] = {0};
-        char *rest = NULL;
-        path++;
-        for (guint i = 0; i < G_N_ELEMENTS(n); i++, path = rest)
-            n[i] = g_ascii_strtod(path, &rest);
-        path += *path == ' ';
-        if (holes != (command == 'H'))
-            continue;
-        if (command == 'M') {
-            cairo_move_to(cr, n[0], n[1]);
-        } else if (command == 'L') {
-            cairo_line_to(cr, n[0], n[1]);
-        } else if (command == 'C') {
-            cairo_curve_to(cr, n[0], n[1], n[2], n[3], n[4], n[5]);
-        } else {
-            cairo_new_sub_path(cr);
-            cairo_arc(cr, n[0], n[1], n[2], 0, 2 * G_PI);
-        }
-    }
-}
-
-static MwRect shape_bounds(const char *path)
-{
-    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    g_autoptr(cairo_t) cr = cairo_create(surface);
-    MwRect bounds;
-    trace_shape(cr, path, FALSE);
-    cairo_path_extents(cr, &bounds.left, &bounds.top, &bounds.right, &bounds.bottom);
-    return bounds;
-}
-
-/* An image goes by its transparency if a good part of it is clear, and else by its darkness. */
-static gboolean is_cut_out(const guint32 *pixels, gsize count)
-{
-    gsize clear = 0;
-    for (gsize i = 0; i < count; i++)
-        clear += pixels[i] >> 24 < 128;
-    return clear > count / 20;
-}
-
-static guint darkness_on_white(guint32 pixel)
-{
-    const guint light =
-        (77 * (pixel >> 16 & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)) >> 8;
-    return (pixel >> 24) - light;
-}
 
 static gboolean threshold_image(MwStencil *stencil, const char *stored, const MwRecipe *recipe,
                                 GError **error)
@@ -77,15 +28,14 @@ static gboolean threshold_image(MwStencil *stencil, const char *stored, const Mw
         return FALSE;
     const int width = cairo_image_surface_get_width(image);
     const int height = cairo_image_surface_get_height(image);
-    const guint32 *pixel = (void *)cairo_image_surface_get_data(image);
-    const gboolean by_alpha = is_cut_out(pixel, (gsize)width * (gsize)height);
+    g_auto(MwGray) figure = mw_gray_of_figure(image);
+    const float *strength = figure.values;
     stencil->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
     stencil->bounds = MW_EMPTY_RECT;
     guint8 *row = cairo_image_surface_get_data(stencil->mask);
     for (int y = 0; y < height; y++, row += cairo_image_surface_get_stride(stencil->mask)) {
-        for (int x = 0; x < width; x++, pixel++) {
-            const guint strength = by_alpha ? *pixel >> 24 : darkness_on_white(*pixel);
-            if ((100 * strength >= 255 * recipe->threshold) == recipe->invert)
+        for (int x = 0; x < width; x++, strength++) {
+            if ((100 * (guint)*strength >= 255 * recipe->threshold) == recipe->invert)
                 continue;
             row[x] = 255;
             stencil->bounds = mw_rect_union(stencil->bounds, (MwRect){x, y, x + 1, y + 1});
@@ -114,9 +64,9 @@ MwStencil *mw_stencil_new(const MwRecipe *recipe, GError **error)
     g_autoptr(MwStencil) stencil = g_new0(MwStencil, 1);
     const char *text = recipe->shape_text ? recipe->shape_text : recipe->picture_text;
     const char *image = recipe->shape_image ? recipe->shape_image : recipe->picture_image;
-    stencil->path = mw_shape_path(recipe->shape ? recipe->shape : recipe->picture);
-    if (stencil->path)
-        stencil->bounds = shape_bounds(stencil->path);
+    stencil->shape = recipe->shape ? recipe->shape : recipe->picture;
+    if (stencil->shape != MW_SHAPE_NONE)
+        stencil->bounds = mw_shape_bounds(stencil->shape);
     else if (text ? !set_text(stencil, text, recipe->font, error)
                   : !threshold_image(stencil, image, recipe, error))
         return NULL;
@@ -147,7 +97,7 @@ gboolean mw_stencil_break_lines(MwStencil *stencil, guint lines, gboolean within
 MwPoint mw_stencil_natural_extent(const MwStencil *stencil, double detail)
 {
     const MwPoint own = {mw_rect_width(stencil->bounds), mw_rect_height(stencil->bounds)};
-    const double scale = detail * (stencil->path ? 32 : 40) / MAX(own.x, own.y);
+    const double scale = detail * (stencil->shape ? 32 : 40) / MAX(own.x, own.y);
     if (!stencil->text.layout)
         return (MwPoint){own.x * scale, own.y * scale};
     /* From 16 cells to the em, every bold stroke is wider than the bridges between letters. */
@@ -164,11 +114,7 @@ static void paint(const MwStencil *stencil, cairo_t *cr)
     } else if (stencil->text.layout) {
         pango_cairo_show_layout(cr, stencil->text.layout);
     } else {
-        trace_shape(cr, stencil->path, FALSE);
-        cairo_fill(cr);
-        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
-        trace_shape(cr, stencil->path, TRUE);
-        cairo_fill(cr);
+        mw_shape_paint(cr, stencil->shape, FALSE);
     }
 }
 

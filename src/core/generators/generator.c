@@ -2,6 +2,9 @@
 
 #include "carver.h"
 
+/* Bands show only if passages keep to them much more than a bias makes them. */
+#define BAND_WEIGHT 9U
+
 typedef enum {
     ANY_WALLS,
     FULL_ROWS,
@@ -88,14 +91,13 @@ gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean out
 }
 
 /* Shares the slots among the sides in the mask, by weight. */
-static void fill_picks(guint8 picks[MW_PICK_SLOTS], guint mask, guint favoured)
+static void fill_picks(guint8 picks[MW_PICK_SLOTS], guint mask, guint favoured, guint favour)
 {
-    const guint total =
-        mw_count_sides(mask) + (MW_BIAS_WEIGHT - 1) * mw_count_sides(mask & favoured);
+    const guint total = mw_count_sides(mask) + (favour - 1) * mw_count_sides(mask & favoured);
     guint weight = 0;
     guint slot = 0;
     MW_FOR_EACH_SIDE (side, mask) {
-        weight += favoured >> side & 1 ? MW_BIAS_WEIGHT : 1;
+        weight += favoured >> side & 1 ? favour : 1;
         for (; slot * total < weight * MW_PICK_SLOTS; slot++)
             picks[slot] = (guint8)side;
     }
@@ -106,11 +108,13 @@ gboolean mw_carve(MwMaze *maze, MwCarving carving, MwRandom *random, const MwPro
 {
     const MwGrid *grid = maze->grid;
     const guint all_sides = (1U << grid->links.sides) - 1;
-    const guint favoured[] = {0, grid->type->horizontal_sides,
+    const guint favoured[] = {grid->type->runs_along ? grid->type->horizontal_sides : 0,
+                              grid->type->horizontal_sides,
                               all_sides & ~(guint)grid->type->horizontal_sides};
     MwPicks picks = {0};
     for (guint mask = 1; mask <= all_sides; mask++)
-        fill_picks(picks.side[mask], mask, favoured[carving.bias]);
+        fill_picks(picks.side[mask], mask, favoured[carving.bias],
+                   grid->type->runs_along ? BAND_WEIGHT : MW_BIAS_WEIGHT);
     const MwCarver carver = {
         .maze = maze,
         .cells = maze->cells,

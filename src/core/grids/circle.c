@@ -276,8 +276,10 @@ static gboolean is_arc(MwPoint from, MwPoint to)
     return fabs(mw_point_dot(to, to) - mw_point_dot(from, from)) < 1e-4;
 }
 
-static MwPoint side_middle(const MwPoint ends[2])
+static MwPoint side_middle(const MwGrid *grid, MwEdge edge)
 {
+    MwPoint ends[2];
+    mw_grid_side_ends(grid, edge, ends);
     return mw_point_with_length(mw_point_between(ends[0], ends[1], 0.5),
                                 (mw_point_length(ends[0]) + mw_point_length(ends[1])) / 2);
 }
@@ -296,13 +298,14 @@ static MwRect include_bulge(MwRect bounds, const MwPoint ends[2])
 }
 
 /* From ring to ring a way runs straight through the door, and else along the ring. */
-static void bends(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+static guint bends(const MwGrid *grid, MwEdge edge, MwPoint points[2])
 {
     const MwPoint door = mw_grid_side_middle(grid, edge);
     const MwEdge halves[] = {edge, mw_grid_twin(grid, edge)};
     for (guint i = 0; i < 2; i++)
         points[i] =
             mw_point_with_length(door, mw_point_length(center(grid, mw_edge_cell(halves[i]))));
+    return 2;
 }
 
 const MwGridType mw_circle_grid = {

@@ -49,10 +49,12 @@ const MwGridType mw_square_grid = {
 
 const MwGridType mw_tile_grid = {
     .choice = {"tile", N_("Tiles"), N_("Each tile is wall or floor, as in games")},
+    .is_stepped = TRUE,
     SQUARE_CELLS,
 };
 
 const MwGridType mw_weave_grid = {
     .choice = {"weave", N_("Weave"), N_("Passages cross over and under each other")},
+    .is_stepped = TRUE,
     SQUARE_CELLS,
 };

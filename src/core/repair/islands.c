@@ -114,7 +114,7 @@ static gboolean spread_shores(Islands *islands, MwMaze *maze, guint8 *way_back, 
 
 gboolean mw_islands_bridge(MwMaze *maze, const MwProgress *progress, GError **error)
 {
-    if (mw_maze_count_floor(maze) == maze->grid->cell_count)
+    if (maze->grid->mesh || mw_maze_count_floor(maze) == maze->grid->cell_count)
         return TRUE;
     g_auto(Islands) islands = {0};
     if (!find_islands(&islands, maze, progress, error))

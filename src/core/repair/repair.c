@@ -3,6 +3,7 @@
 #include "completion.h"
 #include "islands.h"
 #include "locks.h"
+#include "mesh/mesh.h"
 #include "seed.h"
 #include "tiles/tile-repair.h"
 
@@ -28,7 +29,9 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
             _("A region of a tile maze cannot be regenerated; paint it and repair instead"));
     /* The region takes its texture from a whole maze, so that it may have any form. */
     MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
-    g_autoptr(MwMaze) fresh = mw_maze_new(maze->grid, error);
+    const MwMesh *mesh = maze->grid->mesh;
+    g_autoptr(MwMaze) fresh =
+        mw_maze_new(mesh && mesh->lattice ? mesh->lattice : maze->grid, error);
     if (!fresh || !mw_algorithm_check(carving.algorithm, maze->grid->kind, FALSE, error) ||
         !mw_carve(fresh, carving, &random, progress, error))
         return FALSE;

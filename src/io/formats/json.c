@@ -2,6 +2,7 @@
 #include "writers.h"
 
 #include "json-fragments.h"
+#include "mesh/mesh.h"
 
 #include <json-glib/json-glib.h>
 
@@ -23,15 +24,59 @@ static void add_cell(List *list, MwCell cell)
     mw_json_cell(list->output, list->maze->grid, cell);
 }
 
-static void add_center(List *list, MwCell cell)
+static void write_coordinates(MwOutput *output, MwPoint point)
 {
-    const MwPoint center = mw_grid_center(list->maze->grid, cell);
+    mw_output_number(output, point.x);
+    mw_output_puts(output, ", ");
+    mw_output_number(output, point.y);
+}
+
+static void add_point(List *list, MwPoint point)
+{
     begin_item(list);
     mw_output_puts(list->output, "[");
-    mw_output_number(list->output, center.x);
-    mw_output_puts(list->output, ", ");
-    mw_output_number(list->output, center.y);
+    write_coordinates(list->output, point);
     mw_output_puts(list->output, "]");
+}
+
+static void add_center(List *list, MwCell cell)
+{
+    add_point(list, mw_grid_center(list->maze->grid, cell));
+}
+
+static void add_corner(List *list, const MwMeshCorner *corner)
+{
+    const char side[] = {',', ' ', (char)('0' + corner->side), '\0'};
+    begin_item(list);
+    mw_output_puts(list->output, "[");
+    write_coordinates(list->output, mw_spot_point(corner->at));
+    mw_output_puts(list->output, ", ");
+    mw_json_cell(list->output, list->maze->grid, corner->beyond);
+    if (corner->side != MW_NO_SIDE)
+        mw_output_puts(list->output, side);
+    if (corner->via) {
+        mw_output_puts(list->output, ", ");
+        mw_output_number(list->output, corner->via);
+    }
+    mw_output_puts(list->output, "]");
+}
+
+static void add_form(List *list, MwCell cell)
+{
+    const MwGrid *grid = list->maze->grid;
+    const MwMeshCell *form = mw_mesh_find(grid->mesh, cell);
+    List corners = {list->output, list->maze, FALSE};
+    if (!form)
+        return;
+    begin_item(list);
+    mw_output_puts(list->output, "{\"cell\": ");
+    mw_json_cell(list->output, grid, cell);
+    mw_output_puts(list->output, ", \"center\": [");
+    write_coordinates(list->output, mw_spot_point(form->center));
+    mw_output_puts(list->output, "], \"corners\": [");
+    for (guint32 i = 0; i < form->count; i++)
+        add_corner(&corners, mw_mesh_corner(grid->mesh, form, i));
+    mw_output_puts(list->output, "]}");
 }
 
 static void add_passages(List *list, MwCell cell)
@@ -72,6 +117,25 @@ static void write_list(MwOutput *output, const MwMaze *maze, const char *name,
     mw_output_puts(output, "]");
 }
 
+static void write_mesh(MwOutput *output, const MwMaze *maze)
+{
+    const MwOutlineNotes *notes = &maze->grid->mesh->notes;
+    mw_output_printf(output, ",\n \"mesh\": {\"size\": [%u, %u], \"lettered\": %s, \"bridges\": [",
+                     mw_grid_size(maze->grid).columns, maze->grid->rows,
+                     notes->lettered ? "true" : "false");
+    for (guint i = 0; i < notes->bridges->len; i++) {
+        const GArray *ring = notes->bridges->pdata[i];
+        List points = {output, maze, FALSE};
+        mw_output_puts(output, i ? ", [" : "[");
+        for (guint k = 0; k < ring->len; k++)
+            add_point(&points, mw_ring_point(ring, k));
+        mw_output_puts(output, "]");
+    }
+    mw_output_puts(output, "]");
+    write_list(output, maze, "forms", add_form);
+    mw_output_puts(output, "}");
+}
+
 void mw_write_json(const MwExport *export, MwOutput *output)
 {
     const MwMaze *maze = export->design->maze;
@@ -87,6 +151,8 @@ void mw_write_json(const MwExport *export, MwOutput *output)
     write_list(output, maze, "centers", add_center);
     write_list(output, maze, "passages", add_passages);
     write_list(output, maze, "gaps", add_gaps);
+    if (maze->grid->mesh)
+        write_mesh(output, maze);
     if (export->solution) {
         mw_output_puts(output, ",\n \"solution\": ");
         mw_json_cells(output, maze->grid, export->solution->cells);

@@ -1,6 +1,7 @@
 /* Writes the saved maze. The rows bypass GKeyFile, so that they need not be held as text. */
 #include "writers.h"
 
+#include "import/mzw-mesh.h"
 #include "import/mzw-reader.h"
 
 typedef struct {
@@ -62,6 +63,74 @@ static void write_rows(Writer *writer, const MwGrid *grid, const guint8 *bytes, 
     }
 }
 
+static void add_number(GString *text, gint64 number)
+{
+    char digits[MW_LONGEST_NUMBER + 1] = " ";
+    const char *end = mw_format_fixed(digits + 1, number, 0, FALSE);
+    const char *start = text->len ? digits : digits + 1;
+    g_string_append_len(text, start, end - start);
+}
+
+static void add_spot(GString *text, MwSpot spot, MwSpot origin)
+{
+    add_number(text, spot.x - origin.x);
+    add_number(text, spot.y - origin.y);
+}
+
+static void add_form(GString *text, const MwGrid *grid, const MwMeshCell *cell)
+{
+    const MwPosition own = mw_grid_locate(grid, cell->cell);
+    add_number(text, own.column);
+    add_spot(text, cell->center, (MwSpot){0, 0});
+    add_number(text, cell->count);
+    for (guint32 i = 0; i < cell->count; i++) {
+        const MwMeshCorner *corner = mw_mesh_corner(grid->mesh, cell, i);
+        add_spot(text, corner->at, cell->center);
+        add_number(text, corner->side + (corner->beyond ? 0 : MW_MZW_ON_OUTLINE));
+        if (!corner->beyond)
+            continue;
+        const MwPosition beyond = mw_grid_locate(grid, corner->beyond);
+        add_spot(text, (MwSpot){beyond.column, beyond.row}, (MwSpot){own.column, own.row});
+        add_number(text, corner->via);
+    }
+}
+
+static void write_notes(Writer *writer, const MwOutlineNotes *notes)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    write_raw(writer, "lettered", notes->lettered ? "1" : "0");
+    write_raw(writer, "painted", notes->painted ? "1" : "0");
+    for (guint i = 0; i < G_N_ELEMENTS(notes->image); i++)
+        add_spot(text, notes->image[i], (MwSpot){0, 0});
+    write_raw(writer, "image", text->str);
+    g_string_truncate(text, 0);
+    for (guint i = 0; i < notes->bridges->len; i++) {
+        const GArray *ring = notes->bridges->pdata[i];
+        add_number(text, ring->len);
+        for (guint k = 0; k < ring->len; k++)
+            add_spot(text, mw_spot_near(mw_ring_point(ring, k)), (MwSpot){0, 0});
+    }
+    write_raw(writer, "bridges", text->str);
+}
+
+static void write_mesh(Writer *writer, const MwGrid *grid)
+{
+    const GArray *cells = grid->mesh->cells;
+    g_autoptr(GString) text = g_string_new(NULL);
+    begin_group(writer, MW_MZW_MESH_GROUP);
+    write_notes(writer, &grid->mesh->notes);
+    for (guint row = 0, i = 0;
+         row < grid->rows && mw_output_report(writer->output, row, grid->rows); row++) {
+        const MwCell end = grid->row[row].first + grid->row[row].length;
+        g_string_truncate(text, 0);
+        for (; i < cells->len && g_array_index(cells, MwMeshCell, i).cell < end; i++)
+            add_form(text, grid, &g_array_index(cells, MwMeshCell, i));
+        g_autofree char *key = g_strdup_printf("%u", row);
+        if (text->len > 0)
+            write_raw(writer, key, text->str);
+    }
+}
+
 static void write_maze(Writer *writer, const MwMaze *maze)
 {
     const MwSize size = mw_grid_size(maze->grid);
@@ -75,6 +144,8 @@ static void write_maze(Writer *writer, const MwMaze *maze)
     begin_group(writer, "Locks");
     if (maze->locks)
         write_rows(writer, maze->grid, maze->locks, TRUE);
+    if (maze->grid->mesh)
+        write_mesh(writer, maze->grid);
 }
 
 void mw_write_mzw(const MwExport *export, MwOutput *output)

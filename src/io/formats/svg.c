@@ -109,7 +109,9 @@ static void begin(MwPainter *painter, const MwPen *pen)
 {
     MwOutput *output = ((Svg *)painter)->output;
     g_autofree char *color = mw_color_format(pen->color);
-    mw_output_printf(output, "<g id=\"%s\"", pen->group);
+    mw_output_puts(output, "<g");
+    if (pen->group)
+        mw_output_printf(output, " id=\"%s\"", pen->group);
     if (pen->width == 0) {
         mw_output_printf(output, " fill=\"%s\" fill-rule=\"%s\">\n", color,
                          pen->overlapping ? "nonzero" : "evenodd");

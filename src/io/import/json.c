@@ -1,9 +1,8 @@
 /* Reads our JSON: any grid, by its cells and passages. */
 #include "abandonable.h"
 #include "boundary.h"
+#include "json-mesh.h"
 #include "readers.h"
-
-#include <json-glib/json-glib.h>
 
 #define DEEPEST 16
 /* What json-glib takes for one value, with some to spare. */
@@ -47,32 +46,15 @@ static gboolean check_bulk(MwLine text, GError **error)
     return room != NULL;
 }
 
-/* -1 for anything but a whole number that could count cells. */
-static int number_of(JsonNode *node)
-{
-    if (!node || json_node_get_value_type(node) != G_TYPE_INT64)
-        return -1;
-    const gint64 number = json_node_get_int(node);
-    return number >= 0 && number <= G_MAXINT ? (int)number : -1;
-}
-
 static const char *text_of(JsonNode *node)
 {
     return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
                                                                    : "";
 }
 
-static JsonNode *item_of(JsonNode *node, guint index)
-{
-    JsonArray *array = node && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
-    return array && index < json_array_get_length(array) ? json_array_get_element(array, index)
-                                                         : NULL;
-}
-
 static MwCell cell_of(const MwMaze *maze, JsonNode *node)
 {
-    return mw_grid_cell(maze->grid,
-                        (MwPosition){number_of(item_of(node, 0)), number_of(item_of(node, 1))});
+    return mw_grid_cell(maze->grid, mw_json_position(node));
 }
 
 static gboolean read_cell(MwMaze *maze, JsonNode *item)
@@ -86,8 +68,8 @@ static gboolean read_cell(MwMaze *maze, JsonNode *item)
 /* The side of a passage's first cell that leads to its second in so many steps. */
 static MwEdge find_side(const MwMaze *maze, JsonNode *passage, guint steps)
 {
-    const MwCell from = cell_of(maze, item_of(passage, 0));
-    const MwCell to = cell_of(maze, item_of(passage, 1));
+    const MwCell from = cell_of(maze, mw_json_item(passage, 0));
+    const MwCell to = cell_of(maze, mw_json_item(passage, 1));
     if (!mw_maze_is_floor(maze, from) || !mw_maze_is_floor(maze, to))
         return MW_NO_EDGE;
     MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(maze, from)) {
@@ -124,7 +106,7 @@ static gboolean read_tunnel(MwMaze *maze, JsonNode *item)
 static gboolean read_gap(MwMaze *maze, JsonNode *item)
 {
     const MwCell cell = cell_of(maze, item);
-    const guint side = (guint)number_of(item_of(item, 2));
+    const guint side = (guint)mw_json_count(mw_json_item(item, 2));
     if (!mw_maze_is_floor(maze, cell) || side >= mw_links_side_count(&maze->grid->links, cell) ||
         !mw_side_can_be_gap(maze, mw_edge(cell, side)))
         return FALSE;
@@ -138,10 +120,10 @@ static gboolean read_list(MwMaze *maze, JsonObject *object, const char *name, Re
     JsonNode *list = json_object_get_member(object, name);
     if (!list || !JSON_NODE_HOLDS_ARRAY(list))
         return mw_refuse(error, _("The JSON has no list of “%s”"), name);
-    for (guint i = 0; item_of(list, i); i++) {
+    for (guint i = 0; mw_json_item(list, i); i++) {
         if (!mw_progress_step(progress, i, error))
             return FALSE;
-        if (!read_item(maze, item_of(list, i)))
+        if (!read_item(maze, mw_json_item(list, i)))
             return mw_refuse(error, _("Item %u of “%s” does not fit the grid"), i + 1, name);
     }
     return TRUE;
@@ -165,16 +147,23 @@ static gboolean read_end(MwMaze *maze, JsonObject *object, MwEnd end, GError **e
     return TRUE;
 }
 
-static MwMaze *read_grid(JsonObject *object, GError **error)
+/* A lattice has no cells yet, and is still whole. A free-form grid has all those of its mesh. */
+static MwMaze *read_grid(JsonObject *object, MwMeshDraft *draft, GError **error)
 {
     guint kind = 0;
-    const int columns = number_of(json_object_get_member(object, "columns"));
-    const int rows = number_of(json_object_get_member(object, "rows"));
+    const int columns = mw_json_count(json_object_get_member(object, "columns"));
+    const int rows = mw_json_count(json_object_get_member(object, "rows"));
     if (!mw_choice_find(mw_grid_choice, text_of(json_object_get_member(object, "grid")), &kind,
                         NULL) ||
         columns < 1 || rows < 1) {
         (void)mw_refuse(error, _("The JSON lacks a valid “grid”, “columns” or “rows”"));
         return NULL;
+    }
+    MwSize stated = {0};
+    mw_json_read_mesh(json_object_get_member(object, "mesh"), draft, &stated);
+    if (mw_grid_type(kind)->is_free_form) {
+        g_autoptr(MwGrid) grid = mw_grid_new_free_form(kind, stated, draft, error);
+        return grid ? mw_maze_new(grid, error) : NULL;
     }
     const MwSize size = mw_grid_type(kind)->written_size((guint)columns, (guint)rows);
     MwMaze *maze = mw_maze_new_sized(kind, size, error);
@@ -186,11 +175,14 @@ static MwMaze *read_grid(JsonObject *object, GError **error)
 static gboolean read_object(JsonObject *object, MwDesign *design, const MwProgress *progress,
                             GError **error)
 {
-    MwMaze *maze = design->maze = read_grid(object, error);
+    g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
+    MwMaze *maze = design->maze = read_grid(object, &draft, error);
     if (!maze || !read_list(maze, object, "cells", read_cell, progress, error))
         return FALSE;
-    if (!item_of(json_object_get_member(object, "cells"), 0))
+    if (!mw_json_item(json_object_get_member(object, "cells"), 0))
         return mw_refuse(error, _("The maze has no cells"));
+    if (!mw_maze_cut(maze, &draft, error))
+        return FALSE;
     if (mw_maze_has_tiles(maze))
         mw_maze_join_tiles(maze);
     return read_list(maze, object, "passages", read_passage, progress, error) &&

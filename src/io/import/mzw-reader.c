@@ -3,13 +3,14 @@
 #include "boundary.h"
 #include "image.h"
 #include "lines.h"
+#include "mzw-mesh.h"
 
 #include <string.h>
 #include <zlib.h>
 
 #define NOT_A_CELL 0xFFU
-/* The rows of cells and of locks, and ample room for the rest. */
-#define MOST_LINES (2 * MW_MAX_SIDE_LENGTH + 5000)
+/* The rows of cells, of locks and of the mesh, and ample room for the rest. */
+#define MOST_LINES (3 * MW_MAX_SIDE_LENGTH + 5000)
 /* What GKeyFile takes to keep a line, beyond its text. */
 #define BYTES_A_LINE 512U
 
@@ -127,7 +128,7 @@ static void fill_states(guint8 states[256], const MwGrid *grid, gboolean locks)
         states[(guchar)MW_MZW_ALPHABET[sides]] = (guint8)sides;
     if (locks)
         return;
-    states[MW_MZW_SOLID] = MW_SOLID;
+    states[MW_MZW_SOLID] = grid->type->is_free_form ? NOT_A_CELL : MW_SOLID;
     for (guint bridge = 0x5; grid->kind == MW_GRID_WEAVE && bridge <= 0xA; bridge *= 2)
         states[(guchar)MW_MZW_ALPHABET[MW_MZW_CROSSING | bridge]] = (guint8)(MW_CROSSING | bridge);
 }
@@ -190,6 +191,20 @@ MW_HOT MwCell find_mismatch(const MwLinks *links, const MwMaze *maze)
     return MW_NO_CELL;
 }
 
+static MwCell find_open_fixed_wall(const MwMaze *maze)
+{
+    const GArray *forms = maze->grid->mesh->cells;
+    for (guint i = 0; i < forms->len; i++) {
+        const MwCell cell = g_array_index(forms, MwMeshCell, i).cell;
+        MW_FOR_EACH_SIDE (side,
+                          maze->cells[cell] & MW_OPEN_SIDES & ~mw_maze_inner_sides(maze, cell)) {
+            if (!mw_side_can_be_gap(maze, mw_edge(cell, side)))
+                return cell;
+        }
+    }
+    return MW_NO_CELL;
+}
+
 /* Padding is not stored, so the outer half of a lock on the border is restored here. */
 static gboolean mirror_locks(MwMaze *maze, GError **error)
 {
@@ -211,6 +226,8 @@ static gboolean check_cells(MwMaze *maze, GError **error)
     MwLinks links = maze->grid->links;
     MwCell mismatch = MW_NO_CELL;
     MW_WITH_FOLDED_LINKS(links, mismatch = find_mismatch(&links, maze));
+    if (mismatch == MW_NO_CELL && maze->grid->mesh)
+        mismatch = find_open_fixed_wall(maze);
     if (mismatch == MW_NO_CELL)
         return !maze->locks || mirror_locks(maze, error);
     const MwPosition at = mw_grid_locate(maze->grid, mismatch);
@@ -240,6 +257,23 @@ static gboolean check_room(const MwGrid *grid, gsize file_size, GError **error)
            mw_refuse(error, _("The file is damaged: it is too short for the size that it states"));
 }
 
+/* Returns the maze with the bytes of its cells, not yet checked. They tell which cells of a lattice
+ * are inside, so that is cut only after they are read. */
+static MwMaze *read_cells(GKeyFile *file, const MwRecipe *stated, gsize file_size, GError **error)
+{
+    g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
+    if (!mw_mzw_read_mesh(file, &draft, error))
+        return NULL;
+    g_autoptr(MwGrid) grid = mw_grid_type(stated->grid)->is_free_form
+                                 ? mw_grid_new_free_form(stated->grid, stated->size, &draft, error)
+                                 : mw_grid_new(stated->grid, stated->size, error);
+    g_autoptr(MwMaze) maze =
+        grid && check_room(grid, file_size, error) ? mw_maze_new(grid, error) : NULL;
+    return maze && read_rows(file, maze, FALSE, error) && mw_maze_cut(maze, &draft, error)
+               ? g_steal_pointer(&maze)
+               : NULL;
+}
+
 static MwMaze *read_maze(GKeyFile *file, gsize file_size, GError **error)
 {
     static const char *const keys[] = {"grid", "size", "entry", "exit"};
@@ -248,12 +282,9 @@ static MwMaze *read_maze(GKeyFile *file, gsize file_size, GError **error)
         if (!read_setting(file, "Maze", mw_schema_find(&mw_recipe_schema, keys[i]), &stated, error))
             return NULL;
     }
-    g_autoptr(MwGrid) grid = mw_grid_new(stated.grid, stated.size, error);
-    if (!grid || !check_room(grid, file_size, error))
-        return NULL;
-    g_autoptr(MwMaze) maze = mw_maze_new(grid, error);
-    if (!maze || !read_rows(file, maze, FALSE, error) || !read_rows(file, maze, TRUE, error) ||
-        !check_cells(maze, error) || !set_end(maze, MW_ENTRY, stated.places[MW_ENTRY], error) ||
+    g_autoptr(MwMaze) maze = read_cells(file, &stated, file_size, error);
+    if (!maze || !read_rows(file, maze, TRUE, error) || !check_cells(maze, error) ||
+        !set_end(maze, MW_ENTRY, stated.places[MW_ENTRY], error) ||
         !set_end(maze, MW_EXIT, stated.places[MW_EXIT], error))
         return NULL;
     return g_steal_pointer(&maze);
@@ -272,5 +303,9 @@ MwDesign *mw_mzw_read(GBytes *bytes, GError **error)
     design->maze = read_maze(file, g_bytes_get_size(bytes), error);
     if (design->maze && design->recipe.grid != design->maze->grid->kind)
         mw_recipe_describe(&design->recipe, design->maze);
+    /* Version 1 has no edge, and all its outlines are stepped. */
+    if (design->maze && !g_key_file_has_key(file, "Recipe", "edge", NULL) &&
+        (mw_recipe_has_shape(&design->recipe) || mw_maze_has_stepped_outline(design->maze)))
+        design->recipe.edge = MW_EDGE_STEPPED;
     return design->maze ? g_steal_pointer(&design) : NULL;
 }

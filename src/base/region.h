@@ -1,0 +1,60 @@
+/* Regions of the plane, which may have holes and several parts. This is all our use of GEOS.
+ *
+ * A region belongs to the thread that made it. Where GEOS fails, the result is an empty region.
+ * Its results differ between versions in their order and last digits, so whatever comes out as
+ * points is rounded to spots and sorted. */
+#pragma once
+
+#include "polyline.h"
+#include "spot.h"
+
+typedef struct GEOSGeom_t MwRegion;
+
+void mw_region_free(MwRegion *region);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRegion, mw_region_free)
+
+/* Puts the new region in the place of the old one, which it may have been made from. */
+void mw_region_replace(MwRegion **region, MwRegion *by);
+
+MwRegion *mw_region_new_empty(void);
+MwRegion *mw_region_new_rect(MwRect rect);
+/* Rings that run as the largest does are filled, and may overlap. The others are holes in them. */
+MwRegion *mw_region_new_filled(const GPtrArray *rings);
+/* Returns all that lies within `reach` of the polylines. */
+MwRegion *mw_region_new_around(const GPtrArray *polylines, double reach, gboolean round);
+/* Unites a list of regions. */
+MwRegion *mw_region_new_union(const GPtrArray *regions);
+
+MwRegion *mw_region_unite(const MwRegion *a, const MwRegion *b);
+MwRegion *mw_region_intersect(const MwRegion *a, const MwRegion *b);
+MwRegion *mw_region_subtract(const MwRegion *a, const MwRegion *b);
+/* A negative distance shrinks it. Corners are rounded, or else mitred unless they are acute. */
+MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round);
+
+guint mw_region_count_parts(const MwRegion *region);
+/* The part belongs to the region. */
+const MwRegion *mw_region_part(const MwRegion *region, guint index);
+double mw_region_area(const MwRegion *region);
+double mw_region_perimeter(const MwRegion *region);
+MwRect mw_region_bounds(const MwRegion *region);
+/* Gives the points of two regions that are nearest to each other, and returns their distance. */
+double mw_region_find_nearest(const MwRegion *a, const MwRegion *b, MwPoint points[2]);
+
+/* Returns its boundary. Outer rings run clockwise and holes the other way; each starts at its
+ * topmost point, and they are in the order of those points. */
+GPtrArray *mw_region_rings(const MwRegion *region);
+
+/* An index for many questions about one region, which must outlive it. */
+typedef struct MwRegionIndex MwRegionIndex;
+
+MwRegionIndex *mw_region_index_new(const MwRegion *region);
+void mw_region_index_free(MwRegionIndex *index);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRegionIndex, mw_region_index_free)
+
+gboolean mw_region_index_covers(const MwRegionIndex *index, MwPoint point);
+/* Returns the distance from a point to the region's boundary. */
+double mw_region_index_depth(const MwRegionIndex *index, MwPoint point);
+
+/* Splits rings and MwSegments wherever they cross or touch. Returns sorted MwSegments, none of
+ * which repeats another. */
+GArray *mw_split_at_crossings(const GPtrArray *rings, const GArray *segments);

@@ -1,0 +1,55 @@
+/* Spots: points in whole thousandths of a unit. They can be compared, and are saved exactly. */
+#pragma once
+
+#include "geometry.h"
+
+#define MW_SPOTS_A_UNIT 1000.0
+
+typedef struct {
+    gint32 x, y;
+} MwSpot;
+
+typedef struct {
+    MwSpot from, to;
+} MwSegment;
+
+static inline MwSpot mw_spot_near(MwPoint point)
+{
+    /* The odd amount keeps round numbers from lying just between two spots. */
+    const double half = 0.500137;
+    return (MwSpot){(gint32)floor(point.x * MW_SPOTS_A_UNIT + half),
+                    (gint32)floor(point.y * MW_SPOTS_A_UNIT + half)};
+}
+
+static inline MwPoint mw_spot_point(MwSpot spot)
+{
+    return (MwPoint){spot.x / MW_SPOTS_A_UNIT, spot.y / MW_SPOTS_A_UNIT};
+}
+
+static inline gboolean mw_spot_equal(MwSpot a, MwSpot b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Orders spots as they are read: by rows, from the top. */
+static inline int mw_spot_compare(MwSpot a, MwSpot b)
+{
+    return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
+}
+
+/* Numbers spots from 0, in the order in which they are first seen. */
+typedef struct {
+    GArray *spots;
+    guint32 *slots; /* one more than the number of a spot, or 0 */
+    guint32 last_slot;
+} MwSpotIndex;
+
+#define MW_NO_SPOT G_MAXUINT32
+
+MwSpotIndex mw_spot_index_new(guint32 expected);
+void mw_spot_index_clear(MwSpotIndex *index);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSpotIndex, mw_spot_index_clear)
+
+guint32 mw_spot_index_add(MwSpotIndex *index, MwSpot spot);
+/* Returns MW_NO_SPOT for one that has not been added. */
+guint32 mw_spot_index_find(const MwSpotIndex *index, MwSpot spot);

@@ -1,0 +1,168 @@
+/* At samples along the boundary, this finds the largest disc inside that touches there. A sample is
+ * in a neck if there are larger discs both ways along the boundary, up to where its disc touches
+ * again. */
+#include "necks.h"
+
+#define SAMPLE_STEP 0.1
+/* The fan of normals at a notch has one for each such length of arc on the unit circle. */
+#define FAN_STEP 0.35
+/* A neck that is narrower by less than this is noise. */
+#define SLACK 0.012
+#define NONE G_MAXUINT
+
+typedef struct {
+    MwPoint point, inward;
+    double radius;
+    guint contact;     /* the sample at which its disc touches again */
+    guint first, end;  /* the samples of its ring */
+    guint next_nearby; /* in the same square */
+} Sample;
+
+typedef struct {
+    GArray *samples;
+    MwSpotIndex squares;
+    GArray *firsts; /* for each square, one of its samples */
+    double radius;
+} Survey;
+
+static Sample *sample_at(const Survey *survey, guint index)
+{
+    return &g_array_index(survey->samples, Sample, index);
+}
+
+static MwSpot square_of(const Survey *survey, MwPoint point)
+{
+    return (MwSpot){(gint32)floor(point.x / (2 * survey->radius)),
+                    (gint32)floor(point.y / (2 * survey->radius))};
+}
+
+static void add_sample(Survey *survey, MwPoint point, MwPoint heading)
+{
+    const guint32 square = mw_spot_index_add(&survey->squares, square_of(survey, point));
+    const guint none = NONE;
+    if (square == survey->firsts->len)
+        g_array_append_val(survey->firsts, none);
+    const Sample sample = {point,
+                           {-heading.y, heading.x},
+                           survey->radius,
+                           NONE,
+                           .next_nearby = g_array_index(survey->firsts, guint, square)};
+    g_array_index(survey->firsts, guint, square) = survey->samples->len;
+    g_array_append_val(survey->samples, sample);
+}
+
+static void sample_ring(Survey *survey, const GArray *ring)
+{
+    const guint first = survey->samples->len;
+    for (guint i = 0; i < ring->len; i++) {
+        const MwPoint from = mw_ring_point(ring, i);
+        const MwPoint to = mw_ring_point(ring, i + 1);
+        const MwPoint before = mw_point_direction(mw_ring_point(ring, i + ring->len - 1), from);
+        const MwPoint heading = mw_point_direction(from, to);
+        const guint fan = mw_point_cross(before, heading) < 0
+                              ? 2 * (guint)(mw_point_distance(before, heading) / FAN_STEP) + 1
+                              : 0;
+        for (guint k = 0; k < fan; k++)
+            add_sample(survey, from,
+                       mw_point_with_length(mw_point_between(before, heading, (k + 0.5) / fan), 1));
+        const guint steps = (guint)ceil(mw_point_distance(from, to) / SAMPLE_STEP);
+        for (guint step = 0; step < steps; step++)
+            add_sample(survey, mw_point_between(from, to, (step + 0.5) / steps), heading);
+    }
+    for (guint i = first; i < survey->samples->len; i++) {
+        sample_at(survey, i)->first = first;
+        sample_at(survey, i)->end = survey->samples->len;
+    }
+}
+
+static void shrink_disc(const Survey *survey, Sample *sample)
+{
+    const MwSpot own = square_of(survey, sample->point);
+    for (int i = 0; i < 9; i++) {
+        const guint32 square =
+            mw_spot_index_find(&survey->squares, (MwSpot){own.x - 1 + i % 3, own.y - 1 + i / 3});
+        for (guint other = square == MW_NO_SPOT ? NONE
+                                                : g_array_index(survey->firsts, guint, square);
+             other != NONE; other = sample_at(survey, other)->next_nearby) {
+            const MwPoint offset = mw_point_minus(sample_at(survey, other)->point, sample->point);
+            const double depth = mw_point_dot(offset, sample->inward);
+            if (depth > 0.003 && mw_point_dot(offset, offset) < 2 * depth * sample->radius) {
+                sample->radius = mw_point_dot(offset, offset) / (2 * depth);
+                sample->contact = other;
+            }
+        }
+    }
+}
+
+/* Returns the radius of the largest disc from one sample on to another. */
+static double largest_between(const Survey *survey, guint from, guint to)
+{
+    const Sample *start = sample_at(survey, from);
+    double largest = 0;
+    for (guint i = from; i != to && largest < survey->radius;
+         i = i + 1 < start->end ? i + 1 : start->first)
+        largest = MAX(largest, sample_at(survey, i)->radius);
+    return largest;
+}
+
+/* Returns the radius that the sample's disc should have, or 0 if it is in no neck. */
+static double wanted_radius(const Survey *survey, guint index)
+{
+    const Sample *sample = sample_at(survey, index);
+    if (sample->contact == NONE)
+        return 0;
+    const double wanted = sample_at(survey, sample->contact)->first != sample->first
+                              ? survey->radius
+                              : fmin(largest_between(survey, index, sample->contact),
+                                     largest_between(survey, sample->contact, index));
+    return wanted > sample->radius + SLACK ? wanted : 0;
+}
+
+static MwPoint disc_center(const Sample *sample)
+{
+    return mw_point_advance(sample->point, sample->inward, sample->radius);
+}
+
+/* Adds a tube along the middle of the neck that starts at a sample. Returns the sample after it. */
+static guint add_tube(const Survey *survey, guint first, GPtrArray *tubes)
+{
+    g_autoptr(GPtrArray) lines = mw_polylines_new();
+    GArray *middle = mw_polyline_new();
+    double radius = 0;
+    guint i = first;
+    g_ptr_array_add(lines, middle);
+    for (double wanted;
+         i < sample_at(survey, first)->end && (wanted = wanted_radius(survey, i)) > 0; i++) {
+        const MwPoint center = disc_center(sample_at(survey, i));
+        const double step =
+            i > first ? mw_point_distance(center, mw_ring_point(middle, middle->len - 1)) : 0;
+        if (step > survey->radius)
+            break;
+        if (i == first || step > SAMPLE_STEP)
+            mw_polyline_add(middle, center);
+        radius = MAX(radius, wanted);
+    }
+    if (i > first)
+        g_ptr_array_add(tubes, mw_region_new_around(lines, radius + SLACK, TRUE));
+    return MAX(i, first + 1);
+}
+
+void mw_widen_necks(MwRegion **outline, double radius)
+{
+    g_autoptr(GPtrArray) rings = mw_region_rings(*outline);
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GPtrArray) tubes = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);
+    Survey survey = {samples, mw_spot_index_new(0), firsts, radius};
+    for (guint i = 0; i < rings->len; i++)
+        sample_ring(&survey, rings->pdata[i]);
+    for (guint i = 0; i < samples->len; i++)
+        shrink_disc(&survey, sample_at(&survey, i));
+    for (guint i = 0; i < samples->len;)
+        i = wanted_radius(&survey, i) > 0 ? add_tube(&survey, i, tubes) : i + 1;
+    mw_spot_index_clear(&survey.squares);
+    if (tubes->len == 0)
+        return;
+    g_autoptr(MwRegion) added = mw_region_new_union(tubes);
+    mw_region_replace(outline, mw_region_unite(*outline, added));
+}

@@ -1,0 +1,28 @@
+/* A silhouette: the exact curves of a built-in shape, a text or an image, in its own units. */
+#pragma once
+
+#include "polyline.h"
+#include "recipe.h"
+
+typedef struct {
+    GPtrArray *rings; /* as mw_region_new_filled() takes them */
+    MwRect bounds;
+    MwRect image;        /* where the whole image lies; empty for a shape or a text */
+    double stroke_width; /* the mean width of its parts */
+    gboolean lettered;
+} MwSilhouette;
+
+/* A text is broken into the lines that make it largest in a room of these proportions, which may be
+ * turned. It breaks within words only if its strokes would else be thinner than `thinnest`, in the
+ * units of the room. */
+typedef struct {
+    MwPoint extent;
+    gboolean may_turn;
+    double thinnest;
+} MwTextRoom;
+
+/* The recipe must have a shape, a text or an image for its outline. */
+gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextRoom room,
+                            GError **error);
+void mw_silhouette_clear(MwSilhouette *silhouette);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSilhouette, mw_silhouette_clear)

@@ -1,0 +1,19 @@
+/* Grids whose cells are cut to a true outline, or are free of any lattice. */
+#pragma once
+
+#include "mesh/mesh.h"
+#include "recipe.h"
+#include "region.h"
+
+/* Makes the grid of a recipe that has an outline. The size may be automatic; one that is too small
+ * for the outline is enlarged. */
+MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress *progress,
+                           GError **error);
+
+/* Cuts the recipe's grid, at this size, to a region in its cells. Specks are dropped, islands
+ * bridged and necks widened. `outline` and `notes` may be NULL for a whole free-form grid. */
+MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
+                           const MwOutlineNotes *notes, const MwProgress *progress, GError **error);
+
+/* Gives the area of the recipe's grid at this size, without cutting it. */
+gboolean mw_find_grid_bounds(MwGridKind kind, MwSize size, MwRect *bounds, GError **error);

@@ -1,0 +1,168 @@
+/* The markers and the outline take room that is known only once the maze is there, so plain trial
+ * mazes are made and measured. */
+#include "page-filling.h"
+
+#include "make-maze.h"
+
+#define MOST_TRIALS 6U
+/* The page is turned only if that gives this many times the cells. */
+#define TURNING_GAIN 1.5
+/* Passages are too narrow for an age below this share of their width. */
+#define LEAST_SHARE 0.8
+
+typedef struct {
+    MwDesign *design; /* with the latest trial maze */
+    const MwDesign *model;
+    double cell_size;
+    MwInk ink;
+    const MwProgress *progress;
+} Trials;
+
+typedef struct {
+    MwSize size;
+    double worth; /* its cells if it fits; if it does not, negative by how far it is from that */
+} Outcome;
+
+static MwInk ink_of(const MwDesign *design)
+{
+    return mw_paper_is_kdp(design->page.paper) ? MW_KDP_INK(MW_USUAL_DPI) : (MwInk){MW_USUAL_DPI};
+}
+
+/* The cell size depends on the grid and the look, and not on the maze. */
+static double wanted_cell_size(const MwDesign *design)
+{
+    g_autoptr(MwDesign) sample = mw_design_copy_settings(design);
+    g_auto(MwScene) scene = {0};
+    mw_set_text(&sample->recipe.photo, NULL);
+    sample->maze = mw_maze_new_sized(design->recipe.grid, (MwSize){3, 3}, NULL);
+    if (sample->maze)
+        mw_scene_init(&scene, sample);
+    return mw_length_to_mm(design->page.cell_size, MW_USUAL_DPI,
+                           sample->maze ? mw_usual_cell_size(&scene, MW_USUAL_DPI) : 1);
+}
+
+static guint add_cells(guint count, double more)
+{
+    return (guint)CLAMP(count + floor(more + 1e-6), 1, MW_MAX_SIDE_LENGTH);
+}
+
+/* An outline keeps its proportions, and a rectangle takes those of the room. */
+static MwSize improve(const Trials *trials, const MwScene *scene, MwExtent room, MwSize size,
+                      double scale)
+{
+    const MwGridType *type = scene->design->maze->grid->type;
+    const double growth = scale / trials->cell_size - 1;
+    if (mw_recipe_has_shape(&trials->model->recipe) || type->is_disc)
+        return (MwSize){add_cells(size.columns, size.columns * growth),
+                        size.rows ? add_cells(size.rows, size.rows * growth) : 0};
+    return (MwSize){
+        add_cells(size.columns, (room.width / trials->cell_size - mw_rect_width(scene->ink)) /
+                                    type->cell_extent.x),
+        add_cells(size.rows, (room.height / trials->cell_size - mw_rect_height(scene->ink)) /
+                                 type->cell_extent.y)};
+}
+
+/* Makes a maze of the size, and changes the size to a better one. */
+static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outcome *outcome,
+                         GError **error)
+{
+    MwDesign *design = trials->design;
+    design->recipe.size = *size;
+    mw_design_take_maze(design, mw_make_maze(&design->recipe, NULL, trials->progress, error));
+    if (!design->maze)
+        return FALSE;
+    g_auto(MwScene) scene = {0};
+    mw_scene_init(&scene, design);
+    const double scale = mw_scene_fit(&scene, room, TRUE, trials->ink);
+    mw_scene_set_scale(&scene, trials->cell_size, trials->ink);
+    *outcome =
+        (Outcome){*size, scale >= trials->cell_size * (1 - 1e-7) ? mw_maze_count_floor(design->maze)
+                                                                 : -trials->cell_size / scale};
+    if (mw_grid_size(design->maze->grid).columns <= size->columns)
+        *size = improve(trials, &scene, room, *size, scale);
+    return TRUE;
+}
+
+static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GError **error)
+{
+    const MwGridType *type = mw_grid_type(trials->model->recipe.grid);
+    const MwPoint cells = {CLAMP(room.width / trials->cell_size - 1, 2, MW_MAX_SIDE_LENGTH / 2.0),
+                           CLAMP(room.height / trials->cell_size - 2, 2, MW_MAX_SIDE_LENGTH / 2.0)};
+    MwSize size =
+        type->size_covering(type, type->is_disc ? (MwPoint){MIN(cells.x, cells.y), 0} : cells);
+    best->worth = -HUGE_VAL;
+    for (guint i = 0; i < MOST_TRIALS; i++) {
+        Outcome outcome;
+        if (!try_size(trials, room, &size, &outcome, error))
+            return FALSE;
+        const gboolean known = size.columns == best->size.columns && size.rows == best->size.rows;
+        *best = outcome.worth > best->worth ? outcome : *best;
+        if (known || (size.columns == outcome.size.columns && size.rows == outcome.size.rows))
+            break;
+    }
+    return TRUE;
+}
+
+/* Whatever depends on the size, or takes long, is left out of the trials. */
+static MwDesign *plain_copy(const MwDesign *design)
+{
+    static const char *const names[] = {"age", "difficulty", "route", "room", "photo"};
+    MwDesign *copy = mw_design_copy_settings(design);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
+        mw_setting_reset(mw_design_find_setting(names[i]), &copy->recipe);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (copy->recipe.places[end].kind == MW_PLACE_CELL)
+            copy->recipe.places[end] = (MwPlace){.kind = MW_PLACE_AUTO};
+    }
+    return copy;
+}
+
+static gboolean is_worth_turning(double upright, double turned)
+{
+    return turned > (upright > 0 ? TURNING_GAIN * upright : upright);
+}
+
+static gboolean choose_size(const MwDesign *design, const MwExtent *room, MwSize *size,
+                            const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwDesign) trial = plain_copy(design);
+    const MwProgress quiet = mw_progress_quiet(progress);
+    const Trials trials = {trial, design, wanted_cell_size(design), ink_of(design), &quiet};
+    Outcome upright = {0};
+    Outcome turned = {.worth = -HUGE_VAL};
+    if (!find_size(&trials, room ? *room : mw_room_on_page(design, FALSE), &upright, error))
+        return FALSE;
+    if (!room && mw_page_may_turn(&design->page) && mw_recipe_has_shape(&design->recipe) &&
+        !find_size(&trials, mw_room_on_page(design, TRUE), &turned, error))
+        return FALSE;
+    *size = is_worth_turning(upright.worth, turned.worth) ? turned.size : upright.size;
+    return TRUE;
+}
+
+MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *room,
+                              const MwProgress *progress, GError **error)
+{
+    MwRecipe sized = design->recipe; /* borrows the strings */
+    if (!pattern && mw_recipe_fills_page(&sized) &&
+        !choose_size(design, room, &sized.size, progress, error))
+        return NULL;
+    return mw_make_maze(&sized, pattern, progress, error);
+}
+
+gboolean mw_design_has_finer_cells(const MwDesign *design)
+{
+    const MwRecipe *recipe = &design->recipe;
+    if (!design->maze->grid->mesh || !mw_recipe_has_shape(recipe))
+        return FALSE;
+    if (!mw_recipe_fills_page(recipe))
+        return recipe->size.columns > 0 &&
+               mw_grid_size(design->maze->grid).columns > recipe->size.columns &&
+               !(recipe->photo && recipe->size.rows == 0);
+    g_auto(MwScene) scene = {0};
+    mw_scene_init(&scene, design);
+    const double upright =
+        mw_scene_fit(&scene, mw_room_on_page(design, FALSE), TRUE, ink_of(design));
+    const double turned = mw_scene_fit(
+        &scene, mw_room_on_page(design, mw_page_may_turn(&design->page)), TRUE, ink_of(design));
+    return MAX(upright, turned) < LEAST_SHARE * wanted_cell_size(design);
+}

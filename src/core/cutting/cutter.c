@@ -1,0 +1,142 @@
+#include "cutter.h"
+
+#include "doors.h"
+#include "drafting.h"
+
+/* Each round makes a cell larger, and past this many the maze would have a hall in it. */
+#define MOST_ROUNDS 7U
+/* A part with less area is a limb, which may become a plain dead end. */
+#define SMALLEST_BODY 3.0
+
+/* A set of pieces that doors join. */
+typedef struct {
+    double area;
+    MwRun way_out; /* the longest run to another part */
+} Part;
+
+static gboolean may_merge(const MwPieces *pieces, guint32 piece)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    if (pieces->at[piece].kind != MW_PIECE_CELL)
+        return FALSE;
+    MW_FOR_EACH_HALF (half, halves, pieces->at[piece].start) {
+        if (pieces->at[halves[half ^ 1].piece].kind == MW_PIECE_CORE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void find_way_out(Part *part, const MwPieces *pieces, const MwSides *sides, guint32 piece)
+{
+    if (!may_merge(pieces, piece))
+        return;
+    MW_FOR_EACH_RUN (run, pieces, piece) {
+        if (run->length > part->way_out.length + 1e-6 && may_merge(pieces, run->beyond) &&
+            !mw_sets_together(sides->sets, piece, run->beyond))
+            part->way_out = *run;
+    }
+}
+
+/* In a neck between two bodies, the merged piece must see both ways from its centre. */
+static void merge_across(const MwPieces *pieces, const Part *part)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    const guint32 half = part->way_out.first;
+    const guint32 own = halves[half].piece;
+    const guint32 other = halves[half ^ 1].piece;
+    if (halves[half].next == MW_NO_HALF || pieces->at[own].changed || pieces->at[other].changed)
+        return;
+    const MwPoint home = mw_point_between(pieces->at[other].center, pieces->at[own].center,
+                                          part->area < SMALLEST_BODY ? 0 : 0.5);
+    mw_pieces_merge(pieces, half);
+    pieces->at[other].center = home;
+}
+
+/* Merges each part but the largest with a piece of another. Returns whether there was only one. */
+static gboolean join_parts(const MwPieces *pieces, const MwSides *sides)
+{
+    g_autofree Part *parts = g_new0(Part, pieces->count);
+    guint32 largest = MW_OUTSIDE_PIECE;
+    for (guint32 i = 1; i < pieces->count; i++) {
+        const guint32 root = mw_sets_find(sides->sets, i);
+        if (pieces->at[i].kind == MW_PIECE_CELL)
+            parts[root].area += pieces->at[i].area;
+        largest = parts[root].area > parts[largest].area ? root : largest;
+    }
+    gboolean joined = largest != MW_OUTSIDE_PIECE;
+    for (guint32 i = 1; i < pieces->count; i++) {
+        const guint32 root = mw_sets_find(sides->sets, i);
+        if (pieces->at[i].kind == MW_PIECE_CELL && root != largest) {
+            find_way_out(&parts[root], pieces, sides, i);
+            joined = FALSE;
+        }
+    }
+    for (guint32 root = 1; !joined && root < pieces->count; root++) {
+        if (parts[root].way_out.count > 0)
+            merge_across(pieces, &parts[root]);
+    }
+    return joined;
+}
+
+static gboolean connect(const MwPieces *pieces, MwSides *sides, const MwProgress *progress,
+                        GError **error)
+{
+    for (guint round = 0; round < MOST_ROUNDS; round++) {
+        if (!mw_doors_find(pieces, progress, error))
+            return FALSE;
+        mw_sides_clear(sides);
+        mw_sides_init(sides, pieces);
+        if (join_parts(pieces, sides))
+            return TRUE;
+    }
+    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The outline is too fine for a maze of this size; make the maze larger"));
+}
+
+static MwRect bounds_of(MwSize size)
+{
+    return (MwRect){0, 0, size.columns, size.rows ? size.rows : size.columns};
+}
+
+static gboolean lay_pattern(MwPattern *pattern, MwCutOrder order, const GPtrArray *rings,
+                            const MwRegionIndex *outline, const MwProgress *progress,
+                            GError **error)
+{
+    if (order.kind == MW_GRID_ORGANIC)
+        return mw_pattern_of_voronoi_cells(pattern, bounds_of(order.size), order.spacing, progress,
+                                           error);
+    if (order.kind == MW_GRID_CONTOUR)
+        return mw_pattern_of_bands(pattern, order.outline, progress, error);
+    g_autoptr(MwGrid) lattice = mw_grid_new(order.kind, order.size, error);
+    return lattice && mw_pattern_of_lattice(pattern, lattice, rings, outline, error);
+}
+
+static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder order,
+                           const MwProgress *progress, GError **error)
+{
+    g_autoptr(GPtrArray) rings = mw_region_rings(order.outline);
+    g_autoptr(MwRegionIndex) outline = mw_region_index_new(order.outline);
+    g_auto(MwPieces) pieces = {pattern, outline, .clearance = mw_grid_type(order.kind)->clearance};
+    g_auto(MwSides) sides = {0};
+    if (!lay_pattern(pattern, order, rings, outline, progress, error) ||
+        !mw_pieces_init(&pieces, rings, progress, error) ||
+        !connect(&pieces, &sides, progress, error))
+        return FALSE;
+    mw_draft_pieces(draft, &pieces, &sides, (guint)bounds_of(order.size).bottom);
+    return mw_progress_report(progress, 0, 0, error);
+}
+
+MwGrid *mw_cut_grid(MwCutOrder order, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwRegion) whole = order.outline ? NULL : mw_region_new_rect(bounds_of(order.size));
+    g_auto(MwPattern) pattern = {0};
+    g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
+    order.outline = order.outline ? order.outline : whole;
+    if (order.notes)
+        mw_mesh_draft_set_notes(&draft, order.notes);
+    if (!mw_grid_check_size(order.kind, order.size, error) ||
+        !draft_mesh(&draft, &pattern, order, progress, error))
+        return NULL;
+    return pattern.lattice ? mw_grid_new_cut(pattern.lattice, pattern.bytes, &draft, error)
+                           : mw_grid_new_free_form(order.kind, order.size, &draft, error);
+}

@@ -1,0 +1,23 @@
+/* A fence: the segments around a cell, each with the distance that a way must keep from it. A
+ * margin is what is left over of that distance, so it is negative where a way would be pinched. */
+#pragma once
+
+#include "polyline.h"
+
+typedef struct {
+    MwPoint from, to;
+    double keep;
+    gboolean open; /* it is part of the door that is being tried */
+} MwFencePart;
+
+static inline GArray *mw_fence_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(MwFencePart));
+}
+
+/* Returns the margin of the straight way between two points, past the parts that are not open. */
+double mw_fence_way_margin(const GArray *fence, MwPoint from, MwPoint to);
+
+/* Returns a point inside with a comfortable margin, as near to `home` as can be; or else the one
+ * with the most. */
+MwPoint mw_fence_find_center(const GArray *fence, MwPoint home, double *margin);

@@ -1,0 +1,102 @@
+#include "gaps.h"
+
+/* This is a share of the clearance. */
+#define USUAL_GAP 1.05
+#define SEARCH_STEP 0.2
+
+static MwDraftCorner *corner_at(const GArray *corners, guint index)
+{
+    return &g_array_index(corners, MwDraftCorner, index % corners->len);
+}
+
+static MwPoint point_at(const GArray *corners, guint index)
+{
+    return mw_spot_point(corner_at(corners, index)->at);
+}
+
+static gboolean is_on_outline(const GArray *corners, guint index)
+{
+    return corner_at(corners, index)->beyond.row < 0;
+}
+
+static double length_at(const GArray *corners, guint index)
+{
+    return mw_point_distance(point_at(corners, index), point_at(corners, index + 1));
+}
+
+/* Returns the index of the corner that far on from another, and adds one if none is there. */
+static guint split(GArray *corners, guint index, double distance)
+{
+    const double slack = 0.01;
+    for (; distance > length_at(corners, index) - slack && distance > slack; index++)
+        distance -= length_at(corners, index);
+    if (distance <= slack)
+        return index;
+    MwDraftCorner added = *corner_at(corners, index);
+    added.at = mw_spot_near(mw_point_between(point_at(corners, index), point_at(corners, index + 1),
+                                             distance / length_at(corners, index)));
+    g_array_insert_val(corners, index + 1, added);
+    return index + 1;
+}
+
+typedef struct {
+    guint run;    /* the corner at which a stretch of the outline starts */
+    double start; /* from there */
+    double width;
+} Gap;
+
+static void mark(GArray *corners, Gap gap, MwPoint posts[2])
+{
+    const guint first = split(corners, gap.run, gap.start);
+    const guint end = split(corners, first, gap.width);
+    for (guint i = first; i < end; i++)
+        corner_at(corners, i)->side = MW_UNNUMBERED_GAP;
+    posts[0] = point_at(corners, first);
+    posts[1] = point_at(corners, end);
+}
+
+/* Returns how good the gap is, or -HUGE_VAL if it would be pinched. */
+static double judge(const MwPieces *pieces, const GArray *corners, Gap gap, MwPoint center)
+{
+    g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(MwDraftCorner));
+    MwPoint posts[2];
+    mark(g_array_append_vals(marked, corners->data, corners->len), gap, posts);
+    GArray *fence = g_array_set_size(pieces->fences[0], marked->len);
+    for (guint i = 0; i < marked->len; i++)
+        g_array_index(fence, MwFencePart, i) = (MwFencePart){
+            point_at(marked, i), point_at(marked, i + 1),
+            is_on_outline(marked, i) ? mw_pieces_keep_from_border(pieces) : pieces->pattern->keep,
+            corner_at(marked, i)->side == MW_UNNUMBERED_GAP};
+    const MwPoint middle = mw_point_between(posts[0], posts[1], 0.5);
+    const double chord = mw_point_distance(posts[0], posts[1]);
+    if (chord < 2 * mw_pieces_keep_from_border(pieces) || chord < 0.85 * gap.width ||
+        mw_point_cross(mw_point_minus(posts[1], posts[0]), mw_point_minus(center, posts[0])) <= 0 ||
+        mw_fence_way_margin(fence, center, middle) < 0)
+        return -HUGE_VAL;
+    return chord - 4 * (gap.width - chord) - 0.3 * mw_point_distance(center, middle);
+}
+
+MwPoint mw_mark_gap(const MwPieces *pieces, GArray *corners, MwPoint center)
+{
+    Gap best = {0};
+    double most = -HUGE_VAL;
+    for (guint run = 0, end = 0; run < corners->len; run = MAX(end, run + 1)) {
+        double length = 0;
+        for (end = run; end < corners->len && is_on_outline(corners, end); end++)
+            length += length_at(corners, end);
+        const double width = MIN(length, USUAL_GAP * pieces->clearance);
+        const guint steps = (guint)((length - width) / SEARCH_STEP) + 1;
+        for (guint step = 0; step < steps && width > 2 * pieces->pattern->keep; step++) {
+            const Gap gap = {run, (step + 0.5) * (length - width) / steps, width};
+            const double merit = judge(pieces, corners, gap, center);
+            best = merit > most + 1e-6 ? gap : best;
+            most = merit > most + 1e-6 ? merit : most;
+        }
+    }
+    if (best.width == 0)
+        return (MwPoint){0, 0};
+    MwPoint posts[2];
+    mark(corners, best, posts);
+    const MwPoint along = mw_point_direction(posts[0], posts[1]);
+    return (MwPoint){along.y, -along.x};
+}

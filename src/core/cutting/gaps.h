@@ -1,0 +1,13 @@
+/* Marks off the stretch of a cell's outline that can be a gap: straight enough, wide enough, and in
+ * plain reach of the cell's centre. */
+#pragma once
+
+#include "mesh/mesh-draft.h"
+#include "pieces.h"
+
+/* The side number that the gap has until the caller gives it its own. */
+#define MW_UNNUMBERED_GAP MW_MAX_SIDES
+
+/* `corners` are the cell's MwDraftCorners, which start where a run does. Returns the gap's
+ * direction out of the maze, or nothing if there is no room for one. */
+MwPoint mw_mark_gap(const MwPieces *pieces, GArray *corners, MwPoint center);

@@ -1,0 +1,60 @@
+/* A pattern: the lines that divide an outline into cells. It may reach past the outline. */
+#pragma once
+
+#include "grid.h"
+#include "progress.h"
+#include "region.h"
+
+/* Gives the width of the cells at a point, from 1 to MW_WIDEST_CELLS. */
+typedef struct {
+    double (*at)(MwPoint point, gconstpointer data); /* NULL for 1 everywhere */
+    gconstpointer data;
+} MwSpacing;
+
+#define MW_WIDEST_CELLS 1.9
+
+/* A part of a side of a cell that is so deep inside that it stays whole. It runs clockwise. */
+typedef struct {
+    MwSegment segment;
+    MwCell cell;
+} MwFrontier;
+
+typedef struct {
+    GArray *segments; /* of MwSegment */
+    GArray *frontier;
+    gboolean tangled; /* the segments cross each other, and the cells need not be convex */
+    double keep;      /* how far a way through the maze must stay from the middle of any wall */
+    MwGrid *lattice;
+    guint8 *bytes; /* for a lattice: MW_MESH_OUTSIDE for all but the cells behind the frontier */
+} MwPattern;
+
+static inline MwPattern mw_pattern_new(double keep)
+{
+    return (MwPattern){g_array_new(FALSE, FALSE, sizeof(MwSegment)),
+                       g_array_new(FALSE, FALSE, sizeof(MwFrontier)), .keep = keep};
+}
+
+static inline void mw_pattern_add(const MwPattern *pattern, MwPoint from, MwPoint to)
+{
+    const MwSegment segment = {mw_spot_near(from), mw_spot_near(to)};
+    if (!mw_spot_equal(segment.from, segment.to))
+        g_array_append_val(pattern->segments, segment);
+}
+
+static inline void mw_pattern_clear(MwPattern *pattern)
+{
+    g_clear_pointer(&pattern->segments, g_array_unref);
+    g_clear_pointer(&pattern->frontier, g_array_unref);
+    g_clear_pointer(&pattern->lattice, mw_grid_unref);
+    g_clear_pointer(&pattern->bytes, g_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPattern, mw_pattern_clear)
+
+/* This has only the cells near the outline, so its cost follows the perimeter. */
+gboolean mw_pattern_of_lattice(MwPattern *pattern, MwGrid *lattice, const GPtrArray *rings,
+                               const MwRegionIndex *outline, GError **error);
+/* The cells depend only on the bounds and the spacing, so they stay when the outline is painted. */
+gboolean mw_pattern_of_voronoi_cells(MwPattern *pattern, MwRect bounds, MwSpacing spacing,
+                                     const MwProgress *progress, GError **error);
+gboolean mw_pattern_of_bands(MwPattern *pattern, const MwRegion *outline,
+                             const MwProgress *progress, GError **error);

@@ -1,0 +1,7 @@
+/* Points that are scattered evenly but without order, one for each cell. */
+#pragma once
+
+#include "pattern.h"
+
+/* Returns a GArray of MwPoint, roughly in reading order. It is the same for every seed. */
+GArray *mw_scatter(MwRect bounds, MwSpacing spacing, const MwProgress *progress, GError **error);

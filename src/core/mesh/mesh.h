@@ -1,0 +1,109 @@
+/* A mesh: the geometry of a grid whose cells have forms of their own.
+ *
+ * A lattice that is cut to an outline stays a lattice: its cells keep their columns and rows, doors
+ * join only neighbours in the lattice, and only the cells near the outline are in the mesh. On a
+ * free-form grid every cell is; row r holds the cells whose centres lie from r to r + 1 down, from
+ * left to right.
+ *
+ * Only a door, or a stretch of the outline that can be a gap, is a side. Any other stretch between
+ * two cells is a fixed wall. A side that a cell lacks leads to MW_NO_CELL. Which cells are floor is
+ * part of such a grid, and is the same in all its mazes. */
+#pragma once
+
+#include "grid.h"
+#include "polyline.h"
+#include "spot.h"
+
+/* In `flags`, beside a bit for each side of the lattice that the cell lacks. */
+#define MW_MESH_OUTSIDE 0x40U
+#define MW_MESH_HAS_FORM 0x80U
+
+/* How far the border's ink may reach into the maze, as a share of the grid's clearance. */
+#define MW_BORDER_REACH 0.13
+
+/* A corner of a cell, and the segment from there to the next one clockwise. */
+typedef struct {
+    MwSpot at;
+    MwCell beyond; /* MW_NO_CELL on the outline */
+    guint8 side;   /* or MW_NO_SIDE */
+    guint8 via;    /* if not 0, a way through the side passes this many per cent along */
+} MwMeshCorner;
+
+typedef struct {
+    MwCell cell;
+    MwSpot center;
+    guint32 first, count; /* of its corners */
+    MwEdge across[MW_MAX_SIDES];
+} MwMeshCell;
+
+/* A point of the outline, and the segment from there to the next. */
+typedef struct {
+    MwSpot at;
+    MwEdge gap; /* the side that the segment belongs to, or MW_NO_EDGE */
+    gboolean on_bridge;
+} MwBorderPoint;
+
+/* What is known of the outline beyond its curve. */
+typedef struct {
+    GPtrArray *bridges; /* rings around the parts that only join its islands */
+    gboolean lettered;  /* it is a text, whose letters are tinted */
+    gboolean painted;   /* it has been changed by hand */
+    /* The top left, top right and bottom left corners of its image. They are equal without one. */
+    MwSpot image[3];
+} MwOutlineNotes;
+
+struct MwMesh {
+    MwGridType type;
+    MwGrid *lattice; /* before it was cut; NULL for a free-form grid */
+    guint8 *flags;   /* for each slot */
+    GArray *cells;   /* of MwMeshCell, by rising index */
+    GArray *corners;
+    GPtrArray *border; /* rings of MwBorderPoint, the outer one first */
+    MwOutlineNotes notes;
+    MwRect bounds; /* of the outline */
+    double reach;  /* no cell extends farther from its place in the rows */
+};
+
+/* The sides of a free-form cell that lead sideways or, on the contour grid, along its band. */
+#define MW_FREE_FORM_ALONG (1U << 1 | 1U << 4)
+
+static inline guint mw_free_form_row(MwSpot center, guint rows)
+{
+    return (guint)CLAMP(center.y / (int)MW_SPOTS_A_UNIT, 0, (int)rows - 1);
+}
+
+/* Returns the lattice that a grid was cut from, or else the grid itself. */
+static inline const MwGrid *mw_grid_uncut(const MwGrid *grid)
+{
+    return grid->mesh && grid->mesh->lattice ? grid->mesh->lattice : grid;
+}
+
+void mw_mesh_free(gpointer mesh);
+/* Gives the grid, which has its mesh and rows, a type that answers from the mesh. */
+void mw_mesh_take_over(MwGrid *grid);
+
+/* Returns NULL for a cell that has the lattice's own form, or is outside. */
+const MwMeshCell *mw_mesh_find(const MwMesh *mesh, MwCell cell);
+
+/* The index goes round once. */
+static inline const MwMeshCorner *mw_mesh_corner(const MwMesh *mesh, const MwMeshCell *cell,
+                                                 guint32 index)
+{
+    return &g_array_index(mesh->corners, MwMeshCorner,
+                          cell->first + (index < cell->count ? index : index - cell->count));
+}
+
+/* Returns the index of the corner at which the side starts, and gives its number of segments. */
+guint32 mw_mesh_find_side(const MwMesh *mesh, const MwMeshCell *cell, guint side, guint32 *length);
+/* Returns the side whose wall is nearest to a point in the cell, which must have a form of its own.
+ * Returns MW_NO_EDGE if the point is on a fixed wall. */
+MwEdge mw_mesh_pick_side(const MwMesh *mesh, MwCell cell, MwPoint point);
+gboolean mw_mesh_has_gap(const MwMesh *mesh, MwEdge edge);
+/* Returns how far its centre is from its walls, or HUGE_VAL for a cell without a form of its own.
+ */
+double mw_mesh_room_at_center(const MwGrid *grid, MwCell cell);
+
+/* Returns the rings of the outline. */
+GPtrArray *mw_mesh_outline(const MwMesh *mesh);
+/* Returns how sharply the outline turns near a gap on it: 0 not at all, and 2 right round. */
+double mw_mesh_roughness(const MwMesh *mesh, guint index_in_outer_ring);

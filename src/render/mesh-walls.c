@@ -1,0 +1,250 @@
+/* The walls form a graph of corners. Each stroke runs from junction to junction. */
+#include "mesh-walls.h"
+
+#include "cell-window.h"
+#include "mesh/mesh.h"
+
+/* A fixed wall that is shorter, and ends in the open, would look like dirt. Leaving it out joins
+ * no two cells that were not joined around its end. */
+#define SHORTEST_STUB 0.5
+#define SMOOTHING_STEPS 2U
+#define FARTHEST_SHIFT 0.1
+/* The walls this far outside the area bear on the curves within it. */
+#define SMOOTHING_REACH 4
+#define FLOW_REACH 0.33
+#define NONE G_MAXUINT32
+
+typedef struct {
+    guint32 first; /* of its arms */
+    guint8 degree;
+    gboolean held; /* it is on the outline, or on a wall that the lattice draws */
+} Corner;
+
+/* Arms a and a ^ 1 are one wall, from either end. */
+typedef struct {
+    guint32 to, sibling;
+    guint8 fixed, drawn, dropped;
+} Arm;
+
+typedef struct {
+    MwSpotIndex spots;
+    GArray *corners, *arms;
+    GArray *stroke; /* of MwPoint */
+} Graph;
+
+static Corner *corner_at(const Graph *graph, guint32 index)
+{
+    return &g_array_index(graph->corners, Corner, index);
+}
+
+static Arm *arm_at(const Graph *graph, guint32 index)
+{
+    return &g_array_index(graph->arms, Arm, index);
+}
+
+static MwPoint point_at(const Graph *graph, guint32 corner)
+{
+    return mw_spot_point(g_array_index(graph->spots.spots, MwSpot, corner));
+}
+
+static guint32 add_corner(Graph *graph, MwSpot spot)
+{
+    const guint32 index = mw_spot_index_add(&graph->spots, spot);
+    const Corner fresh = {NONE};
+    if (index == graph->corners->len)
+        g_array_append_val(graph->corners, fresh);
+    return index;
+}
+
+static void add_wall(Graph *graph, MwSpot from, MwSpot to, gboolean fixed)
+{
+    const guint32 ends[] = {add_corner(graph, from), add_corner(graph, to)};
+    for (guint32 arm = corner_at(graph, ends[0])->first; arm != NONE;
+         arm = arm_at(graph, arm)->sibling) {
+        if (arm_at(graph, arm)->to == ends[1])
+            return;
+    }
+    for (guint i = 0; i < 2; i++) {
+        Corner *corner = corner_at(graph, ends[i]);
+        const Arm arm = {ends[!i], corner->first, (guint8)fixed};
+        corner->first = graph->arms->len;
+        corner->degree++;
+        g_array_append_val(graph->arms, arm);
+    }
+}
+
+static void add_cell(Graph *graph, const MwMaze *maze, const MwMeshCell *cell)
+{
+    const MwMesh *mesh = maze->grid->mesh;
+    for (guint32 i = 0; i < cell->count; i++) {
+        const MwMeshCorner *corner = mw_mesh_corner(mesh, cell, i);
+        const MwSpot end = mw_mesh_corner(mesh, cell, i + 1)->at;
+        if (!(mesh->flags[corner->beyond] & MW_MESH_HAS_FORM)) {
+            const guint32 ends[] = {add_corner(graph, corner->at), add_corner(graph, end)};
+            corner_at(graph, ends[0])->held = corner_at(graph, ends[1])->held = TRUE;
+        } else if (corner->beyond >= cell->cell &&
+                   (corner->side == MW_NO_SIDE ||
+                    !mw_maze_is_open(maze, mw_edge(cell->cell, corner->side)))) {
+            add_wall(graph, corner->at, end, corner->side == MW_NO_SIDE);
+        }
+    }
+}
+
+static guint32 find_undrawn(const Graph *graph, guint32 corner)
+{
+    guint32 arm = corner_at(graph, corner)->first;
+    while (arm != NONE && arm_at(graph, arm)->drawn)
+        arm = arm_at(graph, arm)->sibling;
+    return arm;
+}
+
+static void mark_drawn(const Graph *graph, guint32 arm)
+{
+    arm_at(graph, arm)->drawn = arm_at(graph, arm ^ 1)->drawn = TRUE;
+}
+
+static void drop_stub(const Graph *graph, guint32 tip, double shortest)
+{
+    while (corner_at(graph, tip)->degree == 1 && !corner_at(graph, tip)->held) {
+        const guint32 arm = find_undrawn(graph, tip);
+        const guint32 root = arm_at(graph, arm)->to;
+        if (!arm_at(graph, arm)->fixed ||
+            mw_point_distance(point_at(graph, tip), point_at(graph, root)) >= shortest)
+            return;
+        mark_drawn(graph, arm);
+        arm_at(graph, arm)->dropped = arm_at(graph, arm ^ 1)->dropped = TRUE;
+        corner_at(graph, tip)->degree--;
+        corner_at(graph, root)->degree--;
+        tip = root;
+    }
+}
+
+static gboolean is_junction(const Graph *graph, guint32 corner)
+{
+    return corner_at(graph, corner)->degree != 2 || corner_at(graph, corner)->held;
+}
+
+/* Each bend moves toward its neighbours, which widens the door that it points into. */
+static void smooth(GArray *stroke)
+{
+    MwPoint *points = (void *)stroke->data;
+    for (guint step = 0; step < SMOOTHING_STEPS; step++) {
+        MwPoint before = points[0];
+        for (guint i = 1; i + 1 < stroke->len; i++) {
+            const MwPoint pull =
+                mw_point_minus(mw_point_between(before, points[i + 1], 0.5), points[i]);
+            before = points[i];
+            points[i] = mw_point_advance(
+                points[i], pull,
+                MIN(0.5, FARTHEST_SHIFT / SMOOTHING_STEPS / mw_point_length(pull)));
+        }
+    }
+}
+
+/* Of three walls that meet, two flow into each other: the straightest pair, unless one of them is
+ * only a twig. Returns the way in which this arm should leave its corner, or nothing. */
+static MwPoint find_flow(const Graph *graph, guint32 own)
+{
+    const guint32 corner = arm_at(graph, own ^ 1)->to;
+    guint32 arms[3] = {own};
+    MwPoint headings[3];
+    if (corner_at(graph, corner)->degree != 3 || corner_at(graph, corner)->held)
+        return (MwPoint){0, 0};
+    guint count = 1;
+    for (guint32 arm = corner_at(graph, corner)->first; arm != NONE;
+         arm = arm_at(graph, arm)->sibling) {
+        if (arm != own && !arm_at(graph, arm)->dropped)
+            arms[count++] = arm;
+    }
+    for (guint i = 0; i < 3; i++)
+        headings[i] = mw_point_direction(point_at(graph, corner),
+                                         point_at(graph, arm_at(graph, arms[i])->to));
+    guint branch = 0;
+    double least = HUGE_VAL;
+    for (guint i = 0; i < 3; i++) {
+        const double cost = mw_point_dot(headings[(i + 1) % 3], headings[(i + 2) % 3]) -
+                            0.3 * (corner_at(graph, arm_at(graph, arms[i])->to)->degree == 1);
+        branch = cost < least ? i : branch;
+        least = MIN(least, cost);
+    }
+    return branch ? mw_point_direction(headings[3 - branch], headings[0]) : (MwPoint){0, 0};
+}
+
+/* Adds a point next to one end of the stroke, which turns it the way that it should leave there. */
+static void steer(GArray *stroke, gboolean at_start, MwPoint flow, double reach)
+{
+    const MwPoint guide =
+        mw_point_advance(mw_ring_point(stroke, at_start ? 0 : stroke->len - 1), flow, reach);
+    if (flow.x != 0 || flow.y != 0)
+        g_array_insert_val(stroke, at_start ? 1 : stroke->len - 1, guide);
+}
+
+static void bend_stroke(const Graph *graph, guint32 first_arm, guint32 last_arm)
+{
+    GArray *stroke = graph->stroke;
+    smooth(stroke);
+    const double reaches[] = {mw_point_distance(mw_ring_point(stroke, 0), mw_ring_point(stroke, 1)),
+                              mw_point_distance(mw_ring_point(stroke, stroke->len - 1),
+                                                mw_ring_point(stroke, stroke->len - 2))};
+    steer(stroke, TRUE, find_flow(graph, first_arm), FLOW_REACH * reaches[0]);
+    steer(stroke, FALSE, find_flow(graph, last_arm ^ 1), FLOW_REACH * reaches[1]);
+}
+
+static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved)
+{
+    const MwPoint *points = (void *)stroke->data;
+    mw_path_move(path, points[0]);
+    for (guint i = 1; i < stroke->len; i++) {
+        if (!curved || stroke->len == 2)
+            mw_path_to(path, points[i]);
+        else if (i + 1 < stroke->len)
+            mw_path_curve(
+                path, points[i],
+                mw_point_between(points[i], points[i + 1], i + 2 == stroke->len ? 1 : 0.5));
+    }
+}
+
+static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean curved)
+{
+    for (guint32 arm; (arm = find_undrawn(graph, start)) != NONE;) {
+        mw_polyline_add(g_array_set_size(graph->stroke, 0), point_at(graph, start));
+        const guint32 first = arm;
+        guint32 last = arm;
+        while (arm != NONE) {
+            last = arm;
+            const guint32 corner = arm_at(graph, arm)->to;
+            mark_drawn(graph, arm);
+            mw_polyline_add(graph->stroke, point_at(graph, corner));
+            arm = is_junction(graph, corner) ? NONE : find_undrawn(graph, corner);
+        }
+        if (curved)
+            bend_stroke(graph, first, last);
+        draw_stroke(path, graph->stroke, curved);
+    }
+}
+
+void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area)
+{
+    const MwGrid *grid = maze->grid;
+    const gboolean curved = grid->type->curved_walls;
+    g_auto(MwCellWindow) window =
+        mw_cell_window_new(grid, mw_rect_grow(area, curved ? SMOOTHING_REACH : 1));
+    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
+    g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
+    g_autoptr(GArray) stroke = mw_polyline_new();
+    Graph graph = {mw_spot_index_new(0), corners, arms, stroke};
+    MW_FOR_EACH_WINDOW_CELL (cell, &window) {
+        if (grid->mesh->flags[cell] & MW_MESH_HAS_FORM)
+            add_cell(&graph, maze, mw_mesh_find(grid->mesh, cell));
+    }
+    for (guint32 corner = 0; corner < corners->len; corner++)
+        drop_stub(&graph, corner, SHORTEST_STUB * grid->type->clearance);
+    /* The second pass takes the walls that close on themselves. */
+    for (guint pass = 0; pass < 2; pass++) {
+        for (guint32 corner = 0; corner < corners->len && !path->painter->stopped; corner++) {
+            if (pass > 0 || is_junction(&graph, corner))
+                draw_from(&graph, path, corner, curved);
+        }
+    }
+    mw_spot_index_clear(&graph.spots);
+}
