@@ -45,6 +45,22 @@ gboolean mw_ring_contains(const GArray *ring, MwPoint point)
     return inside;
 }
 
+void mw_polyline_steady(GArray *polyline, gboolean closed, guint steps)
+{
+    MwPoint *points = (void *)polyline->data;
+    const guint count = polyline->len;
+    for (guint step = 0; step < steps && count > 2; step++) {
+        const MwPoint first = points[0];
+        MwPoint before = closed ? points[count - 1] : first;
+        for (guint i = !closed; i < count - !closed; i++) {
+            const MwPoint middle =
+                mw_point_between(before, i + 1 < count ? points[i + 1] : first, 0.5);
+            before = points[i];
+            points[i] = mw_point_between(points[i], middle, 0.5);
+        }
+    }
+}
+
 /* Returns the point between two that is farthest from the line that joins them, or `first` if none
  * is farther than the tolerance. */
 static guint find_farthest(const GArray *ring, guint first, guint last, double tolerance)

@@ -185,6 +185,10 @@ MwRegion *mw_region_subtract(const MwRegion *a, const MwRegion *b)
 
 MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round)
 {
+    /* GEOS 3.11 may shrink a ring of very few points to nothing. */
+    g_autoptr(MwRegion) denser =
+        by < 0 && mw_region_area(region) > 0 ? GEOSDensify_r(context(), region, -by) : NULL;
+    region = denser ? denser : region;
     return keep_polygons(GEOSBufferWithStyle_r(
         context(), region, by, QUARTER_STEPS, round ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE,
         round ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, MITRE_LIMIT));

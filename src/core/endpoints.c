@@ -127,6 +127,11 @@ static MwEdge default_opening(const Chooser *chooser, MwEnd end)
     const MwRect bounds = chooser->boundary.bounds;
     if (fills_its_rectangle(chooser))
         return opening_at(chooser, end == MW_ENTRY ? MW_PLACE_TOP_LEFT : MW_PLACE_BOTTOM_RIGHT);
+    /* A text is walked as it is read. */
+    const MwMesh *mesh = chooser->maze->grid->mesh;
+    const double ahead = end == MW_ENTRY ? -1 : 1;
+    if (mesh && mesh->notes.lettered && mw_rect_width(bounds) < 2.6 * mw_rect_height(bounds))
+        return opening_near(chooser, (MwPoint){ahead, 0.7 * ahead}, (MwPoint){ahead, 0});
     if (mw_rect_width(bounds) > 1.4 * mw_rect_height(bounds))
         return opening_at(chooser, end == MW_ENTRY ? MW_PLACE_LEFT : MW_PLACE_RIGHT);
     return opening_at(chooser, end == MW_ENTRY ? MW_PLACE_TOP : MW_PLACE_BOTTOM);

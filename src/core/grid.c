@@ -83,7 +83,7 @@ MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell)
     return bounds;
 }
 
-guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint *points)
 {
     if (grid->type->bends)
         return grid->type->bends(grid, edge, points);

@@ -22,6 +22,10 @@
 /* The area of a free-form grid, whose cells take far more memory than those of a lattice. */
 #define MW_MAX_FREE_FORM_CELLS 2000000U
 #define MW_NO_SIDE 7U
+/* The most turns of a way from the centre of a cell to its door, and the most points of one from
+ * centre to centre. */
+#define MW_MAX_TURNS 24U
+#define MW_MAX_WAY_POINTS (2 * MW_MAX_TURNS + 2)
 
 typedef guint32 MwCell;
 typedef guint32 MwEdge; /* one side of one cell */
@@ -147,7 +151,7 @@ typedef struct MwGridType {
     /* Returns the bounds, which hold the ends of a side, grown to hold its bulge too. */
     MwRect (*include_bulge)(MwRect bounds, const MwPoint ends[2]);
     /* Gives the points at which a way through this side bends, and returns their number. */
-    guint (*bends)(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
+    guint (*bends)(const MwGrid *grid, MwEdge edge, MwPoint *points);
 } MwGridType;
 
 struct MwGrid {
@@ -192,8 +196,8 @@ gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
 MwRect mw_grid_include_side(const MwGrid *grid, MwRect bounds, MwEdge edge);
 MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell);
 /* Gives the points, after the cell's centre, by which a way passes through this side, and returns
- * their number. */
-guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint points[2]);
+ * their number, which is at most MW_MAX_WAY_POINTS. */
+guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint *points);
 
 MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge);
 MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge); /* out of the cell */

@@ -226,7 +226,8 @@ void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked)
     if (mw_maze_is_locked(maze, edge) == locked)
         return;
     const MwEdge halves[] = {edge, mw_grid_twin(maze->grid, edge)};
-    for (guint i = 0; i < G_N_ELEMENTS(halves); i++) {
+    /* A gap in a free-form grid has no cell behind it. */
+    for (guint i = 0; i < G_N_ELEMENTS(halves) && halves[i] != MW_NO_EDGE; i++) {
         const MwCell cell = mw_edge_cell(halves[i]);
         record(maze, cell);
         maze->locks[cell] = (guint8)with_side(maze->locks[cell], halves[i], locked);

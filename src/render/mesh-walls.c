@@ -173,9 +173,13 @@ static MwPoint find_flow(const Graph *graph, guint32 own)
 /* Adds a point next to one end of the stroke, which turns it the way that it should leave there. */
 static void steer(GArray *stroke, gboolean at_start, MwPoint flow, double reach)
 {
+    const MwPoint end = mw_ring_point(stroke, at_start ? 0 : stroke->len - 1);
+    const MwPoint next = mw_ring_point(stroke, at_start ? 1 : stroke->len - 2);
+    const gboolean flows = flow.x != 0 || flow.y != 0;
     const MwPoint guide =
-        mw_point_advance(mw_ring_point(stroke, at_start ? 0 : stroke->len - 1), flow, reach);
-    if (flow.x != 0 || flow.y != 0)
+        mw_point_advance(end, flows ? flow : mw_point_direction(end, next), reach);
+    /* Without one, the curve would cut the whole first bend short. */
+    if (flows || stroke->len > 2)
         g_array_insert_val(stroke, at_start ? 1 : stroke->len - 1, guide);
 }
 

@@ -6,6 +6,8 @@
 #define MOST_PIXELS_A_SIDE 1024.0
 /* This share of the picture becomes wholly light, and as much wholly dark. */
 #define CLIPPED_SHARE 0.01
+/* Walls cannot make black, so the middle tones are lightened to let the dark ones stand out. */
+#define LIGHTENING 0.4F
 /* A picture with less range than this is nearly blank, and its noise is not stretched further. */
 #define LEAST_RANGE 24.0F
 
@@ -47,7 +49,8 @@ static void stretch(const MwGray *gray)
     const float range = MAX(darkest - lightest, LEAST_RANGE);
     for (gsize i = 0; i < mw_gray_count(gray); i++) {
         const float tone = 0.5F + (gray->values[i] - (lightest + darkest) / 2) / range;
-        gray->values[i] = 255 * CLAMP(tone, 0, 1);
+        const float full = CLAMP(tone, 0, 1);
+        gray->values[i] = 255 * full * (1 - LIGHTENING + LIGHTENING * full);
     }
 }
 

@@ -21,7 +21,7 @@
 /* A wider wall would close the way between its end and a true outline. */
 #define WIDEST_WALL_IN_OUTLINE 0.42
 /* This is the share of a door that the darkest walls of a photograph take. */
-#define DARKEST_WALL 0.6
+#define DARKEST_WALL 0.63
 #define LETTER_TINT 0.15
 
 /* Letters are tinted, except with no background, as for a plotter. */

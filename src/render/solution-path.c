@@ -1,5 +1,6 @@
 #include "solution-path.h"
 
+#include "mesh/mesh.h"
 #include "route.h"
 
 /* How far from the middle of a crossing the line stops, clear of the bridge. */
@@ -94,7 +95,8 @@ static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
     const MwEdge edge = grid->type->bends || grid->kind == MW_GRID_WEAVE
                             ? mw_route_side_between(grid, from, to)
                             : MW_NO_EDGE;
-    MwPoint points[2] = {mw_grid_center(grid, to)};
+    MwPoint points[MW_MAX_WAY_POINTS];
+    points[0] = mw_grid_center(grid, to);
     if (grid->kind == MW_GRID_WEAVE && edge == MW_NO_EDGE) {
         const MwPoint start = mw_grid_center(grid, from);
         line_to(line, mw_point_between(start, points[0], (1 - BRIDGE_CLEARANCE) / 2));
@@ -120,7 +122,7 @@ void mw_solution_path_stroke(const MwSolutionPath *solution, MwPath *path, const
 {
     const MwCell *cells = solution->cells->at;
     const guint count = solution->cells->len;
-    const MwRect reach = mw_rect_grow(area, 5);
+    const MwRect reach = mw_rect_grow(area, 5 + (maze->grid->mesh ? maze->grid->mesh->reach : 0));
     Line line = {
         .path = path, .smooth = smooth, .keep_clear = solution->keep_clear, .within = MW_ENDS};
     for (MwEnd end = 0; end < MW_ENDS && count > 0; end++)

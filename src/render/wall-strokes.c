@@ -67,7 +67,7 @@ MW_HOT MwPoint vertex_point(const Graph *graph, MwEdge vertex)
 
 MW_HOT void draw_line(const Graph *graph, MwEdge line)
 {
-    MwPoint points[2];
+    MwPoint points[MW_MAX_WAY_POINTS];
     for (guint i = 0,
                count = graph->through_cells ? mw_grid_points_through(graph->grid, line, points) : 0;
          i < count; i++)

@@ -97,6 +97,50 @@ guint picture_count_pieces(Picture picture, gboolean dark)
     return pieces;
 }
 
+static void stamp(Picture picture, int x, int y, double radius)
+{
+    for (int row = MAX(y - (int)radius, 0); row <= MIN(y + (int)radius, picture.height - 1);
+         row++) {
+        const int half = (int)sqrt(radius * radius - (row - y) * (row - y));
+        const int left = MAX(x - half, 0);
+        memset(&picture.gray[row * picture.width + left], 0,
+               (gsize)(MIN(x + half, picture.width - 1) - left) + 1);
+    }
+}
+
+Picture picture_thickened(Picture picture, double by)
+{
+    const gsize count = (gsize)picture.width * (gsize)picture.height;
+    const Picture thick = {picture.width, picture.height, memset(g_malloc(count), 255, count)};
+    for (int y = 0; y < picture.height; y++) {
+        for (int x = 0; x < picture.width; x++) {
+            if (picture_at(picture, x, y) < 128)
+                stamp(thick, x, y, by);
+        }
+    }
+    return thick;
+}
+
+guint picture_flood(Picture picture, int x, int y)
+{
+    g_autofree int *queue = g_new(int, (gsize)picture.width *(gsize)picture.height);
+    guint count = 1;
+    queue[0] = y * picture.width + x;
+    picture.gray[queue[0]] = PICTURE_FLOODED;
+    for (guint i = 0; i < count; i++) {
+        const int around[] = {queue[i] - 1, queue[i] + 1, queue[i] - picture.width,
+                              queue[i] + picture.width};
+        for (guint k = 0; k < G_N_ELEMENTS(around); k++) {
+            if (around[k] < 0 || around[k] >= picture.width * picture.height ||
+                picture.gray[around[k]] != 255)
+                continue;
+            picture.gray[around[k]] = PICTURE_FLOODED;
+            queue[count++] = around[k];
+        }
+    }
+    return count;
+}
+
 gboolean write_pdf(const MwDesign *design, GError **error)
 {
     return mw_export_design(design, (MwExportOptions){MW_FORMAT_PDF, FALSE, 300}, "maze.pdf", NULL,

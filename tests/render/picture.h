@@ -27,6 +27,12 @@ MwRect picture_ink(Picture picture);
 /* The connected pieces of dark, or of light, but for specks. */
 guint picture_count_pieces(Picture picture, gboolean dark);
 
+/* Returns the picture with all ink grown by this many pixels, in black and white. */
+Picture picture_thickened(Picture picture, double by);
+/* Greys the light piece that the pixel is in. Returns its size. */
+guint picture_flood(Picture picture, int x, int y);
+#define PICTURE_FLOODED 200
+
 /* Writes the design to "maze.pdf", or says why not. */
 gboolean write_pdf(const MwDesign *design, GError **error);
 guint pdf_page_count(const char *path);

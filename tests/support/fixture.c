@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "make-maze.h"
+#include "page-filling.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -37,8 +37,17 @@ MwDesign *fixture_settings(const char *settings)
 MwDesign *fixture_try(const char *settings, GError **error)
 {
     g_autoptr(MwDesign) design = fixture_settings(settings);
-    design->maze = mw_make_maze(&design->recipe, NULL, NULL, error);
+    design->maze = mw_make_maze_for_page(design, NULL, NULL, NULL, error);
     return design->maze ? g_steal_pointer(&design) : NULL;
+}
+
+MwDesign *fixture_make(MwDesign *design)
+{
+    g_autoptr(GError) error = NULL;
+    mw_design_take_maze(design, mw_make_maze_for_page(design, NULL, NULL, NULL, &error));
+    if (!design->maze)
+        g_error("Seed %s: %s", design->recipe.seed, error->message);
+    return design;
 }
 
 MwDesign *fixture_design(const char *format, ...)

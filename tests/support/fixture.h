@@ -9,6 +9,8 @@
 MwDesign *fixture_settings(const char *settings);
 /* With its maze. */
 MwDesign *fixture_try(const char *settings, GError **error);
+/* Gives the design its maze, and returns it. */
+MwDesign *fixture_make(MwDesign *design);
 MwDesign *fixture_design(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Whether they have the same grid, walls, locks and endpoints. */

@@ -35,8 +35,8 @@ static void check_cell(const MwMaze *maze, MwCell cell)
         const guint other = maze->cells[mw_edge_cell(twin)];
         g_assert_true(!(state & MW_CROSSING) || (other < MW_SOLID && mw_maze_is_open(maze, twin)));
         g_assert_true(!mw_maze_has_tiles(maze) || other == MW_SOLID || state >> side & 1);
-        g_assert_true(mw_maze_is_locked(maze, mw_edge(cell, side)) ==
-                      mw_maze_is_locked(maze, twin));
+        g_assert_true(twin == MW_NO_EDGE || mw_maze_is_locked(maze, mw_edge(cell, side)) ==
+                                                mw_maze_is_locked(maze, twin));
     }
 }
 

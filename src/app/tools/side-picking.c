@@ -20,7 +20,7 @@ static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
         const MwCell cell = mw_edge_cell(twin);
         const guint onward = mw_maze_inner_sides(maze, cell) & ~(1U << mw_edge_side(twin));
         const gboolean is_stone =
-            mw_mesh_room_at_center(maze->grid, cell) < 0.01 && onward && cell != mw_edge_cell(edge);
+            mw_mesh_is_stone(maze->grid, cell) && onward && cell != mw_edge_cell(edge);
         next = is_stone ? mw_edge(cell, (guint)__builtin_ctz(onward)) : MW_NO_EDGE;
     }
     return edge;

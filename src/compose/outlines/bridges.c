@@ -7,6 +7,8 @@
 #define LANDING 0.25
 /* Each row is scanned along the middle and both edges of a bridge. */
 #define LANES 3
+/* Between two stems, a bridge halfway down would make an H, and one at the foot a U. */
+#define USUAL_HEIGHT 0.76
 
 typedef struct {
     double at;
@@ -76,8 +78,8 @@ static const Shore *find_water(const Scan *scan, guint lane, double at)
     return NULL;
 }
 
-/* The cost grows with the length, with the slant of its landings, and away from the middle of the
- * height that the two islands share. It is HUGE_VAL for a bridge that cannot be built. */
+/* The cost grows with the length, with the slant of its landings, and away from its usual place in
+ * the height that the two islands share. It is HUGE_VAL for a bridge that cannot be built. */
 static Bridge plan_bridge(const Scan *scan, guint middle_lane, const Shore *start)
 {
     Bridge bridge = {.islands = {start[0].island, start[1].island}};
@@ -93,9 +95,9 @@ static Bridge plan_bridge(const Scan *scan, guint middle_lane, const Shore *star
     }
     const MwRect shared = mw_rect_intersect(g_array_index(scan->bounds, MwRect, start[0].island),
                                             g_array_index(scan->bounds, MwRect, start[1].island));
-    bridge.cost +=
-        start[1].at - start[0].at +
-        0.3 * fabs(lane_height(scan, middle_lane) - shared.top - 0.6 * mw_rect_height(shared));
+    bridge.cost += start[1].at - start[0].at +
+                   0.3 * fabs(lane_height(scan, middle_lane) - shared.top -
+                              USUAL_HEIGHT * mw_rect_height(shared));
     return bridge;
 }
 

@@ -6,8 +6,11 @@
 #define SAMPLE_STEP 0.1
 /* The fan of normals at a notch has one for each such length of arc on the unit circle. */
 #define FAN_STEP 0.35
-/* A neck that is narrower by less than this is noise. */
-#define SLACK 0.012
+/* A neck that is narrower by less than this share of the radius is noise. */
+#define SLACK_SHARE 0.033
+/* A neck gets one of two widths: that of a passage, or this share of it, which only shows white. */
+#define SLENDER_SHARE 0.6
+#define MOST_ROUNDS 4U
 #define NONE G_MAXUINT
 
 typedef struct {
@@ -22,7 +25,7 @@ typedef struct {
     GArray *samples;
     MwSpotIndex squares;
     GArray *firsts; /* for each square, one of its samples */
-    double radius;
+    double radius, slack;
 } Survey;
 
 static Sample *sample_at(const Survey *survey, guint index)
@@ -94,28 +97,60 @@ static void shrink_disc(const Survey *survey, Sample *sample)
     }
 }
 
-/* Returns the radius of the largest disc from one sample on to another. */
+/* Returns the radius of the largest disc from one sample on to another. Those right beside the two
+ * are passed over, as they measure the same place. */
 static double largest_between(const Survey *survey, guint from, guint to)
 {
     const Sample *start = sample_at(survey, from);
     double largest = 0;
     for (guint i = from; i != to && largest < survey->radius;
-         i = i + 1 < start->end ? i + 1 : start->first)
-        largest = MAX(largest, sample_at(survey, i)->radius);
+         i = i + 1 < start->end ? i + 1 : start->first) {
+        const MwPoint point = sample_at(survey, i)->point;
+        if (MIN(mw_point_distance(point, start->point),
+                mw_point_distance(point, sample_at(survey, to)->point)) > 1.6 * SAMPLE_STEP)
+            largest = MAX(largest, sample_at(survey, i)->radius);
+    }
     return largest;
+}
+
+/* Whether its disc touches nearly across, which it does not in a corner. */
+static gboolean is_narrow(const Survey *survey, guint index)
+{
+    const Sample *sample = sample_at(survey, index);
+    return sample->contact != NONE &&
+           mw_point_distance(sample->point, sample_at(survey, sample->contact)->point) >
+               1.8 * sample->radius;
+}
+
+/* In a stretch of even width, the least unevenness would be a neck. */
+static gboolean is_in_even_stretch(const Survey *survey, guint index)
+{
+    const Sample *sample = sample_at(survey, index);
+    for (guint i = index; i < sample->end && is_narrow(survey, i) &&
+                          fabs(sample_at(survey, i)->radius - sample->radius) < 2 * survey->slack;
+         i++) {
+        if (mw_point_distance(sample_at(survey, i)->point, sample->point) > 2.5 * survey->radius)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* Returns the radius that the sample's disc should have, or 0 if it is in no neck. */
 static double wanted_radius(const Survey *survey, guint index)
 {
     const Sample *sample = sample_at(survey, index);
-    if (sample->contact == NONE)
-        return 0;
+
     const double wanted = sample_at(survey, sample->contact)->first != sample->first
                               ? survey->radius
                               : fmin(largest_between(survey, index, sample->contact),
                                      largest_between(survey, sample->contact, index));
-    return wanted > sample->radius + SLACK ? wanted : 0;
+    const double slender = SLENDER_SHARE * survey->radius;
+    const double level =
+        MAX(wanted, sample->radius) > slender + 2 * survey->slack ? survey->radius : slender;
+    return level > sample->radius + survey->slack &&
+                   (wanted > sample->radius + survey->slack || is_in_even_stretch(survey, index))
+               ? level
+               : 0;
 }
 
 static MwPoint disc_center(const Sample *sample)
@@ -123,7 +158,8 @@ static MwPoint disc_center(const Sample *sample)
     return mw_point_advance(sample->point, sample->inward, sample->radius);
 }
 
-/* Adds a tube along the middle of the neck that starts at a sample. Returns the sample after it. */
+/* If the narrow stretch that starts at a sample has a neck, this adds a tube along its middle.
+ * Returns the sample after it. */
 static guint add_tube(const Survey *survey, guint first, GPtrArray *tubes)
 {
     g_autoptr(GPtrArray) lines = mw_polylines_new();
@@ -131,38 +167,47 @@ static guint add_tube(const Survey *survey, guint first, GPtrArray *tubes)
     double radius = 0;
     guint i = first;
     g_ptr_array_add(lines, middle);
-    for (double wanted;
-         i < sample_at(survey, first)->end && (wanted = wanted_radius(survey, i)) > 0; i++) {
+    for (; i < sample_at(survey, first)->end && is_narrow(survey, i); i++) {
         const MwPoint center = disc_center(sample_at(survey, i));
         const double step =
             i > first ? mw_point_distance(center, mw_ring_point(middle, middle->len - 1)) : 0;
         if (step > survey->radius)
             break;
-        if (i == first || step > SAMPLE_STEP)
+        if (i == first || step > SAMPLE_STEP / 2)
             mw_polyline_add(middle, center);
-        radius = MAX(radius, wanted);
+        radius = radius < survey->radius ? fmax(radius, wanted_radius(survey, i)) : radius;
     }
-    if (i > first)
-        g_ptr_array_add(tubes, mw_region_new_around(lines, radius + SLACK, TRUE));
-    return MAX(i, first + 1);
+    mw_polyline_steady(middle, FALSE, 2);
+    if (radius > 0)
+        g_ptr_array_add(tubes, mw_region_new_around(lines, radius + survey->slack / 2, TRUE));
+    return i;
 }
 
-void mw_widen_necks(MwRegion **outline, double radius)
+static gboolean widen_once(MwRegion **outline, double radius)
 {
     g_autoptr(GPtrArray) rings = mw_region_rings(*outline);
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
     g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GPtrArray) tubes = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);
-    Survey survey = {samples, mw_spot_index_new(0), firsts, radius};
+    Survey survey = {samples, mw_spot_index_new(0), firsts, radius, SLACK_SHARE * radius};
     for (guint i = 0; i < rings->len; i++)
         sample_ring(&survey, rings->pdata[i]);
     for (guint i = 0; i < samples->len; i++)
         shrink_disc(&survey, sample_at(&survey, i));
     for (guint i = 0; i < samples->len;)
-        i = wanted_radius(&survey, i) > 0 ? add_tube(&survey, i, tubes) : i + 1;
+        i = is_narrow(&survey, i) ? add_tube(&survey, i, tubes) : i + 1;
     mw_spot_index_clear(&survey.squares);
     if (tubes->len == 0)
-        return;
+        return FALSE;
     g_autoptr(MwRegion) added = mw_region_new_union(tubes);
     mw_region_replace(outline, mw_region_unite(*outline, added));
+    return TRUE;
+}
+
+/* A neck that has been widened may make a neck of what leads to it. */
+void mw_widen_necks(MwRegion **outline, double radius)
+{
+    guint round = 1;
+    while (widen_once(outline, radius) && round < MOST_ROUNDS)
+        round++;
 }

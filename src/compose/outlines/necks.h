@@ -1,8 +1,8 @@
 /* Widens the necks of an outline: the places that are narrower than what lies on both sides of
- * them. Tips, and tails that only taper, keep their form. */
+ * them. Tips, and tails that taper, keep their form. */
 #pragma once
 
 #include "region.h"
 
-/* No neck is widened beyond a disc of this radius, nor beyond the part that it leads to. */
+/* No neck is widened beyond a disc of this radius. */
 void mw_widen_necks(MwRegion **outline, double radius);

@@ -46,13 +46,9 @@ static MwRegion *brush_along(const GArray *stroke, double radius)
 {
     g_autoptr(GPtrArray) lines = mw_polylines_new();
     GArray *line = g_array_append_vals(mw_polyline_new(), stroke->data, stroke->len);
-    MwPoint *points = (void *)line->data;
+
     g_ptr_array_add(lines, line);
-    for (guint step = 0; step < STEADYING_STEPS; step++) {
-        for (guint i = 1; i + 1 < line->len; i++)
-            points[i] = mw_point_between(points[i],
-                                         mw_point_between(points[i - 1], points[i + 1], 0.5), 0.5);
-    }
+    mw_polyline_steady(line, FALSE, STEADYING_STEPS);
     return mw_region_new_around(lines, radius, TRUE);
 }
 

@@ -21,7 +21,10 @@
 #define LARGEST_AUTOMATIC_EXTENT 80
 /* The cells of a text that fit on A4 and Letter alike. */
 #define PAPER_CELLS ((MwPoint){130, 92})
-#define MOST_ENLARGEMENTS 4U
+#define MOST_ENLARGEMENTS 8U
+/* With fewer cells, or places for an opening, there is an outline, and no maze in it. */
+#define FEWEST_CELLS 12U
+#define FEWEST_GAPS 6U
 
 /* Each try widens the necks to a larger disc. */
 static const double neck_radii[] = {0.37, 0.5, 0.64};
@@ -176,6 +179,19 @@ static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *t
     return type->size_covering(type, (MwPoint){own.x * scale - 1e-6, own.y * scale - 1e-6});
 }
 
+static gboolean holds_a_maze(const MwGrid *grid)
+{
+    const GArray *rim = grid->mesh->border->pdata[0];
+    const MwBorderPoint *points = (void *)rim->data;
+    guint cells = 0;
+    guint gaps = 0;
+    for (MwCell cell = 0; cell < grid->slots && cells < FEWEST_CELLS; cell++)
+        cells += !(grid->mesh->flags[cell] & MW_MESH_OUTSIDE) && !mw_mesh_is_stone(grid, cell);
+    for (guint i = 0; i < rim->len; i++)
+        gaps += points[i].gap && points[i].gap != points[(i + 1) % rim->len].gap;
+    return cells >= FEWEST_CELLS && gaps >= FEWEST_GAPS;
+}
+
 static MwSize enlarged(MwSize size, double factor)
 {
     return (MwSize){(guint)MIN(ceil(size.columns * factor), G_MAXINT),
@@ -207,6 +223,10 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
     for (guint i = 0;; i++, size = enlarged(size, 1.2)) {
         g_autoptr(GError) cause = NULL;
         MwGrid *grid = cut_silhouette(recipe, &silhouette, size, progress, &cause);
+        if (grid && i < MOST_ENLARGEMENTS && !holds_a_maze(grid)) {
+            mw_grid_unref(grid);
+            continue;
+        }
         if (!grid && (i == MOST_ENLARGEMENTS || !is_too_fine(cause)))
             g_propagate_error(error, g_steal_pointer(&cause));
         if (!cause)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define EDGE 127.5F
+#define STEADYING_STEPS 8U
 /* Lines that are on average thinner than this share of the figure are those of a drawing. */
 #define THICKEST_LINE 0.035
 
@@ -36,7 +37,7 @@ static gboolean is_figure(const MwGray *gray, Pixel pixel)
 static void apply_threshold(const MwGray *gray, guint threshold, gboolean invert)
 {
     const float level = 2.55F * (float)threshold - 0.01F;
-    const float gain = (invert ? -2 : 2) * EDGE / MIN(level, 255 - level);
+    const float gain = (invert ? -EDGE : EDGE) / MIN(level, 255 - level);
     for (gsize i = 0; i < mw_gray_count(gray); i++) {
         const float value = EDGE + gain * (gray->values[i] - level);
         gray->values[i] = CLAMP(value, 0, 255);
@@ -133,6 +134,7 @@ static GArray *trace_ring(const MwGray *gray, Pixel start, guint8 *passed)
             out = ahead[1];
         }
     } while (in.x != start.x || in.y != start.y || out.x >= in.x);
+    mw_polyline_steady(ring, TRUE, STEADYING_STEPS);
     return ring;
 }
 

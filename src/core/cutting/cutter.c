@@ -7,6 +7,7 @@
 #define MOST_ROUNDS 7U
 /* A part with less area is a limb, which may become a plain dead end. */
 #define SMALLEST_BODY 3.0
+#define SMALLEST_HALL 8.0
 
 /* A set of pieces that doors join. */
 typedef struct {
@@ -14,24 +15,12 @@ typedef struct {
     MwRun way_out; /* the longest run to another part */
 } Part;
 
-static gboolean may_merge(const MwPieces *pieces, guint32 piece)
-{
-    const MwHalf *halves = pieces->subdivision.halves;
-    if (pieces->at[piece].kind != MW_PIECE_CELL)
-        return FALSE;
-    MW_FOR_EACH_HALF (half, halves, pieces->at[piece].start) {
-        if (pieces->at[halves[half ^ 1].piece].kind == MW_PIECE_CORE)
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static void find_way_out(Part *part, const MwPieces *pieces, const MwSides *sides, guint32 piece)
 {
-    if (!may_merge(pieces, piece))
+    if (!mw_pieces_may_merge(pieces, piece))
         return;
     MW_FOR_EACH_RUN (run, pieces, piece) {
-        if (run->length > part->way_out.length + 1e-6 && may_merge(pieces, run->beyond) &&
+        if (run->length > part->way_out.length + 1e-6 && mw_pieces_may_merge(pieces, run->beyond) &&
             !mw_sets_together(sides->sets, piece, run->beyond))
             part->way_out = *run;
     }
@@ -78,16 +67,36 @@ static gboolean join_parts(const MwPieces *pieces, const MwSides *sides)
     return joined;
 }
 
+/* Whether much of the outline has been merged into a few cells, where no maze is left. */
+static gboolean has_halls(const MwPieces *pieces)
+{
+    double all = 0;
+    double in_halls = 0;
+    for (guint32 i = 1; i < pieces->count; i++) {
+        const MwPiece *piece = &pieces->at[i];
+        all += piece->kind == MW_PIECE_CELL ? piece->area : 0;
+        in_halls += piece->kind == MW_PIECE_CELL && piece->area > SMALLEST_HALL ? piece->area : 0;
+    }
+    return in_halls > all / 2;
+}
+
 static gboolean connect(const MwPieces *pieces, MwSides *sides, const MwProgress *progress,
                         GError **error)
 {
-    for (guint round = 0; round < MOST_ROUNDS; round++) {
+    for (guint round = 0; round < MOST_ROUNDS && mw_pieces_open_pinches(pieces); round++) {
         if (!mw_doors_find(pieces, progress, error))
             return FALSE;
         mw_sides_clear(sides);
         mw_sides_init(sides, pieces);
-        if (join_parts(pieces, sides))
-            return TRUE;
+        if (mw_doors_find_winding(pieces, sides->sets)) {
+            mw_sides_clear(sides);
+            mw_sides_init(sides, pieces);
+        }
+        if (!join_parts(pieces, sides))
+            continue;
+        if (has_halls(pieces))
+            break;
+        return TRUE;
     }
     return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The outline is too fine for a maze of this size; make the maze larger"));
@@ -116,11 +125,11 @@ static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder or
 {
     g_autoptr(GPtrArray) rings = mw_region_rings(order.outline);
     g_autoptr(MwRegionIndex) outline = mw_region_index_new(order.outline);
-    g_auto(MwPieces) pieces = {pattern, outline, .clearance = mw_grid_type(order.kind)->clearance};
+    g_auto(MwPieces) pieces = {pattern, outline, rings,
+                               .clearance = mw_grid_type(order.kind)->clearance};
     g_auto(MwSides) sides = {0};
     if (!lay_pattern(pattern, order, rings, outline, progress, error) ||
-        !mw_pieces_init(&pieces, rings, progress, error) ||
-        !connect(&pieces, &sides, progress, error))
+        !mw_pieces_init(&pieces, progress, error) || !connect(&pieces, &sides, progress, error))
         return FALSE;
     mw_draft_pieces(draft, &pieces, &sides, (guint)bounds_of(order.size).bottom);
     return mw_progress_report(progress, 0, 0, error);

@@ -114,6 +114,14 @@ static gboolean have_door(const MwPieces *pieces, guint32 piece, guint32 other)
     return FALSE;
 }
 
+static void mark_door(MwHalf *halves, Place place)
+{
+    if (place.half == MW_NO_HALF)
+        return;
+    halves[place.half].via = (guint8)place.percent;
+    halves[place.half ^ 1].via = (guint8)(100 - place.percent);
+}
+
 static void try_door(const MwPieces *pieces, guint32 piece, const MwRun *run)
 {
     MwHalf *halves = pieces->subdivision.halves;
@@ -124,10 +132,7 @@ static void try_door(const MwPieces *pieces, guint32 piece, const MwRun *run)
     else if (other->kind == MW_PIECE_CELL && (run->beyond > piece || !other->changed) &&
              run->length >= 2 * pieces->pattern->keep && !have_door(pieces, piece, run->beyond))
         place = find_place(pieces, piece, run);
-    if (place.half == MW_NO_HALF)
-        return;
-    halves[place.half].via = (guint8)place.percent;
-    halves[place.half ^ 1].via = (guint8)(100 - place.percent);
+    mark_door(halves, place);
 }
 
 static gboolean needs_doors(const MwPiece *piece)
@@ -156,4 +161,69 @@ gboolean mw_doors_find(const MwPieces *pieces, const MwProgress *progress, GErro
     for (guint32 i = 1; i < pieces->count; i++)
         pieces->at[i].changed = FALSE;
     return TRUE;
+}
+
+static gboolean has_winding_way(const GArray *fence, MwPoint center, MwPoint door)
+{
+    g_autoptr(GArray) turns = mw_fence_find_way(fence, center, door, MW_MAX_TURNS);
+    return turns != NULL;
+}
+
+/* Only the widest place of the run is tried. */
+static Place find_winding_place(const MwPieces *pieces, guint32 piece, const MwRun *run)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    const guint steps = (guint)(2 * run->length / SEARCH_STEP) + 1;
+    Place best = {MW_NO_HALF};
+    double most = 0;
+    open_fences(pieces, piece, run);
+    for (guint step = 0; step < steps; step++) {
+        const Place place = place_along(halves, run, (step + 0.5) * run->length / steps);
+        const MwPoint door = point_at(halves, place);
+        const double margin = fmin(mw_fence_way_margin(pieces->fences[0], door, door),
+                                   mw_fence_way_margin(pieces->fences[1], door, door));
+        best = margin > most + 1e-9 ? place : best;
+        most = MAX(most, margin);
+    }
+    return best.half != MW_NO_HALF &&
+                   has_winding_way(pieces->fences[0], pieces->at[piece].center,
+                                   point_at(halves, best)) &&
+                   has_winding_way(pieces->fences[1], pieces->at[run->beyond].center,
+                                   point_at(halves, best))
+               ? best
+               : (Place){MW_NO_HALF};
+}
+
+gboolean mw_doors_find_winding(const MwPieces *pieces, MwSetLink *sets)
+{
+    gboolean any = FALSE;
+    for (guint32 i = 1; i < pieces->count; i++) {
+        if (pieces->at[i].kind != MW_PIECE_CELL || pieces->at[i].plain)
+            continue;
+        MW_FOR_EACH_RUN (run, pieces, i) {
+            if (pieces->at[run->beyond].kind != MW_PIECE_CELL ||
+                mw_sets_together(sets, i, run->beyond) || have_door(pieces, i, run->beyond))
+                continue;
+            mark_door(pieces->subdivision.halves, find_winding_place(pieces, i, run));
+            if (!mw_run_is_door(pieces, run))
+                continue;
+            mw_sets_join(sets, i, run->beyond);
+            any = pieces->at[i].winding = pieces->at[run->beyond].winding = TRUE;
+        }
+    }
+    return any;
+}
+
+GArray *mw_door_turns(const MwPieces *pieces, guint32 piece, const MwRun *run)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    GArray *turns = NULL;
+    MW_FOR_EACH_HALF_OF_RUN (half, halves, run) {
+        if (!halves[half].via || turns)
+            continue;
+        open_fences(pieces, piece, run);
+        turns = mw_fence_find_way(pieces->fences[0], pieces->at[piece].center,
+                                  point_at(halves, (Place){half, halves[half].via}), MW_MAX_TURNS);
+    }
+    return turns ? turns : mw_polyline_new();
 }

@@ -1,5 +1,6 @@
 #include "drafting.h"
 
+#include "doors.h"
 #include "gaps.h"
 #include "route.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const MwSides *sides;
     MwPosition *positions; /* for each piece */
     GArray *corners;
+    const MwInlets *inlets;
 } Drafter;
 
 typedef struct {
@@ -80,6 +82,19 @@ static guint choose_gap_side(const Drafter *drafter, guint32 piece, MwPoint out)
     return best;
 }
 
+static void draft_turns(const Drafter *drafter, guint32 piece)
+{
+    const MwPieces *pieces = drafter->pieces;
+    MW_FOR_EACH_RUN (run, pieces, piece) {
+        const guint side = pieces->subdivision.halves[run->first].side;
+        if (side == MW_NO_SIDE || pieces->at[run->beyond].kind != MW_PIECE_CELL)
+            continue;
+        g_autoptr(GArray) turns = mw_door_turns(pieces, piece, run);
+        for (guint i = 0; i < turns->len; i++)
+            mw_mesh_draft_add_turn(drafter->draft, mw_spot_near(mw_ring_point(turns, i)), side);
+    }
+}
+
 static void draft_cell(const Drafter *drafter, guint32 piece)
 {
     const MwPieces *pieces = drafter->pieces;
@@ -98,13 +113,17 @@ static void draft_cell(const Drafter *drafter, guint32 piece)
     }
     const MwPoint center = pieces->at[piece].center;
     const guint gap =
-        on_outline ? choose_gap_side(drafter, piece, mw_mark_gap(pieces, corners, center)) : 0;
+        on_outline
+            ? choose_gap_side(drafter, piece, mw_mark_gap(pieces, drafter->inlets, corners, center))
+            : 0;
     mw_mesh_draft_add_cell(drafter->draft, drafter->positions[piece], mw_spot_near(center));
     for (guint i = 0; i < corners->len; i++) {
         MwDraftCorner corner = g_array_index(corners, MwDraftCorner, i);
         corner.side = corner.side == MW_UNNUMBERED_GAP ? (guint8)gap : corner.side;
         mw_mesh_draft_add_corner(drafter->draft, corner);
     }
+    if (pieces->at[piece].winding)
+        draft_turns(drafter, piece);
 }
 
 static void draft_stone_side(const Drafter *drafter, MwCell stone, MwCell beyond, guint32 half)
@@ -143,7 +162,8 @@ void mw_draft_pieces(MwMeshDraft *draft, const MwPieces *pieces, const MwSides *
 {
     g_autofree MwPosition *positions = g_new0(MwPosition, pieces->count);
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(MwDraftCorner));
-    const Drafter drafter = {draft, pieces, sides, positions, corners};
+    g_auto(MwInlets) inlets = mw_inlets_find(pieces);
+    const Drafter drafter = {draft, pieces, sides, positions, corners, &inlets};
     g_autoptr(GArray) ranked = assign_positions(&drafter, rows);
     for (guint i = 0; i < ranked->len; i++) {
         if (needs_form(pieces, g_array_index(ranked, Ranked, i).piece))

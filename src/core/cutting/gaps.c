@@ -3,6 +3,31 @@
 /* This is a share of the clearance. */
 #define USUAL_GAP 1.05
 #define SEARCH_STEP 0.2
+#define COARSE_TOLERANCE 0.03
+
+static MwRegion *fill_first(const GPtrArray *rings)
+{
+    g_autoptr(GPtrArray) outer = mw_polylines_new();
+    if (rings->len > 0)
+        g_ptr_array_add(outer, mw_ring_thinned(rings->pdata[0], COARSE_TOLERANCE));
+    return mw_region_new_filled(outer);
+}
+
+MwInlets mw_inlets_find(const MwPieces *pieces)
+{
+    g_autoptr(MwRegion) body = fill_first(pieces->rings);
+    g_autoptr(MwRegion) grown = mw_region_grow(body, mw_pieces_keep_from_border(pieces), TRUE);
+    g_autoptr(GPtrArray) grown_rings = mw_region_rings(grown);
+    g_autoptr(MwRegion) closed = fill_first(grown_rings);
+    MwRegion *region = mw_region_subtract(closed, body);
+    return (MwInlets){region, mw_region_index_new(region)};
+}
+
+void mw_inlets_clear(MwInlets *inlets)
+{
+    g_clear_pointer(&inlets->index, mw_region_index_free);
+    g_clear_pointer(&inlets->region, mw_region_free);
+}
 
 static MwDraftCorner *corner_at(const GArray *corners, guint index)
 {
@@ -56,7 +81,8 @@ static void mark(GArray *corners, Gap gap, MwPoint posts[2])
 }
 
 /* Returns how good the gap is, or -HUGE_VAL if it would be pinched. */
-static double judge(const MwPieces *pieces, const GArray *corners, Gap gap, MwPoint center)
+static double judge(const MwPieces *pieces, const MwInlets *inlets, const GArray *corners, Gap gap,
+                    MwPoint center)
 {
     g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(MwDraftCorner));
     MwPoint posts[2];
@@ -73,10 +99,16 @@ static double judge(const MwPieces *pieces, const GArray *corners, Gap gap, MwPo
         mw_point_cross(mw_point_minus(posts[1], posts[0]), mw_point_minus(center, posts[0])) <= 0 ||
         mw_fence_way_margin(fence, center, middle) < 0)
         return -HUGE_VAL;
+    const MwPoint along = mw_point_direction(posts[0], posts[1]);
+    const MwPoint before = mw_point_advance(middle, (MwPoint){along.y, -along.x},
+                                            1.8 * mw_pieces_keep_from_border(pieces));
+    if (mw_region_index_covers(inlets->index, before) ||
+        mw_region_index_covers(pieces->outline, before))
+        return -HUGE_VAL;
     return chord - 4 * (gap.width - chord) - 0.3 * mw_point_distance(center, middle);
 }
 
-MwPoint mw_mark_gap(const MwPieces *pieces, GArray *corners, MwPoint center)
+MwPoint mw_mark_gap(const MwPieces *pieces, const MwInlets *inlets, GArray *corners, MwPoint center)
 {
     Gap best = {0};
     double most = -HUGE_VAL;
@@ -88,7 +120,7 @@ MwPoint mw_mark_gap(const MwPieces *pieces, GArray *corners, MwPoint center)
         const guint steps = (guint)((length - width) / SEARCH_STEP) + 1;
         for (guint step = 0; step < steps && width > 2 * pieces->pattern->keep; step++) {
             const Gap gap = {run, (step + 0.5) * (length - width) / steps, width};
-            const double merit = judge(pieces, corners, gap, center);
+            const double merit = judge(pieces, inlets, corners, gap, center);
             best = merit > most + 1e-6 ? gap : best;
             most = merit > most + 1e-6 ? merit : most;
         }

@@ -24,6 +24,7 @@ typedef struct {
     GArray *frontier;
     gboolean tangled; /* the segments cross each other, and the cells need not be convex */
     double keep;      /* how far a way through the maze must stay from the middle of any wall */
+    double slack; /* how far the walls may move when they are drawn, which a cell must allow for */
     MwGrid *lattice;
     guint8 *bytes; /* for a lattice: MW_MESH_OUTSIDE for all but the cells behind the frontier */
 } MwPattern;

@@ -91,6 +91,47 @@ void mw_pieces_merge(const MwPieces *pieces, guint32 half)
     from->kind = MW_PIECE_GONE;
 }
 
+gboolean mw_pieces_may_merge(const MwPieces *pieces, guint32 piece)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    if (pieces->at[piece].kind != MW_PIECE_CELL)
+        return FALSE;
+    MW_FOR_EACH_HALF (half, halves, pieces->at[piece].start) {
+        if (pieces->at[halves[half ^ 1].piece].kind == MW_PIECE_CORE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static guint32 find_pinching_half(const MwPieces *pieces, guint32 piece)
+{
+    const MwHalf *halves = pieces->subdivision.halves;
+    GArray *fence = pieces->fences[0];
+    mw_pieces_build_fence(pieces, piece, fence);
+    guint32 half = mw_pieces_find_first_half(pieces, piece);
+    for (guint i = 0; i < fence->len; i++, half = halves[half].next)
+        g_array_index(fence, MwFencePart, i).open =
+            mw_pieces_may_merge(pieces, halves[half ^ 1].piece);
+    const guint index = mw_fence_find_pinch(fence);
+    for (guint i = 0; i < index && index != G_MAXUINT; i++)
+        half = halves[half].next;
+    return index != G_MAXUINT ? half : MW_NO_HALF;
+}
+
+gboolean mw_pieces_open_pinches(const MwPieces *pieces)
+{
+    for (guint32 i = 1; i < pieces->count; i++) {
+        if (!pieces->at[i].changed || pieces->at[i].plain || !mw_pieces_may_merge(pieces, i))
+            continue;
+        for (guint32 half; (half = find_pinching_half(pieces, i)) != MW_NO_HALF;) {
+            if (pieces->subdivision.halves[half ^ 1].piece == i)
+                return FALSE;
+            mw_pieces_merge(pieces, half ^ 1);
+        }
+    }
+    return TRUE;
+}
+
 /* Returns a point inside a face, halfway across from the middle of its longest segment. */
 static MwPoint find_inner_point(const MwHalf *halves, guint32 start)
 {
@@ -199,7 +240,7 @@ static gboolean is_sliver(const MwPieces *pieces, guint32 index)
     if ((pieces->pattern->lattice && !piece->label) || piece->area < 4.5 * keep * keep)
         return TRUE;
     mw_pieces_measure(pieces, index);
-    return piece->margin < 0;
+    return piece->margin < pieces->pattern->slack;
 }
 
 static void merge_into_neighbour(const MwPieces *pieces, guint32 index)
@@ -217,13 +258,12 @@ static void merge_into_neighbour(const MwPieces *pieces, guint32 index)
         pieces->at[index].kind = MW_PIECE_GONE;
 }
 
-gboolean mw_pieces_init(MwPieces *pieces, const GPtrArray *rings, const MwProgress *progress,
-                        GError **error)
+gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **error)
 {
     pieces->runs = g_array_new(FALSE, FALSE, sizeof(MwRun));
     for (guint i = 0; i < G_N_ELEMENTS(pieces->fences); i++)
         pieces->fences[i] = mw_fence_new();
-    if (!mw_subdivide(&pieces->subdivision, rings, pieces->pattern, error))
+    if (!mw_subdivide(&pieces->subdivision, pieces->rings, pieces->pattern, error))
         return FALSE;
     MwHalf *halves = pieces->subdivision.halves;
     pieces->at = mw_new(MwPiece, pieces->subdivision.count / 2 + 1, error);

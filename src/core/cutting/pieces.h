@@ -24,11 +24,13 @@ typedef struct {
     guint8 plain;      /* it is a whole convex cell of the pattern */
     guint8 unmeasured; /* `center` is only where its centre should be sought */
     guint8 changed;    /* its doors are still to be found */
+    guint8 winding;    /* the way to one of its doors may turn */
 } MwPiece;
 
 typedef struct {
     const MwPattern *pattern;
     const MwRegionIndex *outline;
+    const GPtrArray *rings; /* of the outline */
     MwSubdivision subdivision;
     MwPiece *at;
     guint32 count;
@@ -45,8 +47,7 @@ typedef struct {
 } MwRun;
 
 /* Cuts, and merges every sliver into the neighbour that it shares most with. */
-gboolean mw_pieces_init(MwPieces *pieces, const GPtrArray *rings, const MwProgress *progress,
-                        GError **error);
+gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **error);
 void mw_pieces_clear(MwPieces *pieces);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPieces, mw_pieces_clear)
 
@@ -61,6 +62,11 @@ double mw_pieces_keep_from_border(const MwPieces *pieces);
 /* Merges the piece that a half is in into the piece beyond it. Any other stretch that the two share
  * stays as a wall, so that no piece ever closes around a hole. */
 void mw_pieces_merge(const MwPieces *pieces, guint32 half);
+/* Whether it is a cell that no whole cell of the core depends on. */
+gboolean mw_pieces_may_merge(const MwPieces *pieces, guint32 piece);
+/* Where a wall comes so near to the outline that it pinches off a part of a changed piece, this
+ * merges the pieces on both sides of that wall. Returns FALSE if a wall that must stay does so. */
+gboolean mw_pieces_open_pinches(const MwPieces *pieces);
 /* Finds the centre of a piece that has been merged into. */
 void mw_pieces_measure(const MwPieces *pieces, guint32 piece);
 

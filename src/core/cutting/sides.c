@@ -4,7 +4,7 @@
 #include "mesh/mesh.h"
 #include "route.h"
 
-#define MOST_SEARCHED_STONES 48U
+#define MOST_SEARCHED_STONES 5000U
 #define ALL_SIDES ((1U << MW_MAX_SIDES) - 1)
 
 gboolean mw_sides_use_cell(const MwSides *sides, const MwPieces *pieces, MwCell cell)
@@ -72,32 +72,27 @@ static gboolean number_lattice_door(const MwSides *sides, const MwPieces *pieces
     return TRUE;
 }
 
-typedef struct {
-    MwCell cells[MOST_SEARCHED_STONES];
-    guint8 parents[MOST_SEARCHED_STONES];
-    guint count;
-} StoneSearch;
-
-/* Searches outward from the first cell. Returns the index of a cell next to the goal, or 0. */
-static guint find_stones(StoneSearch *search, const MwSides *sides, const MwPieces *pieces,
-                         MwCell goal)
+/* Searches outward from the start, and notes in `parents` the cell before each. Returns an unused
+ * cell next to the goal, or MW_NO_CELL. */
+static MwCell find_stones(GHashTable *parents, const MwSides *sides, const MwPieces *pieces,
+                          MwCell start, MwCell goal)
 {
     const MwGrid *lattice = pieces->pattern->lattice;
-    for (guint i = 0; i < search->count; i++) {
-        MW_FOR_EACH_SIDE (side, mw_grid_all_sides(lattice, search->cells[i])) {
-            const MwCell next = mw_grid_neighbour(lattice, search->cells[i], side);
-            gboolean seen = search->count == MOST_SEARCHED_STONES;
+    g_autoptr(GArray) queue = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(MwCell)), start);
+    for (guint i = 0; i < MIN(queue->len, MOST_SEARCHED_STONES); i++) {
+        const MwCell cell = g_array_index(queue, MwCell, i);
+        MW_FOR_EACH_SIDE (side, mw_grid_all_sides(lattice, cell)) {
+            const MwCell next = mw_grid_neighbour(lattice, cell, side);
             if (next == goal)
-                return i;
-            for (guint k = 0; k < search->count; k++)
-                seen |= search->cells[k] == next;
-            if (seen || !mw_grid_contains(lattice, next) || mw_sides_use_cell(sides, pieces, next))
+                return cell;
+            if (!mw_grid_contains(lattice, next) || mw_sides_use_cell(sides, pieces, next) ||
+                g_hash_table_contains(parents, GUINT_TO_POINTER(next)))
                 continue;
-            search->cells[search->count] = next;
-            search->parents[search->count++] = (guint8)i;
+            g_hash_table_insert(parents, GUINT_TO_POINTER(next), GUINT_TO_POINTER(cell));
+            g_array_append_val(queue, next);
         }
     }
-    return 0;
+    return MW_NO_CELL;
 }
 
 static void lay_stones(const MwSides *sides, const MwPieces *pieces, const MwRun *run)
@@ -105,23 +100,25 @@ static void lay_stones(const MwSides *sides, const MwPieces *pieces, const MwRun
     MwHalf *halves = pieces->subdivision.halves;
     const MwCell start = pieces->at[halves[run->first].piece].label;
     const MwCell goal = pieces->at[run->beyond].label;
-    StoneSearch search = {{start}, {0}, 1};
-    const guint last = find_stones(&search, sides, pieces, goal);
-    if (last == 0)
+    g_autoptr(GHashTable) parents = g_hash_table_new(NULL, NULL);
+    const MwCell last = find_stones(parents, sides, pieces, start, goal);
+    if (last == MW_NO_CELL)
         return;
     MwCell after = goal;
-    for (guint i = last; i > 0; i = search.parents[i]) {
-        const MwSteppingStone stone = {search.cells[i], search.cells[search.parents[i]], after,
-                                       *run};
+    for (MwCell cell = last; cell != start;) {
+        const MwSteppingStone stone = {
+            cell, GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(cell))), after,
+            *run};
         g_array_append_val(sides->stones, stone);
-        g_hash_table_insert(sides->holders, GUINT_TO_POINTER(stone.cell), NULL);
-        after = stone.cell;
+        g_hash_table_insert(sides->holders, GUINT_TO_POINTER(cell), NULL);
+        after = cell;
+        cell = stone.before;
     }
     set_sides(sides, pieces, run, side_toward(pieces, start, after),
-              side_toward(pieces, goal, search.cells[last]));
+              side_toward(pieces, goal, last));
     MW_FOR_EACH_HALF_OF_RUN (half, halves, run) {
         halves[half].beyond = after;
-        halves[half ^ 1].beyond = search.cells[last];
+        halves[half ^ 1].beyond = last;
     }
 }
 

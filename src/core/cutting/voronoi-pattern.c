@@ -11,7 +11,10 @@
 #define BUCKET 1.5
 #define MOST_CORNERS 24U
 #define NO_SITE G_MAXUINT32
-#define KEEP 0.245
+#define KEEP 0.25
+/* The walls of a photo maze are wide just where its cells are small. */
+#define KEEP_FOR_WIDE_WALLS 0.285
+#define SLACK 0.09
 
 typedef struct {
     MwPoint *sites;
@@ -186,7 +189,8 @@ static void add_sides(const MwPattern *pattern, const Diagram *diagram, guint32 
 gboolean mw_pattern_of_voronoi_cells(MwPattern *pattern, MwRect bounds, MwSpacing spacing,
                                      const MwProgress *progress, GError **error)
 {
-    *pattern = mw_pattern_new(KEEP);
+    *pattern = mw_pattern_new(spacing.at ? KEEP_FOR_WIDE_WALLS : KEEP);
+    pattern->slack = SLACK;
     g_autoptr(GArray) sites = mw_scatter(bounds, spacing, progress, error);
     if (!sites)
         return FALSE;

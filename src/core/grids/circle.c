@@ -298,7 +298,7 @@ static MwRect include_bulge(MwRect bounds, const MwPoint ends[2])
 }
 
 /* From ring to ring a way runs straight through the door, and else along the ring. */
-static guint bends(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+static guint bends(const MwGrid *grid, MwEdge edge, MwPoint *points)
 {
     const MwPoint door = mw_grid_side_middle(grid, edge);
     const MwEdge halves[] = {edge, mw_grid_twin(grid, edge)};

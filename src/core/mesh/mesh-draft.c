@@ -38,6 +38,13 @@ void mw_mesh_draft_add_corner(MwMeshDraft *draft, MwDraftCorner corner)
     g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).count++;
 }
 
+void mw_mesh_draft_add_turn(MwMeshDraft *draft, MwSpot at, guint side)
+{
+    const MwDraftCorner turn = {at, MW_OUTSIDE, (guint8)MIN(side, G_MAXUINT8)};
+    g_array_append_val(draft->corners, turn);
+    g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).turns++;
+}
+
 static int by_position(gconstpointer first, gconstpointer second)
 {
     const MwPosition a = ((const MwDraftCell *)first)->position;
@@ -75,14 +82,14 @@ static gboolean take_cell(MwGrid *grid, const MwMeshDraft *draft, const MwDraftC
 {
     MwMesh *mesh = grid->mesh;
     const MwMeshCell cell = {mw_grid_cell(grid, drafted->position), drafted->center,
-                             mesh->corners->len, drafted->count};
+                             mesh->corners->len, drafted->count, drafted->turns};
     if (mesh->flags[cell.cell] || cell.count < 2 || !is_on_grid(grid, cell.center))
         return FALSE;
     const MwPoint place =
         mesh->lattice ? mw_grid_center(mesh->lattice, cell.cell) : mw_spot_point(cell.center);
     mesh->flags[cell.cell] = MW_MESH_HAS_FORM;
     g_array_append_val(mesh->cells, cell);
-    for (guint32 i = 0; i < cell.count; i++) {
+    for (guint32 i = 0; i < cell.count + cell.turns; i++) {
         const MwDraftCorner *own =
             &g_array_index(draft->corners, MwDraftCorner, drafted->first + i);
         const MwMeshCorner corner = {own->at, mw_grid_cell(grid, own->beyond), own->side, own->via};

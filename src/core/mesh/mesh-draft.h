@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     MwPosition position;
     MwSpot center;
-    guint32 first, count;
+    guint32 first, count, turns;
 } MwDraftCell;
 
 struct MwMeshDraft {
@@ -31,6 +31,8 @@ void mw_mesh_draft_set_notes(MwMeshDraft *draft, const MwOutlineNotes *notes);
 /* The cell's corners follow, clockwise. */
 void mw_mesh_draft_add_cell(MwMeshDraft *draft, MwPosition position, MwSpot center);
 void mw_mesh_draft_add_corner(MwMeshDraft *draft, MwDraftCorner corner);
+/* Its turns follow its corners. */
+void mw_mesh_draft_add_turn(MwMeshDraft *draft, MwSpot at, guint side);
 
 /* Each of these refuses a draft whose cells do not fit together. The lattice's cells that are
  * outside have MW_MESH_OUTSIDE in their byte. */

@@ -51,6 +51,9 @@ static void add_cell(MwMeshDraft *draft, MwTurn turn, const MwGrid *grid, const 
                 (guint8)mw_turn_side(turn, corner->side),
                 (guint8)(mirrored && corner->via ? 100 - corner->via : corner->via)});
     }
+    for (guint32 i = 0; i < cell->turns; i++)
+        mw_mesh_draft_add_turn(draft, turn_in(turn, grid, mw_mesh_turn(grid->mesh, cell, i)->at),
+                               mw_turn_side(turn, mw_mesh_turn(grid->mesh, cell, i)->side));
 }
 
 static void turn_notes(MwOutlineNotes *turned, MwTurn turn, const MwGrid *grid)

@@ -152,21 +152,45 @@ static MwPoint side_middle(const MwGrid *grid, MwEdge edge)
     return mw_point_between(ends[0], ends[1], 0.5);
 }
 
-static gboolean has_lattice_center(const MwGrid *grid, MwCell cell)
+/* Whether it still has the lattice's own form, although that may be in the mesh. */
+static gboolean is_whole(const MwGrid *grid, MwCell cell)
 {
-    const MwGrid *lattice = grid->mesh->lattice;
-    return lattice && mw_point_distance(center(grid, cell), mw_grid_center(lattice, cell)) < 0.01;
+    const MwMesh *mesh = grid->mesh;
+    const MwMeshCell *form = mw_mesh_find(mesh, cell);
+    for (guint32 i = 0; form && i < form->count; i++) {
+        if (!mw_mesh_corner(mesh, form, i)->beyond ||
+            mw_mesh_corner(mesh, form, i)->side == MW_NO_SIDE)
+            return FALSE;
+    }
+    return mesh->lattice &&
+           mw_point_distance(center(grid, cell), mw_grid_center(mesh->lattice, cell)) < 0.01;
 }
 
-static guint bends(const MwGrid *grid, MwEdge edge, MwPoint points[2])
+/* Adds the turns between a cell's centre and its side, in the order of the way. */
+static guint add_turns(const MwMesh *mesh, MwEdge edge, gboolean inward, MwPoint *points)
 {
-    const MwCell next = mw_edge_cell(mw_grid_twin(grid, edge));
-    points[0] = side_middle(grid, edge);
-    points[1] = center(grid, next);
-    if (has_lattice_center(grid, mw_edge_cell(edge)) && has_lattice_center(grid, next) &&
-        mw_point_distance(points[0], mw_grid_side_middle(grid->mesh->lattice, edge)) < 0.1)
+    const MwMeshCell *cell = mw_mesh_find(mesh, mw_edge_cell(edge));
+    guint count = 0;
+    for (guint32 i = 0; cell && i < cell->turns && count < MW_MAX_TURNS; i++) {
+        const MwMeshCorner *turn = mw_mesh_turn(mesh, cell, inward ? cell->turns - 1 - i : i);
+        if (turn->side == mw_edge_side(edge))
+            points[count++] = mw_spot_point(turn->at);
+    }
+    return count;
+}
+
+static guint bends(const MwGrid *grid, MwEdge edge, MwPoint *points)
+{
+    const MwEdge twin = mw_grid_twin(grid, edge);
+    const MwPoint door = side_middle(grid, edge);
+    guint count = add_turns(grid->mesh, edge, FALSE, points);
+    points[count++] = door;
+    count += add_turns(grid->mesh, twin, TRUE, points + count);
+    points[count++] = center(grid, mw_edge_cell(twin));
+    if (count == 2 && is_whole(grid, mw_edge_cell(edge)) && is_whole(grid, mw_edge_cell(twin)) &&
+        mw_point_distance(door, mw_grid_side_middle(grid->mesh->lattice, edge)) < 0.1)
         return mw_grid_points_through(grid->mesh->lattice, edge, points);
-    return 2;
+    return count;
 }
 
 static gboolean holds(const MwMesh *mesh, const MwMeshCell *cell, MwPoint point)

@@ -33,6 +33,9 @@ typedef struct {
     MwCell cell;
     MwSpot center;
     guint32 first, count; /* of its corners */
+    /* Where a long cell bends, the way from its centre to a side turns. These points follow its
+     * corners, each with that side. */
+    guint32 turns;
     MwEdge across[MW_MAX_SIDES];
 } MwMeshCell;
 
@@ -93,6 +96,12 @@ static inline const MwMeshCorner *mw_mesh_corner(const MwMesh *mesh, const MwMes
                           cell->first + (index < cell->count ? index : index - cell->count));
 }
 
+static inline const MwMeshCorner *mw_mesh_turn(const MwMesh *mesh, const MwMeshCell *cell,
+                                               guint32 index)
+{
+    return &g_array_index(mesh->corners, MwMeshCorner, cell->first + cell->count + index);
+}
+
 /* Returns the index of the corner at which the side starts, and gives its number of segments. */
 guint32 mw_mesh_find_side(const MwMesh *mesh, const MwMeshCell *cell, guint side, guint32 *length);
 /* Returns the side whose wall is nearest to a point in the cell, which must have a form of its own.
@@ -102,6 +111,12 @@ gboolean mw_mesh_has_gap(const MwMesh *mesh, MwEdge edge);
 /* Returns how far its centre is from its walls, or HUGE_VAL for a cell without a form of its own.
  */
 double mw_mesh_room_at_center(const MwGrid *grid, MwCell cell);
+
+/* Whether the cell has no area, and only carries the lattice through a slanting neck. */
+static inline gboolean mw_mesh_is_stone(const MwGrid *grid, MwCell cell)
+{
+    return mw_mesh_room_at_center(grid, cell) < 0.01;
+}
 
 /* Returns the rings of the outline. */
 GPtrArray *mw_mesh_outline(const MwMesh *mesh);

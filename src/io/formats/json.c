@@ -76,6 +76,11 @@ static void add_form(List *list, MwCell cell)
     mw_output_puts(list->output, "], \"corners\": [");
     for (guint32 i = 0; i < form->count; i++)
         add_corner(&corners, mw_mesh_corner(grid->mesh, form, i));
+    for (guint32 i = 0; i < form->turns; i++) {
+        mw_output_puts(list->output, i ? ", [" : "], \"turns\": [[");
+        write_coordinates(list->output, mw_spot_point(mw_mesh_turn(grid->mesh, form, i)->at));
+        mw_output_printf(list->output, ", %u]", mw_mesh_turn(grid->mesh, form, i)->side);
+    }
     mw_output_puts(list->output, "]}");
 }
 

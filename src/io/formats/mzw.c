@@ -93,6 +93,11 @@ static void add_form(GString *text, const MwGrid *grid, const MwMeshCell *cell)
         add_spot(text, (MwSpot){beyond.column, beyond.row}, (MwSpot){own.column, own.row});
         add_number(text, corner->via);
     }
+    add_number(text, cell->turns);
+    for (guint32 i = 0; i < cell->turns; i++) {
+        add_spot(text, mw_mesh_turn(grid->mesh, cell, i)->at, cell->center);
+        add_number(text, mw_mesh_turn(grid->mesh, cell, i)->side);
+    }
 }
 
 static void write_notes(Writer *writer, const MwOutlineNotes *notes)

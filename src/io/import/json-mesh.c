@@ -58,6 +58,9 @@ static void read_form(JsonNode *form, MwMeshDraft *draft)
                                    (guint8)(side < 0 ? MW_NO_SIDE : MIN((guint)side, G_MAXUINT8)),
                                    (guint8)CLAMP(via, 0, G_MAXUINT8)});
     }
+    for (guint i = 0; (corner = mw_json_item(member_of(form, "turns"), i)); i++)
+        mw_mesh_draft_add_turn(draft, spot_of(corner),
+                               (guint)mw_json_count(mw_json_item(corner, 2)));
 }
 
 void mw_json_read_mesh(JsonNode *mesh, MwMeshDraft *draft, MwSize *size)

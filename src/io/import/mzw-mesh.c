@@ -47,6 +47,10 @@ static void read_cell(Numbers *numbers, int row, MwMeshDraft *draft)
         }
         mw_mesh_draft_add_corner(draft, corner);
     }
+    for (gint32 left = take(numbers); left > 0 && numbers->sound; left--) {
+        const MwSpot at = take_spot(numbers, center);
+        mw_mesh_draft_add_turn(draft, at, (guint)take(numbers));
+    }
 }
 
 static void read_bridge(Numbers *numbers, MwOutlineNotes *notes)

@@ -215,7 +215,8 @@ static gboolean mirror_locks(MwMaze *maze, GError **error)
             return mw_refuse(error, _("The file is damaged: it locks a side that does not exist"));
         MW_FOR_EACH_SIDE (side, maze->locks[cell]) {
             const MwEdge twin = mw_grid_twin(maze->grid, mw_edge(cell, side));
-            maze->locks[mw_edge_cell(twin)] |= mw_side_bit(mw_edge_side(twin));
+            if (twin != MW_NO_EDGE)
+                maze->locks[mw_edge_cell(twin)] |= mw_side_bit(mw_edge_side(twin));
         }
     }
     return TRUE;
