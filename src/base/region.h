@@ -54,7 +54,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRegionIndex, mw_region_index_free)
 gboolean mw_region_index_covers(const MwRegionIndex *index, MwPoint point);
 /* Returns the distance from a point to the region's boundary. */
 double mw_region_index_depth(const MwRegionIndex *index, MwPoint point);
-
-/* Splits rings and MwSegments wherever they cross or touch. Returns sorted MwSegments, none of
- * which repeats another. */
-GArray *mw_split_at_crossings(const GPtrArray *rings, const GArray *segments);

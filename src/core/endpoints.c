@@ -67,34 +67,56 @@ static double roughness_cost(const Chooser *chooser, guint index)
     return roughness ? 14 * g_array_index(roughness, double, index) : 0;
 }
 
+/* A place that an opening is wanted near, and the way that it should face. */
+typedef struct {
+    MwPoint target, facing;
+    gboolean corner;
+} Wish;
+
+/* The costs that take longer to find are left out once the sum is past `bound`. */
+static double opening_cost(const Chooser *chooser, Wish wish, guint index, double bound)
+{
+    const MwGrid *grid = chooser->maze->grid;
+    const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, index);
+    const MwPoint offset = mw_point_minus(wish.target, mw_grid_side_middle(grid, edge));
+    double cost =
+        mw_point_length(offset) + (wish.corner ? 0 : 2 * mw_point_dot(offset, wish.facing));
+    if (cost >= bound)
+        return cost;
+    cost += 1 - mw_point_dot(wish.facing, mw_grid_side_normal(grid, edge)) + penalty(chooser, edge);
+    cost += roughness_cost(chooser, index);
+    return cost >= bound
+               ? cost
+               : cost + 4 * (2 - mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2));
+}
+
 /* `where` runs from -1 to 1 across the outline; `facing` is the way that the gap should open. */
 static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing)
 {
-    const MwGrid *grid = chooser->maze->grid;
     const MwRect bounds = chooser->boundary.bounds;
     const MwPoint middle = mw_rect_center(bounds);
-    const MwPoint target = {middle.x + where.x * mw_rect_width(bounds) / 2,
-                            middle.y + where.y * mw_rect_height(bounds) / 2};
-    const gboolean corner = where.x != 0 && where.y != 0;
-    MwEdge best = MW_NO_EDGE;
+    const Wish wish = {{middle.x + where.x * mw_rect_width(bounds) / 2,
+                        middle.y + where.y * mw_rect_height(bounds) / 2},
+                       facing,
+                       where.x != 0 && where.y != 0};
+    const GArray *edges = chooser->boundary.edges;
+    /* The cost of the nearest edge rules most others out at a glance. */
+    guint best = 0;
     double least = HUGE_VAL;
-    for (guint i = 0; i < chooser->boundary.edges->len; i++) {
-        const MwEdge edge = g_array_index(chooser->boundary.edges, MwEdge, i);
-        const MwPoint offset = mw_point_minus(target, mw_grid_side_middle(grid, edge));
-        double cost = mw_point_length(offset) + (corner ? 0 : 2 * mw_point_dot(offset, facing));
-        if (cost >= least)
-            continue;
-        cost += 1 - mw_point_dot(facing, mw_grid_side_normal(grid, edge)) + penalty(chooser, edge);
-        cost += roughness_cost(chooser, i);
-        if (cost >= least)
-            continue;
-        cost += 4 * (2 - mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2));
+    for (guint i = 0; i < edges->len; i++) {
+        const double cost = opening_cost(chooser, wish, i, -HUGE_VAL);
+        best = cost < least ? i : best;
+        least = MIN(least, cost);
+    }
+    least = opening_cost(chooser, wish, best, HUGE_VAL) + 1;
+    for (guint i = 0; i < edges->len; i++) {
+        const double cost = opening_cost(chooser, wish, i, least);
         if (cost < least - 1e-6) {
             least = cost;
-            best = edge;
+            best = i;
         }
     }
-    return best;
+    return g_array_index(edges, MwEdge, best);
 }
 
 static MwEdge opening_at(const Chooser *chooser, MwPlaceKind kind)

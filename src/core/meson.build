@@ -21,6 +21,7 @@ core = declare_dependency(
     'cutting/fence.c',
     'cutting/gaps.c',
     'cutting/lattice-pattern.c',
+    'cutting/noding.c',
     'cutting/pieces.c',
     'cutting/scatter.c',
     'cutting/sides.c',

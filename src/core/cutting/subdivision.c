@@ -1,5 +1,7 @@
 #include "subdivision.h"
 
+#include "noding.h"
+
 /* The squares that tell which segments are near the outline are this many spots wide. */
 #define SQUARE 400
 #define SAMPLE_STEP 0.1
@@ -12,12 +14,14 @@ static gint32 square_of(gint32 coordinate)
     return (coordinate + (1 << 30)) / SQUARE;
 }
 
-static void mark_squares(MwSpotIndex *squares, const GArray *ring)
+static void add_ring(GArray *segments, MwSpotIndex *squares, const GArray *ring)
 {
     for (guint i = 0; i < ring->len; i++) {
         const MwPoint from = mw_ring_point(ring, i);
         const MwPoint to = mw_ring_point(ring, i + 1);
         const guint steps = (guint)ceil(mw_point_distance(from, to) / SAMPLE_STEP);
+        const MwSegment segment = {mw_spot_near(from), mw_spot_near(to)};
+        g_array_append_val(segments, segment);
         for (guint step = 0; step < steps; step++) {
             const MwSpot at = mw_spot_near(mw_point_between(from, to, (double)step / steps));
             mw_spot_index_add(squares, (MwSpot){square_of(at.x), square_of(at.y)});
@@ -68,14 +72,14 @@ static void tether(GArray *tethers, const GArray *ring, const GArray *segments)
     mw_polyline_add(tethers, mw_point_advance(best[1], mw_point_direction(best[0], best[1]), 0.01));
 }
 
-/* Returns the segments that need no splitting, and adds the others to `crossing`. */
+/* Returns the segments that need no splitting, and adds the others and the rings to `crossing`. */
 static GArray *sort_out(const GPtrArray *rings, const MwPattern *pattern, GArray *crossing)
 {
     g_auto(MwSpotIndex) squares = mw_spot_index_new(0);
     g_autoptr(GArray) tethers = mw_polyline_new();
     for (guint i = 0; i < rings->len; i++) {
         const MwRect bounds = mw_polyline_bounds(rings->pdata[i]);
-        mark_squares(&squares, rings->pdata[i]);
+        add_ring(crossing, &squares, rings->pdata[i]);
         if (i > 0 && MAX(mw_rect_width(bounds), mw_rect_height(bounds)) < LARGEST_LOOSE_RING)
             tether(tethers, rings->pdata[i], pattern->segments);
     }
@@ -183,7 +187,7 @@ gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const 
 {
     g_autoptr(GArray) crossing = g_array_new(FALSE, FALSE, sizeof(MwSegment));
     g_autoptr(GArray) segments = sort_out(rings, pattern, crossing);
-    g_autoptr(GArray) split = mw_split_at_crossings(rings, crossing);
+    g_autoptr(GArray) split = mw_split_at_crossings(crossing);
     g_array_append_vals(segments, split->data, split->len);
     const gsize count = 2 * ((gsize)segments->len + pattern->frontier->len);
     g_autofree guint32 *firsts = mw_new(guint32, count + 1, error);

@@ -1,0 +1,7 @@
+/* Splits segments wherever they cross or touch, so that they meet only at their ends. */
+#pragma once
+
+#include "spot.h"
+
+/* Takes MwSegments. Returns them split and sorted, with none that repeats another. */
+GArray *mw_split_at_crossings(const GArray *segments);
