@@ -81,11 +81,20 @@ static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, const M
     return TRUE;
 }
 
+/* The size and the named places of the recipe still hold, so they stay as the user has set them. */
 gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
                          const MwProgress *progress, GError **error)
 {
-    return move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect,
-                   progress, error);
+    MwRecipe *recipe = &design->recipe;
+    const MwSize size = recipe->size;
+    const MwPlace places[] = {recipe->places[MW_ENTRY], recipe->places[MW_EXIT]};
+    if (!move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect,
+                 progress, error))
+        return FALSE;
+    recipe->size = size;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        recipe->places[end] = places[end].kind == MW_PLACE_CELL ? recipe->places[end] : places[end];
+    return TRUE;
 }
 
 static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)

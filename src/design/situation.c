@@ -79,8 +79,7 @@ static gboolean meets(const MwSituation *situation, MwCondition condition)
     case MW_IF_CHOICE_OF_WALLS:
         return !tiles && situation->grid != MW_GRID_WEAVE;
     case MW_IF_CHOICE_OF_CORNERS:
-        return !tiles && !mw_grid_type(situation->grid)->acute_corners &&
-               !mw_grid_type(situation->grid)->curved_walls;
+        return !tiles && !mw_grid_type(situation->grid)->acute_corners;
     case MW_IF_LINES:
         return !situation->frameless;
     case MW_IF_ENTRY:

@@ -1,4 +1,5 @@
-/* The walls form a graph of corners. Each stroke runs from junction to junction. */
+/* The walls form a graph of corners. A curved stroke runs from junction to junction. A straight one
+ * goes on as far as it can, and so a plotter lifts its pen least. */
 #include "mesh-walls.h"
 
 #include "cell-window.h"
@@ -6,7 +7,7 @@
 
 /* A fixed wall that is shorter, and ends in the open, would look like dirt. Leaving it out joins
  * no two cells that were not joined around its end. */
-#define SHORTEST_STUB 0.5
+#define SHORTEST_STUB 0.58
 #define SMOOTHING_STEPS 2U
 #define FARTHEST_SHIFT 0.1
 /* The walls this far outside the area bear on the curves within it. */
@@ -208,9 +209,20 @@ static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved)
     }
 }
 
-static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean curved)
+static gboolean has_odd_rest(const Graph *graph, guint32 corner)
 {
-    for (guint32 arm; (arm = find_undrawn(graph, start)) != NONE;) {
+    gboolean odd = FALSE;
+    for (guint32 arm = corner_at(graph, corner)->first; arm != NONE;
+         arm = arm_at(graph, arm)->sibling)
+        odd ^= !arm_at(graph, arm)->drawn;
+    return odd;
+}
+
+static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean curved,
+                      gboolean any)
+{
+    for (guint32 arm; (arm = find_undrawn(graph, start)) != NONE &&
+                      (any || curved || has_odd_rest(graph, start));) {
         mw_polyline_add(g_array_set_size(graph->stroke, 0), point_at(graph, start));
         const guint32 first = arm;
         guint32 last = arm;
@@ -219,7 +231,7 @@ static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean 
             const guint32 corner = arm_at(graph, arm)->to;
             mark_drawn(graph, arm);
             mw_polyline_add(graph->stroke, point_at(graph, corner));
-            arm = is_junction(graph, corner) ? NONE : find_undrawn(graph, corner);
+            arm = curved && is_junction(graph, corner) ? NONE : find_undrawn(graph, corner);
         }
         if (curved)
             bend_stroke(graph, first, last);
@@ -247,7 +259,7 @@ void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area)
     for (guint pass = 0; pass < 2; pass++) {
         for (guint32 corner = 0; corner < corners->len && !path->painter->stopped; corner++) {
             if (pass > 0 || is_junction(&graph, corner))
-                draw_from(&graph, path, corner, curved);
+                draw_from(&graph, path, corner, curved, pass > 0);
         }
     }
     mw_spot_index_clear(&graph.spots);

@@ -110,8 +110,7 @@ static double choose_solution_width(const MwScene *scene, double cell_size)
 static gboolean is_round(const MwScene *scene)
 {
     return scene->design->look.corners == MW_CORNERS_ROUND ||
-           scene->design->maze->grid->type->acute_corners ||
-           scene->design->maze->grid->type->curved_walls;
+           scene->design->maze->grid->type->acute_corners;
 }
 
 /* Signs grow with the maze, so that they can be found, but never into each other. */
@@ -345,6 +344,8 @@ static void stroke_toned_walls(const MwScene *scene, MwPainter *painter, MwPen p
 {
     MwTonedWalls walls;
     pen.width = darkest_width(scene);
+    /* The square end of a wide wall would stand in the way, unless all walls are square to it. */
+    pen.round = pen.round || !pen.on_pixels || scene->design->maze->grid->mesh;
     mw_toned_walls_begin(&walls, painter, &scene->tones, pen, scene->thinnest,
                          scene->design->maze->grid->kind == MW_GRID_ORGANIC);
     stroke_walls(scene, &walls.input.painter, pen, mw_rect_grow(area, pen.width));

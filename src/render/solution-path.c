@@ -5,6 +5,8 @@
 
 /* How far from the middle of a crossing the line stops, clear of the bridge. */
 #define BRIDGE_CLEARANCE 0.52
+/* A way through a mesh passes close by some walls, and a wider bend would touch them. */
+#define MESH_BEND 0.3
 
 MwSolutionPath *mw_solution_path_new(const MwGrid *grid, MwCellList *cells, gboolean shaded,
                                      GError **error)
@@ -41,11 +43,20 @@ typedef struct {
     MwPath *path;
     gboolean smooth;
     gboolean down;
+    double widest_bend; /* how far from a corner a smooth line may start to round it */
     MwPoint last;
     const double *keep_clear;
     MwPoint ends[MW_ENDS];
     MwEnd within; /* the end whose marker the last point lay in, or MW_ENDS */
 } Line;
+
+static void round_corner(const Line *line, MwPoint point)
+{
+    const double share = MIN(0.5, line->widest_bend / mw_point_distance(line->last, point));
+    mw_path_curve(line->path, line->last, mw_point_between(line->last, point, share));
+    if (share < 0.5)
+        mw_path_to(line->path, mw_point_between(line->last, point, 1 - share));
+}
 
 static void extend(Line *line, MwPoint point)
 {
@@ -54,7 +65,7 @@ static void extend(Line *line, MwPoint point)
     else if (!line->smooth)
         mw_path_to(line->path, point);
     else if (mw_point_distance(point, line->last) > 1e-6)
-        mw_path_curve(line->path, line->last, mw_point_between(line->last, point, 0.5));
+        round_corner(line, point);
     line->down = TRUE;
     line->last = point;
 }
@@ -123,8 +134,11 @@ void mw_solution_path_stroke(const MwSolutionPath *solution, MwPath *path, const
     const MwCell *cells = solution->cells->at;
     const guint count = solution->cells->len;
     const MwRect reach = mw_rect_grow(area, 5 + (maze->grid->mesh ? maze->grid->mesh->reach : 0));
-    Line line = {
-        .path = path, .smooth = smooth, .keep_clear = solution->keep_clear, .within = MW_ENDS};
+    Line line = {.path = path,
+                 .smooth = smooth,
+                 .widest_bend = maze->grid->mesh ? MESH_BEND : HUGE_VAL,
+                 .keep_clear = solution->keep_clear,
+                 .within = MW_ENDS};
     for (MwEnd end = 0; end < MW_ENDS && count > 0; end++)
         line.ends[end] = mw_grid_center(maze->grid, cells[end == MW_ENTRY ? 0 : count - 1]);
     for (guint stretch = 0; stretch < solution->bounds->len; stretch++) {

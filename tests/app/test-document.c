@@ -5,6 +5,7 @@
 #include "document/document.h"
 #include "document/live-analysis.h"
 #include "document/maze-commands.h"
+#include "image.h"
 #include "maze-summary.h"
 #include "read-maze.h"
 #include "route.h"
@@ -210,6 +211,29 @@ static void test_a_room_is_no_loops(void)
     g_assert_cmpuint(mw_live_analysis_get_result(analysis)->loops, ==, 49);
 }
 
+static void test_a_picture_keeps_the_size(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=17x15");
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 30, 20);
+    g_autofree char *image = mw_image_encode(surface);
+    const char *const changes[][2] = {
+        {"shape-image", image}, {"shape-text", "🐘"}, {"photo", image}};
+    for (guint i = 0; i < G_N_ELEMENTS(changes); i++) {
+        set(document, changes[i][0], changes[i][1]);
+        g_autofree char *size = mw_document_get(document, "size");
+        g_assert_nonnull(mw_document_get_maze(document)->grid->mesh);
+        g_assert_cmpstr(size, ==, "17x15");
+    }
+}
+
+static void test_a_filling_maze_follows_the_page(void)
+{
+    g_autoptr(MwDocument) document = document_of("page=a4 age=6");
+    const guint rows = mw_document_get_maze(document)->grid->rows;
+    set(document, "page", "a3");
+    g_assert_cmpuint(mw_document_get_maze(document)->grid->rows, >, 4 * rows / 3);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -228,5 +252,8 @@ int main(int argc, char **argv)
                     test_edits_are_found_in_a_saved_or_turned_maze);
     g_test_add_func("/document/resizing-keeps-the-route", test_resizing_keeps_the_route);
     g_test_add_func("/document/a-room-is-no-loops", test_a_room_is_no_loops);
+    g_test_add_func("/document/a-picture-keeps-the-size", test_a_picture_keeps_the_size);
+    g_test_add_func("/document/a-filling-maze-follows-the-page",
+                    test_a_filling_maze_follows_the_page);
     return g_test_run();
 }

@@ -43,37 +43,25 @@ static MwPoint some_point(const Monkey *monkey)
 
 static void change_setting(Monkey *monkey)
 {
-    static const char *const settings[] = {"seed=2",
-                                           "seed=3",
-                                           "seed=",
-                                           "size=1",
-                                           "size=2x9",
-                                           "size=7",
-                                           "size=12",
-                                           "grid=square",
-                                           "grid=hex",
-                                           "grid=triangle",
-                                           "grid=circle",
-                                           "grid=weave",
-                                           "grid=tile",
-                                           "algorithm=prim",
-                                           "algorithm=eller",
-                                           "entry=farthest",
-                                           "entry=1,1",
-                                           "exit=2,2",
-                                           "exit=40,2",
-                                           "exit=none",
-                                           "loops=30",
-                                           "loops=0",
-                                           "room=2",
-                                           "shape=heart",
-                                           "shape=none",
-                                           "title=A",
-                                           "title=AB",
-                                           "entry-label=In",
-                                           "entry-label=",
-                                           "walls=corridors",
-                                           "solution-style=shaded",
+    static const char *const settings[] = {"seed=2",          "seed=3",
+                                           "seed=",           "size=1",
+                                           "size=2x9",        "size=7",
+                                           "size=12",         "grid=square",
+                                           "grid=hex",        "grid=triangle",
+                                           "grid=circle",     "grid=weave",
+                                           "grid=tile",       "grid=organic",
+                                           "grid=contour",    "edge=stepped",
+                                           "edge=smooth",     "age=3",
+                                           "age=any",         "shape=cat",
+                                           "algorithm=prim",  "algorithm=eller",
+                                           "entry=farthest",  "entry=1,1",
+                                           "exit=2,2",        "exit=40,2",
+                                           "exit=none",       "loops=30",
+                                           "loops=0",         "room=2",
+                                           "shape=heart",     "shape=none",
+                                           "title=A",         "title=AB",
+                                           "entry-label=In",  "entry-label=",
+                                           "walls=corridors", "solution-style=shaded",
                                            "width=90mm"};
     g_auto(GStrv) parts = g_strsplit(PICK(monkey, settings), "=", 2);
     const MwForm form = mw_document_form(monkey->document);
@@ -190,8 +178,9 @@ static void run(Monkey *monkey, guint seed)
         change_setting, change_setting, activate, activate, activate,  activate,
         take_tool,      take_tool,      stroke,   stroke,   stroke,    stroke,
         stroke,         stroke,         point,    resize,   stop_work, mark_saved};
-    static const char *const grids[] = {"square", "hex",   "triangle",
-                                        "circle", "weave", "tile algorithm=acyclic"};
+    static const char *const grids[] = {"square",  "hex",     "triangle",
+                                        "circle",  "weave",   "tile algorithm=acyclic",
+                                        "organic", "contour", "square shape=star"};
     g_test_message("seed %u", seed);
     g_rand_set_seed(monkey->random, seed);
     g_random_set_seed(seed);

@@ -1,7 +1,11 @@
 /* Every tool, in the real window, with real pointer and key events. */
 #include "window-test.h"
 
+#include "analysis/search-tree.h"
+#include "boundary.h"
 #include "maze-summary.h"
+#include "polyline.h"
+#include "route.h"
 
 static guint count_changed_sides(const MwMaze *a, const MwMaze *b)
 {
@@ -20,13 +24,20 @@ static void assert_status_is_true(MwWindow *window)
 
 static void test_click_on_every_grid(void)
 {
-    static const char *const grids[] = {"grid=square size=8", "grid=hex size=8",
-                                        "grid=triangle size=12x8", "grid=circle size=6",
-                                        "grid=weave size=8 crossings=0"};
+    static const char *const grids[] = {"grid=square size=8",
+                                        "grid=hex size=8",
+                                        "grid=triangle size=12x8",
+                                        "grid=circle size=6",
+                                        "grid=weave size=8 crossings=0",
+                                        "shape=heart size=10",
+                                        "grid=organic size=8",
+                                        "grid=contour size=8"};
     for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
         MwWindow *window = driver_open(grids[i]);
         g_autoptr(MwMaze) before = snapshot(window);
-        const MwEdge edge = side_of(window, 3, 3, 1);
+        const guint doors =
+            mw_maze_inner_sides(before, mw_grid_cell(before->grid, (MwPosition){3, 3}));
+        const MwEdge edge = side_of(window, 3, 3, doors & 2 ? 1 : (guint)__builtin_ctz(doors));
         click_side(window, edge);
         g_assert_true(mw_maze_is_open(maze_of(window), edge) != mw_maze_is_open(before, edge));
         g_assert_cmpuint(count_changed_sides(before, maze_of(window)), ==, 1);
@@ -231,7 +242,7 @@ static void test_box_on_circle(void)
 
 static void test_outline(void)
 {
-    MwWindow *window = driver_open("size=10");
+    MwWindow *window = driver_open("size=10 edge=stepped");
     press_keys(window, "k 7");
     DRAG(window, {4.5, 2.5}, {4.5, 7.5});
     g_assert_cmpuint(judge(maze_of(window)).cells, ==, 94);
@@ -240,6 +251,51 @@ static void test_outline(void)
     press_keys(window, "k ctrl+g");
     g_assert_cmpuint(judge(maze_of(window)).cells, ==, 96);
     assert_perfect(maze_of(window));
+}
+
+static void test_smooth_outline(void)
+{
+    MwWindow *window = driver_open("size=10");
+    g_autoptr(MwMaze) before = snapshot(window);
+    press_keys(window, "k 7");
+    DRAG(window, {3.5, 3.5}, {6.5, 6.5});
+    g_assert_false(mw_maze_covers(maze_of(window), (MwPoint){5.3, 4.7}));
+    g_assert_true(mw_maze_covers(maze_of(window), (MwPoint){5.55, 4.45}));
+    assert_perfect(maze_of(window));
+    press_keys(window, "ctrl+g");
+    g_assert_false(mw_maze_covers(maze_of(window), (MwPoint){5, 5}));
+    press_keys(window, "ctrl+z ctrl+z");
+    g_assert_true(mazes_equal(before, maze_of(window)));
+}
+
+/* The pointer follows the solution of one maze, to play it and then to draw it into another. */
+static void test_route_and_play_on_free_forms(void)
+{
+    static const char *const grounds[] = {"grid=organic size=7", "grid=contour shape=heart size=9",
+                                          "shape-text=🦕 size=12"};
+    for (guint i = 0; i < G_N_ELEMENTS(grounds); i++) {
+        MwWindow *window = driver_open(grounds[i]);
+        const MwGrid *grid = maze_of(window)->grid;
+        g_autoptr(MwCellList) way = mw_solve(maze_of(window), NULL, NULL);
+        g_autoptr(GArray) points = mw_polyline_new();
+        mw_polyline_add(points, mw_grid_center(grid, way->at[0]));
+        for (guint k = 1; k < way->len; k++) {
+            MwPoint through[MW_MAX_WAY_POINTS];
+            const MwEdge edge = mw_route_side_between(grid, way->at[k - 1], way->at[k]);
+            g_array_append_vals(points, through, mw_grid_points_through(grid, edge, through));
+        }
+        press_keys(window, "8");
+        driver_drag(window, (void *)points->data, points->len);
+        wait_until(driver_find_text("You found the way"));
+        press_keys(window, "ctrl+g 4");
+        driver_drag(window, (void *)points->data, points->len);
+        press_keys(window, "Return");
+        g_autoptr(MwCellList) drawn = mw_solve(maze_of(window), NULL, NULL);
+        g_assert_cmpuint(drawn->len, ==, way->len);
+        g_assert_cmpint(memcmp(drawn->at, way->at, way->len * sizeof(MwCell)), ==, 0);
+        assert_perfect(maze_of(window));
+        driver_close_all();
+    }
 }
 
 static void test_play(void)
@@ -312,6 +368,8 @@ int main(int argc, char **argv)
     add_window_test("/tools/play-starts-again-after-undo", test_play_starts_again_after_undo);
     add_window_test("/tools/box-on-circle", test_box_on_circle);
     add_window_test("/tools/outline", test_outline);
+    add_window_test("/tools/smooth-outline", test_smooth_outline);
+    add_window_test("/tools/route-and-play-on-free-forms", test_route_and_play_on_free_forms);
     add_window_test("/tools/play", test_play);
     add_window_test("/tools/keyboard", test_keyboard);
     add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);

@@ -112,7 +112,8 @@ static void test_broken_maze(void)
 
 static void test_list_and_help(void)
 {
-    expect_output("mazewright-cli list grids | xargs", "square tile hex triangle circle weave\n");
+    expect_output("mazewright-cli list grids | xargs",
+                  "square tile hex triangle circle weave organic contour\n");
     expect_output("mazewright-cli list formats | sort | xargs",
                   "ascii blocks c csv json matrix mzw pdf png svg tmx tsv unicode\n");
     expect_output("mazewright-cli list | grep -cE '^  (weave|wilson|heart|tmx|kdp-8.5x11) '",

@@ -73,6 +73,7 @@ static void test_every_option_acts_or_speaks(void)
                                           "exit-label=B",
                                           "entry-image=a.png",
                                           "exit-image=a.png",
+                                          "shape-art=50",
                                           "center-lines",
                                           "wall-digit=1",
                                           "no-border",
@@ -88,13 +89,18 @@ static void test_every_option_acts_or_speaks(void)
 
     g_assert_cmpuint(G_N_ELEMENTS(options), ==, mw_look_schema.count + mw_page_schema.count);
     fixture_enter_scratch();
-    g_free(fixture_output(GENERATE "--size 2 -o a.png"));
+    g_free(fixture_output(GENERATE "--size 2 -o a.png; " GENERATE
+                                   "--size 2 --background blue -o solid.png"));
     for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
+        const gboolean needs_image = g_str_has_prefix(options[i], "shape-art");
+        const char *ground = needs_image ? "--shape-image solid.png --size 8" : "";
+        const char *prefix = needs_image ? "shaped-" : "";
         g_autofree char *faults = fixture_output(
-            "for f in pdf svg png blocks csv json tmx; do [ -f $f ] || " GENERATE
-            "--size 4 --format $f -o $f; " GENERATE "--size 4 --format $f --%s -o other 2>said; "
-            "if cmp -s $f other; then [ -s said ]; else [ ! -s said ]; fi || echo $f; done",
-            options[i]);
+            "for f in pdf svg png blocks csv json tmx; do [ -f %s$f ] || " GENERATE
+            "--size 4 %s --format $f -o %s$f; " GENERATE
+            "--size 4 %s --format $f --%s -o other 2>said; "
+            "if cmp -s %s$f other; then [ -s said ]; else [ ! -s said ]; fi || echo $f; done",
+            prefix, ground, prefix, ground, options[i], prefix);
         if (*faults)
             g_test_fail_printf("--%s in %s", options[i], faults);
     }

@@ -4,5 +4,6 @@ tests += {
   'compose/outlines': probe,
   'compose/pins': probe,
   'compose/seeds': [],
+  'compose/smooth': probe,
   'compose/threads': probe + (get_option('b_sanitize').contains('thread') ? files('glib-ordering.c') : []),
 }

@@ -25,7 +25,7 @@ static void test_shuffle(void)
 
 static void test_outline(void)
 {
-    g_autoptr(MwDesign) design = fixture_design("shape=heart");
+    g_autoptr(MwDesign) design = fixture_design("shape=heart edge=stepped");
     g_autoptr(MwStencil) stencil = mw_stencil_new(&design->recipe, NULL);
     assert_cancelled(mw_islands_bridge(design->maze, &cancelled, &error));
     assert_cancelled(mw_islands_drop_specks(design->maze, &cancelled, &error));

@@ -52,7 +52,8 @@ static void check_offer(const char *settings, MwAlgorithm algorithm, gboolean ou
     const Verdict verdict = judge(maze);
     g_assert_cmpuint(verdict.regions, ==, 1);
     g_assert_true(verdict.loops == 0 || algorithm == MW_ALGORITHM_DUNGEON);
-    g_assert_true(mw_maze_has_tiles(maze) || (verdict.cells < maze->grid->cell_count) == outlined ||
+    g_assert_true(mw_maze_has_tiles(maze) || maze->grid->type->is_free_form ||
+                  (verdict.cells < maze->grid->cell_count) == outlined ||
                   strstr(settings, "shape=circle"));
     g_assert_true(mw_maze_end_gap(maze, MW_ENTRY) && mw_maze_end_gap(maze, MW_EXIT));
     g_assert_null(maze->locks);
@@ -67,7 +68,12 @@ static void test_every_combination(gconstpointer data)
     for (MwAlgorithm algorithm = 0; algorithm < MW_ALGORITHMS; algorithm++) {
         for (guint i = 0; outlines[i]; i++) {
             const char *refusal = refusal_for(grid, algorithm, i > 0);
-            for (EACH_WORD(size, WORDS("auto", "15x12"))) {
+            /* Cutting takes longer than carving, so each algorithm gets a few of the smooth
+             * outlines. */
+            const char *smooth = (i + algorithm) % 4 == 0 ? "15x12" : NULL;
+            for (EACH_WORD(size, mw_grid_type(grid)->is_free_form
+                                     ? WORDS(smooth)
+                                     : WORDS("auto edge=stepped", "15x12 edge=stepped", smooth))) {
                 g_autofree char *settings = g_strdup_printf(
                     "grid=%s algorithm=%s size=%s seed=%u %s", mw_grid_choice(grid)->name,
                     mw_algorithm_choice(algorithm)->name, size, i, outlines[i]);
@@ -98,7 +104,7 @@ static void test_empty_outlines(void)
     g_autofree char *blank = draw_image(1);
     probe_refusal(blank, "empty");
     probe_refusal("'shape-text= '", "no visible");
-    probe_refusal("shape=star size=1", "larger");
+    probe_refusal("shape=star size=1 edge=stepped", "larger");
     probe_refusal("shape=star shape-text=A", "cannot go together");
 }
 

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-const char *const probe_wall_grids[] = {"square", "hex", "triangle", "circle", "weave", NULL};
+const char *const probe_wall_grids[] = {"square", "hex",     "triangle", "circle",
+                                        "weave",  "organic", "contour",  NULL};
 
 MwMaze *probe_take_maze(MwDesign *design)
 {

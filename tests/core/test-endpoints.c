@@ -48,7 +48,8 @@ static void check_place(const MwMaze *maze, MwEnd end, MwPlaceKind kind)
                             (strstr(name, "bottom") != NULL) - (strstr(name, "top") != NULL)};
     const gboolean misses = kind == MW_PLACE_CENTER
                                 ? mw_point_length(at) > 0.75
-                                : mw_point_length(toward) > 0 && mw_point_dot(toward, at) < 0.6;
+                                : mw_point_length(toward) > 0 &&
+                                      mw_point_dot(toward, at) < (maze->grid->mesh ? 0.45 : 0.6);
     if (misses)
         g_error("%s is at %.2f,%.2f on %s", name, at.x, at.y, maze->grid->type->choice.name);
 }

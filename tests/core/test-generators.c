@@ -132,7 +132,8 @@ static void test_bias(void)
             const double shares[] = {horizontal_share(grid, algorithm, "vertical"),
                                      horizontal_share(grid, algorithm, "none"),
                                      horizontal_share(grid, algorithm, "horizontal")};
-            if (MIN(shares[1] - shares[0], shares[2] - shares[1]) < 0.02)
+            const double least_gain = mw_grid_type(kind)->runs_along ? 0 : 0.02;
+            if (shares[1] - shares[0] < 0.02 || shares[2] - shares[1] < least_gain)
                 g_test_fail_printf("%s %s: %.2f %.2f %.2f", grid, name_of(algorithm), shares[0],
                                    shares[1], shares[2]);
         }
@@ -177,7 +178,9 @@ static void test_room(void)
         g_autoptr(MwMaze) maze = probe_maze("grid=%s room=5 exit=center difficulty=hard", grid);
         const MwCell middle = mw_maze_end_cell(maze, MW_EXIT);
         g_assert_cmpuint(judge(maze).regions, ==, 1);
-        g_assert_cmphex(maze->cells[middle], ==, mw_grid_all_sides(maze->grid, middle));
+        g_assert_cmphex(maze->cells[middle], ==,
+                        maze->grid->mesh ? mw_maze_inner_sides(maze, middle)
+                                         : mw_grid_all_sides(maze->grid, middle));
     }
     probe_refusal("size=6 room=5", "leaves no maze");
 }

@@ -1,4 +1,4 @@
-/* The geometry and the links of every tiling agree with each other. */
+/* The geometry and the links of every lattice agree with each other. */
 #include "fixture.h"
 
 static const MwSize sizes[] = {{1, 1}, {2, 1}, {2, 5}, {7, 4}, {8, 9}, {14, 0}};
@@ -76,7 +76,7 @@ static void check_order_of_indices(const MwGrid *grid, MwCell cell)
 
 static void test_order_of_indices(void)
 {
-    for (MwGridKind kind = 0; kind < MW_GRID_KINDS; kind++) {
+    for (MwGridKind kind = 0; kind < MW_GRID_ORGANIC; kind++) {
         g_autoptr(MwGrid) grid = mw_grid_new(kind, (MwSize){40, 0}, NULL);
         for (guint row = 0; row < grid->rows; row++) {
             const MwRow cells = grid->row[row];
@@ -91,7 +91,7 @@ static void test_order_of_indices(void)
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
-    for (guint kind = 0; kind < MW_GRID_KINDS; kind++) {
+    for (guint kind = 0; kind < MW_GRID_ORGANIC; kind++) {
         g_autofree char *links = g_strdup_printf("/grids/%s/links", mw_grid_choice(kind)->name);
         g_autofree char *hits =
             g_strdup_printf("/grids/%s/hit-testing", mw_grid_choice(kind)->name);

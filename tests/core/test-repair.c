@@ -125,7 +125,7 @@ static void test_blanks(void)
 static void test_painting(void)
 {
     MwRandom random = {1};
-    for (EACH_WORD(grid, probe_wall_grids)) {
+    for (EACH_WORD(grid, WORDS("square", "hex", "triangle", "circle", "weave"))) {
         g_autoptr(MwMaze) maze = probe_maze("grid=%s size=9x8", grid);
         for (guint strokes = 0; strokes < 1500;) {
             const MwCell cell = mw_random_below(&random, maze->grid->slots);

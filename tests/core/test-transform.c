@@ -8,10 +8,10 @@
 static const char *const grounds[] = {
     "size=11x8",
     "size=11x8 entry=right exit=center",
-    "size=13 shape=heart",
-    "size=16x12 shape-text=O entry=random exit=farthest",
+    "size=13 shape=heart edge=stepped",
+    "size=16x12 shape-text=O edge=stepped entry=random exit=farthest",
     "grid=weave size=11x9 crossings=100 exit=center",
-    "grid=weave size=14 shape=heart entry=left",
+    "grid=weave size=14 shape=heart edge=stepped entry=left",
     "grid=tile algorithm=acyclic size=11x8",
     "grid=tile algorithm=acyclic size=11x8 entry=center exit=right",
     NULL,
@@ -161,8 +161,9 @@ static void test_resizing_keeps_a_dungeon_whole(void)
 static void test_to_tiles(void)
 {
     for (EACH_WORD(ground,
-                   WORDS("size=1", "size=1x4", "size=9x6 exit=center", "shape=heart",
-                         "shape-text=O entry=random exit=random", "shape=star exit=random"))) {
+                   WORDS("size=1", "size=1x4", "size=9x6 exit=center", "shape=heart edge=stepped",
+                         "shape-text=O edge=stepped entry=random exit=random",
+                         "shape=star edge=stepped exit=random"))) {
         for (guint seed = 0; seed < 30; seed++) {
             g_autoptr(MwMaze) maze = probe_maze("%s seed=%u", ground, seed);
             g_autoptr(MwMaze) tiled = mw_maze_to_tiles(maze, NULL);

@@ -1,5 +1,6 @@
 /* A saved maze comes back whole, or is refused with the reason. */
 #include "analysis/analysis.h"
+#include "boundary.h"
 #include "image.h"
 #include "import/mzw-reader.h"
 #include "judge.h"
@@ -34,11 +35,13 @@ static void scribble(MwMaze *maze, GRand *random)
         const gint32 sides = (gint32)mw_links_side_count(&maze->grid->links, cell);
         const MwEdge edge = mw_edge(cell, (guint)g_rand_int_range(random, 0, sides));
         const gint32 tool = g_rand_int_range(random, 0, 16);
+        if (maze->grid->mesh && mw_maze_is_border(maze, edge) && !mw_side_can_be_gap(maze, edge))
+            continue;
         if (tool < 3)
             mw_maze_set_locked(maze, edge, TRUE);
         else if (tool == 3 && !mw_maze_has_tiles(maze))
             mw_maze_set_open(maze, edge, !mw_maze_is_open(maze, edge));
-        else if (tool == 4)
+        else if (tool == 4 && !maze->grid->mesh)
             mw_maze_set_solid(maze, cell, TRUE);
     }
 }
@@ -158,7 +161,7 @@ static void check_refusal(const char *group, const char *key, const char *value,
 
 static void test_refusals(void)
 {
-    check_refusal(MW_MZW_GROUP, "version", "2", "newer Mazewright (format 2)");
+    check_refusal(MW_MZW_GROUP, "version", "3", "newer Mazewright (format 3)");
     check_refusal("Maze", "size", "20000x20000", "limit of 100 million");
     check_refusal("Maze", "size", "9000x9000", "too short for the size");
     check_refusal("Maze", "exit", "5,3,2", "not in the maze");
@@ -173,7 +176,7 @@ static void test_version_1(void)
     static const struct {
         guint cells, dead_ends, solution;
         const char *sides; /* of each floor cell, in hexadecimal */
-    } saved[MW_GRID_KINDS] = {
+    } saved[] = {
         [MW_GRID_SQUARE] = {20, 3, 8, "7 a c 2 c 3 c 3 8 5 4 3 a c 5 3 a a b d"},
         [MW_GRID_TILE] = {24, 3, 11, "3 a c 2 e 8 3 c 5 6 8 5 3 c 5 5 5 3 a a b a a d"},
         [MW_GRID_HEX] = {20, 3, 10, "22 18 e 10 c 9 9 22 11 20 5 9 c 2 14 23 11 22 12 34"},
@@ -181,7 +184,7 @@ static void test_version_1(void)
         [MW_GRID_CIRCLE] = {19, 2, 7, "5 6 8 12 10 18 11 9 5 7 5 5 7 c 3 6 3 5 6"},
         [MW_GRID_WEAVE] = {20, 4, 8, "7 a c 2 c 3 c 3 c 5 4 1 2 85 d 3 a a b d"},
     };
-    for (MwGridKind kind = 0; kind < MW_GRID_KINDS; kind++) {
+    for (MwGridKind kind = 0; kind < G_N_ELEMENTS(saved); kind++) {
         g_autofree char *name = g_strconcat(mw_grid_choice(kind)->name, ".mzw", NULL);
         g_autofree char *title = g_strdup_printf("A %s maze", mw_grid_choice(kind)->name);
         g_autoptr(GError) error = NULL;
@@ -204,6 +207,50 @@ static void test_version_1(void)
     }
 }
 
+static void test_version_1_outline_stays_stepped(void)
+{
+    g_autoptr(MwReading) reading =
+        mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-1", "heart.mzw", NULL),
+                     MW_WALL_DIGIT_UNKNOWN, NULL, NULL);
+    g_autoptr(MwDesign) again = fixture_make(mw_design_copy(reading->design));
+    g_assert_null(reading->design->maze->grid->mesh);
+    g_assert_true(mazes_equal(reading->design->maze, again->maze));
+}
+
+/* Whatever one number of the mesh is changed to, the file is refused or can be drawn and solved. */
+static void test_altered_mesh(void)
+{
+    static const char *const grounds[] = {"shape=heart size=6", "grid=organic size=4",
+                                          "grid=circle shape=star size=4"};
+    static const char *const values[] = {"0",   "1",         "-1",          "6", "9",
+                                         "700", "-99999999", "99999999999", "x"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint refused = 0;
+    for (guint i = 0; i < 600; i++) {
+        g_autoptr(MwDesign) design = fixture_design("%s", grounds[i % G_N_ELEMENTS(grounds)]);
+        g_autofree char *saved = fixture_export_text(design, MW_FORMAT_MZW, FALSE);
+        g_autoptr(GKeyFile) file = g_key_file_new();
+        g_key_file_load_from_data(file, saved, G_MAXSIZE, G_KEY_FILE_NONE, NULL);
+        g_autofree char *row = g_key_file_get_value(file, "Mesh", "2", NULL);
+        g_auto(GStrv) numbers = g_strsplit(row, " ", -1);
+        char **changed = &numbers[g_rand_int_range(random, 0, (int)g_strv_length(numbers))];
+        g_free(*changed);
+        *changed = g_strdup(values[g_rand_int_range(random, 0, G_N_ELEMENTS(values))]);
+        g_autofree char *altered = g_strjoinv(" ", numbers);
+        g_key_file_set_value(file, "Mesh", "2", altered);
+        g_autofree char *sum = g_strdup_printf("%08x", mw_mzw_sum_file(file));
+        g_key_file_set_value(file, "End", "checksum", sum);
+        g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+        g_autoptr(MwReading) reading = try_text(text, MW_WALL_DIGIT_UNKNOWN, NULL);
+        refused += !reading;
+        if (!reading)
+            continue;
+        assert_perfect(reading->design->maze);
+        g_bytes_unref(fixture_export(reading->design, MW_FORMAT_SVG, TRUE));
+    }
+    g_assert_cmpuint(refused, >, 200);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -212,5 +259,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mzw/damage", test_damage);
     g_test_add_func("/mzw/refusals", test_refusals);
     g_test_add_func("/mzw/version-1", test_version_1);
+    g_test_add_func("/mzw/version-1-outline-stays-stepped", test_version_1_outline_stays_stepped);
+    g_test_add_func("/mzw/altered-mesh", test_altered_mesh);
     return g_test_run();
 }

@@ -59,7 +59,8 @@ static void assert_same(const MwDesign *design, const MwDesign *again, const cha
     if (mw_maze_has_tiles(design->maze))
         return;
     g_assert_cmpint(again->look.no_border, ==, design->look.no_border);
-    if (!design->look.no_border && design->look.markers != MW_MARKERS_NONE)
+    if (!design->look.no_border && design->look.markers != MW_MARKERS_NONE &&
+        !design->maze->grid->mesh)
         g_assert_true(mazes_equal(design->maze, again->maze));
 }
 

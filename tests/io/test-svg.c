@@ -95,8 +95,8 @@ static void test_fewest_strokes(void)
                                           "grid=hex size=15",
                                           "grid=triangle size=21x12",
                                           "grid=circle size=9",
-                                          "shape=heart",
-                                          "grid=hex shape=star"};
+                                          "shape=heart edge=stepped",
+                                          "grid=hex shape=star edge=stepped"};
     for (guint i = 0; i < 4 * G_N_ELEMENTS(grounds); i++) {
         g_autoptr(MwDesign) design = fixture_design("%s seed=%u", grounds[i / 4], i);
         g_autofree char *svg = fixture_export_text(design, MW_FORMAT_SVG, FALSE);

@@ -10,7 +10,10 @@ static const char *const grounds[] = {"size=9x7",
                                       "grid=triangle size=13x6",
                                       "grid=circle size=5",
                                       "grid=tile algorithm=acyclic size=11x9",
-                                      "shape=heart size=12",
+                                      "shape=heart size=12 edge=stepped",
+                                      "shape=hexagon size=12",
+                                      "grid=organic size=9",
+                                      "grid=contour shape=diamond size=12",
                                       "grid=weave size=8x7"};
 
 static void assert_pieces(const MwDesign *design, guint walls, guint floors)

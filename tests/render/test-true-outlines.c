@@ -140,11 +140,6 @@ static void check_ink(const MwDesign *design, const char *name)
         return;
     g_test_message("%s is %s at pixel %.0f,%.0f", name, fault, pocket.x, pocket.y);
     g_test_fail();
-    if (g_getenv("DUMP")) {
-        g_autofree char *p =
-            g_strdup_printf("/tmp/f/%s_%.0f_%.0f_%c.png", name, pocket.x, pocket.y, fault[0]);
-        mw_export_to_path(export, p, NULL, NULL);
-    }
 }
 
 static void test_random_outlines(gconstpointer grid)

@@ -1,5 +1,7 @@
 #include "trail.h"
 
+#include "mesh/mesh.h"
+
 void mw_trail_clear(gpointer data)
 {
     MwTrail *trail = data;
@@ -65,6 +67,39 @@ static gboolean leads_to(const MwMaze *maze, MwCell from, MwCell to, gboolean wa
     return FALSE;
 }
 
+static guint count_steps_after(const MwTrail *trail, const MwMaze *maze, guint length)
+{
+    guint steps = 0;
+    for (guint i = length; i < trail->cells->len && steps <= 2; i++)
+        steps += !maze->grid->mesh || !mw_mesh_is_stone(maze->grid, trail->cells->at[i]);
+    return steps;
+}
+
+/* The pointer can never be in a cell without area, so the trail passes those by itself. */
+static gboolean cross_stones(MwTrail *trail, const MwMaze *maze, MwCell goal, gboolean walled)
+{
+    const MwCell head = mw_trail_head(trail);
+    MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
+        MwCell before = head;
+        MwCell cell = step(maze, head, side, walled);
+        while (mw_mesh_is_stone(maze->grid, cell) && !length_to(trail, cell)) {
+            append(trail, cell);
+            const MwCell stone = cell;
+            MW_FOR_EACH_SIDE (onward, usable_sides(maze, stone, walled))
+                cell = step(maze, stone, onward, walled) != before
+                           ? step(maze, stone, onward, walled)
+                           : cell;
+            before = stone;
+        }
+        if (cell == goal) {
+            append(trail, cell);
+            return TRUE;
+        }
+        mw_trail_return_to(trail, head);
+    }
+    return FALSE;
+}
+
 void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean walled)
 {
     const MwCell head = mw_trail_head(trail);
@@ -73,7 +108,7 @@ void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean w
         return;
     /* Only a step or two back erases; touching the trail further back must not lose it all. */
     if (length > 0) {
-        if (length + 2 >= trail->cells->len)
+        if (count_steps_after(trail, maze, length) <= 2)
             mw_trail_return_to(trail, cell);
         return;
     }
@@ -81,6 +116,8 @@ void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean w
         append(trail, cell);
         return;
     }
+    if (maze->grid->mesh && cross_stones(trail, maze, cell, walled))
+        return;
     MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
         const MwCell corner = step(maze, head, side, walled);
         if (length_to(trail, corner) == 0 && leads_to(maze, corner, cell, walled)) {

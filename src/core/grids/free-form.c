@@ -60,11 +60,12 @@ static MwRoomShape room(const MwGrid *grid G_GNUC_UNUSED, MwPoint near, guint ac
     return (MwRoomShape){near, across / 2.0 + 0.1};
 }
 
-#define FREE_FORM                                                                            \
-    .is_free_form = TRUE, .clearance = 1, .door_width = 0.62, .cell_extent = {1, 1},         \
-    .horizontal_sides = MW_FREE_FORM_ALONG, .written_size = mw_lattice_written_size,         \
-    .size_covering = mw_lattice_size_covering, .locate = locate, .position_at = position_at, \
-    .spans = spans, .room = room, .run_length = mw_point_distance
+#define FREE_FORM                                                                       \
+    .is_free_form = TRUE, .acute_corners = TRUE, .clearance = 1, .door_width = 0.62,    \
+    .cell_extent = {1, 1}, .horizontal_sides = MW_FREE_FORM_ALONG,                      \
+    .written_size = mw_lattice_written_size, .size_covering = mw_lattice_size_covering, \
+    .locate = locate, .position_at = position_at, .spans = spans, .room = room,         \
+    .run_length = mw_point_distance
 
 const MwGridType mw_organic_grid = {
     .choice = {"organic", N_("Organic"), N_("Irregular cells and curved walls, like coral")},
