@@ -30,7 +30,7 @@ char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *pr
 {
     const MwTuning tuning = mw_recipe_tuning(&design->recipe);
     g_autoptr(MwAnalysis) analysis =
-        tuning.difficulty == MW_DIFFICULTY_ANY
+        design->recipe.difficulty == MW_DIFFICULTY_ANY
             ? NULL
             : mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, NULL);
     if (!analysis || analysis->solution->len == 0 ||

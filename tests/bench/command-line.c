@@ -41,7 +41,9 @@ static void time_algorithms(void)
             g_autofree char *options =
                 g_strdup_printf("--grid %s --algorithm %s --format mzw", mw_grid_choice(grid)->name,
                                 mw_algorithm_choice(algorithm)->name);
-            if (mw_algorithm_check(algorithm, grid, FALSE, NULL))
+            /* On a free-form grid the time goes to the cells, whatever the algorithm. */
+            if (mw_algorithm_check(algorithm, grid, FALSE, NULL) &&
+                (!mw_grid_type(grid)->is_free_form || algorithm == MW_ALGORITHM_BACKTRACKER))
                 time_sizes(name, NULL, options);
         }
     }
@@ -51,6 +53,9 @@ static void time_features(void)
 {
     static const char *const cases[][3] = {
         {"heart outline", NULL, "--shape heart"},
+        {"stepped heart outline", NULL, "--shape heart --edge stepped"},
+        {"heart outline on hexagons", NULL, "--shape heart --grid hex --format mzw"},
+        {"photo", NULL, "--photo photo.png -o out.svg"},
         {"text outline", NULL, "--shape-text Ab"},
         {"hidden picture", NULL, "--picture-text Ab"},
         {"route", NULL, "--route '0,0 29,0 29,29 0,29'"},
@@ -66,6 +71,7 @@ static void time_features(void)
         {"repair a dungeon", "--format mzw --algorithm dungeon", "repair in"},
     };
     bench_table("Features", COLUMNS);
+    run_once(GENERATE "--size 3 --preset hedge -o photo.png");
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
         time_sizes(cases[i][0], cases[i][1], cases[i][2]);
 }

@@ -18,7 +18,8 @@ typedef struct {
 /* Rows are scanned, or with `turned` columns; then x and y are swapped throughout. */
 typedef struct {
     gboolean turned;
-    int first_row;
+    double first_row; /* halfway between two rows of cells, where the scan is of the lines between
+                         them */
     GPtrArray *lanes; /* sorted Shores for each lane of each row */
     GArray *bounds;   /* an MwRect for each island */
 } Scan;
@@ -36,8 +37,8 @@ static MwPoint turn(const Scan *scan, MwPoint point)
 
 static double lane_height(const Scan *scan, guint lane)
 {
-    const int row = scan->first_row + (int)(lane / LANES);
-    return row + 0.5 + ((int)(lane % LANES) - 1) * HALF_WIDTH;
+    const guint row = lane / LANES;
+    return scan->first_row + row + 0.5 + ((int)(lane % LANES) - 1) * HALF_WIDTH;
 }
 
 static void scan_ring(const Scan *scan, const GArray *ring, guint island)
@@ -95,20 +96,28 @@ static Bridge plan_bridge(const Scan *scan, guint middle_lane, const Shore *star
     }
     const MwRect shared = mw_rect_intersect(g_array_index(scan->bounds, MwRect, start[0].island),
                                             g_array_index(scan->bounds, MwRect, start[1].island));
-    bridge.cost += start[1].at - start[0].at +
-                   0.3 * fabs(lane_height(scan, middle_lane) - shared.top -
-                              USUAL_HEIGHT * mw_rect_height(shared));
+    /* The dot of an i hangs on its stem, and is not passed through. */
+    const double tallest =
+        MAX(mw_rect_height(g_array_index(scan->bounds, MwRect, start[0].island)),
+            mw_rect_height(g_array_index(scan->bounds, MwRect, start[1].island)));
+    bridge.cost += !scan->turned && mw_rect_height(shared) < 0.4 * tallest ? tallest / 3 : 0;
+    bridge.cost +=
+        start[1].at - start[0].at +
+        (scan->turned ? 0.3 : 0.8) * fmin(fabs(lane_height(scan, middle_lane) - shared.top -
+                                               USUAL_HEIGHT * mw_rect_height(shared)),
+                                          12);
     return bridge;
 }
 
-static void plan_bridges(GArray *plans, const MwRegion *outline, gboolean turned)
+static void plan_bridges(GArray *plans, const MwRegion *outline, gboolean turned, double offset)
 {
     const MwRect bounds = mw_region_bounds(outline);
     g_autoptr(GPtrArray) lanes = mw_polylines_new();
     g_autoptr(GArray) islands = g_array_new(FALSE, FALSE, sizeof(MwRect));
-    const Scan scan = {turned, (int)floor(turned ? bounds.left : bounds.top) - 1, lanes, islands};
-    while ((int)lanes->len <
-           LANES * ((int)(turned ? bounds.right : bounds.bottom) + 2 - scan.first_row))
+    const Scan scan = {turned, floor(turned ? bounds.left : bounds.top) - 1 - offset, lanes,
+                       islands};
+    while (lanes->len <
+           LANES * (guint)((turned ? bounds.right : bounds.bottom) + 2 - scan.first_row))
         g_ptr_array_add(lanes, g_array_new(FALSE, FALSE, sizeof(Shore)));
     for (guint island = 0; island <= mw_region_count_parts(outline); island++) {
         g_autoptr(GPtrArray) rings =
@@ -123,9 +132,9 @@ static void plan_bridges(GArray *plans, const MwRegion *outline, gboolean turned
         const GArray *shores = lanes->pdata[lane];
         for (guint i = 1; i + 2 < shores->len; i += 2) {
             const Shore *start = &g_array_index(shores, Shore, i);
-            const Bridge bridge = start[0].island != start[1].island
-                                      ? plan_bridge(&scan, lane, start)
-                                      : (Bridge){.cost = HUGE_VAL};
+            Bridge bridge = start[0].island != start[1].island ? plan_bridge(&scan, lane, start)
+                                                               : (Bridge){.cost = HUGE_VAL};
+            bridge.cost += 3 * offset;
             if (bridge.cost < HUGE_VAL)
                 g_array_append_val(plans, bridge);
         }
@@ -144,8 +153,8 @@ static MwRegion *build_straight_bridges(const MwRegion *outline)
     g_autoptr(GArray) plans = g_array_new(FALSE, FALSE, sizeof(Bridge));
     g_autofree MwSetLink *joined = g_new0(MwSetLink, mw_region_count_parts(outline) + 1);
     g_autoptr(GPtrArray) rings = mw_polylines_new();
-    plan_bridges(plans, outline, FALSE);
-    plan_bridges(plans, outline, TRUE);
+    for (int i = 0; i < 4; i++)
+        plan_bridges(plans, outline, i % 2, i < 2 ? 0 : 0.5);
     g_array_sort(plans, by_cost);
     for (guint i = 0; i < plans->len; i++) {
         const Bridge *bridge = &g_array_index(plans, Bridge, i);

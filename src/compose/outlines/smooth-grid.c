@@ -14,7 +14,7 @@
 #define SPECK_RATIO 200
 /* The mean width of an outline's parts, in cells: the least, and what an automatic size gives. */
 #define THINNEST_STROKE 0.95
-#define THINNEST_LETTER_STROKE 1.15
+#define THINNEST_LETTER_STROKE 1.6
 #define USUAL_STROKE 2.5
 #define USUAL_EXTENT 32
 #define USUAL_IMAGE_EXTENT 40
@@ -206,12 +206,11 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
     MwRect bounds = {0, 0, PAPER_CELLS.x * type->door_width, PAPER_CELLS.y * type->door_width};
     g_auto(MwSilhouette) silhouette = {0};
     if ((!automatic && !mw_find_grid_bounds(recipe->grid, size, &bounds, error)) ||
-        !mw_silhouette_init(
-            &silhouette, recipe,
-            (MwTextRoom){{mw_rect_width(bounds), mw_rect_height(bounds)},
-                         automatic,
-                         automatic ? 1.3 * THINNEST_LETTER_STROKE * type->clearance : 0},
-            error))
+        !mw_silhouette_init(&silhouette, recipe,
+                            (MwTextRoom){{mw_rect_width(bounds), mw_rect_height(bounds)},
+                                         automatic,
+                                         automatic ? THINNEST_LETTER_STROKE * type->clearance : 0},
+                            error))
         return NULL;
     size = automatic ? automatic_size(&silhouette, type) : size;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))

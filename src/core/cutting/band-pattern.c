@@ -19,7 +19,7 @@
 
 typedef struct {
     MwPoint from, to;
-    gboolean is_rung;
+    guint8 is_rung, starts_at_corner;
     guint32 next; /* one more than the index of the bucket's next line, or 0 */
 } Line;
 
@@ -39,11 +39,12 @@ static MwPosition bucket_at(const Board *board, double x, double y)
                         (int)CLAMP((y - board->bounds.top) / BUCKET, 0, board->rows - 1)};
 }
 
-static void note_line(const Board *board, MwPoint from, MwPoint to, gboolean is_rung)
+static void note_line(const Board *board, Line line)
 {
-    const MwPosition at = bucket_at(board, (from.x + to.x) / 2, (from.y + to.y) / 2);
+    const MwPosition at =
+        bucket_at(board, (line.from.x + line.to.x) / 2, (line.from.y + line.to.y) / 2);
     guint32 *bucket = &board->buckets[at.row * board->columns + at.column];
-    const Line line = {from, to, is_rung, *bucket};
+    line.next = *bucket;
     g_array_append_val(board->lines, line);
     *bucket = board->lines->len;
 }
@@ -55,9 +56,12 @@ static void note_ring(const Board *board, const GArray *ring, gboolean is_outlin
         const MwPoint from = mw_ring_point(ring, i);
         const MwPoint to = mw_ring_point(ring, i + 1);
         const guint steps = (guint)ceil(mw_point_distance(from, to));
+        const MwPoint before = mw_point_direction(mw_ring_point(ring, i + ring->len - 1), from);
+        const gboolean is_corner = mw_point_dot(before, mw_point_direction(from, to)) < 0.6;
         for (guint step = 0; step < steps; step++)
-            note_line(board, mw_point_between(from, to, (double)step / steps),
-                      mw_point_between(from, to, (step + 1.0) / steps), FALSE);
+            note_line(board, (Line){mw_point_between(from, to, (double)step / steps),
+                                    mw_point_between(from, to, (step + 1.0) / steps), FALSE,
+                                    is_corner && step == 0});
         if (!is_outline)
             mw_pattern_add(board->pattern, from, to);
     }
@@ -152,19 +156,36 @@ static MwPoint line_up(const Board *board, MwPoint start, MwPoint inward)
     return start;
 }
 
+/* Likewise a rung that would end near a corner of the next ring is moved to end just there. Returns
+ * its length then, and else 0. */
+static double aim_at_corner(const Board *board, MwPoint *start, MwPoint inward)
+{
+    for (guint i = 0; i < board->near->len; i++) {
+        const Line *line = &g_array_index(board->near, Line, i);
+        const MwPoint foot = mw_point_advance(line->from, inward, -1);
+        if (line->starts_at_corner && mw_point_distance(foot, *start) < SHORTEST_JOG &&
+            fabs(mw_point_dot(mw_point_minus(foot, *start), inward)) < OVERSHOOT / 2) {
+            *start = foot;
+            return 1;
+        }
+    }
+    return 0;
+}
+
 /* `spine` is the middle of the last rung, if that was a long one. */
 static gboolean try_rung(const Board *board, MwPoint start, MwPoint inward, MwPoint *spine)
 {
     gather(board, start, mw_point_advance(start, inward, 2), RUNG_SPACING);
     start = line_up(board, start, inward);
-    const double length = measure_rung(board, start, inward);
+    const double to_corner = aim_at_corner(board, &start, inward);
+    const double length = to_corner > 0 ? to_corner : measure_rung(board, start, inward);
     const MwPoint end = mw_point_advance(start, inward, length);
     const MwPoint middle = mw_point_between(start, end, 0.5);
     if (length == 0 || !is_clear(board, start, end))
         return FALSE;
     const MwPoint before = mw_point_advance(start, inward, -OVERSHOOT);
     const MwPoint after = mw_point_advance(end, inward, OVERSHOOT);
-    note_line(board, start, end, TRUE);
+    note_line(board, (Line){start, end, TRUE});
     if (length < SHORTEST_SPINED_RUNG) {
         mw_pattern_add(board->pattern, before, after);
         *spine = (MwPoint){HUGE_VAL, HUGE_VAL};

@@ -38,7 +38,9 @@ static gboolean leads_along(const MwPieces *pieces, guint32 piece, guint32 other
     const MwPoint b = pieces->at[other].center;
     if (!pieces->pattern->tangled)
         return fabs(a.x - b.x) > 1.7 * fabs(a.y - b.y);
-    return fabs(pieces->at[piece].depth - pieces->at[other].depth) < 0.4;
+    /* The outermost band is left out, or many a solution would just run along it. */
+    return pieces->at[piece].depth > 1 &&
+           fabs(pieces->at[piece].depth - pieces->at[other].depth) < 0.4;
 }
 
 static void number_free_form_door(const MwSides *sides, const MwPieces *pieces, guint32 piece,
