@@ -237,6 +237,19 @@ static void test_fill_takes_all_that_fits(void)
     }
 }
 
+static void test_noise_is_refused(void)
+{
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 500, 500);
+    guint32 *pixels = (void *)cairo_image_surface_get_data(surface);
+    MwRandom random = {1};
+    for (guint i = 0; i < 500 * 500; i++)
+        pixels[i] = mw_random_percent(&random, 50) ? 0xFF000000U : 0;
+    cairo_surface_mark_dirty(surface);
+    g_autofree char *image = mw_image_encode(surface);
+    g_autofree char *settings = g_strconcat("shape-image=", image, NULL);
+    probe_refusal(settings, "too intricate");
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -255,5 +268,6 @@ int main(int argc, char **argv)
     g_test_add_func("/smooth/cropping", test_cropping);
     g_test_add_func("/smooth/ages", test_ages);
     g_test_add_func("/smooth/fill-takes-all-that-fits", test_fill_takes_all_that_fits);
+    g_test_add_func("/smooth/noise-is-refused", test_noise_is_refused);
     return g_test_run();
 }

@@ -9,7 +9,7 @@
 /* A neck that is narrower by less than this share of the radius is noise. */
 #define SLACK_SHARE 0.033
 /* A neck gets one of two widths: that of a passage, or this share of it, which only shows white. */
-#define SLENDER_SHARE 0.6
+#define SLENDER_SHARE 0.52
 #define MOST_ROUNDS 4U
 #define NONE G_MAXUINT
 

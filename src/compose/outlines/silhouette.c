@@ -7,6 +7,8 @@
 
 /* Paths are flattened this many times larger, as Cairo holds them in fixed point. */
 #define PATH_ZOOM 64.0
+/* The outline of an image may be this many times as long as its longer side. */
+#define MOST_INTRICATE 80
 #define TRACKING 0.13
 #define MOST_LINES 12U
 /* One more line must make a text this much larger. */
@@ -111,7 +113,7 @@ static GPtrArray *trace_letters(const MwText *text)
 static void measure(MwSilhouette *silhouette, GPtrArray *rings)
 {
     double area = 0;
-    double length = 0;
+    silhouette->length = 0;
     g_clear_pointer(&silhouette->rings, g_ptr_array_unref);
     silhouette->rings = rings;
     silhouette->bounds = MW_EMPTY_RECT;
@@ -120,9 +122,9 @@ static void measure(MwSilhouette *silhouette, GPtrArray *rings)
             silhouette->bounds =
                 mw_rect_union(silhouette->bounds, mw_polyline_bounds(rings->pdata[i]));
         area += mw_ring_area(rings->pdata[i]);
-        length += mw_ring_length(rings->pdata[i]);
+        silhouette->length += mw_ring_length(rings->pdata[i]);
     }
-    silhouette->stroke_width = area > 0 ? 2 * area / length : 0;
+    silhouette->stroke_width = area > 0 ? 2 * area / silhouette->length : 0;
 }
 
 static void trace_text(MwSilhouette *silhouette, const char *words, MwTextStyle style)
@@ -185,6 +187,10 @@ static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GErr
     silhouette->image = (MwRect){0, 0, figure.width, figure.height};
     measure(silhouette, mw_trace_figure(&figure, recipe->threshold, recipe->invert,
                                         CLAMP(MAX(figure.width, figure.height) / 300.0, 0.6, 2)));
+    if (silhouette->length > MOST_INTRICATE * MAX(figure.width, figure.height))
+        return mw_fail(error, MW_ERROR_LIMIT,
+                       _("The image is too intricate for a smooth edge; use it as a photo, or make "
+                         "the edge stepped"));
     return silhouette->stroke_width > 0 ||
            mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The image is empty at this threshold; lower the threshold or invert it"));

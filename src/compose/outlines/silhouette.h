@@ -8,6 +8,7 @@ typedef struct {
     GPtrArray *rings; /* as mw_region_new_filled() takes them */
     MwRect bounds;
     MwRect image;        /* where the whole image lies; empty for a shape or a text */
+    double length;       /* of all its rings */
     double stroke_width; /* the mean width of its parts */
     gboolean lettered;
 } MwSilhouette;

@@ -21,7 +21,7 @@
 #define LARGEST_AUTOMATIC_EXTENT 80
 /* The cells of a text that fit on A4 and Letter alike. */
 #define PAPER_CELLS ((MwPoint){130, 92})
-#define MOST_ENLARGEMENTS 8U
+#define MOST_ENLARGEMENTS 6U
 /* With fewer cells, or places for an opening, there is an outline, and no maze in it. */
 #define FEWEST_CELLS 12U
 #define FEWEST_GAPS 6U
@@ -87,6 +87,8 @@ static MwGrid *cut_mended(MwCutOrder order, const MwProgress *progress, GError *
     }
     for (guint i = 0; i < G_N_ELEMENTS(neck_radii) && (!cause || is_too_fine(cause)); i++) {
         g_clear_error(&cause);
+        if (!mw_progress_report(progress, 0, 0, error))
+            return NULL;
         mw_widen_necks(&mended, neck_radii[i] * mw_grid_type(order.kind)->clearance);
         mw_region_replace(&mended, without_specks(mended));
         order.outline = mended;
@@ -219,7 +221,7 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
         (silhouette.lettered ? THINNEST_LETTER_STROKE : THINNEST_STROKE) * type->clearance;
     const double lack = thinnest / (silhouette.stroke_width * fit(&silhouette, type, bounds).scale);
     size = lack > 1 ? enlarged(size, lack) : size;
-    for (guint i = 0;; i++, size = enlarged(size, 1.2)) {
+    for (guint i = 0;; i++, size = enlarged(size, i < 2 ? 1.2 : 1.4)) {
         g_autoptr(GError) cause = NULL;
         MwGrid *grid = cut_silhouette(recipe, &silhouette, size, progress, &cause);
         if (grid && i < MOST_ENLARGEMENTS && !holds_a_maze(grid)) {
