@@ -48,3 +48,32 @@ guint32 mw_spot_index_find(const MwSpotIndex *index, MwSpot spot)
 {
     return *find_slot(index, spot) - 1;
 }
+
+MwSpotLists mw_spot_lists_new(guint32 expected)
+{
+    return (MwSpotLists){mw_spot_index_new(expected), g_array_new(FALSE, FALSE, sizeof(guint32)),
+                         g_array_new(FALSE, FALSE, sizeof(guint32))};
+}
+
+void mw_spot_lists_clear(MwSpotLists *lists)
+{
+    mw_spot_index_clear(&lists->index);
+    g_clear_pointer(&lists->firsts, g_array_unref);
+    g_clear_pointer(&lists->nexts, g_array_unref);
+}
+
+void mw_spot_lists_add(MwSpotLists *lists, MwSpot spot)
+{
+    const guint32 number = mw_spot_index_add(&lists->index, spot);
+    const guint32 none = MW_NO_SPOT;
+    if (number == lists->firsts->len)
+        g_array_append_val(lists->firsts, none);
+    g_array_append_val(lists->nexts, g_array_index(lists->firsts, guint32, number));
+    g_array_index(lists->firsts, guint32, number) = lists->nexts->len - 1;
+}
+
+guint32 mw_spot_lists_first(const MwSpotLists *lists, MwSpot spot)
+{
+    const guint32 number = mw_spot_index_find(&lists->index, spot);
+    return number == MW_NO_SPOT ? MW_NO_SPOT : g_array_index(lists->firsts, guint32, number);
+}

@@ -53,3 +53,24 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSpotIndex, mw_spot_index_clear)
 guint32 mw_spot_index_add(MwSpotIndex *index, MwSpot spot);
 /* Returns MW_NO_SPOT for one that has not been added. */
 guint32 mw_spot_index_find(const MwSpotIndex *index, MwSpot spot);
+
+/* Lists of numbered items by spot. Each item is in one list. */
+typedef struct {
+    MwSpotIndex index;
+    GArray *firsts; /* for each spot */
+    GArray *nexts;  /* for each item */
+} MwSpotLists;
+
+MwSpotLists mw_spot_lists_new(guint32 expected);
+void mw_spot_lists_clear(MwSpotLists *lists);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSpotLists, mw_spot_lists_clear)
+
+/* Puts the next item, counting from 0, at the front of the spot's list. */
+void mw_spot_lists_add(MwSpotLists *lists, MwSpot spot);
+/* These return MW_NO_SPOT at the end of a list. */
+guint32 mw_spot_lists_first(const MwSpotLists *lists, MwSpot spot);
+
+static inline guint32 mw_spot_lists_next(const MwSpotLists *lists, guint32 item)
+{
+    return g_array_index(lists->nexts, guint32, item);
+}

@@ -16,15 +16,14 @@
 typedef struct {
     MwPoint point, inward;
     double radius;
-    guint contact;     /* the sample at which its disc touches again */
-    guint first, end;  /* the samples of its ring */
-    guint next_nearby; /* in the same square */
+    guint contact;    /* the sample at which its disc touches again */
+    guint first, end; /* the samples of its ring */
+
 } Sample;
 
 typedef struct {
     GArray *samples;
-    MwSpotIndex squares;
-    GArray *firsts; /* for each square, one of its samples */
+    MwSpotLists squares; /* of the samples */
     double radius, slack;
 } Survey;
 
@@ -41,16 +40,8 @@ static MwSpot square_of(const Survey *survey, MwPoint point)
 
 static void add_sample(Survey *survey, MwPoint point, MwPoint heading)
 {
-    const guint32 square = mw_spot_index_add(&survey->squares, square_of(survey, point));
-    const guint none = NONE;
-    if (square == survey->firsts->len)
-        g_array_append_val(survey->firsts, none);
-    const Sample sample = {point,
-                           {-heading.y, heading.x},
-                           survey->radius,
-                           NONE,
-                           .next_nearby = g_array_index(survey->firsts, guint, square)};
-    g_array_index(survey->firsts, guint, square) = survey->samples->len;
+    const Sample sample = {point, {-heading.y, heading.x}, survey->radius, NONE};
+    mw_spot_lists_add(&survey->squares, square_of(survey, point));
     g_array_append_val(survey->samples, sample);
 }
 
@@ -82,11 +73,9 @@ static void shrink_disc(const Survey *survey, Sample *sample)
 {
     const MwSpot own = square_of(survey, sample->point);
     for (int i = 0; i < 9; i++) {
-        const guint32 square =
-            mw_spot_index_find(&survey->squares, (MwSpot){own.x - 1 + i % 3, own.y - 1 + i / 3});
-        for (guint other = square == MW_NO_SPOT ? NONE
-                                                : g_array_index(survey->firsts, guint, square);
-             other != NONE; other = sample_at(survey, other)->next_nearby) {
+        const MwSpot square = {own.x - 1 + i % 3, own.y - 1 + i / 3};
+        for (guint other = mw_spot_lists_first(&survey->squares, square); other != MW_NO_SPOT;
+             other = mw_spot_lists_next(&survey->squares, other)) {
             const MwPoint offset = mw_point_minus(sample_at(survey, other)->point, sample->point);
             const double depth = mw_point_dot(offset, sample->inward);
             if (depth > 0.003 && mw_point_dot(offset, offset) < 2 * depth * sample->radius) {
@@ -187,16 +176,16 @@ static gboolean widen_once(MwRegion **outline, double radius)
 {
     g_autoptr(GPtrArray) rings = mw_region_rings(*outline);
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
-    g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(guint));
+
     g_autoptr(GPtrArray) tubes = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);
-    Survey survey = {samples, mw_spot_index_new(0), firsts, radius, SLACK_SHARE * radius};
+    Survey survey = {samples, mw_spot_lists_new(0), radius, SLACK_SHARE * radius};
     for (guint i = 0; i < rings->len; i++)
         sample_ring(&survey, rings->pdata[i]);
     for (guint i = 0; i < samples->len; i++)
         shrink_disc(&survey, sample_at(&survey, i));
     for (guint i = 0; i < samples->len;)
         i = is_narrow(&survey, i) ? add_tube(&survey, i, tubes) : i + 1;
-    mw_spot_index_clear(&survey.squares);
+    mw_spot_lists_clear(&survey.squares);
     if (tubes->len == 0)
         return FALSE;
     g_autoptr(MwRegion) added = mw_region_new_union(tubes);

@@ -6,11 +6,6 @@
 /* Segments are found by the squares that they touch, which are this many spots wide. */
 #define SQUARE 700
 #define LONGEST_SEGMENT 1.6
-#define NONE G_MAXUINT32
-
-typedef struct {
-    guint32 segment, next;
-} Entry;
 
 /* A segment is to be split at this spot. */
 typedef struct {
@@ -20,9 +15,10 @@ typedef struct {
 } Split;
 
 typedef struct {
-    GArray *segments, *entries, *splits;
-    MwSpotIndex squares, nodes;
-    GArray *firsts; /* for each square, its first entry */
+    GArray *segments, *splits;
+    GArray *entries; /* for each item in `squares`, its segment */
+    MwSpotLists squares;
+    MwSpotIndex nodes;
 } Noder;
 
 static MwSpot square_of(gint32 x, gint32 y)
@@ -32,13 +28,8 @@ static MwSpot square_of(gint32 x, gint32 y)
 
 static void add_entry(Noder *noder, MwSpot square)
 {
-    const guint32 index = mw_spot_index_add(&noder->squares, square);
-    const guint32 none = NONE;
-    if (index == noder->firsts->len)
-        g_array_append_val(noder->firsts, none);
-    const Entry entry = {noder->segments->len, g_array_index(noder->firsts, guint32, index)};
-    g_array_index(noder->firsts, guint32, index) = noder->entries->len;
-    g_array_append_val(noder->entries, entry);
+    mw_spot_lists_add(&noder->squares, square);
+    g_array_append_val(noder->entries, noder->segments->len);
 }
 
 static void add_short(Noder *noder, MwSpot from, MwSpot to)
@@ -100,10 +91,11 @@ static void try_crossing(Noder *noder, guint32 first, guint32 second)
 
 static void find_crossings(Noder *noder)
 {
-    const Entry *entries = (void *)noder->entries->data;
+    const guint32 *entries = (void *)noder->entries->data;
     for (guint32 i = 0; i < noder->entries->len; i++) {
-        for (guint32 other = entries[i].next; other != NONE; other = entries[other].next)
-            try_crossing(noder, entries[i].segment, entries[other].segment);
+        for (guint32 other = mw_spot_lists_next(&noder->squares, i); other != MW_NO_SPOT;
+             other = mw_spot_lists_next(&noder->squares, other))
+            try_crossing(noder, entries[i], entries[other]);
     }
 }
 
@@ -120,12 +112,11 @@ static gboolean passes(MwSegment segment, MwSpot spot)
 /* This takes in the ends of each segment too. */
 static void snap_to_node(const Noder *noder, MwSpot node)
 {
-    const Entry *entries = (void *)noder->entries->data;
-    const guint32 square = mw_spot_index_find(&noder->squares, square_of(node.x, node.y));
-    for (guint32 i = g_array_index(noder->firsts, guint32, square); i != NONE;
-         i = entries[i].next) {
-        if (passes(g_array_index(noder->segments, MwSegment, entries[i].segment), node))
-            add_split(noder, entries[i].segment, node);
+    const guint32 *entries = (void *)noder->entries->data;
+    for (guint32 i = mw_spot_lists_first(&noder->squares, square_of(node.x, node.y));
+         i != MW_NO_SPOT; i = mw_spot_lists_next(&noder->squares, i)) {
+        if (passes(g_array_index(noder->segments, MwSegment, entries[i]), node))
+            add_split(noder, entries[i], node);
     }
 }
 
@@ -170,21 +161,17 @@ static GArray *list_pieces(GArray *splits)
 GArray *mw_split_at_crossings(const GArray *segments)
 {
     g_autoptr(GArray) short_ones = g_array_new(FALSE, FALSE, sizeof(MwSegment));
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(guint32));
     g_autoptr(GArray) splits = g_array_new(FALSE, FALSE, sizeof(Split));
-    g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(guint32));
-    Noder noder = {short_ones,
-                   entries,
-                   splits,
-                   mw_spot_index_new(segments->len),
-                   mw_spot_index_new(2 * segments->len),
-                   firsts};
+
+    Noder noder = {short_ones, splits, entries, mw_spot_lists_new(segments->len),
+                   mw_spot_index_new(2 * segments->len)};
     for (guint i = 0; i < segments->len; i++)
         add_segment(&noder, g_array_index(segments, MwSegment, i));
     find_crossings(&noder);
     for (guint i = 0; i < noder.nodes.spots->len; i++)
         snap_to_node(&noder, g_array_index(noder.nodes.spots, MwSpot, i));
-    mw_spot_index_clear(&noder.squares);
+    mw_spot_lists_clear(&noder.squares);
     mw_spot_index_clear(&noder.nodes);
     return list_pieces(splits);
 }

@@ -6,23 +6,17 @@
 typedef struct {
     MwBorderPoint start;
     MwSpot end;
-    guint32 sibling; /* another stretch from the same spot, or MW_NO_SPOT */
+    gboolean used;
 } Stretch;
 
 typedef struct {
     GArray *stretches;
-    MwSpotIndex starts;
-    GArray *unused; /* for each start, a stretch from there that is in no ring yet */
+    MwSpotLists starts;
 } Tracer;
 
 static void add_stretch(Tracer *tracer, Stretch stretch)
 {
-    const guint32 start = mw_spot_index_add(&tracer->starts, stretch.start.at);
-    const guint32 none = MW_NO_SPOT;
-    if (start == tracer->unused->len)
-        g_array_append_val(tracer->unused, none);
-    stretch.sibling = g_array_index(tracer->unused, guint32, start);
-    g_array_index(tracer->unused, guint32, start) = tracer->stretches->len;
+    mw_spot_lists_add(&tracer->starts, stretch.start.at);
     g_array_append_val(tracer->stretches, stretch);
 }
 
@@ -40,13 +34,15 @@ static void add_stretches(Tracer *tracer, const MwMesh *mesh, const MwMeshCell *
 
 static const Stretch *take_stretch(const Tracer *tracer, MwSpot from)
 {
-    const guint32 start = mw_spot_index_find(&tracer->starts, from);
-    guint32 *unused = start == MW_NO_SPOT ? NULL : &g_array_index(tracer->unused, guint32, start);
-    if (!unused || *unused == MW_NO_SPOT)
-        return NULL;
-    const Stretch *stretch = &g_array_index(tracer->stretches, Stretch, *unused);
-    *unused = stretch->sibling;
-    return stretch;
+    for (guint32 i = mw_spot_lists_first(&tracer->starts, from); i != MW_NO_SPOT;
+         i = mw_spot_lists_next(&tracer->starts, i)) {
+        Stretch *stretch = &g_array_index(tracer->stretches, Stretch, i);
+        if (!stretch->used) {
+            stretch->used = TRUE;
+            return stretch;
+        }
+    }
+    return NULL;
 }
 
 static gboolean trace_ring(const Tracer *tracer, MwMesh *mesh, MwSpot start)
@@ -90,8 +86,8 @@ static void mark_bridge(GArray *ring, const GArray *bridge)
 gboolean mw_mesh_trace_border(MwMesh *mesh)
 {
     g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
-    g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(guint32));
-    Tracer tracer = {stretches, mw_spot_index_new(0), unused};
+
+    Tracer tracer = {stretches, mw_spot_lists_new(0)};
     for (guint i = 0; i < mesh->cells->len; i++)
         add_stretches(&tracer, mesh, &g_array_index(mesh->cells, MwMeshCell, i));
     mesh->border = mw_polylines_new();
@@ -99,7 +95,7 @@ gboolean mw_mesh_trace_border(MwMesh *mesh)
     gboolean closed = TRUE;
     for (guint i = 0; closed && i < stretches->len; i++)
         closed = trace_ring(&tracer, mesh, g_array_index(stretches, Stretch, i).start.at);
-    mw_spot_index_clear(&tracer.starts);
+    mw_spot_lists_clear(&tracer.starts);
     for (guint i = 0; i < mesh->border->len; i++) {
         for (guint k = 0; k < mesh->notes.bridges->len; k++)
             mark_bridge(mesh->border->pdata[i], mesh->notes.bridges->pdata[k]);
