@@ -23,7 +23,7 @@ static inline void mw_polyline_add(GArray *polyline, MwPoint point)
 /* The index goes round. */
 static inline MwPoint mw_ring_point(const GArray *ring, guint index)
 {
-    return g_array_index(ring, MwPoint, index < ring->len ? index : index % ring->len);
+    return g_array_index(ring, MwPoint, index < ring->len ? index : index % MAX(ring->len, 1));
 }
 
 /* It is positive for a ring that runs clockwise. */

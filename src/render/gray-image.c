@@ -58,7 +58,7 @@ static void add_weighted(float *restrict to, const float *restrict from, int cou
 /* The weights are a bell made of a polynomial, which is the same on every machine. */
 static float *bell_weights(int reach, double deviation)
 {
-    float *weights = g_new(float, (gsize)(2 * reach + 1));
+    float *weights = g_new0(float, (gsize)(2 * reach + 1));
     float sum = 0;
     for (int i = -reach; i <= reach; i++) {
         const double height = MAX(0, 1 - i * i / (9 * deviation * deviation));

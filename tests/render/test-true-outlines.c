@@ -129,7 +129,7 @@ static void check_ink(const MwDesign *design, const char *name)
         mw_transform_chain((MwTransform){300 / 25.4}, export->sheet->placement);
     const double radius = CELL_PIXELS * design->maze->grid->type->clearance / 6 - 0.5;
     g_auto(Picture) picture = picture_of_design(design, FALSE);
-    MwPoint pocket;
+    MwPoint pocket = {0, 0};
     const char *fault = solution_touches_walls(design, picture, to_pixels, &pocket)
                             ? "crossed by its solution"
                         : find_pocket(design->maze, picture, to_pixels, 0, &pocket)      ? "sealed"

@@ -94,7 +94,7 @@ static void fill_drawing(const MwGray *gray)
             if (!is_figure(gray, (Pixel){x, y}))
                 continue;
             const gsize own =
-                (gsize)(!is_figure(gray, (Pixel){x - 1, y}) + !is_figure(gray, (Pixel){x, y - 1}));
+                (gsize)!is_figure(gray, (Pixel){x - 1, y}) + !is_figure(gray, (Pixel){x, y - 1});
             bounds = own ? mw_rect_include(bounds, (MwPoint){x, y}) : bounds;
             edges += own;
             area++;

@@ -31,7 +31,8 @@ void mw_inlets_clear(MwInlets *inlets)
 
 static MwDraftCorner *corner_at(const GArray *corners, guint index)
 {
-    return &g_array_index(corners, MwDraftCorner, index % corners->len);
+    return &g_array_index(corners, MwDraftCorner,
+                          index < corners->len ? index : index - corners->len);
 }
 
 static MwPoint point_at(const GArray *corners, guint index)

@@ -81,7 +81,7 @@ static inline const MwGrid *mw_grid_uncut(const MwGrid *grid)
     return grid->mesh && grid->mesh->lattice ? grid->mesh->lattice : grid;
 }
 
-void mw_mesh_free(gpointer mesh);
+void mw_mesh_free(gpointer data);
 /* Gives the grid, which has its mesh and rows, a type that answers from the mesh. */
 void mw_mesh_take_over(MwGrid *grid);
 
