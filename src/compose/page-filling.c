@@ -149,20 +149,15 @@ MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, con
     return mw_make_maze(&sized, pattern, progress, error);
 }
 
-gboolean mw_design_has_finer_cells(const MwDesign *design)
+double mw_find_narrowed_passage(const MwDesign *design)
 {
-    const MwRecipe *recipe = &design->recipe;
-    if (!design->maze->grid->mesh || !mw_recipe_has_shape(recipe))
-        return FALSE;
-    if (!mw_recipe_fills_page(recipe))
-        return recipe->size.columns > 0 &&
-               mw_grid_size(design->maze->grid).columns > recipe->size.columns &&
-               !(recipe->photo && recipe->size.rows == 0);
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
     const double upright =
         mw_scene_fit(&scene, mw_room_on_page(design, FALSE), TRUE, ink_of(design));
     const double turned = mw_scene_fit(
         &scene, mw_room_on_page(design, mw_page_may_turn(&design->page)), TRUE, ink_of(design));
-    return MAX(upright, turned) < LEAST_SHARE * wanted_cell_size(design);
+    const double scale = MAX(upright, turned);
+    const double passage = design->maze->grid->type->clearance - 2 * scene.inset - scene.wall_width;
+    return scale < LEAST_SHARE * wanted_cell_size(design) ? passage * scale : 0;
 }

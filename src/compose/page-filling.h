@@ -9,5 +9,6 @@
 MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *room,
                               const MwProgress *progress, GError **error);
 
-/* Whether the outline has forced cells on the maze that are finer than its recipe asks for. */
-gboolean mw_design_has_finer_cells(const MwDesign *design);
+/* Returns the width in mm of the passages on the design's own page, if its outline has made them
+ * much narrower than were asked for; else 0. */
+double mw_find_narrowed_passage(const MwDesign *design);

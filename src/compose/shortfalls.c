@@ -40,14 +40,33 @@ char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *pr
                            find_cause(design, analysis->cells));
 }
 
+static char *describe_finer_cells(const MwDesign *design)
+{
+    const MwRecipe *recipe = &design->recipe;
+    const MwSize size = mw_grid_size(design->maze->grid);
+    if (!design->maze->grid->mesh || !mw_recipe_has_shape(recipe))
+        return NULL;
+    if (mw_recipe_fills_page(recipe)) {
+        const double passage = mw_find_narrowed_passage(design);
+        return passage > 0
+                   ? g_strdup_printf(
+                         _("The outline is too thin for such wide passages, so they are %.1f mm "
+                           "wide; a shorter text, a plainer shape or a larger page widens them"),
+                         passage)
+                   : NULL;
+    }
+    g_autofree char *text = mw_size_type.format(NULL, &size);
+    return recipe->size.columns > 0 && size.columns > recipe->size.columns &&
+                   !(recipe->photo && recipe->size.rows == 0)
+               ? g_strdup_printf(
+                     _("The outline is too thin for such large cells, so the size is %s"), text)
+               : NULL;
+}
+
 char *mw_describe_shortfall(const MwDesign *design, const MwProgress *progress)
 {
-    if (!mw_design_has_finer_cells(design))
-        return mw_describe_missed_difficulty(design, progress);
-    const MwSize size = mw_grid_size(design->maze->grid);
-    g_autofree char *text = mw_size_type.format(NULL, &size);
-    return g_strdup_printf(_("The outline is too thin for such large cells, so the size is %s"),
-                           text);
+    char *finer = describe_finer_cells(design);
+    return finer ? finer : mw_describe_missed_difficulty(design, progress);
 }
 
 static char *describe_missing_font(const char *font)

@@ -287,6 +287,27 @@ static void fill_floor(const MwScene *scene, MwPainter *painter)
         mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, 0, area);
 }
 
+/* A drawing has an outline of its own, which would seem to bar the openings. */
+static void clear_openings(const MwScene *scene, MwPainter *painter)
+{
+    const MwMaze *maze = scene->design->maze;
+    const MwColor paper = scene->design->look.background;
+    const MwPen pen = {.group = "openings",
+                       .color = paper.visible ? paper : MW_WHITE,
+                       .width = 0.7 * maze->grid->type->clearance,
+                       .round = TRUE};
+    g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwEdge gap = mw_maze_end_gap(maze, end);
+        MwPoint posts[2];
+        if (gap == MW_NO_EDGE)
+            continue;
+        mw_grid_side_ends(maze->grid, gap, posts);
+        mw_path_move(&path, mw_point_between(posts[0], posts[1], 0.35));
+        mw_path_to(&path, mw_point_between(posts[0], posts[1], 0.65));
+    }
+}
+
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
 {
     const MwColor ground = painter->ground;
@@ -297,6 +318,8 @@ void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
     if (scene->art)
         painter->image(painter, scene->art, scene->art_box);
     painter->ground = ground;
+    if (scene->art)
+        clear_openings(scene, painter);
 }
 
 void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSolutionPath *solution,

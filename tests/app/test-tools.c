@@ -266,6 +266,11 @@ static void test_smooth_outline(void)
     g_assert_false(mw_maze_covers(maze_of(window), (MwPoint){5, 5}));
     press_keys(window, "ctrl+z ctrl+z");
     g_assert_true(mazes_equal(before, maze_of(window)));
+    driver_close_all();
+    window = driver_open("shape=heart size=10");
+    press_keys(window, "7");
+    DRAG(window, {10.4, 8}, {6, 7});
+    g_assert_true(mw_maze_covers(maze_of(window), (MwPoint){9, 7.7}));
 }
 
 /* The pointer follows the solution of one maze, to play it and then to draw it into another. */

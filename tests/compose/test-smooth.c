@@ -101,6 +101,9 @@ static void test_thin_outline_gets_finer_cells(void)
     assert_perfect(thin->maze);
     g_assert_nonnull(strstr(notice, "too thin"));
     g_assert_null(mw_describe_shortfall(ample, NULL));
+    g_autoptr(MwDesign) young = fixture_design("shape-text=Alexander age=4 page=a4");
+    g_autofree char *narrowed = mw_describe_shortfall(young, NULL);
+    g_assert_nonnull(strstr(narrowed, "mm wide"));
 }
 
 static char *draw_ring(double width)

@@ -35,14 +35,24 @@ static void visit(MwToolbox *box, gpointer state, MwPoint point)
         mw_polyline_add(stroke, point);
 }
 
+/* A stroke that starts beside the grid does what it would do from the nearest place on it. */
+static MwPoint onto_grid(const MwGrid *grid, MwPoint point)
+{
+    const MwRect inner = mw_rect_grow(grid->bounds, -0.6);
+    if (mw_grid_cell_near(grid, point) != MW_NO_CELL &&
+        mw_rect_overlaps(grid->bounds, mw_rect_around(point, 0, 0)))
+        return point;
+    if (grid->type->is_disc)
+        return mw_point_with_length(point, inner.right);
+    return (MwPoint){MAX(MIN(point.x, inner.right), inner.left),
+                     MAX(MIN(point.y, inner.bottom), inner.top)};
+}
+
 static void press(MwToolbox *box, gpointer state, MwPoint point)
 {
     OutlineTool *tool = state;
     const MwMaze *maze = mw_toolbox_maze(box);
-    const gboolean on_grid = maze->grid->type->is_free_form
-                                 ? mw_rect_overlaps(maze->grid->bounds, mw_rect_around(point, 0, 0))
-                                 : mw_grid_cell_near(maze->grid, point) != MW_NO_CELL;
-    tool->removes = !on_grid || mw_maze_covers(maze, point);
+    tool->removes = mw_maze_covers(maze, onto_grid(maze->grid, point));
     clear(tool);
     tool->stroke =
         mw_design_paints_smoothly(mw_document_get_design(box->document)) ? mw_polyline_new() : NULL;

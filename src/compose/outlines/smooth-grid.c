@@ -24,6 +24,7 @@
 #define MOST_ENLARGEMENTS 6U
 /* With fewer cells, or places for an opening, there is an outline, and no maze in it. */
 #define FEWEST_CELLS 12U
+#define FEWEST_CELLS_FOR_AN_AGE 28U
 #define FEWEST_GAPS 6U
 
 /* Each try widens the necks to a larger disc. */
@@ -181,17 +182,17 @@ static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *t
     return type->size_covering(type, (MwPoint){own.x * scale - 1e-6, own.y * scale - 1e-6});
 }
 
-static gboolean holds_a_maze(const MwGrid *grid)
+static gboolean holds_a_maze(const MwGrid *grid, guint fewest_cells)
 {
     const GArray *rim = grid->mesh->border->pdata[0];
     const MwBorderPoint *points = (void *)rim->data;
     guint cells = 0;
     guint gaps = 0;
-    for (MwCell cell = 0; cell < grid->slots && cells < FEWEST_CELLS; cell++)
+    for (MwCell cell = 0; cell < grid->slots && cells < fewest_cells; cell++)
         cells += !(grid->mesh->flags[cell] & MW_MESH_OUTSIDE) && !mw_mesh_is_stone(grid, cell);
     for (guint i = 0; i < rim->len; i++)
         gaps += points[i].gap && points[i].gap != points[(i + 1) % rim->len].gap;
-    return cells >= FEWEST_CELLS && gaps >= FEWEST_GAPS;
+    return cells >= fewest_cells && gaps >= FEWEST_GAPS;
 }
 
 static MwSize enlarged(MwSize size, double factor)
@@ -224,7 +225,8 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
     for (guint i = 0;; i++, size = enlarged(size, i < 2 ? 1.2 : 1.4)) {
         g_autoptr(GError) cause = NULL;
         MwGrid *grid = cut_silhouette(recipe, &silhouette, size, progress, &cause);
-        if (grid && i < MOST_ENLARGEMENTS && !holds_a_maze(grid)) {
+        if (grid && i < MOST_ENLARGEMENTS &&
+            !holds_a_maze(grid, recipe->age ? FEWEST_CELLS_FOR_AN_AGE : FEWEST_CELLS)) {
             mw_grid_unref(grid);
             continue;
         }
