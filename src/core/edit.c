@@ -76,7 +76,8 @@ MwRect mw_edit_area(const MwEdit *edit, const MwGrid *grid, guint since)
         area = mw_rect_include(
             area, mw_grid_center(grid, g_array_index(edit->changes, MwCellChange, i).cell));
     /* A curved wall moves with the walls up to three corners away. */
-    return mw_rect_grow(area, grid->mesh ? grid->mesh->reach + 4 : 1);
+    return mw_rect_grow(area, 1 + (grid->mesh ? grid->mesh->reach : 0) +
+                                  (grid->type->curved_walls ? 3 : 0));
 }
 
 MwEdit *mw_edit_between(const MwMaze *before, const MwMaze *after)

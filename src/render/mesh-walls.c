@@ -31,6 +31,7 @@ typedef struct {
     MwSpotIndex spots;
     GArray *corners, *arms;
     GArray *stroke; /* of MwPoint */
+    MwRect area;
 } Graph;
 
 static Corner *corner_at(const Graph *graph, guint32 index)
@@ -195,17 +196,32 @@ static void bend_stroke(const Graph *graph, guint32 first_arm, guint32 last_arm)
     steer(stroke, FALSE, find_flow(graph, last_arm ^ 1), FLOW_REACH * reaches[1]);
 }
 
-static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved)
+/* Returns where the part of a stroke that belongs to a point ends. */
+static MwPoint end_of_part(const GArray *stroke, guint index, gboolean rounded)
 {
     const MwPoint *points = (void *)stroke->data;
-    mw_path_move(path, points[0]);
-    for (guint i = 1; i < stroke->len; i++) {
-        if (!curved || stroke->len == 2)
-            mw_path_to(path, points[i]);
-        else if (i + 1 < stroke->len)
-            mw_path_curve(
-                path, points[i],
-                mw_point_between(points[i], points[i + 1], i + 2 == stroke->len ? 1 : 0.5));
+    if (!rounded || index == 0)
+        return points[index];
+    return mw_point_between(points[index], points[index + 1], index + 2 == stroke->len ? 1 : 0.5);
+}
+
+static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved, MwRect area)
+{
+    const gboolean rounded = curved && stroke->len > 2;
+    gboolean down = FALSE;
+    for (guint i = 1; i < stroke->len - (guint)rounded; i++) {
+        const MwPoint from = end_of_part(stroke, i - 1, rounded);
+        const MwPoint to = end_of_part(stroke, i, rounded);
+        const gboolean was_down = down;
+        down =
+            mw_rect_overlaps(area, mw_rect_include(mw_rect_include(mw_rect_around(from, 0, 0), to),
+                                                   mw_ring_point(stroke, i)));
+        if (down && !was_down)
+            mw_path_move(path, from);
+        if (down && rounded)
+            mw_path_curve(path, mw_ring_point(stroke, i), to);
+        else if (down)
+            mw_path_to(path, to);
     }
 }
 
@@ -235,7 +251,7 @@ static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean 
         }
         if (curved)
             bend_stroke(graph, first, last);
-        draw_stroke(path, graph->stroke, curved);
+        draw_stroke(path, graph->stroke, curved, graph->area);
     }
 }
 
@@ -248,7 +264,7 @@ void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area)
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
     g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
     g_autoptr(GArray) stroke = mw_polyline_new();
-    Graph graph = {mw_spot_index_new(0), corners, arms, stroke};
+    Graph graph = {mw_spot_index_new(0), corners, arms, stroke, area};
     MW_FOR_EACH_WINDOW_CELL (cell, &window) {
         if (grid->mesh->flags[cell] & MW_MESH_HAS_FORM)
             add_cell(&graph, maze, mw_mesh_find(grid->mesh, cell));

@@ -7,6 +7,7 @@
 #include "dialogs/export-dialog.h"
 #include "document/maze-commands.h"
 #include "driver.h"
+#include "image.h"
 #include "preferences.h"
 
 #include <stdlib.h>
@@ -107,7 +108,8 @@ static void set_view(MwWindow *window, double cell_pixels)
 
 static double time_gesture(MwWindow *window, const Gesture *gesture)
 {
-    const double side = mw_document_get_maze(mw_window_get_parts(window)->document)->grid->columns;
+    const double side =
+        mw_document_get_maze(mw_window_get_parts(window)->document)->grid->bounds.right;
     double stalls[REPEATS];
     driver_keys(gesture->keys);
     for (guint i = 0; i < REPEATS; i++) {
@@ -147,6 +149,33 @@ static void time_gestures(void)
                           stalls[i][1], stalls[i][2],
                           MAX(stalls[i][1], stalls[i][2]) / stalls[i][0]);
         }
+        driver_close_all();
+    }
+}
+
+static void time_meshes(void)
+{
+    static const char *const grounds[] = {
+        "shape=heart size=40",   "shape=heart size=1000", "grid=organic size=40",
+        "grid=organic size=316", "grid=contour size=316", "shape=heart size=40 walls=corridors",
+        "size=142 photo="};
+    run_once("mazewright-cli generate --seed 1 --size 14 --preset hedge -o photo.png");
+    g_autofree char *photo = mw_image_import("photo.png", NULL);
+    bench_table("Smooth and free-form mazes in the window: the longest frame, ms",
+                "Maze | Click | Click, kept perfect | Paint the outline | Pan | Zoom");
+    for (guint i = 0; i < G_N_ELEMENTS(grounds); i++) {
+        g_autoptr(GString) row = g_string_new("mesh: ");
+        if (!bench_wants(g_string_append(row, grounds[i])->str))
+            continue;
+        g_autofree char *settings =
+            g_strconcat(grounds[i], g_str_has_suffix(grounds[i], "=") ? photo : "", NULL);
+        MwWindow *window = driver_open(settings);
+        for (guint k = 0; k < G_N_ELEMENTS(gestures); k++) {
+            if (g_regex_match_simple("^(click, (20|keep)|paint|pan, 20|zoom, 20)", gestures[k].name,
+                                     0, 0))
+                g_string_append_printf(row, " | %.1f", time_gesture(window, &gestures[k]));
+        }
+        bench_row("%s", row->str);
         driver_close_all();
     }
 }
@@ -283,6 +312,7 @@ void bench_window(const char *self)
     }
     g_main_context_set_poll_func(NULL, timed_poll);
     time_gestures();
+    time_meshes();
     time_jobs();
     driver_stop();
 }
