@@ -4,6 +4,7 @@
 #include "image.h"
 #include "import/mzw-reader.h"
 #include "judge.h"
+#include "mesh/mesh.h"
 #include "texts.h"
 
 static void assert_same_design(MwDesign *design, MwDesign *again)
@@ -251,6 +252,34 @@ static void test_altered_mesh(void)
     g_assert_cmpuint(refused, >, 200);
 }
 
+/* These are never made again either. */
+static void test_version_2(void)
+{
+    static const struct {
+        const char *name;
+        guint cells, solution, corners, bridges;
+    } saved[] = {
+        {"square.mzw", 38, 14, 496, 0},
+        {"organic.mzw", 28, 12, 176, 0},
+        {"letters.mzw", 55, 20, 539, 2},
+        {"contour.mzw", 23, 10, 390, 0},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(saved); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(MwReading) reading = mw_read_path(
+            g_test_get_filename(G_TEST_DIST, "import", "version-2", saved[i].name, NULL),
+            MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+        g_assert_no_error(error);
+        const MwMaze *maze = reading->design->maze;
+        g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, NULL, NULL);
+        g_assert_cmpuint(analysis->cells, ==, saved[i].cells);
+        g_assert_cmpuint(analysis->solution->len, ==, saved[i].solution);
+        g_assert_cmpuint(maze->grid->mesh->corners->len, ==, saved[i].corners);
+        g_assert_cmpuint(maze->grid->mesh->notes.bridges->len, ==, saved[i].bridges);
+        assert_perfect(maze);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -261,5 +290,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mzw/version-1", test_version_1);
     g_test_add_func("/mzw/version-1-outline-stays-stepped", test_version_1_outline_stays_stepped);
     g_test_add_func("/mzw/altered-mesh", test_altered_mesh);
+    g_test_add_func("/mzw/version-2", test_version_2);
     return g_test_run();
 }
