@@ -28,6 +28,7 @@ render = declare_dependency(
     'photo-tones.c',
     'poster.c',
     'raster.c',
+    'scene-drawing.c',
     'scene.c',
     'shape-path.c',
     'sheet-layout.c',

@@ -18,12 +18,14 @@ typedef struct {
     MwRect art_box;
     MwRect floor;
     double wall_width;
-    double border_width; /* of a true outline; 0 without one */
-    double inset;        /* of corridors; 0 for plain walls */
-    double thinnest;     /* no line is drawn finer */
+    double border_width;  /* of a true outline; 0 without one */
+    double darkest_width; /* of the walls where a photograph is darkest */
+    double inset;         /* of corridors; 0 for plain walls */
+    double thinnest;      /* no line is drawn finer */
     double solution_width;
     MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
-    gboolean frameless;  /* a tile maze is drawn without its frame; set it before the scale */
+    gboolean round;
+    gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
     MwMarker markers[MW_ENDS];
     MwRect walls; /* to the outside of their ink */
     MwRect ink;   /* with the markers */

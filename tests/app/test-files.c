@@ -354,7 +354,7 @@ static void test_recovery_after_kill(void)
                           "generate --size 9 --seed 1 -o b.mzw"));
     g_autoptr(GSubprocess) editor =
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "mazewright", "a.mzw", "b.mzw", NULL);
-    driver_xdotool("search --sync --onlyvisible --name '^b .* Mazewright'");
+    driver_xdotool("search --sync --onlyvisible --name '^b .* Mazewright' windowraise");
     for (const char *name = "ab"; *name; name++) {
         wait_until(has_changed_maze_in(*name));
         wait_until(count_copies() == (guint)(*name - 'a' + 1));

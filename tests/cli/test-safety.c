@@ -72,9 +72,7 @@ static void test_half_an_image_is_refused(void)
     expect_output(GENERATE "--walls blocks -o maze.png", "");
     g_autoptr(GdkPixbuf) image = gdk_pixbuf_new_from_file("maze.png", NULL);
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
-        /* Some builds of GdkPixbuf write only the first. */
-        if (!gdk_pixbuf_save(image, "whole", formats[i], NULL, NULL) && i > 0)
-            continue;
+        g_assert_true(gdk_pixbuf_save(image, "whole", formats[i], NULL, NULL));
         expect_output(GENERATE
                       "--shape-image whole -o a.mzw; head -c $(($(wc -c <whole) / 2)) whole >half",
                       "");
