@@ -109,6 +109,17 @@ static inline gboolean mw_rect_overlaps(MwRect a, MwRect b)
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+static inline gboolean mw_rect_contains(MwRect rect, MwPoint point)
+{
+    return mw_rect_overlaps(rect, mw_rect_around(point, 0, 0));
+}
+
+/* Returns the smallest rectangle that holds both points. */
+static inline MwRect mw_rect_between(MwPoint a, MwPoint b)
+{
+    return mw_rect_include(mw_rect_around(a, 0, 0), b);
+}
+
 /* The scale at which `inner` just fits into `outer`. */
 static inline double mw_rect_fit(MwRect inner, MwRect outer)
 {

@@ -121,8 +121,7 @@ static GArray *sort_into_layers(const GPtrArray *rings)
         const MwPoint point = mw_ring_point(all[i].ring, 0);
         all[i].layer = all[i].area * all[0].area < 0;
         for (guint larger = 0; larger < i; larger++) {
-            if (all[larger].layer % 2 &&
-                mw_rect_overlaps(all[larger].bounds, mw_rect_around(point, 0, 0)) &&
+            if (all[larger].layer % 2 && mw_rect_contains(all[larger].bounds, point) &&
                 mw_ring_contains(all[larger].ring, point))
                 all[i].layer += 2;
         }
@@ -199,13 +198,6 @@ double mw_region_area(const MwRegion *region)
     double area = 0;
     GEOSArea_r(context(), region, &area);
     return area;
-}
-
-double mw_region_perimeter(const MwRegion *region)
-{
-    double length = 0;
-    GEOSLength_r(context(), region, &length);
-    return length;
 }
 
 MwRect mw_region_bounds(const MwRegion *region)

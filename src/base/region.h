@@ -35,7 +35,6 @@ guint mw_region_count_parts(const MwRegion *region);
 /* The part belongs to the region. */
 const MwRegion *mw_region_part(const MwRegion *region, guint index);
 double mw_region_area(const MwRegion *region);
-double mw_region_perimeter(const MwRegion *region);
 MwRect mw_region_bounds(const MwRegion *region);
 /* Gives the points of two regions that are nearest to each other, and returns their distance. */
 double mw_region_find_nearest(const MwRegion *a, const MwRegion *b, MwPoint points[2]);

@@ -23,11 +23,6 @@ typedef struct {
     double worth; /* its cells if it fits; if it does not, negative by how far it is from that */
 } Outcome;
 
-static MwInk ink_of(const MwDesign *design)
-{
-    return mw_paper_is_kdp(design->page.paper) ? MW_KDP_INK(MW_USUAL_DPI) : (MwInk){MW_USUAL_DPI};
-}
-
 /* The cell size depends on the grid and the look, and not on the maze. */
 static double wanted_cell_size(const MwDesign *design)
 {
@@ -127,7 +122,8 @@ static gboolean choose_size(const MwDesign *design, const MwExtent *room, MwSize
 {
     g_autoptr(MwDesign) trial = plain_copy(design);
     const MwProgress quiet = mw_progress_quiet(progress);
-    const Trials trials = {trial, design, wanted_cell_size(design), ink_of(design), &quiet};
+    const Trials trials = {trial, design, wanted_cell_size(design),
+                           mw_page_ink(&design->page, MW_USUAL_DPI), &quiet};
     Outcome upright = {0};
     Outcome turned = {.worth = -HUGE_VAL};
     if (!find_size(&trials, room ? *room : mw_room_on_page(design, FALSE), &upright, error))
@@ -153,10 +149,11 @@ double mw_find_narrowed_passage(const MwDesign *design)
 {
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
-    const double upright =
-        mw_scene_fit(&scene, mw_room_on_page(design, FALSE), TRUE, ink_of(design));
-    const double turned = mw_scene_fit(
-        &scene, mw_room_on_page(design, mw_page_may_turn(&design->page)), TRUE, ink_of(design));
+    const double upright = mw_scene_fit(&scene, mw_room_on_page(design, FALSE), TRUE,
+                                        mw_page_ink(&design->page, MW_USUAL_DPI));
+    const double turned =
+        mw_scene_fit(&scene, mw_room_on_page(design, mw_page_may_turn(&design->page)), TRUE,
+                     mw_page_ink(&design->page, MW_USUAL_DPI));
     const double scale = MAX(upright, turned);
     const double passage = design->maze->grid->type->clearance - 2 * scene.inset - scene.wall_width;
     return scale < LEAST_SHARE * wanted_cell_size(design) ? passage * scale : 0;

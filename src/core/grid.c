@@ -48,7 +48,7 @@ MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point)
 
 MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point)
 {
-    if (!mw_rect_overlaps(grid->bounds, mw_rect_around(point, 0, 0)))
+    if (!mw_rect_contains(grid->bounds, point))
         return MW_NO_CELL;
     return mw_grid_cell(grid, grid->type->position_at(grid, point));
 }

@@ -67,6 +67,11 @@ typedef struct {
     guint columns, rows;
 } MwSize;
 
+static inline guint mw_size_rows(MwSize size)
+{
+    return size.rows ? size.rows : size.columns;
+}
+
 /* On a circle the row is the ring, from the centre, and columns run clockwise from the top. */
 typedef struct {
     int column, row;

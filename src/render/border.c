@@ -47,8 +47,8 @@ static gboolean is_drawn(const MwMaze *maze, const GArray *ring, guint index, gb
                          MwRect area)
 {
     return border_point(ring, index)->on_bridge == bridges && !is_open(maze, ring, index) &&
-           mw_rect_overlaps(area, mw_rect_include(mw_rect_around(point_at(ring, index), 0, 0),
-                                                  point_at(ring, index + 1)));
+           mw_rect_overlaps(area,
+                            mw_rect_between(point_at(ring, index), point_at(ring, index + 1)));
 }
 
 static void stroke_ring(MwPath *path, const MwMaze *maze, const GArray *ring, gboolean bridges,

@@ -61,7 +61,7 @@ static gboolean is_edge(MwPoint middle, MwRect piece, const GArray *openings)
                                 middle) < TOLERANCE)
             return FALSE;
     }
-    return mw_rect_overlaps(mw_rect_grow(piece, -TOLERANCE / 4), mw_rect_around(middle, 0, 0));
+    return mw_rect_contains(mw_rect_grow(piece, -TOLERANCE / 4), middle);
 }
 
 static void trace_ring(MwPath *path, const GArray *ring, MwRect piece, const GArray *openings)

@@ -213,9 +213,8 @@ static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved, MwR
         const MwPoint from = end_of_part(stroke, i - 1, rounded);
         const MwPoint to = end_of_part(stroke, i, rounded);
         const gboolean was_down = down;
-        down =
-            mw_rect_overlaps(area, mw_rect_include(mw_rect_include(mw_rect_around(from, 0, 0), to),
-                                                   mw_ring_point(stroke, i)));
+        down = mw_rect_overlaps(
+            area, mw_rect_include(mw_rect_between(from, to), mw_ring_point(stroke, i)));
         if (down && !was_down)
             mw_path_move(path, from);
         if (down && rounded)

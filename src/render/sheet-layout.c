@@ -116,6 +116,11 @@ static double background_inset(const MwDesign *design)
                : 0;
 }
 
+MwInk mw_page_ink(const MwPageSetup *page, double dpi)
+{
+    return mw_paper_is_kdp(page->paper) ? MW_KDP_INK(dpi) : (MwInk){dpi};
+}
+
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned)
 {
     MwSheetLayout sheet = {.scene.design = design, .background_inset = background_inset(design)};
@@ -342,7 +347,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 {
     g_autoptr(MwSheetLayout) sheet = g_new0(MwSheetLayout, 1);
     const gboolean kdp = mw_paper_is_kdp(design->page.paper);
-    const Layout layout = {sheet, &design->page, kdp ? MW_KDP_INK(dpi) : (MwInk){dpi}};
+    const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);

@@ -39,6 +39,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
 
+MwInk mw_page_ink(const MwPageSetup *page, double dpi);
 /* Returns the room for the maze and its markers on the design's paper, which may be turned. */
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned);
 /* Returns the narrowest passage that the design may be printed with. */

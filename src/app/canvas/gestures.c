@@ -36,8 +36,7 @@ static void on_drag_begin(MwGestures *gestures, double x, double y, GtkGestureDr
     gestures->dragged = (MwPoint){0, 0};
     gestures->panning =
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) != GDK_BUTTON_PRIMARY ||
-        modifiers & GDK_CONTROL_MASK ||
-        !mw_rect_overlaps(gestures->viewport->content, mw_rect_around(point, 0, 0));
+        modifiers & GDK_CONTROL_MASK || !mw_rect_contains(gestures->viewport->content, point);
     if (gestures->panning)
         gtk_widget_set_cursor_from_name(gestures->widget, "grabbing");
     else

@@ -39,8 +39,7 @@ static void visit(MwToolbox *box, gpointer state, MwPoint point)
 static MwPoint onto_grid(const MwGrid *grid, MwPoint point)
 {
     const MwRect inner = mw_rect_grow(grid->bounds, -0.6);
-    if (mw_grid_cell_near(grid, point) != MW_NO_CELL &&
-        mw_rect_overlaps(grid->bounds, mw_rect_around(point, 0, 0)))
+    if (mw_grid_cell_near(grid, point) != MW_NO_CELL && mw_rect_contains(grid->bounds, point))
         return point;
     if (grid->type->is_disc)
         return mw_point_with_length(point, inner.right);

@@ -32,7 +32,7 @@ static double brush_radius(const MwToolbox *box)
 
 static MwRect dragged_box(const MwToolbox *box, const RegionTool *tool)
 {
-    return mw_rect_grow(mw_rect_include(mw_rect_around(tool->start, 0, 0), box->pointer), 0.25);
+    return mw_rect_grow(mw_rect_between(tool->start, box->pointer), 0.25);
 }
 
 typedef struct {

@@ -16,12 +16,9 @@ static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
     for (MwEdge next = edge; next != MW_NO_EDGE;) {
         if (!mw_maze_is_open(maze, next))
             return next;
-        const MwEdge twin = mw_grid_twin(maze->grid, next);
-        const MwCell cell = mw_edge_cell(twin);
-        const guint onward = mw_maze_inner_sides(maze, cell) & ~(1U << mw_edge_side(twin));
-        const gboolean is_stone =
-            mw_mesh_is_stone(maze->grid, cell) && onward && cell != mw_edge_cell(edge);
-        next = is_stone ? mw_edge(cell, (guint)__builtin_ctz(onward)) : MW_NO_EDGE;
+        next = mw_mesh_leave_stone(maze->grid, next);
+        if (mw_edge_cell(next) == mw_edge_cell(edge))
+            break;
     }
     return edge;
 }

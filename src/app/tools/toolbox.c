@@ -51,7 +51,7 @@ void mw_toolbox_clear(MwToolbox *box)
 /* Whether the point is on the sign or label of an endpoint, which can be dragged. */
 static gboolean is_on_marker(const MwMarker *marker, MwPoint point)
 {
-    return mw_rect_overlaps(marker->label_box, mw_rect_around(point, 0, 0)) ||
+    return mw_rect_contains(marker->label_box, point) ||
            (marker->sign != MW_SIGN_NONE &&
             mw_point_distance(marker->center, point) < 0.45 * marker->size);
 }

@@ -71,7 +71,7 @@ static guint count_steps_after(const MwTrail *trail, const MwMaze *maze, guint l
 {
     guint steps = 0;
     for (guint i = length; i < trail->cells->len && steps <= 2; i++)
-        steps += !maze->grid->mesh || !mw_mesh_is_stone(maze->grid, trail->cells->at[i]);
+        steps += !mw_mesh_is_stone(maze->grid, trail->cells->at[i]);
     return steps;
 }
 
@@ -80,16 +80,12 @@ static gboolean cross_stones(MwTrail *trail, const MwMaze *maze, MwCell goal, gb
 {
     const MwCell head = mw_trail_head(trail);
     MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
-        MwCell before = head;
         MwCell cell = step(maze, head, side, walled);
-        while (mw_mesh_is_stone(maze->grid, cell) && !length_to(trail, cell)) {
+        MwEdge onward = mw_mesh_leave_stone(maze->grid, mw_edge(head, side));
+        while (onward && (!walled || mw_maze_is_open(maze, onward)) && !length_to(trail, cell)) {
             append(trail, cell);
-            const MwCell stone = cell;
-            MW_FOR_EACH_SIDE (onward, usable_sides(maze, stone, walled))
-                cell = step(maze, stone, onward, walled) != before
-                           ? step(maze, stone, onward, walled)
-                           : cell;
-            before = stone;
+            cell = mw_maze_beyond(maze, onward);
+            onward = mw_mesh_leave_stone(maze->grid, onward);
         }
         if (cell == goal) {
             append(trail, cell);

@@ -103,8 +103,7 @@ static MwSize size_at(const MwRecipe ends[2], double fraction)
 {
     const MwSize from = ends[0].size;
     const MwSize to = ends[1].size;
-    const guint rows =
-        between(from.rows ? from.rows : from.columns, to.rows ? to.rows : to.columns, fraction);
+    const guint rows = between(mw_size_rows(from), mw_size_rows(to), fraction);
     return (MwSize){between(from.columns, to.columns, fraction), from.rows || to.rows ? rows : 0};
 }
 
@@ -114,7 +113,7 @@ static MwSize in_triangles(MwSize size)
 {
     const double stretch = sqrt(1 / mw_grid_type(MW_GRID_TRIANGLE)->cell_extent.x);
     return (MwSize){(guint)lround(size.columns * stretch) | 1,
-                    (guint)MAX(1, lround((size.rows ? size.rows : size.columns) / stretch))};
+                    (guint)MAX(1, lround(mw_size_rows(size) / stretch))};
 }
 
 void mw_book_plan_apply(const MwBookPlan *plan, guint index, guint count, MwRecipe *recipe)

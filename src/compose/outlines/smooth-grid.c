@@ -55,7 +55,7 @@ static double cell_width_at(MwPoint point, gconstpointer tones)
 
 gboolean mw_find_grid_bounds(MwGridKind kind, MwSize size, MwRect *bounds, GError **error)
 {
-    *bounds = (MwRect){0, 0, size.columns, size.rows ? size.rows : size.columns};
+    *bounds = mw_free_form_bounds(size);
     if (mw_grid_type(kind)->is_free_form)
         return mw_grid_check_size(kind, size, error);
     g_autoptr(MwGrid) lattice = mw_grid_new(kind, size, error);

@@ -69,7 +69,7 @@ static void note_ring(const Board *board, const GArray *ring, gboolean is_outlin
 
 static void gather(const Board *board, MwPoint from, MwPoint to, double reach)
 {
-    const MwRect area = mw_rect_grow(mw_rect_include(mw_rect_around(from, 0, 0), to), reach);
+    const MwRect area = mw_rect_grow(mw_rect_between(from, to), reach);
     const MwPosition first = bucket_at(board, area.left, area.top);
     const MwPosition last = bucket_at(board, area.right, area.bottom);
     g_array_set_size(board->near, 0);

@@ -102,18 +102,13 @@ static gboolean connect(const MwPieces *pieces, MwSides *sides, const MwProgress
                    _("The outline is too fine for a maze of this size; make the maze larger"));
 }
 
-static MwRect bounds_of(MwSize size)
-{
-    return (MwRect){0, 0, size.columns, size.rows ? size.rows : size.columns};
-}
-
 static gboolean lay_pattern(MwPattern *pattern, MwCutOrder order, const GPtrArray *rings,
                             const MwRegionIndex *outline, const MwProgress *progress,
                             GError **error)
 {
     if (order.kind == MW_GRID_ORGANIC)
-        return mw_pattern_of_voronoi_cells(pattern, bounds_of(order.size), order.spacing, progress,
-                                           error);
+        return mw_pattern_of_voronoi_cells(pattern, mw_free_form_bounds(order.size), order.spacing,
+                                           progress, error);
     if (order.kind == MW_GRID_CONTOUR)
         return mw_pattern_of_bands(pattern, order.outline, progress, error);
     g_autoptr(MwGrid) lattice = mw_grid_new(order.kind, order.size, error);
@@ -131,13 +126,14 @@ static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder or
     if (!lay_pattern(pattern, order, rings, outline, progress, error) ||
         !mw_pieces_init(&pieces, progress, error) || !connect(&pieces, &sides, progress, error))
         return FALSE;
-    mw_draft_pieces(draft, &pieces, &sides, (guint)bounds_of(order.size).bottom);
+    mw_draft_pieces(draft, &pieces, &sides, mw_size_rows(order.size));
     return mw_progress_report(progress, 0, 0, error);
 }
 
 MwGrid *mw_cut_grid(MwCutOrder order, const MwProgress *progress, GError **error)
 {
-    g_autoptr(MwRegion) whole = order.outline ? NULL : mw_region_new_rect(bounds_of(order.size));
+    g_autoptr(MwRegion) whole =
+        order.outline ? NULL : mw_region_new_rect(mw_free_form_bounds(order.size));
     g_auto(MwPattern) pattern = {0};
     g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
     order.outline = order.outline ? order.outline : whole;

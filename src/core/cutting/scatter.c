@@ -68,7 +68,7 @@ static void surround(Field *field, MwPoint point)
         const MwPoint direction = random_direction(field);
         const MwPoint next =
             mw_point_advance(point, direction, distance * (1.001 + 0.2 * random_fraction(field)));
-        if (mw_rect_overlaps(room, mw_rect_around(next, 0, 0)) && has_room(field, next, distance))
+        if (mw_rect_contains(room, next) && has_room(field, next, distance))
             add(field, next);
     }
 }

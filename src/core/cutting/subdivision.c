@@ -52,7 +52,7 @@ static void tether(GArray *tethers, const GArray *ring, const GArray *segments)
     for (guint i = 0; i < segments->len; i++) {
         const MwPoint a = mw_spot_point(g_array_index(segments, MwSegment, i).from);
         const MwPoint b = mw_spot_point(g_array_index(segments, MwSegment, i).to);
-        if (!mw_rect_overlaps(reach, mw_rect_include(mw_rect_around(a, 0, 0), b)))
+        if (!mw_rect_overlaps(reach, mw_rect_between(a, b)))
             continue;
         for (guint k = 0; k < ring->len; k++) {
             const MwPoint point = mw_ring_point(ring, k);

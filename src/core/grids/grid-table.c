@@ -26,7 +26,7 @@ gboolean mw_grid_check_size(MwGridKind kind, MwSize size, GError **error)
     if (MAX(size.columns, size.rows) > MW_MAX_SIDE_LENGTH)
         return mw_fail(error, MW_ERROR_LIMIT, _("%u cells a side is past the limit of 20,000"),
                        MAX(size.columns, size.rows));
-    const guint area = size.columns * (size.rows ? size.rows : size.columns);
+    const guint area = size.columns * mw_size_rows(size);
     return !types[kind]->is_free_form || area <= MW_MAX_FREE_FORM_CELLS ||
            mw_fail(error, MW_ERROR_LIMIT,
                    _("%u cells is past the limit of 2 million for this grid"), area);
@@ -37,7 +37,7 @@ static gboolean lay_out(MwGrid *grid, MwSize size, GError **error)
     if (grid->type->settle_size)
         size = grid->type->settle_size(size);
     grid->columns = size.columns;
-    grid->rows = size.rows ? size.rows : size.columns;
+    grid->rows = mw_size_rows(size);
     grid->row = g_new0(MwRow, grid->rows + 1);
     if (!grid->type->lay_out(grid, error))
         return FALSE;

@@ -78,8 +78,7 @@ static void mark_bridge(GArray *ring, const GArray *bridge)
         const MwPoint middle = mw_point_between(
             mw_spot_point(point->at),
             mw_spot_point(g_array_index(ring, MwBorderPoint, (i + 1) % ring->len).at), 0.5);
-        point->on_bridge |=
-            mw_rect_overlaps(bounds, mw_rect_around(middle, 0, 0)) && runs_along(bridge, middle);
+        point->on_bridge |= mw_rect_contains(bounds, middle) && runs_along(bridge, middle);
     }
 }
 

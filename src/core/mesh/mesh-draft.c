@@ -74,8 +74,7 @@ static gboolean is_floor(const MwMesh *mesh, MwCell cell)
 
 static gboolean is_on_grid(const MwGrid *grid, MwSpot spot)
 {
-    return mw_rect_overlaps(mw_rect_grow(grid->bounds, OVERHANG),
-                            mw_rect_around(mw_spot_point(spot), 0, 0));
+    return mw_rect_contains(mw_rect_grow(grid->bounds, OVERHANG), mw_spot_point(spot));
 }
 
 static gboolean take_cell(MwGrid *grid, const MwMeshDraft *draft, const MwDraftCell *drafted)
@@ -246,9 +245,9 @@ MwGrid *mw_grid_new_free_form(MwGridKind kind, MwSize size, MwMeshDraft *draft, 
     if (!mw_grid_check_size(kind, size, error))
         return NULL;
     g_autoptr(MwGrid) grid = grid_with_mesh(kind, draft);
-    grid->rows = size.rows ? size.rows : size.columns;
+    grid->rows = mw_size_rows(size);
     grid->size = (MwSize){size.columns, grid->rows};
-    grid->bounds = (MwRect){0, 0, size.columns, grid->rows};
+    grid->bounds = mw_free_form_bounds(size);
     grid->links.sides = MW_MAX_SIDES;
     if (!lay_out_rows(grid, draft))
         return refuse(error);

@@ -70,6 +70,11 @@ struct MwMesh {
 /* The sides of a free-form cell that lead sideways or, on the contour grid, along its band. */
 #define MW_FREE_FORM_ALONG (1U << 1 | 1U << 4)
 
+static inline MwRect mw_free_form_bounds(MwSize size)
+{
+    return (MwRect){0, 0, size.columns, mw_size_rows(size)};
+}
+
 static inline guint mw_free_form_row(MwSpot center, guint rows)
 {
     return (guint)CLAMP(center.y / (int)MW_SPOTS_A_UNIT, 0, (int)rows - 1);
@@ -115,8 +120,11 @@ double mw_mesh_room_at_center(const MwGrid *grid, MwCell cell);
 /* Whether the cell has no area, and only carries the lattice through a slanting neck. */
 static inline gboolean mw_mesh_is_stone(const MwGrid *grid, MwCell cell)
 {
-    return mw_mesh_room_at_center(grid, cell) < 0.01;
+    return grid->mesh && mw_mesh_room_at_center(grid, cell) < 0.01;
 }
+
+/* If the side leads into a stone, this returns the stone's other side, and else MW_NO_EDGE. */
+MwEdge mw_mesh_leave_stone(const MwGrid *grid, MwEdge edge);
 
 /* Returns the rings of the outline. */
 GPtrArray *mw_mesh_outline(const MwMesh *mesh);
