@@ -66,6 +66,12 @@ static gboolean has_narrow_doors(const MwGrid *grid)
     return grid->type->door_width < grid->type->clearance;
 }
 
+static double widest_wall(const MwGrid *grid)
+{
+    return MIN(grid->mesh ? WIDEST_WALL_IN_OUTLINE * grid->type->clearance : 1,
+               has_narrow_doors(grid) ? grid->type->door_width / 2 : 1);
+}
+
 double mw_scene_wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
@@ -80,10 +86,7 @@ double mw_scene_wall_share(const MwScene *scene)
     /* A corridor has two walls where a plain maze has one, and a tile maze has only a frame. */
     if (scene->inset > 0 || grid->kind == MW_GRID_TILE)
         share = MIN(share, scene->inset > 0 ? 0.15 : 0.2);
-    if (grid->mesh)
-        share = MIN(share, WIDEST_WALL_IN_OUTLINE);
-    return MIN(share * grid->type->clearance,
-               has_narrow_doors(grid) ? grid->type->door_width / 2 : 1);
+    return MIN(share * grid->type->clearance, widest_wall(grid));
 }
 
 static double choose_darkest_width(const MwScene *scene)
@@ -142,6 +145,15 @@ static MwRect wall_bounds(const MwScene *scene)
     return bounds;
 }
 
+static double choose_wall_width(const MwScene *scene, double cell_size, MwInk ink)
+{
+    const MwGrid *grid = scene->design->maze->grid;
+    const double asked = mw_length_to_mm(scene->design->look.wall_width, ink.dpi,
+                                         mw_scene_wall_share(scene) * cell_size);
+    const double widest = grid->mesh ? widest_wall(grid) * cell_size : asked;
+    return MAX(MIN(asked, widest), ink.thinnest) / cell_size;
+}
+
 /* The border of a true outline is bolder, unless all lines are as fine as they can be drawn. */
 static double choose_border_width(const MwScene *scene, double cell_size)
 {
@@ -157,9 +169,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
 {
     const MwMaze *maze = scene->design->maze;
     scene->thinnest = ink.thinnest / cell_size;
-    const double wall = mw_length_to_mm(scene->design->look.wall_width, ink.dpi,
-                                        mw_scene_wall_share(scene) * cell_size);
-    scene->wall_width = scene->frameless ? 0 : MAX(wall, ink.thinnest) / cell_size;
+    scene->wall_width = scene->frameless ? 0 : choose_wall_width(scene, cell_size, ink);
     scene->solution_width = MAX(choose_solution_width(scene, cell_size), scene->thinnest);
     scene->border_width = choose_border_width(scene, cell_size);
     const double half = scene->wall_width / 2;

@@ -150,7 +150,11 @@ static double take_paper(const Layout *layout)
 
 static gboolean check_walls(const MwScene *scene, GError **error)
 {
-    return mw_scene_passage_width(scene) > 0.02 ||
+    /* Off the square grid, the corners of two square wall ends can point at each other. */
+    const gboolean slanting =
+        !scene->round && scene->inset == 0 && !mw_grid_has_square_cells(scene->design->maze->grid);
+    const double corners = slanting ? (G_SQRT2 - 1) * scene->wall_width : 0;
+    return mw_scene_passage_width(scene) > MAX(corners, 0.02) ||
            mw_fail(error, MW_ERROR_USAGE,
                    _("The walls are so wide that they leave no passage; make them thinner or the "
                      "cells larger"));

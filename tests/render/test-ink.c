@@ -1,4 +1,5 @@
 /* What the ink shows: the maze itself, with markers and a solution that keep off its walls. */
+#include "../core/probe.h"
 #include "picture.h"
 
 #include "built-in-shapes.h"
@@ -190,6 +191,27 @@ static void test_narrow_window(void)
                              cairo_image_surface_get_data(wide) + 32000 * y, 200) == 0);
 }
 
+static void test_wide_walls_leave_an_outline_open(void)
+{
+    for (EACH_WORD(grid, WORDS("square", "hex", "triangle", "circle", "organic", "contour"))) {
+        g_autoptr(MwDesign) design = fixture_design(
+            "grid=%s shape=heart size=16 seed=1 markers=none cell-size=5mm wall-width=4mm", grid);
+        g_auto(Picture) picture = picture_of_design(design, FALSE);
+        g_assert_cmpuint(picture_count_pieces(picture, TRUE), ==, 2);
+        g_assert_cmpuint(picture_count_pieces(picture, FALSE), ==, 1);
+    }
+}
+
+static void test_walls_that_would_meet_are_refused(void)
+{
+    for (EACH_WORD(walls, WORDS("grid=hex wall-width=2.2mm", "grid=circle wall-width=3.5mm"))) {
+        g_autoptr(MwDesign) design = fixture_design("%s size=12 cell-size=5mm", walls);
+        g_autoptr(GError) error = NULL;
+        g_assert_false(write_pdf(design, &error));
+        g_assert_nonnull(strstr(error->message, "leave no passage"));
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -200,5 +222,8 @@ int main(int argc, char **argv)
     g_test_add_func("/ink/crowded-labels", test_crowded_labels);
     g_test_add_func("/ink/triangle-corridors-have-no-bulbs", test_triangle_corridors_have_no_bulbs);
     g_test_add_func("/ink/narrow-window", test_narrow_window);
+    g_test_add_func("/ink/wide-walls-leave-an-outline-open", test_wide_walls_leave_an_outline_open);
+    g_test_add_func("/ink/walls-that-would-meet-are-refused",
+                    test_walls_that_would_meet_are_refused);
     return g_test_run();
 }
