@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">setting-row.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">thing-bar.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">work-bar.ui</file>

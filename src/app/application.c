@@ -42,6 +42,13 @@ static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_U
     present_new_window(application);
 }
 
+static void on_new_blank(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                         gpointer application)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(present_new_window(application)), "clear-walls",
+                                   NULL);
+}
+
 /* Each window asks about its own unsaved work. */
 static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                     gpointer application)
@@ -59,7 +66,8 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry entries[] = {{"new", on_new}, {"quit", on_quit}, {"about", on_about}};
+    static const GActionEntry entries[] = {
+        {"new", on_new}, {"new-blank", on_new_blank}, {"quit", on_quit}, {"about", on_about}};
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);

@@ -30,13 +30,12 @@ void mw_toast_written(AdwToastOverlay *toasts, const char *path, const char *sec
     adw_toast_overlay_add_toast(toasts, toast);
 }
 
-AdwToast *mw_toast_new_for_replaced_work(gboolean can_keep)
+AdwToast *mw_toast_new_for_replaced_work(const char *text, gboolean can_keep)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    gtk_box_append(GTK_BOX(line),
-                   g_object_new(GTK_TYPE_LABEL, "label", _("The new maze has replaced your edits"),
-                                "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
-                                (const char *[]){"heading", NULL}, NULL));
+    gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LABEL, "label", text, "tooltip-text", text,
+                                               "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                               (const char *[]){"heading", NULL}, NULL));
     if (can_keep)
         gtk_box_append(
             GTK_BOX(line),

@@ -9,4 +9,4 @@ void mw_toast_written(AdwToastOverlay *toasts, const char *path, const char *sec
 
 /* Returns a toast that stays until it is dismissed, and offers Undo and perhaps to keep the edits.
  */
-AdwToast *mw_toast_new_for_replaced_work(gboolean can_keep);
+AdwToast *mw_toast_new_for_replaced_work(const char *text, gboolean can_keep);

@@ -9,6 +9,7 @@
 #include "files/print-and-copy.h"
 #include "preferences.h"
 #include "toasts.h"
+#include "turning.h"
 
 #define ZOOM_STEP 1.4
 
@@ -167,7 +168,8 @@ ACTION(on_turn)
     static const char *const ways[] = {[MW_TURN_MIRROR] = "mirror",
                                        [MW_TURN_FLIP] = "flip",
                                        [MW_TURN_RIGHT] = "right",
-                                       [MW_TURN_LEFT] = "left"};
+                                       [MW_TURN_LEFT] = "left",
+                                       [MW_TURN_HALF] = "half"};
     for (MwTurn way = 0; way < G_N_ELEMENTS(ways); way++) {
         if (g_str_equal(ways[way], g_variant_get_string(value, NULL)))
             mw_maze_command_turn(parts->document, way);
@@ -242,6 +244,9 @@ ACTION(on_tool)
         !suits_maze(parts, kind))
         return;
     mw_canvas_set_tool(parts->canvas, kind);
+    /* A false path is to branch off the solution. */
+    if (kind == MW_TOOL_FALSE_PATH)
+        g_action_group_activate_action(G_ACTION_GROUP(parts->window), "reveal-solution", NULL);
     g_simple_action_set_state(action, value);
     gtk_widget_grab_focus(GTK_WIDGET(parts->canvas));
 }
@@ -273,6 +278,7 @@ static const GActionEntry entries[] = {
     {"redo", on_step},
     {"repair", on_repair},
     {"turn", on_turn, "s"},
+    {"rotate", on_turn, "s"},
     {"resize", on_resize},
     {"clear-walls", on_blank},
     {"fill-walls", on_blank},
@@ -300,7 +306,7 @@ static void update_actions(const MwWindowParts *parts)
     const MwGrid *grid = mw_document_get_maze(document)->grid;
     enable(parts, "undo", mw_document_can_step(document, FALSE));
     enable(parts, "redo", mw_document_can_step(document, TRUE));
-    enable(parts, "turn", mw_grid_has_square_cells(grid));
+    enable(parts, "rotate", mw_grid_can_turn(grid, MW_TURN_RIGHT));
     enable(parts, "resize", mw_grid_has_square_cells(grid));
     enable(parts, "to-tiles", grid->kind == MW_GRID_SQUARE);
     if (!suits_maze(parts, mw_canvas_get_toolbox(parts->canvas)->kind))
@@ -353,6 +359,6 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
         gtk_widget_class_add_shortcut(class, shortcut);
     }
     for (guint kind = 0; kind < MW_TOOLS; kind++)
-        gtk_widget_class_add_binding_action(class, GDK_KEY_1 + kind, 0, "win.tool", "s",
+        gtk_widget_class_add_binding_action(class, mw_tool_type(kind)->key, 0, "win.tool", "s",
                                             mw_tool_choice(kind)->name);
 }

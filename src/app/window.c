@@ -17,6 +17,7 @@ struct _MwWindow {
 
     MwWindowParts parts;
     AdwToast *loss; /* says that work was replaced */
+    char *loss_text;
     guint logout_inhibitor;
 };
 
@@ -44,15 +45,18 @@ static void update_title(MwWindow *self)
 
 static void show_loss(MwWindow *self)
 {
-    const gboolean lost = mw_document_has_replaced_work(self->parts.document);
-    if (lost == (self->loss != NULL))
+    g_autofree char *text = mw_document_describe_loss(self->parts.document);
+    if (g_strcmp0(text, self->loss_text) == 0)
         return;
     if (self->loss)
         adw_toast_dismiss(self->loss);
     g_clear_object(&self->loss);
-    if (!lost)
+    g_free(self->loss_text);
+    self->loss_text = g_steal_pointer(&text);
+    if (!self->loss_text)
         return;
-    self->loss = mw_toast_new_for_replaced_work(mw_document_can_keep_edits(self->parts.document));
+    self->loss = mw_toast_new_for_replaced_work(self->loss_text,
+                                                mw_document_can_keep_edits(self->parts.document));
     adw_toast_overlay_add_toast(self->parts.toasts, g_object_ref(self->loss));
 }
 
@@ -164,6 +168,7 @@ static void dispose(GObject *object)
         g_object_run_dispose(G_OBJECT(self->parts.files));
     inhibit_logout(self, FALSE);
     g_clear_object(&self->loss);
+    g_clear_pointer(&self->loss_text, g_free);
     g_clear_object(&self->parts.files);
     g_clear_pointer(&self->parts.worker, mw_worker_release);
     G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);

@@ -104,3 +104,11 @@ double mw_segments_distance(MwPoint a, MwPoint b, MwPoint c, MwPoint d)
                                 mw_segment_distance(c, d, a), mw_segment_distance(c, d, b)};
     return MIN(MIN(distances[0], distances[1]), MIN(distances[2], distances[3]));
 }
+
+GArray *mw_polyline_moved(const GArray *polyline, MwMotion motion)
+{
+    GArray *moved = mw_polyline_new();
+    for (guint i = 0; i < polyline->len; i++)
+        mw_polyline_add(moved, mw_motion_apply(motion, mw_ring_point(polyline, i)));
+    return moved;
+}

@@ -2,7 +2,7 @@
  * to its first, without repeating it. */
 #pragma once
 
-#include "geometry.h"
+#include "motion.h"
 
 static inline GArray *mw_polyline_new(void)
 {
@@ -32,6 +32,8 @@ double mw_ring_length(const GArray *ring);
 void mw_ring_orient(GArray *ring, gboolean clockwise);
 MwRect mw_polyline_bounds(const GArray *polyline);
 gboolean mw_ring_contains(const GArray *ring, MwPoint point);
+GArray *mw_polyline_moved(const GArray *polyline, MwMotion motion);
+
 /* Moves each point halfway to its neighbours, so many times. The ends of an open one stay. */
 void mw_polyline_steady(GArray *polyline, gboolean closed, guint steps);
 /* Returns the ring without the points that it can lose and stray by no more than `tolerance`. */

@@ -99,5 +99,11 @@ gboolean mw_options_want_tiles(const MwOptions *options)
 
 gboolean mw_options_convert(const MwOptions *options, MwDesign *design, GError **error)
 {
-    return !mw_options_want_tiles(options) || mw_design_to_tiles(design, error);
+    MwLosses losses = 0;
+    if (mw_options_want_tiles(options) && !mw_design_to_tiles(design, &losses, error))
+        return FALSE;
+    g_autofree char *lost = mw_losses_describe(losses);
+    if (lost)
+        mw_terminal_mention("%s", lost);
+    return TRUE;
 }

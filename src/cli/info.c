@@ -25,16 +25,17 @@ static void write_member(MwOutput *output, const char *name, gboolean known, dou
         mw_output_number(output, value);
 }
 
-static void write_json(MwOutput *output, const MwMaze *maze, const MwAnalysis *analysis,
+static void write_json(MwOutput *output, const MwDesign *design, const MwAnalysis *analysis,
                        gboolean with_solution)
 {
+    const MwMaze *maze = design->maze;
     const gboolean has_entry = maze->ends[MW_ENTRY] != MW_NO_EDGE;
     const gboolean has_ends = has_entry && maze->ends[MW_EXIT] != MW_NO_EDGE;
     const gboolean solved = analysis->solution->len > 0;
     const char *solvable = solved ? "true" : "false";
     mw_json_begin_maze(output, maze);
     write_member(output, "cells", TRUE, analysis->cells);
-    mw_json_ends(output, maze);
+    mw_json_ends(output, maze, TRUE);
     mw_output_printf(output, ", \"perfect\": %s, \"solvable\": %s",
                      mw_analysis_is_perfect(analysis) ? "true" : "false",
                      has_ends ? solvable : "null");
@@ -51,11 +52,12 @@ static void write_json(MwOutput *output, const MwMaze *maze, const MwAnalysis *a
     mw_output_puts(output, "}\n");
 }
 
-static void write_words(MwOutput *output, const MwMaze *maze, const MwAnalysis *analysis,
+static void write_words(MwOutput *output, const MwDesign *design, const MwAnalysis *analysis,
                         gboolean with_solution)
 {
+    const MwMaze *maze = design->maze;
     const MwSize size = mw_grid_size(maze->grid);
-    g_autofree char *summary = mw_summarise(maze, analysis);
+    g_autofree char *summary = mw_summarise(design, analysis);
     g_autofree char *size_text = mw_size_type.format(NULL, &size);
     mw_output_printf(output, "%s\n%s: %s\n%s: %s\n%s: %u\n%s: %u\n", summary, _("Grid"),
                      maze->grid->type->choice.name, _("Size"), size_text, _("Cells"),
@@ -96,6 +98,6 @@ gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **
     g_autoptr(MwOutput) output = analysis ? mw_output_open("-", progress, error) : NULL;
     if (!output)
         return FALSE;
-    (wishes.json ? write_json : write_words)(output, design->maze, analysis, wishes.solution);
+    (wishes.json ? write_json : write_words)(output, design, analysis, wishes.solution);
     return mw_output_commit(output, error);
 }

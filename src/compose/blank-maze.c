@@ -5,6 +5,7 @@
 #include "outlines/stencil.h"
 #include "repair/islands.h"
 #include "sheet-layout.h"
+#include "tasks/tasks.h"
 
 #define USUAL_EXTENT 20.0
 #define USUAL_PHOTO_EXTENT 100.0
@@ -18,9 +19,11 @@
 static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
+    const double usual =
+        recipe->task.kind != MW_TASK_NONE ? mw_task_usual_extent(&recipe->task) : USUAL_EXTENT;
     MwPoint extent =
         stencil ? mw_stencil_natural_extent(stencil, mw_recipe_has_picture(recipe) ? 0.5 : 1)
-                : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
+                : (MwPoint){usual, usual};
     if (recipe->grid == MW_GRID_TILE)
         return (MwSize){21, 21};
     if (mw_recipe_has_picture(recipe))
@@ -81,7 +84,7 @@ static gboolean cut_picture(MwBlankMaze *blank, const MwStencil *stencil,
 static gboolean follow_pattern(MwBlankMaze *blank, const MwRecipe *recipe, const MwMaze *pattern,
                                const MwProgress *progress, GError **error)
 {
-    const guint32 floor = mw_maze_count_floor(pattern);
+    const guint32 floor = mw_maze_count_floor(pattern) + mw_maze_count_covered(pattern);
     if (mw_maze_has_tiles(pattern) || floor == 0 || mw_recipe_has_picture(recipe)) {
         blank->maze = mw_maze_new(pattern->grid, error);
         return blank->maze != NULL;
@@ -152,7 +155,9 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
         return FALSE;
     if (pictured)
         return cut_picture(blank, stencil, progress, error);
-    return !shaped || mw_stencil_cut(stencil, blank->maze, 0, progress, error);
+    if (shaped)
+        return mw_stencil_cut(stencil, blank->maze, 0, progress, error);
+    return pattern || mw_symmetry_trim(blank->maze, recipe->symmetry, error);
 }
 
 void mw_blank_maze_clear(MwBlankMaze *blank)

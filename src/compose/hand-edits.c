@@ -7,7 +7,9 @@
 static MwMaze *make_again(const MwDesign *design, const MwProgress *progress)
 {
     const MwMaze *pattern =
-        mw_maze_has_locks(design->maze) || design->maze->grid->mesh ? design->maze : NULL;
+        mw_maze_has_locks(design->maze) || design->maze->grid->mesh || design->maze->layer
+            ? design->maze
+            : NULL;
     g_autoptr(MwMaze) again =
         design->recipe.seed ? mw_make_maze_for_page(design, pattern, NULL, progress, NULL) : NULL;
     return again && mw_grid_equal(again->grid, design->maze->grid) ? g_steal_pointer(&again) : NULL;
@@ -54,13 +56,12 @@ gboolean mw_hand_edits_find(MwHandEdits *edits, const MwDesign *design, const Mw
     const MwMaze *maze = design->maze;
     g_autoptr(MwMaze) again = design->opened ? make_again(design, progress) : NULL;
     const MwMaze *before = design->opened ? again : design->unedited;
-    *edits = (MwHandEdits){.walls = design->opened && !again,
-                           .outline = maze->grid->mesh && maze->grid->mesh->notes.painted};
+    *edits = (MwHandEdits){.walls = design->opened && !again};
     guint32 halves = 0;
     for (MwCell cell = 0; before && cell < maze->grid->slots; cell++) {
         const gboolean repainted = ((maze->cells[cell] ^ before->cells[cell]) & MW_SOLID) != 0;
         halves += mw_count_sides(edited_sides(maze, before, cell));
-        edits->outline |= repainted && !mw_maze_has_tiles(maze);
+
         edits->walls |= repainted && mw_maze_has_tiles(maze) && is_edited_tile(maze, before, cell);
     }
     edits->walls |= halves > 0;

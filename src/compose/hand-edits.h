@@ -5,7 +5,7 @@
 
 typedef struct {
     gboolean walls; /* walls, passages or tiles that are not locked */
-    gboolean outline;
+
     /* The maze with those walls and passages locked, as a pattern for a new one that keeps them.
      * It is NULL on the tile grid, and where so much differs that no new maze would be left. */
     MwMaze *locked;

@@ -3,8 +3,8 @@
 
 #include "recipe.h"
 
-/* The recipe must have a seed. With a `pattern`, the maze takes that one's grid, outline and locks
- * instead of the recipe's grid, size and shape. */
+/* The recipe must have a seed. With a `pattern`, the maze takes that one's grid, outline, locks and
+ * layer instead of the recipe's grid, size and shape. */
 MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
                      GError **error);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "design.h"
 
 /* Such as "Perfect maze · solution 184 cells · 52 dead ends · difficulty 37". */
-char *mw_summarise(const MwMaze *maze, const MwAnalysis *analysis);
+char *mw_summarise(const MwDesign *design, const MwAnalysis *analysis);

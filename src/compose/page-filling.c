@@ -3,8 +3,10 @@
 #include "page-filling.h"
 
 #include "make-maze.h"
+#include "tasks/clue-texts.h"
 
 #define MOST_TRIALS 6U
+#define LETTER_ROOM 1.2
 /* The page is turned only if that gives this many times the cells. */
 #define TURNING_GAIN 1.5
 /* Passages are too narrow for an age below this share of their width. */
@@ -30,6 +32,9 @@ static double wanted_cell_size(const MwDesign *design)
     g_auto(MwScene) scene = {0};
     mw_set_text(&sample->recipe.photo, NULL);
     sample->maze = mw_maze_new_sized(design->recipe.grid, (MwSize){3, 3}, NULL);
+    g_autofree char *clue = mw_clue_sample(&design->recipe.task);
+    if (sample->maze && clue)
+        mw_layer_add(&sample->maze->layer, &(MwItem){MW_ITEM_CLUE, .text = clue}, 1);
     if (sample->maze)
         mw_scene_init(&scene, sample);
     return mw_length_to_mm(design->page.cell_size, MW_USUAL_DPI,
@@ -81,6 +86,10 @@ static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outc
 static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GError **error)
 {
     const MwGridType *type = mw_grid_type(trials->model->recipe.grid);
+    /* The trials have one entry and one exit, without the letters that several have. */
+    room.height -= LETTER_ROOM * trials->cell_size *
+                   ((trials->model->recipe.end_counts[MW_ENTRY] > 1) +
+                    (trials->model->recipe.end_counts[MW_EXIT] > 1));
     const MwPoint cells = {CLAMP(room.width / trials->cell_size - 1, 2, MW_MAX_SIDE_LENGTH / 2.0),
                            CLAMP(room.height / trials->cell_size - 2, 2, MW_MAX_SIDE_LENGTH / 2.0)};
     MwSize size =
@@ -101,7 +110,8 @@ static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GE
 /* Whatever depends on the size, or takes long, is left out of the trials. */
 static MwDesign *plain_copy(const MwDesign *design)
 {
-    static const char *const names[] = {"age", "difficulty", "route", "room", "photo"};
+    static const char *const names[] = {"age",   "difficulty", "route", "room",    "room-image",
+                                        "photo", "symmetry",   "task",  "entries", "exits"};
     MwDesign *copy = mw_design_copy_settings(design);
     for (guint i = 0; i < G_N_ELEMENTS(names); i++)
         mw_setting_reset(mw_design_find_setting(names[i]), &copy->recipe);
@@ -117,8 +127,8 @@ static gboolean is_worth_turning(double upright, double turned)
     return turned > (upright > 0 ? TURNING_GAIN * upright : upright);
 }
 
-static gboolean choose_size(const MwDesign *design, const MwExtent *room, MwSize *size,
-                            const MwProgress *progress, GError **error)
+gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *room, MwSize *size,
+                                 const MwProgress *progress, GError **error)
 {
     g_autoptr(MwDesign) trial = plain_copy(design);
     const MwProgress quiet = mw_progress_quiet(progress);
@@ -132,6 +142,9 @@ static gboolean choose_size(const MwDesign *design, const MwExtent *room, MwSize
         !find_size(&trials, mw_room_on_page(design, TRUE), &turned, error))
         return FALSE;
     *size = is_worth_turning(upright.worth, turned.worth) ? turned.size : upright.size;
+    if (design->recipe.symmetry == MW_SYMMETRY_QUARTER_TURN && size->rows &&
+        !mw_recipe_has_shape(&design->recipe))
+        size->columns = size->rows = MIN(size->columns, size->rows);
     return TRUE;
 }
 
@@ -140,7 +153,7 @@ MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, con
 {
     MwRecipe sized = design->recipe; /* borrows the strings */
     if (!pattern && mw_recipe_fills_page(&sized) &&
-        !choose_size(design, room, &sized.size, progress, error))
+        !mw_choose_size_for_page(design, room, &sized.size, progress, error))
         return NULL;
     return mw_make_maze(&sized, pattern, progress, error);
 }

@@ -9,6 +9,10 @@
 MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *room,
                               const MwProgress *progress, GError **error);
 
+/* Gives the size for a recipe that fills its page. */
+gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *room, MwSize *size,
+                                 const MwProgress *progress, GError **error);
+
 /* Returns the width in mm of the passages on the design's own page, if its outline has made them
  * much narrower than were asked for; else 0. */
 double mw_find_narrowed_passage(const MwDesign *design);

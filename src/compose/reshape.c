@@ -2,12 +2,19 @@
 
 #include "analysis/search-tree.h"
 #include "carry-over.h"
+#include "carrying/carry-layer.h"
 #include "endpoints.h"
 #include "image.h"
+#include "layer/covering.h"
+#include "layer/false-ends.h"
+#include "layer/false-paths.h"
+#include "mending.h"
 #include "outlines/painting.h"
-#include "repair/completion.h"
 #include "route.h"
 #include "tiles/tile-view.h"
+#include "turning.h"
+
+#include <glib/gi18n.h>
 
 /* Takes a maze that has another grid, and has the recipe say so. */
 static gboolean adopt(MwDesign *design, MwMaze *maze, MwMaze *unedited)
@@ -34,62 +41,127 @@ static void set_route(MwDesign *design, const MwCellList *cells)
     mw_recipe_adapt(&design->recipe, "route");
 }
 
-static void follow_solution(MwDesign *design, gboolean has_route, const MwProgress *progress)
+/* A change that moves the cells of a maze without a layer. */
+typedef struct Reshaping Reshaping;
+struct Reshaping {
+    MwMaze *(*run)(Reshaping *reshaping, const MwMaze *maze, GError **error);
+    const MwProgress *progress;
+    guint64 seed;
+    MwMotion motion;
+    MwTurn turn;
+    MwSize size;
+    MwGrid *grid;
+    gboolean perfect;
+};
+
+static MwMaze *without_layer(MwMaze *maze, GError **error)
 {
-    g_autoptr(MwCellList) route = find_route(design->maze, has_route, progress);
-    if (route)
-        set_route(design, route);
+    MwMaze *bare = maze->layer ? mw_maze_copy(maze, error) : mw_maze_ref(maze);
+    if (bare && bare->layer) {
+        mw_false_paths_remove_all(bare);
+        mw_false_ends_remove_all(bare);
+        mw_uncover_all(bare);
+        mw_layer_set(&bare->layer, NULL);
+    }
+    return bare;
 }
 
-gboolean mw_design_turn(MwDesign *design, MwTurn turn, const MwProgress *progress, GError **error)
+/* Gives a design with the new maze the layer of the old one. */
+static gboolean restore_layer(MwDesign *design, const MwMaze *old, const Reshaping *reshaping,
+                              MwLosses *losses, GError **error)
 {
-    const gboolean has_route = design->recipe.route != NULL;
-    if (!adopt(design, mw_maze_turn(design->maze, turn, error),
-               design->unedited ? mw_maze_turn(design->unedited, turn, NULL) : NULL))
+    MwCarrier carrier = {old, design, reshaping->motion};
+    g_autoptr(MwAnalysis) before = mw_analyse(old, MW_ANALYSE_MEASURES, reshaping->progress, error);
+    if (!before || !mw_carry_things(&carrier, error) ||
+        !mw_carry_false_paths(&carrier, NULL, error))
         return FALSE;
-    const MwSpot signs = mw_turn_spot(turn, (MwSpot){0, 0}, (MwSpot){1, 1});
-    g_autofree char *photo = design->recipe.photo
-                                 ? mw_image_turn(design->recipe.photo, turn >= MW_TURN_RIGHT,
-                                                 (MwPoint){signs.x, signs.y})
-                                 : NULL;
-    mw_set_text(&design->recipe.photo, photo);
-    follow_solution(design, has_route, progress);
-    return TRUE;
+    *losses = carrier.losses;
+    mw_false_ends_open(design->maze);
+    return reshaping->perfect
+               ? mw_design_mend(design, NULL, NULL, reshaping->progress, error)
+               : mw_design_mend_like(design, before, NULL, reshaping->progress, error);
 }
 
-static guint64 seed_of(const MwDesign *design)
+static MwMaze *reshape_maze(const MwDesign *design, MwMaze *maze, Reshaping *reshaping,
+                            MwLosses *losses, GError **error)
 {
-    return mw_seed_from_text(design->recipe.seed ? design->recipe.seed : "");
+    g_autoptr(MwMaze) bare = without_layer(maze, error);
+    g_autoptr(MwDesign) reshaped = mw_design_copy_settings(design);
+    reshaped->maze = bare ? reshaping->run(reshaping, bare, error) : NULL;
+    *losses = 0;
+    return reshaped->maze &&
+                   (!maze->layer || restore_layer(reshaped, maze, reshaping, losses, error))
+               ? g_steal_pointer(&reshaped->maze)
+               : NULL;
 }
 
-/* Takes the grid over. It may be NULL, after an error. */
-static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, const MwProgress *progress,
-                        GError **error)
+static gboolean reshape(MwDesign *design, Reshaping *reshaping, MwLosses *losses, GError **error)
 {
-    g_autoptr(MwGrid) grid = cut;
     const gboolean has_route = design->recipe.route != NULL;
-    MwMaze *maze =
-        grid ? mw_maze_carry_over(design->maze, grid, perfect, seed_of(design), progress, error)
-             : NULL;
+    reshaping->seed = mw_recipe_seed(&design->recipe);
+    MwMaze *maze = reshape_maze(design, design->maze, reshaping, losses, error);
     if (!maze)
         return FALSE;
     adopt(design, maze,
-          design->unedited
-              ? mw_maze_carry_over(design->unedited, grid, perfect, seed_of(design), progress, NULL)
-              : NULL);
-    follow_solution(design, has_route, progress);
+          design->unedited ? reshape_maze(design, design->unedited, reshaping, &(MwLosses){0}, NULL)
+                           : NULL);
+    g_autoptr(MwCellList) route = find_route(maze, has_route, reshaping->progress);
+    if (route)
+        set_route(design, route);
     return TRUE;
+}
+
+static MwMaze *run_turn(Reshaping *reshaping, const MwMaze *maze, GError **error)
+{
+    return mw_maze_turn(maze, reshaping->turn, &reshaping->motion, error);
+}
+
+gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const MwProgress *progress,
+                        GError **error)
+{
+    /* After a quarter turn, a mirror's axis lies where no symmetry has one. */
+    const MwSymmetryKind symmetry = design->recipe.symmetry;
+    if (symmetry == MW_SYMMETRY_MIRROR && mw_turn_is_quarter(turn))
+        design->recipe.symmetry = MW_SYMMETRY_NONE;
+    Reshaping reshaping = {run_turn, progress, .turn = turn};
+    if (!reshape(design, &reshaping, losses, error))
+        return FALSE;
+    *losses |= symmetry != design->recipe.symmetry ? MW_LOST_SYMMETRY : 0;
+    const MwPoint signs = mw_point_advance(reshaping.motion.right, reshaping.motion.down, 1);
+    g_autofree char *photo =
+        design->recipe.photo ? mw_image_turn(design->recipe.photo, mw_turn_is_quarter(turn),
+                                             (MwPoint){copysign(1, signs.x), copysign(1, signs.y)})
+                             : NULL;
+    mw_set_text(&design->recipe.photo, photo);
+    return TRUE;
+}
+
+static MwMaze *run_move(Reshaping *reshaping, const MwMaze *maze, GError **error)
+{
+    return mw_maze_carry_over(maze, reshaping->grid, reshaping->perfect, reshaping->seed,
+                              reshaping->progress, error);
+}
+
+/* Takes the grid over. It may be NULL, after an error. */
+static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, MwLosses *losses,
+                        const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwGrid) grid = cut;
+    return grid && reshape(design,
+                           &(Reshaping){run_move, progress, .motion = MW_NO_MOTION, .grid = grid,
+                                        .perfect = perfect},
+                           losses, error);
 }
 
 /* The size and the named places of the recipe still hold, so they stay as the user has set them. */
 gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
-                         const MwProgress *progress, GError **error)
+                         MwLosses *losses, const MwProgress *progress, GError **error)
 {
     MwRecipe *recipe = &design->recipe;
     const MwSize size = recipe->size;
     const MwPlace places[] = {recipe->places[MW_ENTRY], recipe->places[MW_EXIT]};
     if (!move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect,
-                 progress, error))
+                 losses, progress, error))
         return FALSE;
     recipe->size = size;
     for (MwEnd end = 0; end < MW_ENDS; end++)
@@ -128,11 +200,10 @@ static char *carry_route(const MwMaze *before, const MwMaze *resized, const MwCe
 }
 
 /* The route is locked for the while, so that the maze is completed around it. */
-static gboolean lay_route(MwMaze *maze, const MwCellList *route, guint64 seed,
-                          const MwProgress *progress, GError **error)
+static gboolean lay_route(MwDesign *design, const MwCellList *route, const MwProgress *progress,
+                          GError **error)
 {
-    MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
-    g_autoptr(MwMaze) before = mw_maze_copy(maze, error);
+    MwMaze *maze = design->maze;
     MwPlace places[MW_ENDS];
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         const MwCell cell = route->at[end == MW_ENTRY ? 0 : route->len - 1];
@@ -140,36 +211,44 @@ static gboolean lay_route(MwMaze *maze, const MwCellList *route, guint64 seed,
                           ? mw_place_of_end(maze, end)
                           : (MwPlace){MW_PLACE_CELL, mw_grid_locate(maze->grid, cell), MW_ANY_SIDE};
     }
-    if (!before || !mw_route_pin(maze, route, error) ||
-        !mw_complete(maze, (MwPreference){0}, &random, progress, error))
+    if (!mw_endpoints_place(maze, places, mw_recipe_seed(&design->recipe), progress, error) ||
+        !mw_design_mend(design, NULL, route, progress, error))
         return FALSE;
-    g_free(maze->locks);
-    maze->locks = g_steal_pointer(&before->locks);
-    return mw_endpoints_place(maze, places, seed, progress, error);
-}
-
-gboolean mw_design_resize(MwDesign *design, MwSize size, const MwProgress *progress, GError **error)
-{
-    if (design->maze->grid->mesh)
-        return move_to(design, mw_crop_outline(design, size, progress, error), FALSE, progress,
-                       error);
-    const guint64 seed = seed_of(design);
-    g_autoptr(MwCellList) drawn = find_route(design->maze, design->recipe.route != NULL, progress);
-    g_autoptr(MwMaze) resized = mw_maze_resize(design->maze, size, seed, progress, error);
-    g_autofree char *waypoints =
-        resized && drawn ? carry_route(design->maze, resized, drawn, NULL) : NULL;
-    g_autoptr(MwCellList) route = waypoints ? mw_route_trace(resized, waypoints, NULL) : NULL;
-    if (!resized || (route && !lay_route(resized, route, seed, progress, error)))
-        return FALSE;
-    adopt(design, g_steal_pointer(&resized),
-          design->unedited ? mw_maze_resize(design->unedited, size, seed, progress, NULL) : NULL);
-    if (route)
-        set_route(design, route);
+    set_route(design, route);
     return TRUE;
 }
 
-gboolean mw_design_to_tiles(MwDesign *design, GError **error)
+static MwMaze *run_resize(Reshaping *reshaping, const MwMaze *maze, GError **error)
 {
+    return mw_maze_resize(maze, reshaping->size, reshaping->seed, reshaping->progress, error);
+}
+
+gboolean mw_design_resize(MwDesign *design, MwSize size, MwLosses *losses,
+                          const MwProgress *progress, GError **error)
+{
+    if (design->maze->grid->mesh)
+        return move_to(design, mw_crop_outline(design, size, progress, error), FALSE, losses,
+                       progress, error);
+    g_autoptr(MwMaze) before = mw_maze_ref(design->maze);
+    g_autoptr(MwCellList) drawn = find_route(before, design->recipe.route != NULL, progress);
+    mw_set_text(&design->recipe.route, NULL);
+    if (!reshape(design, &(Reshaping){run_resize, progress, .motion = MW_NO_MOTION, .size = size},
+                 losses, error))
+        return FALSE;
+    g_autofree char *waypoints = drawn ? carry_route(before, design->maze, drawn, NULL) : NULL;
+    g_autoptr(MwCellList) route = waypoints ? mw_route_trace(design->maze, waypoints, NULL) : NULL;
+    *losses |= drawn && !route ? MW_LOST_ROUTE : 0;
+    return !route || lay_route(design, route, progress, error);
+}
+
+gboolean mw_design_to_tiles(MwDesign *design, MwLosses *losses, GError **error)
+{
+    if (mw_count_false_ends(design->maze) > 0)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("A tile maze has only one entry and one exit"));
+    *losses = 0;
+    MW_FOR_EACH_ITEM (item, design->maze->layer, MW_ALL_KINDS)
+        *losses |= MW_KIND(item->kind);
     return adopt(design, mw_maze_to_tiles(design->maze, error),
                  design->unedited ? mw_maze_to_tiles(design->unedited, NULL) : NULL);
 }

@@ -13,6 +13,10 @@ static const char *find_cause(const MwDesign *design, guint32 cells)
     const MwRecipe *recipe = &design->recipe;
     if (recipe->route || mw_recipe_has_picture(recipe))
         return _("the route or the hidden picture fixes the solution");
+    if (recipe->task.kind != MW_TASK_NONE)
+        return _("the task decides the forks");
+    if (recipe->symmetry != MW_SYMMETRY_NONE)
+        return _("a symmetric maze can only be picked, not tuned");
     if (cells < FEWEST_CELLS)
         return _("the maze is too small");
     if (mw_maze_has_tiles(design->maze))
@@ -34,10 +38,10 @@ char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *pr
             ? NULL
             : mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, NULL);
     if (!analysis || analysis->solution->len == 0 ||
-        mw_difficulty_is_met(design->maze, tuning, analysis->difficulty))
+        mw_difficulty_is_met(design->maze, analysis->in_reach, tuning, analysis->difficulty))
         return NULL;
     return g_strdup_printf(_("The difficulty may not differ from that of the next level: %s"),
-                           find_cause(design, analysis->cells));
+                           find_cause(design, analysis->in_reach));
 }
 
 static char *describe_finer_cells(const MwDesign *design)

@@ -8,10 +8,15 @@ static gboolean is_inside(const MwMaze *maze, MwCell cell)
                                    : mw_maze_is_floor(maze, cell);
 }
 
+gboolean mw_side_faces_picture(const MwMaze *maze, MwEdge edge)
+{
+    return maze->layer && mw_maze_is_covered(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge)));
+}
+
 gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge)
 {
     if (maze->grid->mesh)
-        return mw_mesh_has_gap(maze->grid->mesh, edge);
+        return mw_mesh_has_gap(maze->grid->mesh, edge) || mw_side_faces_picture(maze, edge);
     return !is_inside(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge)));
 }
 
@@ -47,6 +52,40 @@ MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach)
     return search.nearest;
 }
 
+typedef struct {
+    const MwMaze *maze;
+    const guint8 *taken;
+    MwPoint point;
+    double reach;
+    MwCell nearest;
+} FloorSearch;
+
+static void search_floor(MwCell first, MwCell end, gpointer data)
+{
+    FloorSearch *search = data;
+    const MwGrid *grid = search->maze->grid;
+    for (MwCell cell = first; cell < end; cell++) {
+        if (!mw_maze_is_floor(search->maze, cell) || (search->taken && search->taken[cell]))
+            continue;
+        const double distance = mw_point_distance(search->point, mw_grid_center(grid, cell));
+        if (distance < search->reach && !mw_mesh_is_stone(grid, cell)) {
+            search->reach = distance;
+            search->nearest = cell;
+        }
+    }
+}
+
+MwCell mw_floor_near(const MwMaze *maze, MwPoint point, double reach, const guint8 *taken)
+{
+    FloorSearch search = {maze, taken, point, reach, mw_grid_cell_at(maze->grid, point)};
+    if (mw_maze_is_floor(maze, search.nearest) && !(taken && taken[search.nearest]))
+        return search.nearest;
+    search.nearest = MW_NO_CELL;
+    maze->grid->type->spans(maze->grid, mw_rect_around(point, 2 * reach, 2 * reach), search_floor,
+                            &search);
+    return search.nearest;
+}
+
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point)
 {
     return is_inside(maze, mw_grid_cell_at(maze->grid, point));
@@ -77,8 +116,9 @@ static MwEdge follow(const MwMaze *maze, MwEdge edge)
     return mw_grid_twin(maze->grid, edge);
 }
 
-static MwBoundary list_gaps(const MwMesh *mesh)
+static MwBoundary list_gaps(const MwMaze *maze)
 {
+    const MwMesh *mesh = maze->grid->mesh;
     const MwBoundary boundary = {g_array_new(FALSE, FALSE, sizeof(MwEdge)), mesh->bounds,
                                  g_array_new(FALSE, FALSE, sizeof(double))};
     const GArray *ring = mesh->border->pdata[0];
@@ -86,7 +126,7 @@ static MwBoundary list_gaps(const MwMesh *mesh)
     for (guint first = 0, end = 0; first < ring->len; first = end) {
         while (end < ring->len && points[end].gap == points[first].gap)
             end++;
-        if (points[first].gap == MW_NO_EDGE)
+        if (!mw_maze_is_floor(maze, mw_edge_cell(points[first].gap)))
             continue;
         const double roughness =
             mw_mesh_roughness(mesh, (first + end) / 2) + (points[first].on_bridge ? 2 : 0);
@@ -99,7 +139,7 @@ static MwBoundary list_gaps(const MwMesh *mesh)
 MwBoundary mw_boundary_trace(const MwMaze *maze)
 {
     if (maze->grid->mesh)
-        return list_gaps(maze->grid->mesh);
+        return list_gaps(maze);
     MwBoundary boundary = {g_array_new(FALSE, FALSE, sizeof(MwEdge)), MW_EMPTY_RECT};
     const MwEdge first = find_outer_side(maze);
     MwEdge edge = first;
@@ -129,6 +169,8 @@ MwRect mw_floor_bounds(const MwMaze *maze)
 double mw_room_outside(const MwMaze *maze, MwEdge edge, double half_width, double wanted)
 {
     const double step = 0.125;
+    if (mw_side_faces_picture(maze, edge))
+        return 0;
     const MwPoint start = mw_grid_side_middle(maze->grid, edge);
     const MwPoint out = mw_grid_side_normal(maze->grid, edge);
     for (guint i = 1; i * step <= wanted; i++) {

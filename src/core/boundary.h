@@ -23,6 +23,12 @@ gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge);
 /* The nearest side within reach that could be a gap in the border, or MW_NO_EDGE. */
 MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach);
 
+/* The nearest floor cell within reach that is not set in `taken`, which may be NULL; or MW_NO_CELL.
+ */
+MwCell mw_floor_near(const MwMaze *maze, MwPoint point, double reach, const guint8 *taken);
+
+gboolean mw_side_faces_picture(const MwMaze *maze, MwEdge edge);
+
 /* Whether the point is on the maze: on floor or, for tiles, anywhere on the grid. */
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point);
 

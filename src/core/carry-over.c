@@ -19,8 +19,9 @@ gboolean mw_maze_mend_like(MwMaze *maze, const MwAnalysis *model, guint64 seed,
         return TRUE;
     if (model->loops == 0)
         return mw_repair(maze, NULL, seed, progress, error);
-    return mw_maze_has_tiles(maze) ? mw_islands_bridge(maze, progress, error)
-                                   : mw_connect(maze, &random, progress, error);
+    return mw_maze_has_tiles(maze)
+               ? mw_islands_bridge(maze, progress, error)
+               : mw_complete(maze, (MwPreference){.keeps_loops = TRUE}, &random, progress, error);
 }
 
 static void copy_sides(const MwMaze *from, MwMaze *to, const MwCell *origins, MwCell cell)

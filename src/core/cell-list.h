@@ -23,3 +23,18 @@ static inline gboolean mw_cell_list_append(MwCellList *list, MwCell cell, GError
     list->at[list->len++] = cell;
     return TRUE;
 }
+
+/* Lists the cells whose byte is not 0, by rising index. */
+MwCellList *mw_cell_list_of_marks(const MwGrid *grid, const guint8 *marks, GError **error);
+void mw_cell_list_mark(const MwCellList *list, guint8 *marks, guint8 value);
+
+void mw_cell_list_reverse(MwCellList *list);
+
+/* Both may be NULL. */
+gboolean mw_cell_list_equal(const MwCellList *a, const MwCellList *b);
+
+/* Returns the list's length for a cell that is not in it. */
+guint32 mw_cell_list_index(const MwCellList *list, MwCell cell);
+
+/* The list must be by rising index. */
+gboolean mw_cell_list_has_sorted(const MwCellList *list, MwCell cell);

@@ -1,10 +1,19 @@
 /* An open room in the middle of a maze. */
 #pragma once
 
-#include "maze.h"
+#include "random.h"
+#include "symmetry.h"
 
-/* Opens and locks the walls within a room `across` cells wide. */
-gboolean mw_pin_room(MwMaze *maze, guint across, GError **error);
+#define MW_MAX_ROOM_DOORS 12U
 
-/* Returns the loops that lie wholly within such a room. */
-guint32 mw_count_room_loops(const MwMaze *maze, guint across);
+/* Adds a room `across` cells wide to the layer. It grows as far as the symmetry needs. */
+gboolean mw_room_add(MwMaze *maze, guint across, const MwSymmetry *symmetry, GError **error);
+
+/* Opens and locks the walls within the maze's room, if it has one. The maze must allow locks. */
+void mw_room_pin(MwMaze *maze);
+
+/* Locks the walls round the room, with this many doors among them, evenly spread. */
+gboolean mw_room_pin_doors(MwMaze *maze, guint doors, MwPoint first_way, GError **error);
+
+/* Returns the loops that lie wholly within the room. */
+guint32 mw_room_count_loops(const MwMaze *maze);

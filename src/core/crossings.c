@@ -6,6 +6,8 @@
  * round, the bridge and the tunnel can always be joined to each other. */
 static const char *find_obstacle(const MwMaze *maze, MwCell cell)
 {
+    if (mw_layer_find(maze->layer, MW_KIND(MW_ITEM_LABEL), cell))
+        return N_("A text is here; move it first");
     for (guint side = 0; side < 4; side++) {
         const MwCell next = mw_grid_neighbour(maze->grid, cell, side);
         const MwCell diagonal = mw_grid_neighbour(maze->grid, next, (side + 1) % 4);
@@ -13,6 +15,8 @@ static const char *find_obstacle(const MwMaze *maze, MwCell cell)
             return N_("A crossing needs cells all around it");
         if (maze->cells[next] & MW_CROSSING)
             return N_("Two crossings cannot be side by side");
+        if (mw_layer_find(maze->layer, MW_FALSE_END_KINDS, next))
+            return N_("The entry or exit is in the way of a crossing here");
         if (maze->locks && maze->locks[next])
             return N_("A lock is in the way of a crossing here");
     }
@@ -50,8 +54,29 @@ gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guin
     return TRUE;
 }
 
-gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
-                              const MwProgress *progress, GError **error)
+/* Adds a crossing in each part of the symmetry, or in none. */
+static void add_like_crossings(MwMaze *maze, MwSetLink *sets, const MwSymmetry *symmetry,
+                               MwCell cell, guint bridge)
+{
+    MwCell cells[MW_MAX_IMAGES];
+    guint count = 0;
+    for (; count < MAX(symmetry->order, 1); count++) {
+        cells[count] = count ? mw_symmetry_next_cell(symmetry, maze->grid, cells[count - 1]) : cell;
+        const guint own = symmetry->order == 4 ? (bridge + count) % 2 : bridge;
+        if (maze->cells[cells[count]] & (MW_SOLID | MW_CROSSING) ||
+            find_obstacle(maze, cells[count]) || !mw_crossing_join(maze, sets, cells[count], own))
+            break;
+        mw_maze_add_crossing(maze, cells[count], own);
+    }
+    /* The sets stay joined, which only rules out a few more crossings. */
+    for (guint i = 0; i < count && count < symmetry->order; i++) {
+        MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, cells[i]))
+            mw_maze_set_open(maze, mw_edge(cells[i], side), FALSE);
+    }
+}
+
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *symmetry,
+                              MwRandom *random, const MwProgress *progress, GError **error)
 {
     g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
     g_autofree MwCell *tried = sets ? mw_new(MwCell, maze->grid->cell_count, error) : NULL;
@@ -61,6 +86,8 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
         mw_join_passages(maze, sets, maze->locks);
     guint32 count = 0;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        if (maze->cells[cell] & MW_CROSSING)
+            mw_crossing_join(maze, sets, cell, mw_crossing_bridge(maze, cell));
         /* The places fill up fast, so the chance grows more slowly than the density asked for. */
         if (mw_random_below(random, 100 * 200) < percent * (100 + percent))
             tried[count++] = cell;
@@ -71,8 +98,7 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
         if (!mw_progress_step(progress, i, error))
             return FALSE;
         const guint bridge = mw_random_below(random, 2);
-        if (!find_obstacle(maze, tried[i]) && mw_crossing_join(maze, sets, tried[i], bridge))
-            mw_maze_add_crossing(maze, tried[i], bridge);
+        add_like_crossings(maze, sets, symmetry, tried[i], bridge);
     }
     return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "maze.h"
 #include "random.h"
 #include "repair/disjoint-sets.h"
+#include "symmetry.h"
 
 /* Adds a crossing, with the bridge along the passage that is there, or removes one. */
 gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
@@ -11,6 +12,6 @@ gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
 /* Joins the sets along bridge and tunnel. FALSE, joining nothing, if that would close a loop. */
 gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guint bridge);
 
-/* Adds crossings that form no loop with each other or with the locked passages. */
-gboolean mw_crossings_scatter(MwMaze *maze, guint percent, MwRandom *random,
-                              const MwProgress *progress, GError **error);
+/* Adds crossings that form no loop with each other or with what is pinned. */
+gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *symmetry,
+                              MwRandom *random, const MwProgress *progress, GError **error);

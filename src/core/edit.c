@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "layer/false-ends.h"
 #include "mesh/mesh.h"
 
 static MwEdit *edit_new(const MwMaze *other_state, gboolean applied)
@@ -9,6 +10,7 @@ static MwEdit *edit_new(const MwMaze *other_state, gboolean applied)
     MwEdit *edit = g_new(MwEdit, 1);
     *edit = (MwEdit){g_array_new(FALSE, FALSE, sizeof(MwCellChange)),
                      {other_state->ends[MW_ENTRY], other_state->ends[MW_EXIT]},
+                     mw_layer_ref(other_state->layer),
                      applied};
     return edit;
 }
@@ -22,7 +24,8 @@ void mw_edit_begin(MwMaze *maze)
 MwEdit *mw_edit_end(MwMaze *maze)
 {
     g_autoptr(MwEdit) edit = g_steal_pointer(&maze->journal);
-    if (edit->changes->len == 0 && memcmp(edit->ends, maze->ends, sizeof edit->ends) == 0)
+    if (edit->changes->len == 0 && memcmp(edit->ends, maze->ends, sizeof edit->ends) == 0 &&
+        mw_layer_equal(edit->layer, maze->layer))
         return NULL;
     return g_steal_pointer(&edit);
 }
@@ -30,6 +33,7 @@ MwEdit *mw_edit_end(MwMaze *maze)
 void mw_edit_free(MwEdit *edit)
 {
     g_array_unref(edit->changes);
+    mw_layer_unref(edit->layer);
     g_free(edit);
 }
 
@@ -50,6 +54,9 @@ void mw_edit_flip(MwEdit *edit, MwMaze *maze)
         maze->ends[end] = edit->ends[end];
         edit->ends[end] = present;
     }
+    MwLayer *layer = maze->layer;
+    maze->layer = edit->layer;
+    edit->layer = layer;
     edit->applied = !edit->applied;
 }
 
@@ -61,7 +68,12 @@ void mw_edit_prepend(MwEdit *edit, const MwEdit *earlier)
 
 gboolean mw_edit_moves_end(const MwEdit *edit, const MwMaze *maze, MwEnd end)
 {
-    return edit->ends[end] != maze->ends[end];
+    const MwMaze other = {.grid = maze->grid,
+                          .ends = {edit->ends[MW_ENTRY], edit->ends[MW_EXIT]},
+                          .layer = edit->layer};
+    const MwEndList lists[] = {mw_list_ends(maze, end), mw_list_ends(&other, end)};
+    return edit->ends[end] != maze->ends[end] ||
+           memcmp(lists[0].places, lists[1].places, sizeof lists[0].places) != 0;
 }
 
 guint mw_edit_length(const MwEdit *edit)

@@ -1,7 +1,7 @@
 /* The record of a maze's cells as they were, which its setters keep during an edit. */
 #pragma once
 
-#include "grid.h"
+#include "layer/layer.h"
 
 typedef struct {
     MwCell cell;
@@ -13,5 +13,6 @@ typedef struct {
 typedef struct {
     GArray *changes; /* of MwCellChange */
     MwEdge ends[2];
+    MwLayer *layer;
     gboolean applied;
 } MwEdit;

@@ -2,6 +2,8 @@
 
 #include "repair/spanning.h"
 
+#include <string.h>
+
 /* The sets must already join the cells of the locked passages. */
 static MwCell find_sealed_area(const MwMaze *maze, MwSetLink *sets)
 {
@@ -22,7 +24,7 @@ static MwCell find_sealed_area(const MwMaze *maze, MwSetLink *sets)
     return MW_NO_CELL;
 }
 
-gboolean mw_locks_check(const MwMaze *maze, MwCell *place, GError **error)
+static gboolean check(const MwMaze *maze, gboolean allows_loops, MwCell *place, GError **error)
 {
     *place = MW_NO_CELL;
     if (!maze->locks)
@@ -30,8 +32,9 @@ gboolean mw_locks_check(const MwMaze *maze, MwCell *place, GError **error)
     g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
     if (!sets)
         return FALSE;
-    const MwCell on_loop = mw_join_passages(maze, sets, maze->locks);
-    *place = on_loop != MW_NO_CELL ? on_loop : find_sealed_area(maze, sets);
+    const MwCell loop = mw_join_passages(maze, sets, maze->locks);
+    const gboolean on_loop = loop != MW_NO_CELL && !allows_loops;
+    *place = on_loop ? loop : find_sealed_area(maze, sets);
     if (*place == MW_NO_CELL)
         return TRUE;
     const MwPosition at = mw_grid_locate(maze->grid, *place);
@@ -41,14 +44,53 @@ gboolean mw_locks_check(const MwMaze *maze, MwCell *place, GError **error)
                    at.column, at.row);
 }
 
+gboolean mw_locks_check(const MwMaze *maze, MwCell *place, GError **error)
+{
+    return check(maze, FALSE, place, error);
+}
+
+gboolean mw_locks_check_reach(const MwMaze *maze, GError **error)
+{
+    MwCell place = MW_NO_CELL;
+    return check(maze, TRUE, &place, error);
+}
+
+void mw_locks_pin(MwMaze *maze, MwEdge edge, gboolean open)
+{
+    if (mw_maze_touches_crossing(maze, edge))
+        return;
+    mw_maze_set_open(maze, edge, open);
+    mw_maze_set_locked(maze, edge, TRUE);
+}
+
+gboolean mw_locks_save(MwSavedLocks *saved, MwMaze *maze, GError **error)
+{
+    guint8 *copy = mw_new(guint8, maze->grid->slots, error);
+    if (!copy)
+        return FALSE;
+    if (maze->locks)
+        memcpy(copy, maze->locks, maze->grid->slots);
+    *saved = (MwSavedLocks){maze, maze->locks};
+    maze->locks = copy;
+    return TRUE;
+}
+
+void mw_locks_restore(MwSavedLocks *saved)
+{
+    if (saved->maze) {
+        g_free(saved->maze->locks);
+        saved->maze->locks = saved->locks;
+    }
+    *saved = (MwSavedLocks){0};
+}
+
 gboolean mw_locks_impose(MwMaze *maze, const MwMaze *pins, GError **error)
 {
     if (pins->locks && !mw_maze_allow_locks(maze, error))
         return FALSE;
     MW_FOR_EACH_FLOOR_CELL (cell, pins) {
         if (pins->cells[cell] & MW_CROSSING)
-            mw_maze_add_crossing(maze, cell,
-                                 pins->cells[cell] & mw_side_bit(MW_NORTH) ? MW_NORTH : MW_EAST);
+            mw_maze_add_crossing(maze, cell, mw_crossing_bridge(pins, cell));
         MW_FOR_EACH_SIDE (side, pins->locks ? pins->locks[cell] : 0) {
             const MwEdge edge = mw_edge(cell, side);
             if (!mw_maze_touches_crossing(pins, edge))

@@ -16,8 +16,23 @@ static MwEdge pick_wall(const MwMaze *maze, MwCell cell, MwRandom *random)
     return picked;
 }
 
-gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwRandom *random,
-                           const MwProgress *progress, GError **error)
+/* Returns the number of dead ends that this removes. */
+static guint32 open_like_walls(MwMaze *maze, const MwSymmetry *symmetry, MwEdge wall)
+{
+    MwEdge walls[MW_MAX_IMAGES];
+    guint32 gone = 0;
+    for (guint i = 0, count = mw_symmetry_list_sides(symmetry, maze, wall, walls); i < count; i++) {
+        if (mw_maze_is_pinned(maze, walls[i]) || mw_maze_is_open(maze, walls[i]))
+            continue;
+        gone += (guint32)(is_dead_end(maze, mw_edge_cell(walls[i])) +
+                          is_dead_end(maze, mw_maze_beyond(maze, walls[i])));
+        mw_maze_set_open(maze, walls[i], TRUE);
+    }
+    return gone;
+}
+
+gboolean mw_open_dead_ends(MwMaze *maze, guint percent, const MwSymmetry *symmetry,
+                           MwRandom *random, const MwProgress *progress, GError **error)
 {
     g_autofree MwCell *dead_ends = mw_new(MwCell, maze->grid->cell_count, error);
     if (!dead_ends)
@@ -35,10 +50,8 @@ gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwRandom *random,
             return FALSE;
         const MwEdge wall =
             is_dead_end(maze, dead_ends[i]) ? pick_wall(maze, dead_ends[i], random) : MW_NO_EDGE;
-        if (wall == MW_NO_EDGE)
-            continue;
-        gone += 1 + (guint32)is_dead_end(maze, mw_maze_beyond(maze, wall));
-        mw_maze_set_open(maze, wall, TRUE);
+        if (wall != MW_NO_EDGE)
+            gone += open_like_walls(maze, symmetry, wall);
     }
     return TRUE;
 }

@@ -3,7 +3,8 @@
 
 #include "maze.h"
 #include "random.h"
+#include "symmetry.h"
 
 /* Opens walls until this share of the dead ends is gone. */
-gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwRandom *random,
-                           const MwProgress *progress, GError **error);
+gboolean mw_open_dead_ends(MwMaze *maze, guint percent, const MwSymmetry *symmetry,
+                           MwRandom *random, const MwProgress *progress, GError **error);

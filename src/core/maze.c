@@ -51,6 +51,7 @@ MwMaze *mw_maze_copy(const MwMaze *maze, GError **error)
     if (maze->locks)
         memcpy(copy->locks, maze->locks, maze->grid->slots);
     memcpy(copy->ends, maze->ends, sizeof copy->ends);
+    copy->layer = mw_layer_ref(maze->layer);
     return g_steal_pointer(&copy);
 }
 
@@ -63,6 +64,7 @@ MwMaze *mw_maze_copy_outline(const MwMaze *maze, GError **error)
     guint8 *restrict to = copy->cells;
     for (MwCell cell = 0, end = maze->grid->slots; cell < end; cell++)
         to[cell] = from[cell] & MW_SOLID;
+    copy->layer = mw_layer_ref(maze->layer);
     return copy;
 }
 
@@ -70,7 +72,11 @@ gboolean mw_maze_cut(MwMaze *maze, MwMeshDraft *draft, GError **error)
 {
     if (maze->grid->mesh || draft->cells->len == 0)
         return TRUE;
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_COVERING_KINDS)
+        mw_cell_list_mark(item->cells, maze->cells, 0);
     MwGrid *cut = mw_grid_new_cut(maze->grid, maze->cells, draft, error);
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_COVERING_KINDS)
+        mw_cell_list_mark(item->cells, maze->cells, MW_SOLID);
     if (!cut)
         return FALSE;
     mw_grid_unref(maze->grid);
@@ -91,6 +97,7 @@ void mw_maze_unref(MwMaze *maze)
     mw_grid_unref(maze->grid);
     g_free(maze->cells);
     g_free(maze->locks);
+    mw_layer_unref(maze->layer);
     g_free(maze);
 }
 
@@ -132,10 +139,18 @@ gboolean mw_maze_has_floor(const MwMaze *maze)
     return FALSE;
 }
 
+guint32 mw_maze_count_covered(const MwMaze *maze)
+{
+    guint32 count = 0;
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_COVERING_KINDS)
+        count += item->cells->len;
+    return count;
+}
+
 gboolean mw_maze_has_stepped_outline(const MwMaze *maze)
 {
     return !maze->grid->mesh && !mw_maze_has_tiles(maze) &&
-           mw_maze_count_floor(maze) < maze->grid->cell_count;
+           mw_maze_count_floor(maze) + mw_maze_count_covered(maze) < maze->grid->cell_count;
 }
 
 static void record(MwMaze *maze, MwCell cell)
@@ -236,7 +251,11 @@ void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked)
 
 MwEdge mw_maze_end_gap(const MwMaze *maze, MwEnd end)
 {
-    const MwEdge place = maze->ends[end];
+    return mw_maze_gap_at(maze, maze->ends[end]);
+}
+
+MwEdge mw_maze_gap_at(const MwMaze *maze, MwEdge place)
+{
     if (place == MW_NO_EDGE || mw_edge_side(place) == MW_NO_SIDE)
         return MW_NO_EDGE;
     return mw_maze_is_open(maze, place) && mw_maze_is_border(maze, place) ? place : MW_NO_EDGE;

@@ -1,7 +1,8 @@
 /* A maze: a grid, and a byte a cell that says which sides are open.
  *
  * Invariants, which the setters keep:
- * - A solid cell (padding, outside the outline, or a wall tile) is exactly MW_SOLID.
+ * - A solid cell (padding, outside the outline, a wall tile, or covered by a picture) is exactly
+ *   MW_SOLID.
  * - A passage is open in both of its cells. A side open toward a solid cell is a gap in the border.
  * - On the tile grid, neighbouring floor cells are always joined.
  * - A crossing has two opposite sides open: the bridge. Its other two neighbours are open toward
@@ -28,6 +29,7 @@ typedef struct {
     guint8 *locks; /* the sides that stay as they are; NULL until there have been any */
     /* A cell with its gap in the border, or with MW_NO_SIDE; MW_NO_EDGE if the maze lacks it. */
     MwEdge ends[MW_ENDS];
+    MwLayer *layer;
     MwEdit *journal; /* records what the setters change, if set */
 } MwMaze;
 
@@ -35,10 +37,10 @@ typedef struct {
 MwMaze *mw_maze_new(MwGrid *grid, GError **error);
 MwMaze *mw_maze_new_sized(MwGridKind kind, MwSize size, GError **error);
 MwMaze *mw_maze_copy(const MwMaze *maze, GError **error);
-/* The same outline with every wall standing, and neither locks nor endpoints. */
+/* The same outline and layer with every wall standing, and neither locks nor endpoints. */
 MwMaze *mw_maze_copy_outline(const MwMaze *maze, GError **error);
 /* Gives a maze on a whole lattice the mesh of the draft, if that has any cells. The maze's solid
- * cells are those outside. A maze that has a mesh stays as it is. */
+ * cells are those outside, unless they are covered. A maze that has a mesh stays as it is. */
 gboolean mw_maze_cut(MwMaze *maze, MwMeshDraft *draft, GError **error);
 MwMaze *mw_maze_ref(MwMaze *maze);
 void mw_maze_unref(MwMaze *maze);
@@ -49,13 +51,16 @@ gboolean mw_maze_make_writable(MwMaze **maze, GError **error);
 
 guint32 mw_maze_count_floor(const MwMaze *maze);
 gboolean mw_maze_has_floor(const MwMaze *maze);
+/* Counts the cells that pictures cover. */
+guint32 mw_maze_count_covered(const MwMaze *maze);
+
 /* Whether whole cells are left out of a maze with walls. */
 gboolean mw_maze_has_stepped_outline(const MwMaze *maze);
 
 /* Opens or closes a side of a floor cell. A crossing next to it is removed. */
 void mw_maze_set_open(MwMaze *maze, MwEdge edge, gboolean open);
-/* Takes a cell out of the maze, or puts it back walled in. On the tile grid, sets a tile. The grid
- * must have no mesh. */
+/* Takes a cell out of the maze, or puts it back walled in. On the tile grid, sets a tile. In a
+ * mesh, only a picture may do that. */
 void mw_maze_set_solid(MwMaze *maze, MwCell cell, gboolean solid);
 /* `bridge` is a side of the passage on top. The four neighbours must be plain floor. */
 void mw_maze_add_crossing(MwMaze *maze, MwCell cell, guint bridge);
@@ -72,6 +77,9 @@ void mw_maze_set_end(MwMaze *maze, MwEnd end, MwEdge place);
 /* The gap that the endpoint stands in, or MW_NO_EDGE: it may have been walled up since. */
 MwEdge mw_maze_end_gap(const MwMaze *maze, MwEnd end);
 
+/* The same for the place of any endpoint, true or false. */
+MwEdge mw_maze_gap_at(const MwMaze *maze, MwEdge place);
+
 /* After writing only MW_SOLID or 0 into a tile maze, joins its floor. */
 void mw_maze_join_tiles(MwMaze *maze);
 
@@ -87,6 +95,11 @@ static inline gboolean mw_maze_has_tiles(const MwMaze *maze)
 static inline gboolean mw_maze_is_floor(const MwMaze *maze, MwCell cell)
 {
     return !(maze->cells[cell] & MW_SOLID);
+}
+
+static inline gboolean mw_maze_is_covered(const MwMaze *maze, MwCell cell)
+{
+    return mw_layer_find(maze->layer, MW_COVERING_KINDS, cell) != NULL;
 }
 
 static inline gboolean mw_maze_is_open(const MwMaze *maze, MwEdge edge)
@@ -134,6 +147,11 @@ MW_HOT MwCell mw_links_beyond(const MwLinks *links, const guint8 *cells, MwCell 
 static inline MwCell mw_maze_beyond(const MwMaze *maze, MwEdge edge)
 {
     return mw_links_beyond(&maze->grid->links, maze->cells, mw_edge_cell(edge), mw_edge_side(edge));
+}
+
+static inline guint mw_crossing_bridge(const MwMaze *maze, MwCell cell)
+{
+    return maze->cells[cell] & mw_side_bit(MW_NORTH) ? MW_NORTH : MW_EAST;
 }
 
 static inline gboolean mw_maze_touches_crossing(const MwMaze *maze, MwEdge edge)

@@ -80,7 +80,7 @@ static gboolean take(Tracer *tracer, MwCell cell, GError **error)
     const MwCellList *cells = tracer->cells;
     if (!mw_maze_is_floor(tracer->maze, cell))
         return refuse(_("The route leaves the outline"), mw_grid_locate(grid, cell), error);
-    if (tracer->used[cell])
+    if (tracer->used[cell] && grid->kind != MW_GRID_WEAVE)
         return refuse(_("The route crosses itself"), mw_grid_locate(grid, cell), error);
     if (cells->len > 0 && !mw_route_side_between(grid, cells->at[cells->len - 1], cell))
         return refuse(_("The route needs another waypoint to reach the cell"),
@@ -89,20 +89,20 @@ static gboolean take(Tracer *tracer, MwCell cell, GError **error)
     return mw_cell_list_append(tracer->cells, cell, error);
 }
 
-/* Among cells of any form no line is straight, so the route takes the fewest free cells. The search
- * starts at the goal, and notes in each cell the next one toward that. */
-static gboolean find_way_to(Tracer *tracer, MwCell start, MwCell goal, GError **error)
+/* The search starts at the goal, and notes in each cell the next one toward that. */
+gboolean mw_route_walk(const MwMaze *maze, MwCell start, MwCell goal, const guint8 *used,
+                       MwCellList *cells, GError **error)
 {
-    const MwMaze *maze = tracer->maze;
     g_autoptr(GHashTable) onward = g_hash_table_new(NULL, NULL);
     g_autoptr(MwCellList) queue = mw_cell_list_new();
     gboolean going = mw_cell_list_append(queue, goal, error);
-    for (guint32 i = 0;
-         going && i < queue->len && !g_hash_table_contains(onward, GUINT_TO_POINTER(start)); i++) {
+    for (guint32 i = 0; going && start != goal && i < queue->len &&
+                        !g_hash_table_contains(onward, GUINT_TO_POINTER(start));
+         i++) {
         MW_FOR_EACH_SIDE (
             side, mw_maze_is_floor(maze, goal) ? mw_maze_inner_sides(maze, queue->at[i]) : 0) {
             const MwCell next = mw_grid_neighbour(maze->grid, queue->at[i], side);
-            if (next == goal || (tracer->used[next] && next != start) ||
+            if (next == goal || (used && used[next] && next != start) ||
                 g_hash_table_contains(onward, GUINT_TO_POINTER(next)))
                 continue;
             g_hash_table_insert(onward, GUINT_TO_POINTER(next), GUINT_TO_POINTER(queue->at[i]));
@@ -112,8 +112,18 @@ static gboolean find_way_to(Tracer *tracer, MwCell start, MwCell goal, GError **
     for (MwCell cell = start; going && cell != goal;) {
         const MwCell next = GPOINTER_TO_UINT(g_hash_table_lookup(onward, GUINT_TO_POINTER(cell)));
         cell = next ? next : goal;
-        going = take(tracer, cell, error);
+        going = mw_cell_list_append(cells, cell, error);
     }
+    return going;
+}
+
+/* Among cells of any form no line is straight, so the route takes the fewest free cells. */
+static gboolean find_way_to(Tracer *tracer, MwCell start, MwCell goal, GError **error)
+{
+    g_autoptr(MwCellList) way = mw_cell_list_new();
+    gboolean going = mw_route_walk(tracer->maze, start, goal, tracer->used, way, error);
+    for (guint32 i = 0; going && i < way->len; i++)
+        going = take(tracer, way->at[i], error);
     return going;
 }
 
@@ -139,6 +149,36 @@ static gboolean run_to(Tracer *tracer, MwPosition waypoint, GError **error)
     return TRUE;
 }
 
+/* Returns the sides of a straight pass through the cell at this index, or 0 for any other pass. */
+static guint straight_sides(const MwGrid *grid, const MwCellList *cells, guint32 index)
+{
+    const MwCell *at = cells->at + index;
+    if (index == 0 || index + 1 == cells->len || at[0] - at[-1] != at[1] - at[0])
+        return 0;
+    const guint side = mw_edge_side(mw_route_side_between(grid, at[0], at[1]));
+    return mw_side_bit(side) | mw_side_bit(grid->links.back[side]);
+}
+
+/* On a weave, a route may come to a cell twice if it goes straight through both times. */
+static gboolean check_crossings(const MwGrid *grid, const MwCellList *cells, guint8 *passes,
+                                GError **error)
+{
+    mw_cell_list_mark(cells, passes, 0);
+    for (guint32 i = 0; i < cells->len && grid->kind == MW_GRID_WEAVE; i++) {
+        const MwCell cell = cells->at[i];
+        const guint straight = straight_sides(grid, cells, i);
+        const guint sides = straight ? straight : MW_OPEN_SIDES;
+        if (passes[cell] & sides)
+            return refuse(_("The route crosses itself"), mw_grid_locate(grid, cell), error);
+        if (passes[cell] && mw_links_sides_without(&grid->links, passes, cell, MW_CROSSING) !=
+                                mw_grid_all_sides(grid, cell))
+            return refuse(_("Two crossings cannot be side by side"), mw_grid_locate(grid, cell),
+                          error);
+        passes[cell] |= (guint8)(sides | (passes[cell] ? MW_CROSSING : 0));
+    }
+    return TRUE;
+}
+
 MwCellList *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
 {
     g_autoptr(GArray) waypoints = parse_waypoints(text, error);
@@ -152,7 +192,7 @@ MwCellList *mw_route_trace(const MwMaze *maze, const char *text, GError **error)
             return NULL;
     }
     if (cells->len > 1)
-        return g_steal_pointer(&cells);
+        return check_crossings(maze->grid, cells, used, error) ? g_steal_pointer(&cells) : NULL;
     refuse(_("The route never leaves its first cell"), g_array_index(waypoints, MwPosition, 0),
            error);
     return NULL;
@@ -177,6 +217,21 @@ MwEdge mw_route_side_between(const MwGrid *grid, MwCell from, MwCell to)
     return MW_NO_EDGE;
 }
 
+/* The second pass through a cell is the bridge. */
+static void pin_crossings(MwMaze *maze, const MwCellList *cells)
+{
+    g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+    for (guint32 i = 0; i < cells->len; i++) {
+        const MwCell cell = cells->at[i];
+        if (g_hash_table_add(passed, GUINT_TO_POINTER(cell)))
+            continue;
+        MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, cell))
+            mw_maze_set_locked(maze, mw_edge(cell, side), FALSE);
+        mw_maze_add_crossing(
+            maze, cell, mw_edge_side(mw_route_side_between(maze->grid, cell, cells->at[i - 1])));
+    }
+}
+
 gboolean mw_route_pin(MwMaze *maze, const MwCellList *cells, GError **error)
 {
     if (!mw_maze_allow_locks(maze, error))
@@ -190,5 +245,7 @@ gboolean mw_route_pin(MwMaze *maze, const MwCellList *cells, GError **error)
         mw_maze_set_open(maze, edge, TRUE);
         mw_maze_set_locked(maze, edge, TRUE);
     }
+    if (maze->grid->kind == MW_GRID_WEAVE)
+        pin_crossings(maze, cells);
     return TRUE;
 }

@@ -12,6 +12,9 @@ enum {
     MW_STREAM_PICTURE,
     MW_STREAM_TUNING,
     MW_STREAM_SERIES,
+    MW_STREAM_ROOM,
+    MW_STREAM_FALSE_ENDS,
+    MW_STREAM_TASK,
 };
 
 /* A number stands for itself; any other text is hashed. */

@@ -27,7 +27,7 @@ typedef struct {
     MwPaper paper;
     MwOrientation orientation;
     MwLength margin, cell_size, width;
-    char *title, *caption, *font;
+    char *title, *instruction, *caption, *font;
     gboolean poster;
 } MwPageSetup;
 

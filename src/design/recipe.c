@@ -1,6 +1,8 @@
 #include "recipe.h"
 
 #include "built-in-shapes.h"
+#include "central-room.h"
+#include "layer/false-ends.h"
 #include "route.h"
 
 #define SETTING(...) MW_SETTING(MwRecipe, __VA_ARGS__)
@@ -8,6 +10,28 @@
 
 static MW_DEFINE_CHOICES(edge_choice, {"smooth", N_("Smooth"), NULL},
                          {"stepped", N_("Stepped"), NULL});
+
+#define DEFINE_TASK_CHOOSER(function, kind_)       \
+    static void function(gpointer recipe)          \
+    {                                              \
+        ((MwRecipe *)recipe)->task.kind = (kind_); \
+    }
+
+DEFINE_TASK_CHOOSER(choose_spelling, MW_TASK_SPELL)
+DEFINE_TASK_CHOOSER(choose_counting, MW_TASK_COUNT_BY)
+DEFINE_TASK_CHOOSER(choose_sums, MW_TASK_SUMS)
+DEFINE_TASK_CHOOSER(choose_collecting, MW_TASK_COLLECT)
+
+#define TASK_RULES(condition)                                                   \
+    .topic = MW_TOPIC_TASK, .needs = {MW_IF_GENERATED, condition, MW_IF_ITEMS}, \
+    .remakes = MW_REMAKES_TASK
+#define ROOM_RULES                                                            \
+    .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, \
+    .claims = MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS
+#define END_COUNT_RULES                                                      \
+    .least = 1, .most = MW_MAX_ENDS, .topic = MW_TOPIC_TASK,                 \
+    .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_WALLS, \
+    .remakes = MW_REMAKES_WALLS
 
 static const MwSetting settings[] = {
     {SETTING(grid, "grid", choice, "square", N_("Grid"), N_("The form of the cells")),
@@ -38,18 +62,50 @@ static const MwSetting settings[] = {
              N_("Fill the page with passages and a difficulty for this age")),
      .choices = mw_age_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
      .remakes = MW_REMAKES_SIZE},
+    {SETTING(task.kind, "task", choice, "none", N_("Task"),
+             N_("What the maze practises; each of the next four options chooses one")),
+     .choices = mw_task_choice, TASK_RULES(MW_IF_WALLED_GRID), .claims = MW_CLAIM_WALLS,
+     .excludes = MW_CLAIM_LOOPS},
+    {SETTING(task.word, "spell", text, "MAZE", N_("Word"),
+             N_("The letters along the solution spell it")),
+     .most = 60, .never_empty = TRUE, TASK_RULES(MW_IF_SPELLING), .expand = choose_spelling},
+    {SETTING(task.step, "count-by", number, "2", N_("Step"),
+             N_("The numbers along the solution are N, 2N, 3N and so on")),
+     .least = 1, .most = 1000, TASK_RULES(MW_IF_COUNTING), .expand = choose_counting},
+    {SETTING(task.largest_sum, "sums", number, "10", N_("Largest Result"),
+             N_("A sum up to N at each fork, whose right result marks the way")),
+     .least = 3, .most = 1000, TASK_RULES(MW_IF_SUMS), .expand = choose_sums},
+    {SETTING(task.thing, "collect", text, "🍎", N_("Thing"),
+             N_("An emoji, letter or short word to pick up and count on the way")),
+     .most = 12, .never_empty = TRUE, TASK_RULES(MW_IF_COLLECTING), .expand = choose_collecting},
+    {SETTING(end_counts[MW_ENTRY], "entries", number, "1", N_("Entries"),
+             N_("That many ways in, of which one leads through")),
+     END_COUNT_RULES},
+    {SETTING(end_counts[MW_EXIT], "exits", number, "1", N_("Exits"),
+             N_("That many ways out, of which one can be reached")),
+     END_COUNT_RULES},
+    {SETTING(symmetry, "symmetry", choice, "none", N_("Symmetry"),
+             N_("Make the walls alike when mirrored or turned")),
+     .choices = mw_symmetry_choice, .topic = MW_TOPIC_TEXTURE,
+     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_WALLS,
+     .remakes = MW_REMAKES_GRID},
     {SETTING(loops, "loops", number, "0", N_("Loops"),
              N_("Per cent of dead ends to open into loops")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
-     .claims = MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_WALLS},
+     .claims = MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS},
     {SETTING(carving.bias, "bias", choice, "none", N_("Bias"),
              N_("The direction that passages prefer")),
      .choices = mw_bias_choice, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED},
      .remakes = MW_REMAKES_WALLS},
     {SETTING(room, "room", number, "0", N_("Central Room"),
              N_("The width of a room in the middle, in cells")),
-     .most = MW_MAX_SIDE_LENGTH, .topic = MW_TOPIC_TEXTURE,
-     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_SOLUTION,
+     .most = MW_MAX_SIDE_LENGTH, ROOM_RULES},
+    {SETTING(room_image, "room-image", image, "", N_("Room Image"),
+             N_("A picture that fills the central room")),
+     .never_empty = TRUE, ROOM_RULES},
+    {SETTING(room_doors, "room-doors", number, "0", N_("Room Doors"),
+             N_("The number of doors into the room; 0 leaves it to chance")),
+     .most = MW_MAX_ROOM_DOORS, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_ROOM},
      .remakes = MW_REMAKES_WALLS},
     {SETTING(carving.mix, "mix", number, "50", N_("Mix"),
              N_("Growing tree: 0 grows from the newest cell, 100 from a random one")),
@@ -88,16 +144,16 @@ static const MwSetting settings[] = {
              N_("A built-in shape that the shaded solution shows")),
      .choices = mw_shape_choice, .topic = MW_TOPIC_PICTURE,
      .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .claims = MW_CLAIM_OUTLINE,
-     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_SIZE},
+     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS, .remakes = MW_REMAKES_SIZE},
     {SETTING(picture_text, "picture-text", text, "", N_("Text"),
              N_("A word that the shaded solution shows")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID},
      .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE,
-     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION, .remakes = MW_REMAKES_SIZE},
+     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS, .remakes = MW_REMAKES_SIZE},
     {SETTING(picture_image, "picture-image", image, "", N_("Image"),
              N_("A picture that the shaded solution shows")),
      .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE,
-     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION,
+     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS,
      .remakes = MW_REMAKES_GRID},
     {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
              N_("The font of a text outline or hidden word")),
@@ -124,9 +180,14 @@ gboolean mw_recipe_has_picture(const MwRecipe *recipe)
     return recipe->picture != MW_SHAPE_NONE || recipe->picture_text || recipe->picture_image;
 }
 
+gboolean mw_recipe_has_room(const MwRecipe *recipe)
+{
+    return recipe->room > 1 || recipe->room_image;
+}
+
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe)
 {
-    return recipe->loops > 0 || recipe->room > 1 ||
+    return recipe->loops > 0 || mw_recipe_has_room(recipe) ||
            recipe->carving.algorithm == MW_ALGORITHM_DUNGEON;
 }
 
@@ -164,6 +225,11 @@ gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
         [MW_IF_TRACED_IMAGE] = recipe->shape_image && mw_recipe_cuts_cells(recipe),
         [MW_IF_WEAVE] = recipe->grid == MW_GRID_WEAVE,
         [MW_IF_GROWING_TREE] = recipe->carving.algorithm == MW_ALGORITHM_GROWING_TREE,
+        [MW_IF_ROOM] = mw_recipe_has_room(recipe),
+        [MW_IF_SPELLING] = recipe->task.kind == MW_TASK_SPELL,
+        [MW_IF_COUNTING] = recipe->task.kind == MW_TASK_COUNT_BY,
+        [MW_IF_SUMS] = recipe->task.kind == MW_TASK_SUMS,
+        [MW_IF_COLLECTING] = recipe->task.kind == MW_TASK_COLLECT,
         [MW_IF_TEXT_OUTLINE] = recipe->shape_text || recipe->picture_text,
         [MW_IF_IMAGE_OUTLINE] = recipe->shape_image || recipe->picture_image,
     };
@@ -188,7 +254,12 @@ gboolean mw_recipe_check(const MwRecipe *recipe, GError **error)
                            _("--%s does not work on the %s grid; use the square grid"),
                            setting->name, mw_grid_choice(recipe->grid)->name);
     }
+    if (recipe->task.kind == MW_TASK_SUMS && recipe->end_counts[MW_ENTRY] > 1)
+        return mw_fail(
+            error, MW_ERROR_USAGE,
+            _("No sum can tell which entry is the true one; take one entry, or another task"));
     return mw_settings_check_exclusions(&mw_recipe_schema, recipe, error) &&
+           mw_symmetry_check(recipe->symmetry, recipe->grid, error) &&
            mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),
                               error);
 }
@@ -210,6 +281,8 @@ void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
             mw_setting_reset(setting, recipe);
     }
     adapt_algorithm(recipe);
+    if (!mw_symmetry_check(recipe->symmetry, recipe->grid, NULL))
+        recipe->symmetry = MW_SYMMETRY_NONE;
     if (winner->remakes < MW_REMAKES_GRID)
         return;
     /* Cells of the old grid mean nothing on the new one. */
@@ -229,8 +302,15 @@ void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze)
     else if (mw_maze_has_stepped_outline(maze))
         recipe->edge = MW_EDGE_STEPPED;
     mw_recipe_adapt(recipe, "grid");
-    for (MwEnd end = 0; end < MW_ENDS && !mw_recipe_has_picture(recipe); end++)
+    for (MwEnd end = 0; end < MW_ENDS && !mw_recipe_has_picture(recipe); end++) {
         recipe->places[end] = mw_place_of_end(maze, end);
+        recipe->end_counts[end] = MAX(mw_list_ends(maze, end).count, 1);
+    }
+}
+
+guint64 mw_recipe_seed(const MwRecipe *recipe)
+{
+    return mw_seed_from_text(recipe->seed ? recipe->seed : "");
 }
 
 void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index)

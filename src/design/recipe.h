@@ -8,6 +8,8 @@
 #include "place.h"
 #include "seed.h"
 #include "setting-rules.h"
+#include "symmetry.h"
+#include "task-setup.h"
 
 typedef enum {
     MW_EDGE_SMOOTH,
@@ -20,9 +22,13 @@ typedef struct {
     MwSize size;
     char *seed;
     MwPlace places[MW_ENDS];
+    guint end_counts[MW_ENDS];
     MwDifficulty difficulty;
+    MwTask task;
+    MwSymmetryKind symmetry;
     guint age;
-    guint loops, room, crossings;
+    guint loops, room, room_doors, crossings;
+    char *room_image;
     guint shape;
     char *shape_text, *shape_image;
     MwEdgeStyle edge;
@@ -39,6 +45,7 @@ extern const MwSchema mw_recipe_schema;
 
 gboolean mw_recipe_has_shape(const MwRecipe *recipe);
 gboolean mw_recipe_has_picture(const MwRecipe *recipe);
+gboolean mw_recipe_has_room(const MwRecipe *recipe);
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe);
 /* Whether its cells are cut to whatever outline it has, or is given by hand. */
 gboolean mw_recipe_cuts_cells(const MwRecipe *recipe);
@@ -59,6 +66,9 @@ void mw_recipe_adapt(MwRecipe *recipe, const char *changed);
 
 /* Makes the recipe say what a maze is that came from elsewhere: its grid, size and endpoints. */
 void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze);
+
+/* Returns its seed as a number. A maze that was read from elsewhere has one too. */
+guint64 mw_recipe_seed(const MwRecipe *recipe);
 
 /* The seed of the maze with this index in a batch or book. Index 0 keeps the recipe's seed. */
 void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index);

@@ -1,5 +1,7 @@
 #include "setting-rules.h"
 
+#define ONE_TASK N_("a maze has only one task")
+
 static const struct {
     MwUnmet severity;
     const char *reason;
@@ -12,6 +14,12 @@ static const struct {
     [MW_IF_TRACED_IMAGE] = {MW_UNMET_REFUSED, N_("it is for --shape-image with a smooth edge")},
     [MW_IF_WEAVE] = {MW_UNMET_REFUSED, N_("only --grid weave has crossings")},
     [MW_IF_GROWING_TREE] = {MW_UNMET_REFUSED, N_("only --algorithm growing-tree mixes")},
+    [MW_IF_ROOM] = {MW_UNMET_REFUSED, N_("it is for --room")},
+    [MW_IF_SPELLING] = {MW_UNMET_REFUSED, ONE_TASK},
+    [MW_IF_COUNTING] = {MW_UNMET_REFUSED, ONE_TASK},
+    [MW_IF_SUMS] = {MW_UNMET_REFUSED, ONE_TASK},
+    [MW_IF_COLLECTING] = {MW_UNMET_REFUSED, ONE_TASK},
+    [MW_IF_ITEMS] = {MW_UNMET_MENTIONED, N_("it is for PDF, SVG, PNG and JSON")},
     [MW_IF_TEXT_OUTLINE] = {MW_UNMET_REFUSED, N_("it is for --shape-text and --picture-text")},
     [MW_IF_IMAGE_OUTLINE] = {MW_UNMET_REFUSED, N_("it is for --shape-image and --picture-image")},
     [MW_IF_CHOICE_OF_WALLS] = {MW_UNMET_MENTIONED,

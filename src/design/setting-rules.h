@@ -12,6 +12,11 @@ typedef enum {
     MW_IF_TRACED_IMAGE,
     MW_IF_WEAVE,
     MW_IF_GROWING_TREE,
+    MW_IF_ROOM,
+    MW_IF_SPELLING,
+    MW_IF_COUNTING,
+    MW_IF_SUMS,
+    MW_IF_COLLECTING,
     MW_IF_TEXT_OUTLINE,
     MW_IF_IMAGE_OUTLINE,
     MW_IF_GENERATED,
@@ -32,6 +37,7 @@ typedef enum {
     MW_IF_TILES_AS_TEXT,
     MW_IF_SOLUTION,
     MW_IF_EXPORTED,
+    MW_IF_ITEMS,
     MW_IF_TITLED,
     MW_IF_OWN_TITLE,
     MW_IF_CAPTIONED,
@@ -62,6 +68,8 @@ enum {
     MW_CLAIM_OUTLINE = 1 << 0,
     MW_CLAIM_SOLUTION = 1 << 1, /* where it runs or ends, or that there is more than one */
     MW_CLAIM_SCALE = 1 << 2,
+    MW_CLAIM_LOOPS = 1 << 3,
+    MW_CLAIM_WALLS = 1 << 4, /* it has a say in where they stand */
 };
 
 /* For `remakes`. Each includes those before it. A setting of the page remakes only a maze that is
@@ -69,6 +77,7 @@ enum {
 typedef enum {
     MW_REMAKES_NOTHING,
     MW_REMAKES_ENDPOINT,
+    MW_REMAKES_TASK, /* or all of the maze, unless that was edited */
     MW_REMAKES_WALLS,
     MW_REMAKES_GRID,
     MW_REMAKES_SIZE, /* it brings proportions of its own, which an earlier size does not suit */
@@ -76,6 +85,7 @@ typedef enum {
 
 /* For `topic`. */
 #define MW_TOPIC_MAZE N_("Maze")
+#define MW_TOPIC_TASK N_("Task")
 #define MW_TOPIC_TEXTURE N_("Texture")
 #define MW_TOPIC_OUTLINE N_("Outline")
 #define MW_TOPIC_PICTURE N_("Hidden Picture")

@@ -1,5 +1,6 @@
 #include "situation.h"
 
+#include "instructions.h"
 #include "tiles/tile-view.h"
 
 MwSituation mw_situation_of(const MwDesign *design)
@@ -39,8 +40,10 @@ static gboolean counts_in_pixels(const MwDesign *design)
 static gboolean has_text(const MwSituation *situation)
 {
     const MwDesign *design = situation->design;
+    g_autofree char *instruction = mw_design_instruction(design);
     return situation->binding != MW_ALONE || design->page.title || design->page.caption ||
-           design->look.labels[MW_ENTRY] || design->look.labels[MW_EXIT];
+           design->look.labels[MW_ENTRY] || design->look.labels[MW_EXIT] || instruction ||
+           (design->maze && design->maze->layer);
 }
 
 /* The conditions on what the file shows, all of which a saved maze meets. */
@@ -57,6 +60,7 @@ static gboolean format_meets(const MwSituation *situation, MwCondition condition
         [MW_IF_DIGITS] = (format & MW_SHOWS_DIGITS) != 0,
         [MW_IF_SQUARE_AS_TEXT] = format & MW_SHOWS_TILES && !tiles,
         [MW_IF_TILES_AS_TEXT] = format & MW_SHOWS_TILES && tiles,
+        [MW_IF_ITEMS] = (format & MW_SHOWS_ITEMS) != 0,
         [MW_IF_SOLUTION] = situation->solution,
         [MW_IF_TITLED] = (format & MW_SHOWS_TITLE) != 0,
         [MW_IF_TEXT] = has_text(situation),

@@ -14,6 +14,7 @@ typedef enum {
     MW_SHOWS_COLORS = 1 << 5,
     MW_SHOWS_TITLE = 1 << 6,
     MW_SHOWS_SETTINGS = 1 << 7, /* it keeps them for any later export, as the editor does */
+    MW_SHOWS_ITEMS = 1 << 8,    /* the texts in cells, and so a task */
 } MwFormatTraits;
 
 typedef enum {

@@ -83,6 +83,14 @@ MwChange *mw_history_peek(const MwHistory *history, gboolean forward)
     return index < history->steps->len ? &g_array_index(history->steps, Step, index).change : NULL;
 }
 
+const MwDesign *mw_history_origin(const MwHistory *history, const char *topic)
+{
+    const MwChange *last = history->topic && g_strcmp0(topic, history->topic) == 0
+                               ? mw_history_peek(history, FALSE)
+                               : NULL;
+    return last && last->other && last->other->maze ? last->other : NULL;
+}
+
 void mw_history_move(MwHistory *history, gboolean forward)
 {
     history->done += forward ? 1 : -1U;

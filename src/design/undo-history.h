@@ -26,6 +26,10 @@ gboolean mw_change_flip(MwChange *change, MwDesign *design, GError **error);
  * it became a part of the step before it. */
 gboolean mw_history_push(MwHistory *history, MwChange change);
 
+/* Returns the design from before the present run of steps with this topic, if that has a maze of
+ * its own; or NULL. */
+const MwDesign *mw_history_origin(const MwHistory *history, const char *topic);
+
 /* The step to flip, or NULL if there is none. mw_history_move() then passes it. */
 MwChange *mw_history_peek(const MwHistory *history, gboolean forward);
 void mw_history_move(MwHistory *history, gboolean forward);

@@ -102,3 +102,10 @@ static char *format_color(const MwSetting *setting G_GNUC_UNUSED, gconstpointer 
 
 const MwValueType mw_length_type = {"LENGTH", parse_length, format_length, FALSE};
 const MwValueType mw_color_type = {"COLOR", parse_color, format_color, FALSE};
+
+MwColor mw_color_of(const char *text)
+{
+    MwColor color = {0};
+    mw_color_type.parse(&(MwSetting){0}, text, &color, NULL);
+    return color;
+}

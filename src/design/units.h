@@ -38,6 +38,9 @@ gboolean mw_length_is_absolute(MwLength length);
 /* `otherwise` for a length that is not absolute. */
 double mw_length_to_mm(MwLength length, double dpi, double otherwise);
 
+/* Returns no colour for a text that is none. */
+MwColor mw_color_of(const char *text);
+
 /* "#rrggbb" or "none". */
 char *mw_color_format(MwColor color);
 

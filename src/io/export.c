@@ -4,6 +4,7 @@
 #include "formats/pdf.h"
 #include "formats/writers.h"
 #include "input-file.h"
+#include "instructions.h"
 
 #define MOST_PIXELS_A_SIDE 1e6
 #define MOST_PIXELS 16e9
@@ -68,7 +69,7 @@ static const struct {
      ".json",
      mw_write_json,
      DATA,
-     MW_SHOWS_TITLE},
+     MW_SHOWS_TITLE | MW_SHOWS_ITEMS},
     {{"c", N_("C Array"), N_("Digits as C source")},
      ".c",
      mw_write_c,
@@ -130,7 +131,7 @@ gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error)
 MwFormatTraits mw_format_traits(MwFormat format)
 {
     static const MwFormatTraits by_content[DATA + 1] = {
-        [PICTURE] = MW_SHOWS_PICTURE | MW_SHOWS_COLORS | MW_SHOWS_TITLE,
+        [PICTURE] = MW_SHOWS_PICTURE | MW_SHOWS_ITEMS | MW_SHOWS_COLORS | MW_SHOWS_TITLE,
         [TILES] = MW_SHOWS_TILES,
         [LINE_ART] = MW_SHOWS_TILES};
     return by_content[formats[format].content] | formats[format].traits;
@@ -282,6 +283,12 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
     g_autoptr(MwExport) export = g_new0(MwExport, 1);
     export->design = mw_design_copy(design);
     export->options = options;
+    if (mw_format_traits(options.format) & MW_SHOWS_ITEMS && mw_design_task_is_broken(design)) {
+        g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
+                            _("The task does not lead through the maze as it stands; repair the "
+                              "maze, or take the task off"));
+        return NULL;
+    }
     if (options.wall_ring && formats[options.format].content == TILES &&
         mw_maze_has_tiles(design->maze))
         mw_design_take_maze(export->design, mw_maze_add_wall_ring(design->maze, error));

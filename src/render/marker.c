@@ -14,7 +14,7 @@ static MwText label_text(const MwMarker *marker, double size)
 
 void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font)
 {
-    *marker = (MwMarker){.label = look->labels[end], .font = font};
+    *marker = (MwMarker){.end = end, .label = look->labels[end], .font = font};
     if (look->images[end])
         marker->image = mw_image_decode(look->images[end], NULL);
     marker->label_is_picture = marker->image != NULL;
@@ -61,15 +61,14 @@ static double free_diameter(const MwGrid *grid, MwCell cell, double wall_reach)
     return MAX(2 * (radius - wall_reach), 0.01);
 }
 
-static void place_inside(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
-                         MwMarkerRoom room)
+static void place_inside(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room)
 {
     static const MwSign signs[][MW_ENDS] = {[MW_MARKERS_ARROWS] = {MW_SIGN_DOT, MW_SIGN_STAR},
                                             [MW_MARKERS_DOTS] = {MW_SIGN_DOT, MW_SIGN_RING},
                                             [MW_MARKERS_LETTERS] = {MW_SIGN_S, MW_SIGN_E},
                                             [MW_MARKERS_NONE] = {MW_SIGN_NONE, MW_SIGN_NONE}};
-    const MwCell cell = mw_maze_end_cell(maze, end);
-    marker->sign = signs[style][end];
+    const MwCell cell = mw_edge_cell(marker->place);
+    marker->sign = signs[style][marker->end];
     marker->center = mw_grid_center(maze->grid, cell);
     marker->size = 0.86 * free_diameter(maze->grid, cell, room.wall_reach);
 }
@@ -113,14 +112,14 @@ static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, MwPoin
 }
 
 /* Returns where the sign ends, away from the maze. */
-static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
+static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwMarkers style,
                             MwMarkerRoom room)
 {
-    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
     const MwPoint door = mw_grid_side_middle(maze->grid, gap);
     const MwPoint out = mw_grid_side_normal(maze->grid, gap);
     const double distance = room.overhang + 0.12 * room.size;
-    marker->heading = end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
+    marker->heading = marker->end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
     if (style == MW_MARKERS_ARROWS)
         marker->sign = MW_SIGN_ARROW;
     if (style != MW_MARKERS_ARROWS && style != MW_MARKERS_LETTERS)
@@ -136,6 +135,25 @@ static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwEnd end, MwM
     }
     /* With no room outside, the sign stays in the cell. */
     return mw_point_advance(door, out, room.overhang);
+}
+
+/* The letter of one of several endpoints follows the sign, or takes its place in the cell. Returns
+ * where it ends, away from the maze. */
+static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
+                            MwPoint start, MwMarkerRoom room)
+{
+    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
+    const MwPoint out = gap ? mw_grid_side_normal(maze->grid, gap) : (MwPoint){0, 0};
+    const double size = MAX(0.95 * room.size, 1.6 * room.smallest_type);
+    marker->letter_box = mw_rect_around(mw_point_advance(start, out, 0.65 * size), size, size);
+    if (gap && !mw_side_faces_picture(maze, gap) &&
+        is_clear_of(maze, mw_rect_grow(marker->letter_box, -0.15 * size)))
+        return mw_point_advance(start, out, 1.15 * size);
+    marker->letter_box = mw_rect_around(inside->center, inside->size, inside->size);
+    marker->cell_radius = inside->size / 2;
+    if (mw_point_distance(marker->center, inside->center) < 0.1)
+        marker->sign = MW_SIGN_NONE;
+    return start;
 }
 
 /* The label takes the sign's place in the cell, unless it would be too small to print there. */
@@ -174,18 +192,19 @@ static MwRect sign_bounds(const MwMarker *marker)
     return bounds;
 }
 
-void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
-                     MwMarkerRoom room)
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room)
 {
     marker->sign = MW_SIGN_NONE;
-    marker->bounds = marker->label_box = MW_EMPTY_RECT;
+    marker->bounds = marker->label_box = marker->letter_box = MW_EMPTY_RECT;
     marker->cell_radius = marker->legend_size = 0;
-    if (maze->ends[end] == MW_NO_EDGE)
-        return;
-    place_inside(marker, maze, end, style, room);
+
+    style = marker->letter && style == MW_MARKERS_LETTERS ? MW_MARKERS_NONE : style;
+    place_inside(marker, maze, style, room);
     const MwMarker inside = *marker;
-    const MwEdge gap = mw_maze_end_gap(maze, end);
-    const MwPoint sign_end = gap ? place_at_gap(marker, maze, end, style, room) : inside.center;
+    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
+    MwPoint sign_end = gap ? place_at_gap(marker, maze, style, room) : inside.center;
+    if (marker->letter)
+        sign_end = place_letter(marker, maze, &inside, sign_end, room);
     if (marker->sign != MW_SIGN_NONE && mw_point_distance(marker->center, inside.center) < 0.1)
         marker->cell_radius = marker->size / 2;
     if (has_label(marker) &&
@@ -193,10 +212,10 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers 
           place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap), room)))
         place_label_inside(marker, &inside, room);
     if (marker->legend_size > 0 && marker->sign == MW_SIGN_NONE) {
-        place_inside(marker, maze, end, MW_MARKERS_ARROWS, room);
+        place_inside(marker, maze, MW_MARKERS_ARROWS, room);
         marker->cell_radius = marker->size / 2;
     }
-    marker->bounds = marker->label_box;
+    marker->bounds = mw_rect_union(marker->label_box, marker->letter_box);
     if (marker->sign != MW_SIGN_NONE)
         marker->bounds = mw_rect_union(marker->bounds, sign_bounds(marker));
 }
@@ -270,16 +289,33 @@ static void draw_sign(const MwMarker *marker, MwPainter *painter, MwPen pen, dou
             &path);
 }
 
-void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, const MwLook *look,
-                    double thinnest)
+static void draw_letter(const MwMarker *marker, MwPainter *painter, MwColor color, double thinnest)
+{
+    const double size = mw_rect_width(marker->letter_box);
+    const MwPoint center = mw_rect_center(marker->letter_box);
+    const double width = MAX(0.07 * size, thinnest);
+    MwPath ring =
+        mw_path_begin(painter, (MwPen){.color = color, .width = width, .round = TRUE}, NULL);
+    mw_path_disc(&ring, center, (size - width) / 2);
+    mw_path_end(&ring);
+    g_auto(MwText) text =
+        mw_text_new((const char[]){marker->letter, '\0'},
+                    (MwTextStyle){.font = marker->font, .size = 0.63 * size, .bold = TRUE});
+    painter->text(painter, &text, mw_point_minus(center, mw_rect_center(text.ink)), color);
+}
+
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look, double thinnest)
 {
     const MwColor color = look->wall_color;
     const MwColor ground = painter->ground;
+    g_autofree char *group =
+        g_strdup_printf("%s%s%c", marker->end == MW_ENTRY ? "entry" : "exit",
+                        marker->letter ? "-" : "", g_ascii_tolower(marker->letter));
     if (!mw_rect_overlaps(marker->bounds, mw_painter_area(painter)))
         return;
-    draw_sign(marker, painter,
-              (MwPen){.group = end == MW_ENTRY ? "entry" : "exit", .color = color, .round = TRUE},
-              thinnest);
+    draw_sign(marker, painter, (MwPen){.group = group, .color = color, .round = TRUE}, thinnest);
+    if (marker->letter)
+        draw_letter(marker, painter, color, thinnest);
     const MwRect box = marker->label_box;
     if (marker->cell_radius > 0 && marker->legend_size == 0 && look->floor_color.visible &&
         marker->sign == MW_SIGN_NONE)

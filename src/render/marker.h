@@ -1,6 +1,7 @@
 /* What stands at an endpoint: a sign, and perhaps a word or picture. Neither covers a wall. */
 #pragma once
 
+#include "layer/false-ends.h"
 #include "look.h"
 #include "path-builder.h"
 
@@ -18,6 +19,10 @@ typedef struct {
     MwSign sign;
     MwPoint center, heading;
     double size;
+    MwEnd end;
+    MwEdge place;
+    char letter; /* 0 for a single entry or exit */
+    MwRect letter_box;
     const char *label, *font;
     cairo_surface_t *image;
     MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
@@ -31,6 +36,7 @@ typedef struct {
 
 /* The strings of the look and the font must outlive the marker. */
 void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font);
+
 void mw_marker_clear(MwMarker *marker);
 
 typedef struct {
@@ -41,11 +47,10 @@ typedef struct {
     const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
 } MwMarkerRoom;
 
-void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwEnd end, MwMarkers style,
-                     MwMarkerRoom room);
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room);
 
 /* Where the label had no room at a legible size, puts it below `ink` with a copy of the sign. */
 void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room);
 /* No line is drawn thinner than `thinnest`. A label in a cell lies on the floor. */
-void mw_marker_draw(const MwMarker *marker, MwPainter *painter, MwEnd end, const MwLook *look,
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look,
                     double thinnest);

@@ -81,14 +81,17 @@ static void add_cell(Graph *graph, const MwMaze *maze, const MwMeshCell *cell)
     for (guint32 i = 0; i < cell->count; i++) {
         const MwMeshCorner *corner = mw_mesh_corner(mesh, cell, i);
         const MwSpot end = mw_mesh_corner(mesh, cell, i + 1)->at;
-        if (!(mesh->flags[corner->beyond] & MW_MESH_HAS_FORM)) {
+        const gboolean on_lattice = !(mesh->flags[corner->beyond] & MW_MESH_HAS_FORM);
+        if (on_lattice) {
             const guint32 ends[] = {add_corner(graph, corner->at), add_corner(graph, end)};
             corner_at(graph, ends[0])->held = corner_at(graph, ends[1])->held = TRUE;
-        } else if (corner->beyond >= cell->cell &&
-                   (corner->side == MW_NO_SIDE ||
-                    !mw_maze_is_open(maze, mw_edge(cell->cell, corner->side)))) {
-            add_wall(graph, corner->at, end, corner->side == MW_NO_SIDE);
         }
+        /* The lattice draws the walls of its own cells, unless a picture covers them. */
+        const gboolean faces_picture = corner->beyond && !mw_maze_is_floor(maze, corner->beyond);
+        if ((faces_picture || (!on_lattice && corner->beyond >= cell->cell)) &&
+            (corner->side == MW_NO_SIDE ||
+             !mw_maze_is_open(maze, mw_edge(cell->cell, corner->side))))
+            add_wall(graph, corner->at, end, corner->side == MW_NO_SIDE);
     }
 }
 
@@ -265,7 +268,7 @@ void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area)
     g_autoptr(GArray) stroke = mw_polyline_new();
     Graph graph = {mw_spot_index_new(0), corners, arms, stroke, area};
     MW_FOR_EACH_WINDOW_CELL (cell, &window) {
-        if (grid->mesh->flags[cell] & MW_MESH_HAS_FORM)
+        if (grid->mesh->flags[cell] & MW_MESH_HAS_FORM && mw_maze_is_floor(maze, cell))
             add_cell(&graph, maze, mw_mesh_find(grid->mesh, cell));
     }
     for (guint32 corner = 0; corner < corners->len; corner++)

@@ -34,6 +34,7 @@ render = declare_dependency(
     'sheet-layout.c',
     'solution-path.c',
     'text.c',
+    'things.c',
     'toned-walls.c',
     'wall-strokes.c',
     dependencies: render_dependencies,

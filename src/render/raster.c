@@ -39,13 +39,16 @@ static gboolean needs_smoothing(const MwScene *scene)
     const MwLook *look = &design->look;
     const MwGrid *grid = design->maze->grid;
     /* In a huge maze the outline is too small a part to be worth a picture many times as large. */
-    gboolean curves = !mw_grid_has_square_cells(grid) ||
-                      (grid->mesh && grid->cell_count <= FINELY_SMOOTHED_CELLS) ||
-                      scene->tones.gray.values || scene->art || look->corners == MW_CORNERS_ROUND ||
-                      (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) ||
-                      design->page.title || design->page.caption;
+    gboolean curves =
+        !mw_grid_has_square_cells(grid) ||
+        (grid->mesh && grid->cell_count <= FINELY_SMOOTHED_CELLS) || scene->tones.gray.values ||
+        scene->art || look->corners == MW_CORNERS_ROUND ||
+        (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) || design->page.title ||
+        design->page.caption || design->page.instruction || scene->things.has_color ||
+        mw_layer_count(design->maze->layer,
+                       MW_ALL_KINDS & ~(MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_FALSE_PATH))) > 0;
     for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const MwSign sign = scene->markers[end].sign;
+        const MwSign sign = mw_scene_marker(scene, end)->sign;
         curves = curves || look->labels[end] || look->images[end] ||
                  (sign != MW_SIGN_NONE && sign != MW_SIGN_ARROW);
     }
@@ -56,7 +59,7 @@ static gboolean has_own_colors(const MwDesign *design)
 {
     const MwLook *look = &design->look;
     const char *const texts[] = {look->labels[MW_ENTRY], look->labels[MW_EXIT], design->page.title,
-                                 design->page.caption};
+                                 design->page.instruction, design->page.caption};
     gboolean colored = look->images[MW_ENTRY] || look->images[MW_EXIT];
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(MwText) text =
@@ -84,7 +87,8 @@ static MwPixels choose_pixels(MwRaster *raster)
         if (color.red != color.green || color.red != color.blue)
             return MW_PIXELS_RGB;
     }
-    return scene->art || has_own_colors(scene->design) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
+    return scene->art || scene->things.has_color || has_own_colors(scene->design) ? MW_PIXELS_RGB
+                                                                                  : MW_PIXELS_GRAY;
 }
 
 /* The bytes that Cairo takes for this many pixels, a multiple of 32. */

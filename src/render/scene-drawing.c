@@ -43,8 +43,8 @@ static void clear_openings(const MwScene *scene, MwPainter *painter)
                        .width = 0.7 * maze->grid->type->clearance,
                        .round = TRUE};
     g_auto(MwPath) path = mw_path_begin(painter, pen, NULL);
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const MwEdge gap = mw_maze_end_gap(maze, end);
+    for (guint i = 0; i < scene->marker_count; i++) {
+        const MwEdge gap = mw_maze_gap_at(maze, scene->markers[i].place);
         MwPoint posts[2];
         if (gap == MW_NO_EDGE)
             continue;
@@ -63,6 +63,7 @@ void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
     }
     if (scene->art)
         painter->image(painter, scene->art, scene->art_box);
+    mw_things_draw_floor(&scene->things, painter);
     painter->ground = ground;
     if (scene->art)
         clear_openings(scene, painter);
@@ -82,8 +83,8 @@ void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSoluti
     MwSolutionPath line = *solution;
     for (MwEnd end = 0; end < MW_ENDS && !solution->shaded && solution->cells->len > 0; end++) {
         const MwCell cell = solution->cells->at[end == MW_ENTRY ? 0 : solution->cells->len - 1];
-        if (cell == mw_maze_end_cell(maze, end) && scene->markers[end].cell_radius > 0)
-            line.keep_clear[end] = scene->markers[end].cell_radius + width / 2;
+        if (cell == mw_maze_end_cell(maze, end) && mw_scene_marker(scene, end)->cell_radius > 0)
+            line.keep_clear[end] = mw_scene_marker(scene, end)->cell_radius + width / 2;
     }
     MwPen pen = pen_for(scene, "solution", color, filled ? 0 : MAX(width, scene->thinnest));
     pen.on_pixels = pen.on_pixels && !maze->grid->mesh;
@@ -160,6 +161,16 @@ static void draw_center_lines(const MwScene *scene, MwPainter *painter)
     mw_stroke_passages(&path, maze, mw_rect_grow(mw_painter_area(painter), 1));
 }
 
+static void draw_texts(const MwScene *scene, MwPainter *painter)
+{
+    const MwColor ground = painter->ground;
+    painter->ground = scene->floor_color.visible ? scene->floor_color : ground;
+    mw_things_draw_texts(&scene->things, painter,
+                         (MwThingStyle){mw_scene_free_width(scene), scene->design->look.wall_color,
+                                        scene->solution && !scene->solution->shaded});
+    painter->ground = ground;
+}
+
 void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
 {
     const MwLook *look = &scene->design->look;
@@ -167,9 +178,10 @@ void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
         draw_center_lines(scene, painter);
     if (scene->solution)
         mw_scene_draw_path(scene, painter, scene->solution, scene->solution_color);
+    draw_texts(scene, painter);
     draw_walls(scene, painter);
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_marker_draw(&scene->markers[end], painter, end, look, scene->thinnest);
+    for (guint i = 0; i < scene->marker_count; i++)
+        mw_marker_draw(&scene->markers[i], painter, look, scene->thinnest);
 }
 
 void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform)

@@ -8,6 +8,7 @@
 #define USUAL_CELL_SIZE 5.0
 #define BOLD_SOLUTION_MM 0.7
 #define HAIRLINE_MM 0.101
+#define USUAL_TEXT_MM 3.8
 /* These are shares of the grid's clearance. */
 #define LINE_WIDTH 0.12
 #define CURVED_LINE_WIDTH 0.15
@@ -18,6 +19,8 @@
 #define WIDEST_WALL_IN_OUTLINE 0.42
 /* This is the share of a door that the darkest walls of a photograph take. */
 #define DARKEST_WALL 0.63
+/* A cell that is cut, and holds a text, is at least this share of a whole one wide. */
+#define CUT_CELL_SHARE 0.84
 #define LETTER_TINT 0.15
 
 /* Letters are tinted, except with no background, as for a plotter. */
@@ -49,8 +52,9 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
     if (design->recipe.photo && !mw_maze_has_tiles(design->maze))
         mw_tones_init(&scene->tones, design->recipe.photo, grid->bounds, NULL);
     scene->art = mw_outline_art_new(design, &scene->art_box);
+    mw_things_init(&scene->things, design);
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_marker_init(&scene->markers[end], &design->look, end, design->page.font);
+        mw_marker_init(&scene->models[end], &design->look, end, design->page.font);
 }
 
 void mw_scene_clear(MwScene *scene)
@@ -58,7 +62,33 @@ void mw_scene_clear(MwScene *scene)
     mw_tones_clear(&scene->tones);
     g_clear_pointer(&scene->art, cairo_surface_destroy);
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_marker_clear(&scene->markers[end]);
+        mw_marker_clear(&scene->models[end]);
+    mw_things_clear(&scene->things);
+}
+
+const MwMarker *mw_scene_marker(const MwScene *scene, MwEnd end)
+{
+    for (guint i = 0; i < scene->marker_count; i++) {
+        if (scene->markers[i].end == end &&
+            scene->markers[i].place == scene->design->maze->ends[end])
+            return &scene->markers[i];
+    }
+    return &scene->models[end];
+}
+
+/* The markers borrow the images of their models. */
+static void list_markers(MwScene *scene)
+{
+    scene->marker_count = 0;
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwEndList ends = mw_list_ends(scene->design->maze, end);
+        for (guint i = 0; i < ends.count; i++) {
+            MwMarker *marker = &scene->markers[scene->marker_count++];
+            *marker = scene->models[end];
+            marker->place = ends.places[i];
+            marker->letter = (char)(ends.first_letter ? ends.first_letter + (int)i : 0);
+        }
+    }
 }
 
 static gboolean has_narrow_doors(const MwGrid *grid)
@@ -112,11 +142,14 @@ static double sign_size(const MwScene *scene)
 {
     const MwMaze *maze = scene->design->maze;
     const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
-    if (maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE)
-        return CLAMP(longest / 30, 0.9, 3);
-    const double apart =
-        mw_point_distance(mw_grid_center(maze->grid, mw_maze_end_cell(maze, MW_ENTRY)),
-                          mw_grid_center(maze->grid, mw_maze_end_cell(maze, MW_EXIT)));
+    double apart = HUGE_VAL;
+    for (guint i = 0; i < scene->marker_count; i++) {
+        for (guint k = 0; k < i; k++)
+            apart =
+                fmin(apart, mw_point_distance(
+                                mw_grid_center(maze->grid, mw_edge_cell(scene->markers[i].place)),
+                                mw_grid_center(maze->grid, mw_edge_cell(scene->markers[k].place))));
+    }
     return CLAMP(MIN(longest / 30, 1.2 * apart), 0.9, 3);
 }
 
@@ -130,8 +163,8 @@ static MwRect wall_bounds(const MwScene *scene)
     const double narrowing =
         scene->inset * maze->grid->type->door_width / maze->grid->type->clearance;
     MwRect bounds = mw_rect_grow(scene->floor, -scene->inset);
-    for (MwEnd end = 0; end < MW_ENDS && scene->inset > 0; end++) {
-        const MwEdge gap = mw_maze_end_gap(maze, end);
+    for (guint k = 0; k < scene->marker_count && scene->inset > 0; k++) {
+        const MwEdge gap = mw_maze_gap_at(maze, scene->markers[k].place);
         if (gap == MW_NO_EDGE)
             continue;
         MwPoint posts[2];
@@ -168,6 +201,8 @@ static double choose_border_width(const MwScene *scene, double cell_size)
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
 {
     const MwMaze *maze = scene->design->maze;
+    mw_things_update(&scene->things);
+    list_markers(scene);
     scene->thinnest = ink.thinnest / cell_size;
     scene->wall_width = scene->frameless ? 0 : choose_wall_width(scene, cell_size, ink);
     scene->solution_width = MAX(choose_solution_width(scene, cell_size), scene->thinnest);
@@ -184,14 +219,21 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
                          MW_SMALLEST_TYPE / cell_size};
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        mw_marker_place(&scene->markers[end], maze, end, scene->design->look.markers, room);
-        scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
-        room.other = &scene->markers[end];
+    for (MwMarker *marker = scene->markers; marker < scene->markers + scene->marker_count;
+         marker++) {
+        /* The picture in a room is the goal, or the start, and needs no sign. */
+        const gboolean in_picture =
+            scene->design->recipe.room_image &&
+            mw_layer_find(maze->layer, MW_KIND(MW_ITEM_ROOM), mw_edge_cell(marker->place));
+        mw_marker_place(marker, maze, in_picture ? MW_MARKERS_NONE : scene->design->look.markers,
+                        room);
+        scene->ink = mw_rect_union(scene->ink, marker->bounds);
+        room.other = marker;
     }
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        mw_marker_place_legend(&scene->markers[end], scene->ink, room);
-        scene->ink = mw_rect_union(scene->ink, scene->markers[end].bounds);
+    for (MwMarker *marker = scene->markers; marker < scene->markers + scene->marker_count;
+         marker++) {
+        mw_marker_place_legend(marker, scene->ink, room);
+        scene->ink = mw_rect_union(scene->ink, marker->bounds);
     }
 }
 
@@ -227,7 +269,25 @@ double mw_scene_passage_width(const MwScene *scene)
            scene->wall_width;
 }
 
-double mw_usual_cell_size(const MwScene *scene, double dpi)
+static double free_width(const MwScene *scene, double wall_width)
+{
+    const MwGrid *grid = scene->design->maze->grid;
+    return (grid->mesh ? CUT_CELL_SHARE : 1) * grid->type->clearance - 2 * scene->inset -
+           wall_width;
+}
+
+double mw_scene_free_width(const MwScene *scene)
+{
+    return MAX(free_width(scene, scene->wall_width), 0.05);
+}
+
+double mw_scene_passage_for_texts(const MwScene *scene)
+{
+    return MW_SMALLEST_TYPE / (scene->things.smallest_size * mw_scene_free_width(scene)) *
+           mw_scene_passage_width(scene);
+}
+
+static double cell_size_for_age(const MwScene *scene, double dpi)
 {
     const double passage = mw_age_passage_width(scene->design->recipe.age);
     const double room = scene->design->maze->grid->type->clearance - 2 * scene->inset;
@@ -235,6 +295,12 @@ double mw_usual_cell_size(const MwScene *scene, double dpi)
     if (passage == 0)
         return USUAL_CELL_SIZE;
     return wall > 0 ? (passage + wall) / room : passage / (room - mw_scene_wall_share(scene));
+}
+
+double mw_usual_cell_size(const MwScene *scene, double dpi)
+{
+    const double free = MAX(free_width(scene, mw_scene_wall_share(scene)), 0.05);
+    return MAX(cell_size_for_age(scene, dpi), USUAL_TEXT_MM / (scene->things.smallest_size * free));
 }
 
 gboolean mw_design_shades_solution(const MwDesign *design)

@@ -5,6 +5,7 @@
 #include "marker.h"
 #include "photo-tones.h"
 #include "solution-path.h"
+#include "things.h"
 
 #define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
 
@@ -26,7 +27,11 @@ typedef struct {
     MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean round;
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
-    MwMarker markers[MW_ENDS];
+    MwThings things;
+    MwMarker models[MW_ENDS];
+    /* Those of the entries and then of the exits, by their letters. */
+    MwMarker markers[MW_ENDS * (MW_MAX_ENDS + 1)];
+    guint marker_count;
     MwRect walls; /* to the outside of their ink */
     MwRect ink;   /* with the markers */
 } MwScene;
@@ -34,6 +39,9 @@ typedef struct {
 void mw_scene_init(MwScene *scene, const MwDesign *design);
 void mw_scene_clear(MwScene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwScene, mw_scene_clear)
+
+/* Returns the marker of the true endpoint. */
+const MwMarker *mw_scene_marker(const MwScene *scene, MwEnd end);
 
 /* The smallest type, in mm: a little over 7 pt. */
 #define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
@@ -44,7 +52,7 @@ typedef struct {
 } MwInk;
 
 /* Settles the widths and the markers for a cell of this many mm. Call it again when the endpoints
- * have changed. */
+ * or the layer have changed. */
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink);
 
 /* Sets the largest scale at which the maze, with its markers if `markers`, fits. Returns it. */
@@ -57,6 +65,12 @@ double mw_scene_wall_share(const MwScene *scene);
 double mw_usual_passage_width(MwGridKind grid);
 /* The free width of a passage; 0 or less where the walls are too wide. */
 double mw_scene_passage_width(const MwScene *scene);
+
+/* Returns the narrowest passage, in mm, that leaves the texts in cells legible; 0 without any. */
+double mw_scene_passage_for_texts(const MwScene *scene);
+
+/* Returns the width that a text may take in a cell. */
+double mw_scene_free_width(const MwScene *scene);
 
 /* Returns the cell size, in mm, where none is given: that for the recipe's age, if it has one. */
 double mw_usual_cell_size(const MwScene *scene, double dpi);

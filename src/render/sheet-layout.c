@@ -1,5 +1,6 @@
 #include "sheet-layout.h"
 
+#include "instructions.h"
 #include "tiles/tile-view.h"
 
 /* A photo maze is a picture first, and is solved with a fine pen. */
@@ -10,7 +11,7 @@
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
 /* These are shares of the title's font size. */
-#define CAPTION_SIZE 0.5
+static const double text_sizes[MW_SHEET_TEXTS] = {1, 0.56, 0.62, 0.5};
 #define TEXT_GAP 0.7
 
 typedef struct {
@@ -19,37 +20,77 @@ typedef struct {
     MwInk ink;
 } Layout;
 
-static MwText sheet_text(const MwSheetLayout *sheet, gboolean title)
+static void take_texts(MwSheetLayout *sheet, gboolean solved)
 {
-    const MwPageSetup *page = &sheet->scene.design->page;
-
-    return mw_text_new(
-        title ? page->title : page->caption,
-        (MwTextStyle){.font = page->font,
-                      .size = title ? sheet->text_size
-                                    : MAX(CAPTION_SIZE * sheet->text_size, MW_SMALLEST_TYPE),
-                      .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
-                      .bold = title});
+    const MwDesign *design = sheet->scene.design;
+    sheet->texts[MW_SHEET_TITLE] = g_strdup(design->page.title);
+    sheet->texts[MW_SHEET_INSTRUCTION] = mw_design_instruction(design);
+    sheet->texts[MW_SHEET_ANSWER] = solved ? mw_design_answer(design) : NULL;
+    sheet->texts[MW_SHEET_CAPTION] = g_strdup(design->page.caption);
 }
 
-/* The height that the title or the caption takes, with its distance from the maze. */
-static double text_height(const MwSheetLayout *sheet, gboolean title)
+static void clear_texts(MwSheetLayout *sheet)
 {
-    g_auto(MwText) text = sheet_text(sheet, title);
-    return text.layout ? mw_rect_height(text.box) + TEXT_GAP * sheet->text_size : 0;
+    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
+        g_free(sheet->texts[which]);
+}
+
+static gboolean has_text(const MwSheetLayout *sheet)
+{
+    gboolean any = FALSE;
+    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
+        any = any || sheet->texts[which];
+    return any;
+}
+
+static MwText sheet_text(const MwSheetLayout *sheet, MwSheetText which)
+{
+    return mw_text_new(
+        sheet->texts[which],
+        (MwTextStyle){.font = sheet->scene.design->page.font,
+                      .size = MAX(text_sizes[which] * sheet->text_size, MW_SMALLEST_TYPE),
+                      .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
+                      .bold = which == MW_SHEET_TITLE || which == MW_SHEET_ANSWER});
+}
+
+/* Returns the height that a text takes, with its distance from whatever is nearer to the maze. */
+static double text_height(const MwSheetLayout *sheet, MwSheetText which)
+{
+    g_auto(MwText) text = sheet_text(sheet, which);
+    const gboolean beside_another =
+        (which == MW_SHEET_TITLE && sheet->texts[MW_SHEET_INSTRUCTION]) ||
+        (which == MW_SHEET_CAPTION && sheet->texts[MW_SHEET_ANSWER]);
+    return text.layout
+               ? mw_rect_height(text.box) + TEXT_GAP * sheet->text_size * (beside_another ? 0.4 : 1)
+               : 0;
+}
+
+static double texts_height(const MwSheetLayout *sheet)
+{
+    double height = 0;
+    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
+        height += text_height(sheet, which);
+    return height;
 }
 
 /* Centres the maze, with its texts, in the extent. */
 static void arrange(MwSheetLayout *sheet, double scale)
 {
-    const double above = text_height(sheet, TRUE);
-    const double below = text_height(sheet, FALSE);
     const double height = mw_rect_height(sheet->scene.ink) * scale;
-    sheet->title_top = (sheet->extent.height - above - height - below) / 2;
-    sheet->caption_top = sheet->title_top + above + height + TEXT_GAP * sheet->text_size;
-    sheet->placement = mw_transform_pinning(
-        scale, mw_rect_center(sheet->scene.ink),
-        (MwPoint){sheet->extent.width / 2, sheet->title_top + above + height / 2});
+    double top = (sheet->extent.height - texts_height(sheet) - height) / 2;
+    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++) {
+        g_auto(MwText) text = sheet_text(sheet, which);
+        if (which == MW_SHEET_ANSWER) {
+            sheet->placement =
+                mw_transform_pinning(scale, mw_rect_center(sheet->scene.ink),
+                                     (MwPoint){sheet->extent.width / 2, top + height / 2});
+            top += height;
+        }
+        const double taken = text_height(sheet, which);
+        sheet->text_tops[which] =
+            which < MW_SHEET_ANSWER ? top : top + taken - mw_rect_height(text.box);
+        top += taken;
+    }
 }
 
 /* The cell size that the user has fixed, directly or by the width; 0 if neither. */
@@ -67,15 +108,14 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
     mw_scene_set_scale(&sheet->scene, scale, layout->ink);
     const MwExtent ink = {mw_rect_width(sheet->scene.ink) * scale,
                           mw_rect_height(sheet->scene.ink) * scale};
-    const gboolean has_text = layout->page->title || layout->page->caption;
+
     const gboolean exact = mw_length_is_absolute(layout->page->width);
     sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
     sheet->extent.width =
-        MAX(ink.width, has_text && !exact ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE) : 0);
+        MAX(ink.width, has_text(sheet) && !exact ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE) : 0);
     sheet->text_size = MAX(sheet->extent.width / 20, MW_SMALLEST_TYPE);
     sheet->extent.width += 2 * sheet->margin;
-    sheet->extent.height =
-        ink.height + 2 * sheet->margin + text_height(sheet, TRUE) + text_height(sheet, FALSE);
+    sheet->extent.height = ink.height + 2 * sheet->margin + texts_height(sheet);
     arrange(sheet, scale);
 }
 
@@ -92,9 +132,8 @@ static MwExtent set_paper(const Layout *layout, MwExtent paper)
         MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
             kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
     sheet->text_size = MAX(shorter / 22, MW_SMALLEST_TYPE);
-    return (MwExtent){paper.width - 2 * sheet->margin, paper.height - 2 * sheet->margin -
-                                                           text_height(sheet, TRUE) -
-                                                           text_height(sheet, FALSE)};
+    return (MwExtent){paper.width - 2 * sheet->margin,
+                      paper.height - 2 * sheet->margin - texts_height(sheet)};
 }
 
 /* Takes the paper, and returns the largest cell size that fits on it. */
@@ -125,13 +164,17 @@ MwExtent mw_room_on_page(const MwDesign *design, gboolean turned)
 {
     MwSheetLayout sheet = {.scene.design = design, .background_inset = background_inset(design)};
     const MwExtent paper = mw_page_extent(&design->page, MW_USUAL_DPI);
-    return set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
-                     turned ? (MwExtent){paper.height, paper.width} : paper);
+    take_texts(&sheet, FALSE);
+    const MwExtent room = set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
+                                    turned ? (MwExtent){paper.height, paper.width} : paper);
+    clear_texts(&sheet);
+    return room;
 }
 
-double mw_narrowest_passage(const MwDesign *design)
+double mw_narrowest_passage(const MwScene *scene)
 {
-    return design->recipe.photo ? NARROWEST_PHOTO_PASSAGE : MW_NARROWEST_PASSAGE;
+    return MAX(scene->design->recipe.photo ? NARROWEST_PHOTO_PASSAGE : MW_NARROWEST_PASSAGE,
+               mw_scene_passage_for_texts(scene));
 }
 
 static double take_paper(const Layout *layout)
@@ -158,6 +201,19 @@ static gboolean check_walls(const MwScene *scene, GError **error)
            mw_fail(error, MW_ERROR_USAGE,
                    _("The walls are so wide that they leave no passage; make them thinner or the "
                      "cells larger"));
+}
+
+/* A size that the user has fixed is not measured against a page, and may be too small all the same.
+ */
+static gboolean check_texts(const MwSheetLayout *sheet, GError **error)
+{
+    const MwScene *scene = &sheet->scene;
+    const double needed = mw_scene_passage_for_texts(scene) / mw_scene_passage_width(scene);
+    return scene->solution || sheet->placement.scale >= needed * (1 - 1e-6) ||
+           mw_fail(
+               error, MW_ERROR_IMPOSSIBLE,
+               _("The texts in the cells would be too small to read; they need cells of %.1f mm"),
+               ceil(10 * needed) / 10);
 }
 
 /* The smallest cell, in mm, whose passages are this wide. */
@@ -205,7 +261,7 @@ gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError
                    floor(10 * MAX(legibility.passage, 0)) / 10, legibility.narrowest, size, advice);
 }
 
-static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError **error)
+static gboolean lay_out_on_paper(const Layout *layout, gboolean may_be_fine, GError **error)
 {
     MwSheetLayout *sheet = layout->sheet;
     const double largest = take_paper(layout);
@@ -223,6 +279,8 @@ static gboolean lay_out_on_paper(const Layout *layout, double narrowest, GError 
                             : HUGE_VAL;
     const double scale = fixed > 0 ? fixed : MIN(largest, most);
     mw_scene_set_scale(&sheet->scene, scale, layout->ink);
+    const double narrowest =
+        may_be_fine ? MW_NARROWEST_ANSWER : mw_narrowest_passage(&sheet->scene);
     if (fixed == 0 && !mw_check_legibility(mw_measure_legibility(&sheet->scene, scale, narrowest),
                                            _("Or take a larger page, or make it a poster."), error))
         return FALSE;
@@ -244,7 +302,11 @@ static double own_scale(const Layout *layout, MwMedium medium)
         const double pixel = MW_MM_PER_INCH / layout->ink.dpi;
         const double fewest =
             mw_grid_has_square_cells(scene->design->maze->grid) && scene->inset == 0 ? 6 : 10;
-        return pixel * round(MAX(MAX(MIN(own / pixel, 8000 / longest), fewest), walls / pixel));
+        return pixel * round(MAX(MAX(MIN(own / pixel, scene->things.smallest_size < HUGE_VAL
+                                                          ? HUGE_VAL
+                                                          : 8000 / longest),
+                                     fewest),
+                                 walls / pixel));
     }
     const double usual = MAX(own, walls);
     if (medium == MW_MEDIUM_VECTOR || layout->page->poster)
@@ -304,17 +366,16 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
 {
     MwSheetLayout *sheet = layout->sheet;
     const MwPageSetup *page = layout->page;
-    const double narrowest = mw_narrowest_passage(sheet->scene.design);
+
     const gboolean poster = page->poster && medium == MW_MEDIUM_PAPER;
     if (mw_paper_is_chosen(page->paper) && !page->poster)
-        return lay_out_on_paper(layout, sheet->scene.solution ? MW_NARROWEST_ANSWER : narrowest,
-                                error);
+        return lay_out_on_paper(layout, sheet->scene.solution != NULL, error);
     const gboolean automatic = medium == MW_MEDIUM_PAPER && page->paper.choice == MW_PAPER_AUTO;
     /* A size that we chose must fit the paper; one that the user chose gets a page to suit it. */
     if (automatic && !poster && fixed_scale(layout) == 0 &&
         sheet->scene.design->recipe.size.columns == 0)
-        return lay_out_on_paper(layout, narrowest, error);
-    if (automatic && !poster && lay_out_on_paper(layout, narrowest, NULL))
+        return lay_out_on_paper(layout, FALSE, error);
+    if (automatic && !poster && lay_out_on_paper(layout, FALSE, NULL))
         return TRUE;
     lay_out_at_own_size(layout, own_scale(layout, medium));
     if (poster && fixed_scale(layout) == 0)
@@ -328,19 +389,25 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
 
 static double bare_edge(const MwSheetLayout *sheet)
 {
-    const MwPageSetup *page = &sheet->scene.design->page;
-    const double beside = page->title || page->caption
+    const double beside = has_text(sheet)
                               ? sheet->margin
                               : mw_transform_rect(sheet->placement, sheet->scene.ink).left;
-    return MIN(beside, sheet->title_top);
+    return MIN(beside, sheet->text_tops[MW_SHEET_TITLE]);
 }
 
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error)
 {
-    const char *const texts[] = {design->page.title, design->page.caption,
+    const char *const texts[] = {design->page.title, design->page.instruction, design->page.caption,
                                  design->look.labels[MW_ENTRY], design->look.labels[MW_EXIT]};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         if (!mw_text_check_glyphs(texts[i], design->page.font, error))
+            return FALSE;
+    }
+    g_autoptr(GHashTable) checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    MW_FOR_EACH_ITEM (item, design->maze ? design->maze->layer : NULL,
+                      MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN)) {
+        if (g_hash_table_add(checked, g_strdup(item->text)) &&
+            !mw_text_check_glyphs(item->text, design->page.font, error))
             return FALSE;
     }
     return TRUE;
@@ -354,11 +421,13 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
+    take_texts(sheet, solution != NULL);
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
     if (!mw_page_check(&design->page, error) ||
         (medium != MW_MEDIUM_VECTOR && !mw_design_check_glyphs(design, error)) ||
-        !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error))
+        !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error) ||
+        !check_texts(sheet, error))
         return NULL;
     if (sheet->poster.across == 0)
         sheet->pages = (MwPageSource){
@@ -370,6 +439,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet)
 {
     mw_scene_clear(&sheet->scene);
+    clear_texts(sheet);
     g_free(sheet);
 }
 
@@ -398,11 +468,10 @@ void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
     if (sheet->scene.design->look.background.visible)
         painter->ground = sheet->scene.design->look.background;
     mw_scene_draw(&sheet->scene, painter, sheet->placement);
-    for (int title = 1; title >= 0; title--) {
-        if (title ? area.top > maze.top : area.bottom < maze.bottom)
+    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++) {
+        if (which < MW_SHEET_ANSWER ? area.top > maze.top : area.bottom < maze.bottom)
             continue;
-        g_auto(MwText) text = sheet_text(sheet, title);
-        mw_paint_text(painter, &text, sheet->extent.width / 2,
-                      title ? sheet->title_top : sheet->caption_top, color);
+        g_auto(MwText) text = sheet_text(sheet, which);
+        mw_paint_text(painter, &text, sheet->extent.width / 2, sheet->text_tops[which], color);
     }
 }

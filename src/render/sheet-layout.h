@@ -21,6 +21,15 @@ typedef enum {
     MW_MEDIUM_PIXELS, /* likewise, with cells of whole pixels */
 } MwMedium;
 
+/* From the top down. The maze comes after the instruction. */
+typedef enum {
+    MW_SHEET_TITLE,
+    MW_SHEET_INSTRUCTION,
+    MW_SHEET_ANSWER,
+    MW_SHEET_CAPTION,
+    MW_SHEET_TEXTS,
+} MwSheetText;
+
 typedef struct {
     MwPageSource pages;
     MwScene scene;
@@ -29,7 +38,8 @@ typedef struct {
     double margin;
     double background_inset; /* how far the background stays from the edge of a page */
     double text_size;
-    double title_top, caption_top;
+    char *texts[MW_SHEET_TEXTS]; /* each may be NULL */
+    double text_tops[MW_SHEET_TEXTS];
     MwPoster poster; /* all 0 for a single page */
 } MwSheetLayout;
 
@@ -42,10 +52,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
 MwInk mw_page_ink(const MwPageSetup *page, double dpi);
 /* Returns the room for the maze and its markers on the design's paper, which may be turned. */
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned);
-/* Returns the narrowest passage that the design may be printed with. */
-double mw_narrowest_passage(const MwDesign *design);
+/* Returns the narrowest passage that the scene may be printed with. */
+double mw_narrowest_passage(const MwScene *scene);
 
-/* Refuses a title, caption or label that no installed font can draw. */
+/* Refuses any text of the design that no installed font can draw. */
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error);
 
 /* Returns the size of the picture in whole pixels. */

@@ -10,6 +10,12 @@
 #include "read-maze.h"
 #include "route.h"
 
+static gboolean has_replaced_work(MwDocument *document)
+{
+    g_autofree char *loss = mw_document_describe_loss(document);
+    return loss != NULL;
+}
+
 static MwDocument *document_of(const char *settings)
 {
     MwDocument *document = g_object_new(MW_TYPE_DOCUMENT, NULL);
@@ -131,7 +137,7 @@ static void test_replaced_edits_can_be_kept(void)
 {
     g_autoptr(MwDocument) document = document_of("size=12");
     set(document, "seed", "2");
-    g_assert_false(mw_document_has_replaced_work(document));
+    g_assert_false(has_replaced_work(document));
     MwEdge edges[8];
     for (int i = 0; i < 8; i++)
         edges[i] = toggle(document, i + 1, i + 2);
@@ -141,21 +147,21 @@ static void test_replaced_edits_can_be_kept(void)
         g_assert_true(mw_document_set(document, "loops", loops, NULL));
         finish_work(document);
     }
-    g_assert_true(mw_document_has_replaced_work(document));
+    g_assert_true(has_replaced_work(document));
     mw_document_keep_edits(document);
     finish_work(document);
-    g_assert_false(mw_document_has_replaced_work(document));
+    g_assert_false(has_replaced_work(document));
     set(document, "seed", "3");
-    g_assert_false(mw_document_has_replaced_work(document));
+    g_assert_false(has_replaced_work(document));
     assert_perfect(mw_document_get_maze(document));
     for (int i = 0; i < 8; i++)
         g_assert_cmpint(mw_maze_is_open(mw_document_get_maze(document), edges[i]), ==,
                         mw_maze_is_open(edited, edges[i]));
     set(document, "size", "9x9");
-    g_assert_true(mw_document_has_replaced_work(document));
+    g_assert_true(has_replaced_work(document));
     g_assert_false(mw_document_can_keep_edits(document));
     mw_document_step(document, FALSE);
-    g_assert_false(mw_document_has_replaced_work(document));
+    g_assert_false(has_replaced_work(document));
 }
 
 static void test_edits_are_found_in_a_saved_or_turned_maze(void)
@@ -173,7 +179,7 @@ static void test_edits_are_found_in_a_saved_or_turned_maze(void)
             mw_maze_command_turn(document, MW_TURN_RIGHT);
         finish_work(document);
         set(document, "difficulty", "easy");
-        g_assert_cmpint(mw_document_has_replaced_work(document), ==, edits % 2);
+        g_assert_cmpint(has_replaced_work(document), ==, edits % 2);
         g_assert_cmpint(mw_document_can_keep_edits(document), ==, edits % 2);
     }
 }
@@ -206,7 +212,7 @@ static void test_a_room_is_no_loops(void)
     g_autoptr(MwLiveAnalysis) analysis =
         g_object_new(MW_TYPE_LIVE_ANALYSIS, "document", document, NULL);
     g_autofree char *summary =
-        mw_summarise(mw_document_get_maze(document), mw_live_analysis_get_result(analysis));
+        mw_summarise(mw_document_get_design(document), mw_live_analysis_get_result(analysis));
     g_assert_true(g_str_has_prefix(summary, "Perfect maze · central room · solution"));
     g_assert_cmpuint(mw_live_analysis_get_result(analysis)->loops, ==, 49);
 }
@@ -234,6 +240,33 @@ static void test_a_filling_maze_follows_the_page(void)
     g_assert_cmpuint(mw_document_get_maze(document)->grid->rows, >, 4 * rows / 3);
 }
 
+static void test_a_run_of_sizes_does_not_wear_the_design_down(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=12x12 'route=0,0 5,0 5,3 2,3 2,7 11,7'");
+    g_autoptr(MwMaze) before = mw_maze_ref(mw_document_get_design(document)->maze);
+    for (EACH_WORD(size, WORDS("7x7", "3x3", "12x12"))) {
+        g_assert_true(mw_document_set(document, "size", size, NULL));
+        finish_work(document);
+    }
+    g_assert_true(mazes_equal(mw_document_get_maze(document), before));
+}
+
+static void test_a_task_goes_into_an_edited_maze(void)
+{
+    g_autoptr(MwDocument) document = document_of("");
+    set(document, "task", "count-by");
+    g_assert_cmpuint(mw_document_get_maze(document)->grid->rows, ==, 12);
+    set(document, "task", "none");
+    toggle(document, 3, 3);
+    mw_maze_command_repair(document);
+    finish_work(document);
+    g_autoptr(MwMaze) edited = mw_maze_ref(mw_document_get_design(document)->maze);
+    set(document, "task", "count-by");
+    g_assert_cmpuint(probe_changes(edited, mw_document_get_maze(document)), <=, 4);
+    g_assert_cmpuint(mw_layer_count(mw_document_get_maze(document)->layer, MW_KIND(MW_ITEM_ANSWER)),
+                     ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -255,5 +288,9 @@ int main(int argc, char **argv)
     g_test_add_func("/document/a-picture-keeps-the-size", test_a_picture_keeps_the_size);
     g_test_add_func("/document/a-filling-maze-follows-the-page",
                     test_a_filling_maze_follows_the_page);
+    g_test_add_func("/document/a-run-of-sizes-does-not-wear-the-design-down",
+                    test_a_run_of_sizes_does_not_wear_the_design_down);
+    g_test_add_func("/document/a-task-goes-into-an-edited-maze",
+                    test_a_task_goes_into_an_edited_maze);
     return g_test_run();
 }

@@ -43,26 +43,57 @@ static MwPoint some_point(const Monkey *monkey)
 
 static void change_setting(Monkey *monkey)
 {
-    static const char *const settings[] = {"seed=2",          "seed=3",
-                                           "seed=",           "size=1",
-                                           "size=2x9",        "size=7",
-                                           "size=12",         "grid=square",
-                                           "grid=hex",        "grid=triangle",
-                                           "grid=circle",     "grid=weave",
-                                           "grid=tile",       "grid=organic",
-                                           "grid=contour",    "edge=stepped",
-                                           "edge=smooth",     "age=3",
-                                           "age=any",         "shape=cat",
-                                           "algorithm=prim",  "algorithm=eller",
-                                           "entry=farthest",  "entry=1,1",
-                                           "exit=2,2",        "exit=40,2",
-                                           "exit=none",       "loops=30",
-                                           "loops=0",         "room=2",
-                                           "shape=heart",     "shape=none",
-                                           "title=A",         "title=AB",
-                                           "entry-label=In",  "entry-label=",
-                                           "walls=corridors", "solution-style=shaded",
-                                           "width=90mm"};
+    static const char *const settings[] = {"seed=2",
+                                           "seed=3",
+                                           "seed=",
+                                           "size=1",
+                                           "size=2x9",
+                                           "size=7",
+                                           "size=12",
+                                           "grid=square",
+                                           "grid=hex",
+                                           "grid=triangle",
+                                           "grid=circle",
+                                           "grid=weave",
+                                           "grid=tile",
+                                           "grid=organic",
+                                           "grid=contour",
+                                           "edge=stepped",
+                                           "edge=smooth",
+                                           "age=3",
+                                           "age=any",
+                                           "shape=cat",
+                                           "algorithm=prim",
+                                           "algorithm=eller",
+                                           "entry=farthest",
+                                           "entry=1,1",
+                                           "exit=2,2",
+                                           "exit=40,2",
+                                           "exit=none",
+                                           "loops=30",
+                                           "loops=0",
+                                           "room=2",
+                                           "shape=heart",
+                                           "shape=none",
+                                           "title=A",
+                                           "title=AB",
+                                           "entry-label=In",
+                                           "entry-label=",
+                                           "walls=corridors",
+                                           "solution-style=shaded",
+                                           "width=90mm",
+                                           "task=spell",
+                                           "task=sums",
+                                           "task=collect",
+                                           "task=none",
+                                           "spell=AB",
+                                           "entries=3",
+                                           "entries=1",
+                                           "exits=2",
+                                           "symmetry=mirror",
+                                           "symmetry=half-turn",
+                                           "symmetry=none",
+                                           "room-doors=2"};
     g_auto(GStrv) parts = g_strsplit(PICK(monkey, settings), "=", 2);
     const MwForm form = mw_document_form(monkey->document);
     g_test_message("set %s=%s", parts[0], parts[1]);
@@ -73,10 +104,10 @@ static void change_setting(Monkey *monkey)
 static void activate(Monkey *monkey)
 {
     static const char *const actions[] = {
-        "undo",       "undo",         "undo",        "redo",         "redo",
-        "repair",     "turn::mirror", "turn::right", "clear-walls",  "fill-walls",
-        "to-tiles",   "solution",     "heat",        "keep-perfect", "keep-perfect",
-        "apply-tool", "apply-tool",   "zoom-in",     "zoom-out"};
+        "undo",         "undo",         "undo",          "redo",       "redo",
+        "repair",       "turn::mirror", "rotate::right", "turn::half", "clear-walls",
+        "fill-walls",   "to-tiles",     "solution",      "heat",       "keep-perfect",
+        "keep-perfect", "apply-tool",   "apply-tool",    "zoom-in",    "zoom-out"};
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(PICK(monkey, actions), &name, &target, NULL);
@@ -86,11 +117,19 @@ static void activate(Monkey *monkey)
 
 static void take_tool(Monkey *monkey)
 {
-    const char *name = mw_tool_choice(below(monkey, 3) ? below(monkey, MW_TOOLS) : 0)->name;
+    const char *name = mw_tool_choice(below(monkey, 3) ? below(monkey, MW_TOOLS)
+                                                       : below(monkey, 2) * MW_TOOL_THINGS)
+                           ->name;
     g_test_message("tool %s", name);
     g_action_group_activate_action(G_ACTION_GROUP(monkey->window), "tool",
                                    g_variant_new_string(name));
     monkey->toolbox->boxed = below(monkey, 2) == 0;
+    g_autofree char *logo = fixture_logo();
+    MwNextThing *next = &monkey->toolbox->next_thing;
+    next->placing = below(monkey, 3);
+    next->width = 1 + below(monkey, 3);
+    mw_set_text(&next->text, below(monkey, 2) ? "7" : "A long signpost");
+    mw_set_text(&next->image, logo);
 }
 
 /* One stroke in three is left unfinished, so that anything may happen in the middle of it. */
@@ -147,6 +186,9 @@ static void check(const Monkey *monkey)
     g_assert_cmpuint(mw_live_analysis_get_result(live_analysis)->loops, ==, verdict.loops);
     g_assert_cmpint(mw_live_analysis_get_result(live_analysis)->solution->len > 0, ==,
                     verdict.solvable);
+    g_autoptr(MwDesign) reopened =
+        fixture_reopen(mw_document_get_design(monkey->document), MW_FORMAT_MZW);
+    g_assert_true(mw_layer_equal(reopened->maze->layer, maze->layer));
     if (!maze->journal && !mw_document_is_modified(monkey->document))
         assert_file_is(monkey, monkey->saved);
 }
@@ -181,11 +223,15 @@ static void run(Monkey *monkey, guint seed)
     static const char *const grids[] = {"square",  "hex",     "triangle",
                                         "circle",  "weave",   "tile algorithm=acyclic",
                                         "organic", "contour", "square shape=star"};
+    static const char *const designs[] = {"spell=CAT", "", "entries=2", "count-by=2 exits=2", ""};
     g_test_message("seed %u", seed);
     g_rand_set_seed(monkey->random, seed);
     g_random_set_seed(seed);
     mw_document_load(monkey->document,
-                     fixture_design("grid=%s size=7", grids[seed % G_N_ELEMENTS(grids)]));
+                     fixture_design("grid=%s size=7 %s", grids[seed % G_N_ELEMENTS(grids)],
+                                    seed % G_N_ELEMENTS(grids) == 5
+                                        ? ""
+                                        : designs[seed % G_N_ELEMENTS(designs)]));
     mark_saved(monkey);
     g_autofree char *first = as_file(monkey);
     for (guint step = 0; step < STEPS; step++) {

@@ -4,6 +4,7 @@
 #include "analysis/search-tree.h"
 #include "boundary.h"
 #include "maze-summary.h"
+#include "placing.h"
 #include "polyline.h"
 #include "route.h"
 
@@ -18,7 +19,8 @@ static guint count_changed_sides(const MwMaze *a, const MwMaze *b)
 static void assert_status_is_true(MwWindow *window)
 {
     g_autoptr(MwAnalysis) analysis = mw_analyse(maze_of(window), MW_ANALYSE_MEASURES, NULL, NULL);
-    g_autofree char *summary = mw_summarise(maze_of(window), analysis);
+    g_autofree char *summary =
+        mw_summarise(mw_document_get_design(mw_window_get_parts(window)->document), analysis);
     g_assert_nonnull(driver_find(GTK_TYPE_LABEL, summary));
 }
 
@@ -356,6 +358,130 @@ static void test_zoom_and_pan(void)
     g_assert_false(mw_document_is_modified(mw_window_get_parts(window)->document));
 }
 
+static const MwLayer *layer_of(MwWindow *window)
+{
+    return maze_of(window)->layer;
+}
+
+static void test_things(void)
+{
+    MwWindow *window = driver_open("size=12");
+    g_autoptr(MwMaze) before = snapshot(window);
+    g_autofree char *logo = fixture_logo();
+    MwNextThing *next = &mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->next_thing;
+    press_keys(window, "t");
+    driver_click(window, (MwPoint){2.5, 2.5});
+    DRAG(window, {2.5, 2.5}, {3.5, 9.5});
+    g_assert_cmpstr(mw_thing_at(maze_of(window), (MwPoint){3.5, 9.5})->text, ==, "A");
+    driver_press("Picture");
+    mw_set_text(&next->image, logo);
+    driver_click(window, (MwPoint){8, 4});
+    DRAG(window, {8, 4}, {6, 6});
+    gtk_spin_button_set_value(
+        GTK_SPIN_BUTTON(gtk_label_get_mnemonic_widget(driver_find_text("Cells Wide"))), 2);
+    driver_settle(window);
+    g_assert_cmpuint(judge(maze_of(window)).cells, ==, 140);
+    assert_perfect(maze_of(window));
+    driver_press("Colour");
+    DRAG(window, {0.5, 11.5}, {4.5, 11.5});
+    g_assert_cmpuint(mw_layer_next(layer_of(window), MW_KIND(MW_ITEM_COLOR), NULL)->cells->len, ==,
+                     5);
+    g_autoptr(MwMaze) designed = snapshot(window);
+    press_keys(window, "ctrl+g");
+    g_assert_true(mw_layer_equal(layer_of(window), designed->layer));
+    g_assert_null(driver_find_text("replaced your edits"));
+    driver_press("Text");
+    driver_click(window, (MwPoint){6, 6});
+    g_assert_cmpuint(judge(maze_of(window)).cells, ==, 144);
+    press_keys(window, "ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
+    g_assert_true(mazes_equal(maze_of(window), before));
+}
+
+static void test_false_path(void)
+{
+    MwWindow *window = driver_open("size=10 'route=0,0 9,0 9,9'");
+    press_keys(window, "9");
+    DRAG(window, {4.5, 7.5}, {4.5, 0.5});
+    const MwCellList *path =
+        mw_layer_next(layer_of(window), MW_KIND(MW_ITEM_FALSE_PATH), NULL)->cells;
+    g_assert_cmpuint(path->len, ==, 8);
+    g_assert_cmpint(mw_grid_locate(maze_of(window)->grid, path->at[0]).row, ==, 0);
+    assert_perfect(maze_of(window));
+    driver_click(window, (MwPoint){4.5, 4.5});
+    g_assert_null(layer_of(window));
+    g_assert_false(mw_maze_has_locks(maze_of(window)));
+}
+
+static void test_route_under_itself(void)
+{
+    MwWindow *window = driver_open("grid=weave size=8");
+    press_keys(window, "4");
+    DRAG(window, {0.5, 0.5}, {0.5, 3.5}, {5.5, 3.5}, {5.5, 1.5}, {3.5, 1.5}, {3.5, 7.5},
+         {7.5, 7.5});
+    g_autoptr(MwCellList) solution = mw_solve(maze_of(window), NULL, NULL);
+    g_assert_cmpuint(solution->len, ==, 22);
+    assert_perfect(maze_of(window));
+}
+
+static void test_dragging_one_of_several_entries(void)
+{
+    MwWindow *window = driver_open("size=12 entries=3");
+    for (guint letter = 0; letter < 3; letter++) {
+        const MwMarker *marker =
+            &mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->scene->markers[letter];
+        DRAG(window, marker->center, {-0.4, 6.5});
+        g_assert_true(mw_maze_is_open(maze_of(window), side_of(window, 0, 6, MW_WEST)));
+        g_assert_nonnull(driver_find_text("Perfect maze"));
+        g_assert_cmpuint(judge(maze_of(window)).regions, ==, 3);
+        press_keys(window, "ctrl+g");
+        g_assert_true(mw_maze_is_open(maze_of(window), side_of(window, 0, 6, MW_WEST)));
+        press_keys(window, "ctrl+z ctrl+z");
+        g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, 0, 6, MW_WEST)));
+    }
+}
+
+static void test_drawing_symmetrically(void)
+{
+    MwWindow *window = driver_open("size=10 symmetry=mirror");
+    press_keys(window, "k");
+    for (int row = 1; row < 9; row++) {
+        click_side(window, side_of(window, 2, row, MW_SOUTH));
+        assert_perfect(maze_of(window));
+    }
+    for (int i = 0; i < 100; i++)
+        g_assert_cmpint(
+            mw_maze_is_open(maze_of(window), side_of(window, i % 10, i / 10, MW_SOUTH)) && i < 90,
+            ==,
+            mw_maze_is_open(maze_of(window), side_of(window, 9 - i % 10, i / 10, MW_SOUTH)) &&
+                i < 90);
+    press_keys(window, "k");
+}
+
+static void test_a_task_follows_edits(void)
+{
+    MwWindow *window = driver_open("size=10 count-by=2");
+    g_autoptr(MwMaze) before = snapshot(window);
+    click_side(window,
+               side_of(window, 4, 4,
+                       (guint)__builtin_ctz(
+                           ~(guint)before->cells[mw_grid_cell(before->grid, (MwPosition){4, 4})])));
+    g_assert_nonnull(driver_find_text("the task is broken"));
+    driver_press("Repair");
+    driver_settle(window);
+    g_assert_null(driver_find_text("the task is broken"));
+    press_keys(window, "ctrl+z ctrl+z");
+    g_assert_true(mazes_equal(maze_of(window), before));
+}
+
+static void test_a_blank_grid_is_offered(void)
+{
+    MwWindow *window = driver_open("size=6");
+    driver_press("Blank Grid");
+    driver_settle(window);
+    g_assert_cmpuint(judge(maze_of(window)).loops, ==, 25);
+    g_assert_null(driver_find(GTK_TYPE_BUTTON, "Blank Grid"));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -378,5 +504,12 @@ int main(int argc, char **argv)
     add_window_test("/tools/play", test_play);
     add_window_test("/tools/keyboard", test_keyboard);
     add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);
+    add_window_test("/tools/things", test_things);
+    add_window_test("/tools/false-path", test_false_path);
+    add_window_test("/tools/route-under-itself", test_route_under_itself);
+    add_window_test("/tools/dragging-one-of-several-entries", test_dragging_one_of_several_entries);
+    add_window_test("/tools/drawing-symmetrically", test_drawing_symmetrically);
+    add_window_test("/tools/a-task-follows-edits", test_a_task_follows_edits);
+    add_window_test("/tools/a-blank-grid-is-offered", test_a_blank_grid_is_offered);
     return run_window_tests();
 }

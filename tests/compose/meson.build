@@ -1,9 +1,12 @@
 tests += {
   'compose/cancelling': probe,
+  'compose/carrying': probe,
+  'compose/designs': probe,
   'compose/difficulty': probe,
   'compose/outlines': probe,
   'compose/pins': probe,
   'compose/seeds': [],
   'compose/smooth': probe,
+  'compose/tasks': probe,
   'compose/threads': probe + (get_option('b_sanitize').contains('thread') ? files('glib-ordering.c') : []),
 }

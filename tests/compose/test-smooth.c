@@ -133,7 +133,7 @@ static void test_turning(void)
     g_autofree char *before = fixture_export_text(design, MW_FORMAT_JSON, TRUE);
     const double area = outline_area(design->maze);
     for (guint i = 0; i < G_N_ELEMENTS(round_trip); i++) {
-        g_assert_true(mw_design_turn(design, round_trip[i], NULL, NULL));
+        g_assert_true(mw_design_turn(design, round_trip[i], &(MwLosses){0}, NULL, NULL));
         g_assert_cmpfloat_with_epsilon(outline_area(design->maze), area, 1e-6);
         assert_perfect(design->maze);
         probe_assert_ends(design->maze);
@@ -148,7 +148,7 @@ static void paint_line(MwDesign *design, MwPoint from, MwPoint to, gboolean remo
     g_autoptr(GError) error = NULL;
     for (guint i = 0; i <= 10; i++)
         mw_polyline_add(stroke, mw_point_between(from, to, i / 10.0));
-    mw_design_paint(design, stroke, removes, TRUE, NULL, &error);
+    mw_design_paint(design, stroke, removes, TRUE, &(MwLosses){0}, NULL, &error);
     g_assert_no_error(error);
     assert_perfect(design->maze);
     probe_assert_ends(design->maze);
@@ -188,7 +188,7 @@ static void test_painting_keeps_the_other_walls(void)
 static void test_cropping(void)
 {
     g_autoptr(MwDesign) design = fixture_design("shape=heart size=20");
-    g_assert_true(mw_design_resize(design, (MwSize){20, 12}, NULL, NULL));
+    g_assert_true(mw_design_resize(design, (MwSize){20, 12}, &(MwLosses){0}, NULL, NULL));
     g_assert_cmpfloat_with_epsilon(design->maze->grid->mesh->bounds.bottom, 12, 0.01);
     assert_perfect(design->maze);
     probe_assert_ends(design->maze);

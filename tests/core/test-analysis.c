@@ -90,7 +90,9 @@ static void assert_summary(const MwMaze *maze, const char *expected)
 {
     g_autoptr(MwAnalysis) analysis =
         mw_analyse(maze, MW_ANALYSE_FAULTS | MW_ANALYSE_HEAT, NULL, NULL);
-    g_autofree char *summary = mw_summarise(maze, analysis);
+    g_autoptr(MwDesign) design = mw_design_new();
+    design->maze = mw_maze_copy(maze, NULL);
+    g_autofree char *summary = mw_summarise(design, analysis);
     g_assert_cmpstr(summary, ==, expected);
 }
 

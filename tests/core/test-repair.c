@@ -153,7 +153,8 @@ static void check_region(const char *grid, MwAlgorithm algorithm, MwRandom *rand
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
         region[cell] = mw_point_distance(middle, mw_grid_center(maze->grid, cell)) < 5 ||
                        mw_random_percent(random, 10);
-    const gboolean done = mw_regenerate_region(maze, region, (MwCarving){algorithm}, 7, NULL, NULL);
+    const gboolean done =
+        mw_regenerate_region(maze, region, (MwCarving){algorithm}, NULL, 7, NULL, NULL);
     g_assert_true(done == mw_algorithm_check(algorithm, maze->grid->kind, FALSE, NULL));
     g_assert_true(mazes_equal(before, maze) != done);
     assert_perfect(maze);
@@ -179,7 +180,7 @@ static void test_mixed_textures(void)
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
         region[cell] = mw_grid_locate(maze->grid, cell).column < 30;
     g_assert_true(
-        mw_regenerate_region(maze, region, (MwCarving){MW_ALGORITHM_PRIM}, 1, NULL, NULL));
+        mw_regenerate_region(maze, region, (MwCarving){MW_ALGORITHM_PRIM}, NULL, 1, NULL, NULL));
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
         dead_ends[region[cell]] += mw_count_sides(maze->cells[cell]) == 1;
     g_assert_cmpuint(dead_ends[1] / 3, >, dead_ends[0]);
@@ -190,8 +191,8 @@ static void test_refusals(void)
     g_autoptr(MwMaze) maze = probe_maze("grid=tile algorithm=acyclic");
     g_autofree guint8 *region = g_new0(guint8, maze->grid->slots);
     g_autoptr(GError) error = NULL;
-    g_assert_false(
-        mw_regenerate_region(maze, region, (MwCarving){MW_ALGORITHM_ACYCLIC}, 1, NULL, &error));
+    g_assert_false(mw_regenerate_region(maze, region, (MwCarving){MW_ALGORITHM_ACYCLIC}, NULL, 1,
+                                        NULL, &error));
     probe_message(error, "tile");
     g_clear_error(&error);
     MW_FOR_EACH_FLOOR_CELL (tile, maze)

@@ -2,8 +2,9 @@
 #include "probe.h"
 
 #include "analysis/search-tree.h"
+#include "resizing.h"
 #include "tiles/tile-view.h"
-#include "transform.h"
+#include "turning.h"
 
 static const char *const grounds[] = {
     "size=11x8",
@@ -40,7 +41,8 @@ static void check_turns(const MwMaze *original, const char *turns)
     for (const char *turn = turns; *turn; turn++) {
         g_assert_true(turn == turns || !mazes_equal(maze, original));
         g_autoptr(MwMaze) before = maze;
-        maze = mw_maze_turn(before, (MwTurn)strcspn("MFRL", (char[]){*turn, 0}), NULL);
+        maze =
+            mw_maze_turn(before, (MwTurn)strcspn("MFRL", (char[]){*turn, 0}), &(MwMotion){0}, NULL);
         assert_perfect(maze);
         probe_assert_ends(maze);
         g_assert_cmpuint(solution_length(maze), ==, solution_length(original));
@@ -65,7 +67,7 @@ static void test_directions(void)
                                           [MW_TURN_LEFT] = {0, 3}};
     g_autoptr(MwMaze) maze = probe_maze("size=5x3 entry=1,0");
     for (MwTurn turn = 0; turn < G_N_ELEMENTS(expected); turn++) {
-        g_autoptr(MwMaze) turned = mw_maze_turn(maze, turn, NULL);
+        g_autoptr(MwMaze) turned = mw_maze_turn(maze, turn, &(MwMotion){0}, NULL);
         g_assert_cmpuint(mw_maze_end_cell(turned, MW_ENTRY), ==,
                          mw_grid_cell(turned->grid, expected[turn]));
     }
@@ -182,7 +184,7 @@ static void test_refusals(void)
     g_autoptr(MwMaze) hex = probe_maze("grid=hex");
     g_autoptr(MwMaze) weave = probe_maze("grid=weave");
     g_autoptr(GError) error = NULL;
-    g_assert_null(mw_maze_turn(hex, MW_TURN_LEFT, NULL));
+    g_assert_null(mw_maze_turn(hex, MW_TURN_LEFT, &(MwMotion){0}, NULL));
     g_assert_null(mw_maze_to_tiles(weave, NULL));
     g_assert_null(mw_maze_resize(weave, (MwSize){0, 0}, 1, NULL, NULL));
     g_assert_null(mw_maze_resize(hex, (MwSize){5, 5}, 1, NULL, &error));

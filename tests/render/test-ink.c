@@ -95,8 +95,7 @@ static Picture draw_layer(const MwExport *export, Layer layer)
         scene.markers[MW_ENTRY].bounds = scene.markers[MW_EXIT].bounds = MW_EMPTY_RECT;
         mw_scene_draw_lines(&scene, &painter.painter);
     } else {
-        mw_marker_draw(&scene.markers[layer], &painter.painter, (MwEnd)layer, &scene.design->look,
-                       0);
+        mw_marker_draw(&scene.markers[layer], &painter.painter, &scene.design->look, 0);
     }
     return picture_of_surface(surface);
 }

@@ -134,7 +134,7 @@ static void test_art_lies_under_the_maze(void)
         const MwPoint exit =
             mw_grid_side_middle(design->maze->grid, mw_maze_end_gap(design->maze, MW_EXIT));
         g_assert_cmpint(picture_at(picture, (int)(40 * exit.x + 5), (int)(40 * exit.y)), ==, 255);
-        g_assert_true(mw_design_turn(design, MW_TURN_MIRROR, NULL, NULL));
+        g_assert_true(mw_design_turn(design, MW_TURN_MIRROR, &(MwLosses){0}, NULL, NULL));
     }
 }
 

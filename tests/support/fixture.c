@@ -1,6 +1,8 @@
 #include "fixture.h"
 
+#include "image.h"
 #include "page-filling.h"
+#include "read-maze.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -133,11 +135,30 @@ char *fixture_output(const char *format, ...)
 gboolean mazes_equal(const MwMaze *a, const MwMaze *b)
 {
     if (!mw_grid_equal(a->grid, b->grid) || memcmp(a->ends, b->ends, sizeof a->ends) != 0 ||
-        memcmp(a->cells, b->cells, a->grid->slots) != 0)
+        memcmp(a->cells, b->cells, a->grid->slots) != 0 || !mw_layer_equal(a->layer, b->layer))
         return FALSE;
     for (MwCell cell = 0; (a->locks || b->locks) && cell < a->grid->slots; cell++) {
         if ((a->locks ? a->locks[cell] : 0) != (b->locks ? b->locks[cell] : 0))
             return FALSE;
     }
     return TRUE;
+}
+
+char *fixture_logo(void)
+{
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_set_source_rgb(cr, 0.9, 0.2, 0);
+    cairo_arc(cr, 32, 32, 31, 0, 2 * G_PI);
+    cairo_fill(cr);
+    return mw_image_encode(surface);
+}
+
+MwDesign *fixture_reopen(const MwDesign *design, MwFormat format)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) file = fixture_export(design, format, FALSE);
+    g_autoptr(MwReading) reading = mw_read_bytes(file, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+    g_assert_no_error(error);
+    return mw_design_copy(reading->design);
 }

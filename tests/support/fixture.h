@@ -13,12 +13,18 @@ MwDesign *fixture_try(const char *settings, GError **error);
 MwDesign *fixture_make(MwDesign *design);
 MwDesign *fixture_design(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Whether they have the same grid, walls, locks and endpoints. */
+/* Whether they have the same grid, walls, locks, endpoints and layer. */
 gboolean mazes_equal(const MwMaze *a, const MwMaze *b);
 
 /* The export at 300 dpi. The text is NUL-terminated. */
 GBytes *fixture_export(const MwDesign *design, MwFormat format, gboolean solution);
 char *fixture_export_text(const MwDesign *design, MwFormat format, gboolean solution);
+
+/* The design as it comes back from a file of this format. */
+MwDesign *fixture_reopen(const MwDesign *design, MwFormat format);
+
+/* A stored image of a red disc on nothing. */
+char *fixture_logo(void);
 
 /* Starts GLib's test framework, with the programs that were just built on the PATH. */
 void fixture_init(int *argc, char ***argv);

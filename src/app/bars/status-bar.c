@@ -1,6 +1,7 @@
 #include "status-bar.h"
 
 #include "document/live-analysis.h"
+#include "instructions.h"
 #include "maze-summary.h"
 #include "object-property.h"
 #include "work-bar.h"
@@ -56,7 +57,8 @@ static void on_notice(MwStatusBar *self, const char *text)
 static void show_icon(MwStatusBar *self, const MwAnalysis *analysis)
 {
     const MwDesign *design = mw_document_get_design(self->document);
-    const gboolean sound = analysis && analysis->regions == 1 && analysis->solution->len > 0 &&
+    const gboolean sound = analysis && mw_analysis_is_whole(analysis) &&
+                           !mw_design_task_is_broken(design) && analysis->solution->len > 0 &&
                            (analysis->loops == 0 || mw_recipe_wants_loops(&design->recipe));
     const gboolean fine = sound && analysis->spare_gaps == 0;
     gtk_image_set_from_icon_name(self->icon, !analysis ? "content-loading-symbolic"
@@ -66,8 +68,9 @@ static void show_icon(MwStatusBar *self, const MwAnalysis *analysis)
                                                                         : fine    ? "success"
                                                                                   : "warning",
                                                                         NULL});
-    gtk_widget_set_visible(self->repair, analysis && analysis->cells > 0 && !sound &&
-                                             !mw_analysis_is_perfect(analysis));
+    gtk_widget_set_visible(
+        self->repair, analysis && analysis->cells > 0 && !sound &&
+                          (!mw_analysis_is_perfect(analysis) || mw_design_task_is_broken(design)));
 }
 
 static void on_updated(MwStatusBar *self)
@@ -75,7 +78,7 @@ static void on_updated(MwStatusBar *self)
     const MwAnalysis *analysis = current_analysis(self);
     const char *failure = mw_live_analysis_get_failure(self->analysis);
     g_autofree char *summary = analysis
-                                   ? mw_summarise(mw_document_get_maze(self->document), analysis)
+                                   ? mw_summarise(mw_document_get_design(self->document), analysis)
                                    : g_strdup(failure ? failure : _("Measuring…"));
     gtk_label_set_text(self->summary, summary);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);

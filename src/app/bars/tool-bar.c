@@ -2,11 +2,13 @@
 
 #include "canvas/canvas.h"
 #include "object-property.h"
+#include "thing-bar.h"
 
 struct _MwToolBar {
     GtkBox parent_instance;
     GtkMenuButton *more;
-    GtkWidget *keep_perfect, *region_options;
+    GtkWidget *keep_perfect, *region_options, *blank;
+    GtkWidget *things; /* NULL until its tool is first taken */
     GtkLabel *hint;
     GtkButton *apply;
     GtkDropDown *algorithm;
@@ -30,6 +32,16 @@ static const char *hint_for(const MwToolBar *self)
     return _(mw_tool_choice(self->toolbox->kind)->blurb);
 }
 
+/* A new document can start from nothing instead. */
+static void offer_blank_grid(MwToolBar *self)
+{
+    MwDocument *document = self->toolbox ? self->toolbox->document : NULL;
+    if (document)
+        gtk_widget_set_visible(self->blank, self->toolbox->kind == MW_TOOL_WALLS &&
+                                                !mw_document_get_design(document)->opened &&
+                                                !mw_document_can_step(document, FALSE));
+}
+
 static void show_tool(MwToolBar *self)
 {
     const MwToolKind kind = self->toolbox->kind;
@@ -42,6 +54,12 @@ static void show_tool(MwToolBar *self)
                                                    self->grid != MW_GRID_TILE);
     gtk_label_set_text(self->hint, hint_for(self));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), hint_for(self));
+    if (kind == MW_TOOL_THINGS && !self->things)
+        gtk_box_append(GTK_BOX(self), self->things = g_object_new(MW_TYPE_THING_BAR, "canvas",
+                                                                  self->canvas, NULL));
+    if (self->things)
+        gtk_widget_set_visible(self->things, kind == MW_TOOL_THINGS);
+    offer_blank_grid(self);
     gtk_widget_set_visible(self->region_options, kind == MW_TOOL_REGION);
     gtk_widget_set_visible(GTK_WIDGET(self->apply), type->apply != NULL);
     if (type->apply)
@@ -51,7 +69,12 @@ static void show_tool(MwToolBar *self)
 static void fill_menu(MwToolBar *self)
 {
     g_menu_remove_all(self->menu);
-    for (MwToolKind kind = FIRST_IN_MENU; kind < MW_TOOLS; kind++) {
+    static const MwToolKind order[] = {MW_TOOL_ROUTE, MW_TOOL_FALSE_PATH, MW_TOOL_THINGS,
+                                       MW_TOOL_LOCK,  MW_TOOL_REGION,     MW_TOOL_OUTLINE,
+                                       MW_TOOL_PLAY};
+    G_STATIC_ASSERT(FIRST_IN_MENU + G_N_ELEMENTS(order) == MW_TOOLS);
+    for (guint i = 0; i < G_N_ELEMENTS(order); i++) {
+        const MwToolKind kind = order[i];
         g_autofree char *action = g_strconcat("win.tool::", mw_tool_choice(kind)->name, NULL);
         if (self->grid != MW_GRID_TILE || !mw_tool_type(kind)->needs_walls)
             g_menu_append(self->menu, _(mw_tool_choice(kind)->label), action);
@@ -100,6 +123,8 @@ static void constructed(GObject *object)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toolbox->document, "replaced", G_CALLBACK(on_replaced), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->toolbox->document, "changed", G_CALLBACK(offer_blank_grid), self,
+                            G_CONNECT_SWAPPED);
     on_replaced(self);
 }
 
@@ -121,6 +146,7 @@ static void mw_tool_bar_class_init(MwToolBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, keep_perfect);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, region_options);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, MwToolBar, blank);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, apply);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, algorithm);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, boxed);

@@ -55,9 +55,8 @@ static MwRect sheet_area(const MwCanvas *self)
 static void damage_markers(MwCanvas *self)
 {
     const double reach = 10 / self->viewport.transform.scale;
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        mw_tile_cache_damage(self->cache,
-                             mw_rect_grow(self->view.scene.markers[end].bounds, reach));
+    for (guint i = 0; i < self->view.scene.marker_count; i++)
+        mw_tile_cache_damage(self->cache, mw_rect_grow(self->view.scene.markers[i].bounds, reach));
 }
 
 /* The frame round a tile maze is printed but is no tile, so it is shown pale. */
@@ -79,6 +78,8 @@ static void place_markers(MwCanvas *self)
     const double width =
         mw_length_to_mm(page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->view.scene.floor));
     update_frame(self);
+    if (mw_things_update(&self->view.scene.things))
+        mw_tile_cache_age(self->cache);
     damage_markers(self);
     mw_scene_set_scale(
         &self->view.scene,
@@ -90,7 +91,8 @@ static void place_markers(MwCanvas *self)
 
 static gboolean has_hints(const MwEditorScene *view)
 {
-    return view->faults || view->heat || view->scene.solution || view->conflict;
+    return view->from_scratch || view->faults || view->heat || view->scene.solution ||
+           view->conflict;
 }
 
 static void update_hints(MwCanvas *self)
@@ -100,7 +102,12 @@ static void update_hints(MwCanvas *self)
     const MwEditorScene before = self->view;
     MwEditorScene *view = &self->view;
     const MwShown shown = self->toolbox.kind == MW_TOOL_PLAY || !analysis ? 0 : self->shown;
-    view->marks_loops = !mw_recipe_wants_loops(&design->recipe);
+    if (analysis)
+        view->from_scratch = !mw_recipe_wants_loops(&design->recipe) &&
+                             !mw_maze_has_tiles(design->maze) &&
+                             analysis->loops > (view->from_scratch ? 0 : analysis->cells / 3);
+    view->marks_loops = !mw_recipe_wants_loops(&design->recipe) &&
+                        !(view->from_scratch && analysis && analysis->loops > analysis->cells / 20);
     view->faults = analysis && (view->marks_loops || analysis->unreachable) &&
                            self->toolbox.kind != MW_TOOL_PLAY
                        ? analysis->faults

@@ -100,6 +100,34 @@ static void paint_outside(const MwEditorScene *view, MwPainter *painter, const M
     }
 }
 
+static void paint_open_sides(const MwEditorScene *view, MwPainter *painter,
+                             const MwCellWindow *window)
+{
+    const MwMaze *maze = view->scene.design->maze;
+    const MwPen pen = {.color = mw_color_blend(mw_editor_scene_paper(view),
+                                               view->scene.design->look.wall_color, 0.16),
+                       .width = 1 / painter->transform.scale,
+                       .on_pixels = mw_grid_has_square_cells(maze->grid) && !maze->grid->mesh};
+    g_auto(MwPath) path = mw_path_begin(painter, pen, maze->grid);
+    MW_FOR_EACH_WINDOW_CELL (cell, window) {
+        MW_FOR_EACH_SIDE (side, mw_maze_is_floor(maze, cell) ? mw_maze_passages(maze, cell) : 0) {
+            if (mw_grid_neighbour(maze->grid, cell, side) > cell)
+                mw_path_side(&path, maze->grid, mw_edge(cell, side));
+        }
+    }
+}
+
+static void paint_false_paths(const MwEditorScene *view, MwPainter *painter)
+{
+    const MwMaze *maze = view->scene.design->maze;
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) {
+        g_autoptr(MwSolutionPath) line = mw_solution_path_new(maze->grid, item->cells, FALSE, NULL);
+        g_auto(MwPath) path = mw_path_begin(
+            painter, (MwPen){.color = LOCK_COLOR, .width = 0.1, .round = TRUE}, maze->grid);
+        mw_solution_path_stroke(line, &path, maze, FALSE, mw_painter_area(painter));
+    }
+}
+
 /* A locked wall is drawn over, and a locked passage has a short bar through its door. */
 static void paint_locks(const MwEditorScene *view, MwPainter *painter, const MwCellWindow *window)
 {
@@ -147,9 +175,12 @@ void mw_editor_scene_paint(const MwEditorScene *view, cairo_t *cr, MwTransform t
     mw_scene_draw_floor(&view->scene, &painter.painter);
     if (view->faults || view->heat)
         paint_tints(view, &painter, &window);
+    if (view->from_scratch)
+        paint_open_sides(view, &painter.painter, &window);
     mw_scene_draw_lines(&view->scene, &painter.painter);
     if (maze->locks)
         paint_locks(view, &painter.painter, &window);
+    paint_false_paths(view, &painter.painter);
     if (view->conflict != MW_NO_CELL)
         paint_conflict(view, &painter.painter);
 }

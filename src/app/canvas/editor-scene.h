@@ -12,6 +12,8 @@ typedef struct {
     MwScene scene;
     const guint8 *faults, *heat; /* shown if set */
     gboolean marks_loops;
+    gboolean
+        from_scratch; /* it was empty and still has loops, so faint lines show where walls can go */
     gboolean shows_grid; /* the cells outside the outline */
     MwCell conflict;
 } MwEditorScene;

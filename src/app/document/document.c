@@ -1,6 +1,8 @@
 #include "document.h"
 
+#include "edit.h"
 #include "recipe-change.h"
+#include "tasks/tasks.h"
 #include "undo-history.h"
 
 struct _MwDocument {
@@ -115,20 +117,23 @@ void mw_document_end_edit(MwDocument *self)
     if (!maze->journal)
         return;
     mw_document_show_edit(self);
+
+    if (maze->layer && mw_maze_make_writable(&self->design->maze, NULL))
+        mw_task_lay(self->design->maze, &self->design->recipe, MW_TASK_KEEPS_WALLS, NULL, NULL);
+    maze = self->design->maze;
     MwChange change = {.edit = mw_edit_end(maze)};
     g_signal_emit(self, signals[EDIT_ENDED], 0);
     if (!change.edit)
         return;
     forget_wanted(self);
-    if (mw_edit_moves_end(change.edit, maze, MW_ENTRY) ||
-        mw_edit_moves_end(change.edit, maze, MW_EXIT)) {
-        change.other = mw_design_copy_settings(self->design);
-        for (MwEnd end = 0; end < MW_ENDS; end++) {
-            if (mw_edit_moves_end(change.edit, maze, end))
-                mw_recipe_change_note_end(&self->design->recipe, maze, end);
-        }
-        g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (!mw_edit_moves_end(change.edit, maze, end))
+            continue;
+        change.other = change.other ? change.other : mw_design_copy_settings(self->design);
+        mw_recipe_change_note_end(&self->design->recipe, maze, end);
     }
+    if (change.other || change.edit->layer != maze->layer)
+        g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
     record(self, change);
     announce(self, FALSE);
 }
@@ -171,16 +176,30 @@ static void job_free(gpointer data)
     g_free(job);
 }
 
+/* A task that no longer leads through the maze is left broken. */
+static gboolean run_command(Job *job, const MwProgress *progress, GError **error)
+{
+    MwDesign *design = job->design;
+    const MwMazeCommand *command = &job->command;
+    if (command->reshape)
+        return command->reshape(design, command->data, &job->report.losses, progress, error);
+    if (!mw_maze_make_writable(&design->maze, error) ||
+        !command->run(design, command->data, progress, error))
+        return FALSE;
+    mw_task_lay(design->maze, &design->recipe, MW_TASK_KEEPS_WALLS, progress, NULL);
+    return TRUE;
+}
+
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     Job *job = data;
     g_autoptr(MwMaze) before = mw_maze_ref(job->design->maze);
-    if (job->recipe_change
-            ? !mw_recipe_change_run(job->recipe_change, job->design, &job->report, progress, error)
-            : !job->command.run(job->design, job->command.data, progress, error))
+    if (!(job->recipe_change
+              ? mw_recipe_change_run(job->recipe_change, job->design, &job->report, progress, error)
+              : run_command(job, progress, error)))
         return FALSE;
     /* A new maze is kept whole, so that a run of them can merge into one step. */
-    if (!job->recipe_change && !job->command.reshapes)
+    if (!job->recipe_change && !job->command.reshape)
         job->edit = mw_edit_between(before, job->design->maze);
     return TRUE;
 }
@@ -206,8 +225,9 @@ static void take_result(MwDocument *self, Job *job)
         record(self, change);
         if (job->report.replaced_work) {
             mw_change_report_clear(&self->loss);
-            self->loss = (MwChangeReport){TRUE, g_steal_pointer(&job->report.pattern)};
+            self->loss = (MwChangeReport){TRUE, .pattern = g_steal_pointer(&job->report.pattern)};
         }
+        self->loss.losses = job->report.losses;
         if (change.edit)
             announce_edit(self, change.edit);
         announce(self, !change.edit);
@@ -249,7 +269,7 @@ void mw_document_run_command(MwDocument *self, MwMazeCommand command)
 {
     mw_document_end_edit(self);
     forget_wanted(self);
-    if (!command.reshapes)
+    if (!command.reshape && !command.designs)
         mw_design_begin_editing(self->design);
     start_job(self, command, NULL);
 }
@@ -268,6 +288,8 @@ static gboolean set_recipe(MwDocument *self, const MwSetting *setting, const cha
         return FALSE;
     forget_wanted(self);
     self->wanted = mw_recipe_change_copy(wanted);
+    const MwDesign *origin = mw_history_origin(self->history, wanted->topic);
+    wanted->origin = origin ? mw_design_copy(origin) : NULL;
     start_job(self, (MwMazeCommand){.label = _("Generating…")}, g_steal_pointer(&wanted));
     return TRUE;
 }
@@ -327,9 +349,11 @@ const char *mw_document_get_problem(MwDocument *self)
     return self->problem;
 }
 
-gboolean mw_document_has_replaced_work(MwDocument *self)
+char *mw_document_describe_loss(MwDocument *self)
 {
-    return self->loss.replaced_work;
+    char *named = mw_losses_describe(self->loss.losses);
+    return named || !self->loss.replaced_work ? named
+                                              : g_strdup(_("The new maze has replaced your edits"));
 }
 
 gboolean mw_document_can_keep_edits(MwDocument *self)

@@ -3,13 +3,14 @@
  *
  * Signals:
  * - "edited" (const MwRect *): the cells in that area have changed.
- * - "endpoints-moved": the entry or the exit has moved.
+ * - "endpoints-moved": the entry or the exit has moved, or the layer has changed.
  * - "edit-ended": a hand edit is over, whether or not it changed anything, and whoever ended it.
  * - "replaced": the maze has changed in any way, by something other than the tool in hand.
  * - "changed": a setting, the history or the modified state may have changed.
  * - "notice" (const char *): something for the status bar. */
 #pragma once
 
+#include "carrying/losses.h"
 #include "design.h"
 #include "worker.h"
 
@@ -42,9 +43,13 @@ typedef struct {
     const char *label;
     gboolean (*run)(MwDesign *design, gconstpointer data, const MwProgress *progress,
                     GError **error);
-    gpointer data;     /* taken over, for g_free() */
-    gboolean amends;   /* it is one undo step with the hand edit just made */
-    gboolean reshapes; /* it moves cells, and does the same to the design's unedited maze */
+    gpointer data;    /* taken over, for g_free() */
+    gboolean amends;  /* it is one undo step with the hand edit just made */
+    gboolean designs; /* it places something, and the walls that give way are no edits by hand */
+    /* Instead of `run`, for one that moves cells, and does the same to the design's unedited maze.
+     */
+    gboolean (*reshape)(MwDesign *design, gconstpointer data, MwLosses *losses,
+                        const MwProgress *progress, GError **error);
 } MwMazeCommand;
 
 void mw_document_run_command(MwDocument *self, MwMazeCommand command);
@@ -61,8 +66,8 @@ const MwRecipe *mw_document_get_wanted(MwDocument *self);
 /* Why the wanted recipe gave no maze, or NULL. */
 const char *mw_document_get_problem(MwDocument *self);
 
-/* Whether the last step made a maze that lacks edits, locks or a route of the one before it. */
-gboolean mw_document_has_replaced_work(MwDocument *self);
+/* Returns what of the maze before the last step is not in the present one, or NULL. */
+char *mw_document_describe_loss(MwDocument *self);
 gboolean mw_document_can_keep_edits(MwDocument *self);
 /* Makes that maze again, with the edited walls and passages locked. */
 void mw_document_keep_edits(MwDocument *self);

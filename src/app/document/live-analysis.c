@@ -1,6 +1,5 @@
 #include "live-analysis.h"
 
-#include "central-room.h"
 #include "object-property.h"
 #include "scene.h"
 
@@ -13,7 +12,7 @@ typedef struct {
     MwMaze *maze;
     MwAnalysisParts parts;
     gboolean shaded;
-    guint room;
+
     MwAnalysis *analysis;
     MwSolutionPath *solution;
 } Job;
@@ -52,8 +51,7 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
     g_autoptr(MwMaze) maze = mw_maze_copy(job->maze, error);
     g_clear_pointer(&job->maze, mw_maze_unref);
     job->analysis = maze ? mw_analyse(maze, job->parts, progress, error) : NULL;
-    if (job->analysis)
-        job->analysis->room_loops = mw_count_room_loops(maze, job->room);
+
     job->solution = job->analysis ? mw_solution_path_new(maze->grid, job->analysis->solution,
                                                          job->shaded, error)
                                   : NULL;
@@ -79,8 +77,7 @@ static Job *job_new(MwLiveAnalysis *self)
     Job *job = g_new(Job, 1);
     *job = (Job){.maze = mw_maze_ref(mw_document_get_design(self->document)->maze),
                  .parts = MW_ANALYSE_FAULTS | (self->wants_heat ? MW_ANALYSE_HEAT : 0),
-                 .shaded = self->shaded,
-                 .room = mw_document_get_design(self->document)->recipe.room};
+                 .shaded = self->shaded};
     return job;
 }
 

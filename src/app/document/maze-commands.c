@@ -1,14 +1,16 @@
 #include "maze-commands.h"
 
 #include "make-maze.h"
-#include "repair/repair.h"
+#include "mending.h"
 #include "reshape.h"
+#include "tasks/tasks.h"
 
 static gboolean repair(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
                        const MwProgress *progress, GError **error)
 {
-    return mw_maze_make_writable(&design->maze, error) &&
-           mw_repair(design->maze, NULL, 0, progress, error);
+    g_autoptr(MwCellList) route = mw_design_find_route(design);
+    return mw_design_mend(design, NULL, route, progress, error) &&
+           mw_task_lay(design->maze, &design->recipe, MW_TASK_KEEPS_WALLS, progress, error);
 }
 
 void mw_maze_command_repair(MwDocument *document)
@@ -16,18 +18,17 @@ void mw_maze_command_repair(MwDocument *document)
     mw_document_run_command(document, (MwMazeCommand){.label = _("Repairing…"), .run = repair});
 }
 
-static gboolean turn(MwDesign *design, gconstpointer way, const MwProgress *progress,
-                     GError **error)
+static gboolean turn(MwDesign *design, gconstpointer way, MwLosses *losses,
+                     const MwProgress *progress, GError **error)
 {
-    return mw_design_turn(design, *(const MwTurn *)way, progress, error);
+    return mw_design_turn(design, *(const MwTurn *)way, losses, progress, error);
 }
 
 void mw_maze_command_turn(MwDocument *document, MwTurn way)
 {
     mw_document_run_command(document, (MwMazeCommand){.label = _("Working…"),
-                                                      .run = turn,
-                                                      .data = g_memdup2(&way, sizeof way),
-                                                      .reshapes = TRUE});
+                                                      .reshape = turn,
+                                                      .data = g_memdup2(&way, sizeof way)});
 }
 
 static gboolean blank(MwDesign *design, gconstpointer open,
@@ -44,28 +45,26 @@ void mw_maze_command_blank(MwDocument *document, gboolean open)
                                                       .data = g_memdup2(&open, sizeof open)});
 }
 
-static gboolean to_tiles(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
+static gboolean to_tiles(MwDesign *design, gconstpointer data G_GNUC_UNUSED, MwLosses *losses,
                          const MwProgress *progress G_GNUC_UNUSED, GError **error)
 {
-    return mw_design_to_tiles(design, error);
+    return mw_design_to_tiles(design, losses, error);
 }
 
 void mw_maze_command_to_tiles(MwDocument *document)
 {
-    mw_document_run_command(
-        document, (MwMazeCommand){.label = _("Working…"), .run = to_tiles, .reshapes = TRUE});
+    mw_document_run_command(document, (MwMazeCommand){.label = _("Working…"), .reshape = to_tiles});
 }
 
-static gboolean resize(MwDesign *design, gconstpointer size, const MwProgress *progress,
-                       GError **error)
+static gboolean resize(MwDesign *design, gconstpointer size, MwLosses *losses,
+                       const MwProgress *progress, GError **error)
 {
-    return mw_design_resize(design, *(const MwSize *)size, progress, error);
+    return mw_design_resize(design, *(const MwSize *)size, losses, progress, error);
 }
 
 void mw_maze_command_resize(MwDocument *document, MwSize size)
 {
     mw_document_run_command(document, (MwMazeCommand){.label = _("Working…"),
-                                                      .run = resize,
-                                                      .data = g_memdup2(&size, sizeof size),
-                                                      .reshapes = TRUE});
+                                                      .reshape = resize,
+                                                      .data = g_memdup2(&size, sizeof size)});
 }

@@ -1,10 +1,12 @@
 #include "recipe-change.h"
 
 #include "boundary.h"
+#include "carrying/carry-design.h"
 #include "endpoints.h"
 #include "make-maze.h"
 #include "page-filling.h"
 #include "shortfalls.h"
+#include "tasks/tasks.h"
 #include "text.h"
 
 static const char *const end_names[] = {"entry", "exit"};
@@ -20,6 +22,7 @@ MwRecipeChange *mw_recipe_change_copy(const MwRecipeChange *change)
 {
     MwRecipeChange *copy = g_memdup2(change, sizeof *change);
     mw_settings_copy(&mw_recipe_schema, &copy->recipe, &change->recipe);
+    copy->origin = NULL;
     copy->pattern = change->pattern ? mw_maze_ref(change->pattern) : NULL;
     return copy;
 }
@@ -28,7 +31,18 @@ void mw_recipe_change_free(MwRecipeChange *change)
 {
     mw_settings_clear(&mw_recipe_schema, &change->recipe);
     g_clear_pointer(&change->pattern, mw_maze_unref);
+    g_clear_pointer(&change->origin, mw_design_free);
     g_free(change);
+}
+
+/* For a quarter turn, the other side follows the one that has changed. */
+static void keep_square(MwRecipe *recipe, MwSize old)
+{
+    MwSize *size = &recipe->size;
+    if (recipe->symmetry == MW_SYMMETRY_QUARTER_TURN && size->columns && size->rows &&
+        !mw_recipe_has_shape(recipe))
+        size->columns = size->rows =
+            size->rows != old.rows && size->columns == old.columns ? size->rows : size->columns;
 }
 
 gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, const char *text,
@@ -37,6 +51,7 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
     MwRecipe *recipe = &change->recipe;
     const gboolean was_shaped = mw_recipe_has_shape(recipe);
     const MwGridType *old_type = mw_grid_type(recipe->grid);
+    const MwSize old_size = recipe->size;
     if (!mw_setting_parse(setting, recipe, text, error))
         return FALSE;
     mw_recipe_adapt(recipe, setting->name);
@@ -48,6 +63,10 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
     else if (recipe->size.columns && old_type->lattice_size &&
              old_type != mw_grid_type(recipe->grid))
         recipe->size = old_type->lattice_size(recipe->size);
+    keep_square(recipe, old_size);
+    change->new_outline |= setting->claims & MW_CLAIM_OUTLINE ||
+                           setting->needs[1] == MW_IF_TEXT_OUTLINE ||
+                           setting->needs[1] == MW_IF_IMAGE_OUTLINE;
     change->topic = setting->name;
     const gboolean lost_shape = was_shaped != mw_recipe_has_shape(recipe);
     const MwRemakes remakes = setting->remakes;
@@ -81,9 +100,8 @@ static gboolean move_ends(const MwRecipeChange *change, MwDesign *design,
         const gboolean follows = wanted.kind == MW_PLACE_AUTO || wanted.kind == MW_PLACE_FARTHEST;
         places[end] = change->moves[end] || follows ? wanted : mw_place_of_end(design->maze, end);
     }
-    return mw_maze_make_writable(&design->maze, error) &&
-           mw_endpoints_place(design->maze, places, mw_seed_from_text(design->recipe.seed),
-                              progress, error);
+    return mw_endpoints_place(design->maze, places, mw_recipe_seed(&design->recipe), progress,
+                              error);
 }
 
 void mw_change_report_clear(MwChangeReport *report)
@@ -91,42 +109,78 @@ void mw_change_report_clear(MwChangeReport *report)
     g_clear_pointer(&report->pattern, mw_maze_unref);
     g_clear_pointer(&report->shortfall, g_free);
     report->replaced_work = FALSE;
+    report->losses = 0;
 }
 
 static gboolean report_losses(const MwRecipeChange *change, const MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error)
 {
-    const gboolean new_grid = change->remakes >= MW_REMAKES_GRID;
     MwHandEdits edits = {0};
     const gboolean found = change->pattern || mw_hand_edits_find(&edits, design, progress, error);
-    report->replaced_work =
-        edits.walls ||
-        (new_grid && (edits.outline || design->recipe.route || mw_maze_has_locks(design->maze)));
-    report->pattern = new_grid ? NULL : g_steal_pointer(&edits.locked);
+    report->replaced_work = edits.walls;
+    report->pattern = change->remakes >= MW_REMAKES_GRID ? NULL : g_steal_pointer(&edits.locked);
     mw_hand_edits_clear(&edits);
     return found;
+}
+
+static guint32 count_false_path_cells(const MwMaze *maze)
+{
+    guint32 count = 0;
+    MW_FOR_EACH_ITEM (path, maze->layer, MW_KIND(MW_ITEM_FALSE_PATH))
+        count += path->cells->len;
+    return count;
+}
+
+static MwMaze *remake_walls(const MwRecipeChange *change, MwDesign *design, MwLosses *losses,
+                            const MwProgress *progress, GError **error)
+{
+    MwRecipe *recipe = &design->recipe;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        recipe->places[end] = change->moves[end]
+                                  ? recipe->places[end]
+                                  : still_possible(recipe->places[end], design->maze);
+    MwMaze *maze = mw_make_maze_for_page(design, change->pattern ? change->pattern : design->maze,
+                                         NULL, progress, error);
+    if (maze && count_false_path_cells(maze) < count_false_path_cells(design->maze))
+        *losses |= MW_KIND(MW_ITEM_FALSE_PATH);
+    return maze;
+}
+
+/* A task goes into a maze that was edited as that stands. Any other maze is made to suit it, and
+ * false ends and paths need a new maze for a new endpoint. */
+static MwRemakes choose_remake(const MwRecipeChange *change, const MwDesign *design)
+{
+    if (change->remakes == MW_REMAKES_TASK && !design->unedited && !design->opened)
+        return change->recipe.size.columns ? MW_REMAKES_WALLS : MW_REMAKES_GRID;
+    if (change->remakes < MW_REMAKES_WALLS && (change->moves[MW_ENTRY] || change->moves[MW_EXIT]) &&
+        mw_layer_count(design->maze->layer, MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_FALSE_PATH)) > 0)
+        return MW_REMAKES_WALLS;
+    return change->remakes;
 }
 
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error)
 {
     MwRecipe *recipe = &design->recipe;
-    if (change->remakes >= MW_REMAKES_WALLS &&
-        !report_losses(change, design, report, progress, error))
+    const MwRemakes remakes = choose_remake(change, design);
+    g_autoptr(MwDesign) old = mw_design_copy(change->origin ? change->origin : design);
+    if (remakes >= MW_REMAKES_WALLS && !report_losses(change, design, report, progress, error))
         return FALSE;
     mw_settings_clear(&mw_recipe_schema, recipe);
     mw_settings_copy(&mw_recipe_schema, recipe, &change->recipe);
     if (!recipe->seed)
         mw_set_text(&recipe->seed, "0");
-    if (change->remakes < MW_REMAKES_WALLS)
-        return move_ends(change, design, progress, error);
-    const gboolean new_grid = change->remakes >= MW_REMAKES_GRID;
-    for (MwEnd end = 0; end < MW_ENDS && !new_grid; end++)
-        recipe->places[end] = change->moves[end]
-                                  ? recipe->places[end]
-                                  : still_possible(recipe->places[end], design->maze);
-    const MwMaze *pattern = change->pattern ? change->pattern : design->maze;
-    MwMaze *maze = mw_make_maze_for_page(design, new_grid ? NULL : pattern, NULL, progress, error);
+    if (remakes < MW_REMAKES_WALLS)
+        return mw_recipe_check(recipe, error) && mw_maze_make_writable(&design->maze, error) &&
+               (!(change->moves[MW_ENTRY] || change->moves[MW_EXIT]) ||
+                move_ends(change, design, progress, error)) &&
+               mw_task_lay(design->maze, recipe, MW_TASK_MOVES_WALLS, progress, error);
+    if (remakes > change->remakes && remakes == MW_REMAKES_GRID)
+        mw_recipe_adapt(recipe, "size");
+    MwMaze *maze = remakes == MW_REMAKES_WALLS
+                       ? remake_walls(change, design, &report->losses, progress, error)
+                       : mw_make_maze_carrying(design, old, !change->new_outline, &report->losses,
+                                               progress, error);
     mw_design_take_maze(design, maze);
     mw_design_forget_edits(design);
     report->shortfall = maze ? mw_describe_shortfall(design, progress) : NULL;

@@ -1,7 +1,8 @@
 /* What a change of the recipe does to the maze in hand: as little as it can. A new entry only moves
- * the entry; a new seed or algorithm keeps the outline and the locks; a new size starts afresh. */
+ * the entry; a new seed or algorithm keeps all that was designed; a new size carries that over. */
 #pragma once
 
+#include "carrying/losses.h"
 #include "design.h"
 #include "hand-edits.h"
 
@@ -9,8 +10,12 @@ typedef struct {
     MwRecipe recipe;
     gboolean moves[MW_ENDS];
     MwRemakes remakes; /* the most that any of its settings calls for */
+    gboolean new_outline;
     const char *topic; /* the setting changed last */
     MwMaze *pattern;   /* if set, its locks are kept instead of those of the maze in hand */
+    /* If set, the design is carried over from this one, so that a run of sizes does not wear it
+     * down. */
+    MwDesign *origin;
 } MwRecipeChange;
 
 MwRecipeChange *mw_recipe_change_new(const MwRecipe *recipe);
@@ -23,7 +28,8 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
 
 /* What the user should be told of a change. */
 typedef struct {
-    gboolean replaced_work; /* edits, locks or a route are not in the new maze */
+    gboolean replaced_work; /* edits of the walls are not in the new maze */
+    MwLosses losses;
     MwMaze *pattern; /* for a change that would keep the edits, or NULL if there can be none */
     char *shortfall; /* may be NULL */
 } MwChangeReport;

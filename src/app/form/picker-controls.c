@@ -2,10 +2,8 @@
  * widgets, which is why they are used nowhere else. */
 #include "control.h"
 
-#include "files/file-chooser.h"
+#include "files/image-chooser.h"
 #include "fonts.h"
-#include "image.h"
-#include "worker.h"
 
 static void on_color(MwControl *control)
 {
@@ -91,45 +89,12 @@ static void show_clearing(MwControl *control, const char *text)
 
 const MwControlType mw_clearing_control = {build_clearing, show_clearing};
 
-typedef struct {
-    char *path, *image;
-} Job;
-
-static void job_free(gpointer data)
-{
-    Job *job = data;
-    g_free(job->path);
-    g_free(job->image);
-    g_free(job);
-}
-
-static gboolean run_job(gpointer data, const MwProgress *progress G_GNUC_UNUSED, GError **error)
-{
-    Job *job = data;
-    job->image = mw_image_import(job->path, error);
-    return job->image != NULL;
-}
-
-static void finish_job(gpointer control, gpointer job, const GError *error)
+static void on_image(gpointer control, const char *image, const GError *error)
 {
     if (error)
         mw_control_complain(control, error->message);
     else
-        mw_control_submit(control, ((const Job *)job)->image);
-}
-
-static void on_chosen(gpointer data, const char *path)
-{
-    static const MwWork work = {run_job, finish_job, job_free};
-    const MwControl *control = data;
-    Job *job = g_new(Job, 1);
-    *job = (Job){g_strdup(path), NULL};
-    mw_worker_start(control->parts[2], &work, job, _("Opening…"));
-}
-
-static void on_choose(MwControl *control)
-{
-    mw_choose_to_open(control->row, MW_OPEN_IMAGE, on_chosen, control);
+        mw_control_submit(control, image);
 }
 
 static void update_button(const MwControl *control)
@@ -144,10 +109,12 @@ static void build_image(MwControl *control)
     build_clearing(control);
     control->parts[1] = gtk_button_new();
     mw_control_add(control, control->parts[1], NULL);
-    mw_control_connect(control, control->parts[1], "clicked", on_choose);
-    control->parts[2] = mw_worker_new(control);
-    g_object_set_data_full(G_OBJECT(control->row), "mw-worker", control->parts[2],
-                           (GDestroyNotify)mw_worker_release);
+    MwImageChooser *chooser = mw_image_chooser_new(control->row, on_image, control);
+    g_object_set_data_full(G_OBJECT(control->row), "mw-chooser", chooser,
+                           (GDestroyNotify)mw_image_chooser_free);
+    g_signal_connect_swapped(control->parts[1], "clicked", G_CALLBACK(mw_image_chooser_run),
+                             chooser);
+    control->parts[2] = chooser->worker;
     mw_control_connect(control, control->parts[2], "notify::busy", update_button);
     g_signal_connect_swapped(control->parts[0], "clicked", G_CALLBACK(mw_worker_cancel),
                              control->parts[2]);

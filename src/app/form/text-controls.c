@@ -48,7 +48,8 @@ static void build_text(MwControl *control)
     g_object_set(control->parts[0], "show-emoji-icon",
                  g_str_equal(control->setting->name, "entry-label") ||
                      g_str_equal(control->setting->name, "exit-label") ||
-                     g_str_equal(control->setting->name, "shape-text"),
+                     g_str_equal(control->setting->name, "shape-text") ||
+                     g_str_equal(control->setting->name, "collect"),
                  NULL);
 }
 

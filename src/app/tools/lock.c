@@ -1,4 +1,5 @@
 /* Locks and unlocks walls and passages. The first one of a stroke decides which. */
+#include "layer/false-paths.h"
 #include "tools.h"
 
 typedef struct {
@@ -40,11 +41,10 @@ static void release(MwToolbox *box, gpointer state G_GNUC_UNUSED)
 }
 
 static gboolean drop_locks(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
-                           const MwProgress *progress G_GNUC_UNUSED, GError **error)
+                           const MwProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
-    if (!mw_maze_make_writable(&design->maze, error))
-        return FALSE;
     memset(design->maze->locks, 0, design->maze->grid->slots);
+    mw_false_paths_set_locked(design->maze, design->maze->layer, TRUE);
     return TRUE;
 }
 
@@ -68,6 +68,7 @@ const MwToolType mw_lock_tool = {
     .choice = {"lock", N_("Lock"),
                N_("Click or drag over walls and passages to keep them in every new maze.")},
     .apply_label = N_("Unlock All"),
+    .key = GDK_KEY_5,
     .size = sizeof(LockTool),
     .needs_walls = TRUE,
     .aims_at_sides = TRUE,

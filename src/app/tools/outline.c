@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     gboolean removes, perfect;
+    MwSymmetry symmetry;
     guint count;
     MwPoint points[];
 } Stroke;
@@ -58,13 +59,22 @@ static void press(MwToolbox *box, gpointer state, MwPoint point)
     visit(box, state, point);
 }
 
-static gboolean paint(MwDesign *design, gconstpointer data, const MwProgress *progress,
-                      GError **error)
+static gboolean paint(MwDesign *design, gconstpointer data, MwLosses *losses,
+                      const MwProgress *progress, GError **error)
 {
     const Stroke *stroke = data;
     g_autoptr(GArray) points =
         g_array_append_vals(mw_polyline_new(), stroke->points, stroke->count);
-    return mw_design_paint(design, points, stroke->removes, stroke->perfect, progress, error);
+    for (guint i = 0; i < MAX(stroke->symmetry.order, 1); i++) {
+        g_autoptr(GArray) line = g_steal_pointer(&points);
+        MwLosses lost = 0;
+        if (!mw_design_paint(design, line, stroke->removes, stroke->perfect, &lost, progress,
+                             error))
+            return FALSE;
+        *losses |= lost;
+        points = mw_polyline_moved(line, stroke->symmetry.motion);
+    }
+    return TRUE;
 }
 
 static void release(MwToolbox *box, gpointer state)
@@ -84,10 +94,10 @@ static void release(MwToolbox *box, gpointer state)
         return;
     }
     Stroke *stroke = g_malloc(sizeof *stroke + points->len * sizeof(MwPoint));
-    *stroke = (Stroke){tool->removes, box->keep_perfect, points->len};
+    *stroke = (Stroke){tool->removes, box->keep_perfect, mw_toolbox_symmetry(box), points->len};
     memcpy(stroke->points, points->data, points->len * sizeof(MwPoint));
     mw_document_run_command(box->document,
-                            (MwMazeCommand){_("Working…"), paint, stroke, .reshapes = TRUE});
+                            (MwMazeCommand){_("Working…"), .data = stroke, .reshape = paint});
 }
 
 static void draw_brush(MwCairoPainter *painter, const MwGrid *grid, const MwPoint *points,
@@ -121,6 +131,7 @@ static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
 const MwToolType mw_outline_tool = {
     .choice = {"outline", N_("Paint Outline"),
                N_("Drag over cells to take them out of the maze, or over empty ones to add them.")},
+    .key = GDK_KEY_7,
     .size = sizeof(OutlineTool),
     .needs_walls = TRUE,
     .press = press,

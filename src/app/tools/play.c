@@ -68,6 +68,7 @@ static void draw(MwToolbox *box, gpointer trail, MwCairoPainter *painter)
 const MwToolType mw_play_tool = {
     .choice = {"play", N_("Play"), N_("Find the way: drag from the dot, or use the arrow keys.")},
     .apply_label = N_("Start Again"),
+    .key = GDK_KEY_8,
     .size = sizeof(MwTrail),
     .basis = MW_DEPENDS_ON_WALLS,
     .press = press,

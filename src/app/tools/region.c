@@ -1,8 +1,7 @@
 /* Marks a region with a brush or a box, and carves it anew. */
 #include "tools.h"
 
-#include "repair/repair.h"
-#include "route.h"
+#include "mending.h"
 #include "wall-strokes.h"
 
 #define BRUSH_PIXELS 18.0
@@ -124,21 +123,8 @@ static gboolean regenerate(MwDesign *design, gconstpointer data, const MwProgres
                            GError **error)
 {
     const Request *request = data;
-    MwCarving carving = design->recipe.carving;
-    carving.algorithm = request->algorithm;
-    if (!mw_maze_make_writable(&design->maze, error))
-        return FALSE;
-    /* A drawn route is locked for the while, so that it stays the solution. */
-    MwMaze *maze = design->maze;
-    g_autoptr(MwMaze) before = mw_maze_copy(maze, error);
-    g_autoptr(MwCellList) route =
-        design->recipe.route ? mw_route_trace(maze, design->recipe.route, NULL) : NULL;
-    if (!before || (route && !mw_route_pin(maze, route, error)) ||
-        !mw_regenerate_region(maze, request->region, carving, request->seed, progress, error))
-        return FALSE;
-    g_free(maze->locks);
-    maze->locks = g_steal_pointer(&before->locks);
-    return TRUE;
+    g_autofree guint8 *region = g_memdup2(request->region, design->maze->grid->slots);
+    return mw_design_regenerate(design, region, request->algorithm, request->seed, progress, error);
 }
 
 static void apply(MwToolbox *box, gpointer state)
@@ -188,6 +174,7 @@ static void clear(gpointer state)
 const MwToolType mw_region_tool = {
     .choice = {"region", N_("Regenerate Region"), N_("Drag to mark a region.")},
     .apply_label = N_("Regenerate"),
+    .key = GDK_KEY_6,
     .size = sizeof(RegionTool),
     .needs_walls = TRUE,
     .basis = MW_DEPENDS_ON_GRID,

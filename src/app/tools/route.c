@@ -25,6 +25,7 @@ static void press(MwToolbox *box, gpointer trail, MwPoint point)
 static void visit(MwToolbox *box, gpointer trail, MwPoint point)
 {
     mw_trail_follow(trail, mw_toolbox_maze(box), mw_toolbox_cell_at(box, point), FALSE);
+    mw_trail_pass_under(trail, mw_toolbox_maze(box), mw_toolbox_cell_at(box, point));
 }
 
 static void apply(MwToolbox *box, gpointer state)
@@ -47,24 +48,16 @@ static void release(MwToolbox *box, gpointer state)
         apply(box, state);
 }
 
-/* The walls that are there now do not count, so they are veiled while a route is drawn. */
 static void draw(MwToolbox *box, gpointer trail, MwCairoPainter *painter)
 {
-    const MwCell cell = box->hovering ? mw_toolbox_cell_at(box, box->pointer) : MW_NO_CELL;
-    const MwColor paper = box->scene->design->look.background;
-    if (mw_trail_head(trail) != MW_NO_CELL) {
-        mw_cairo_set_color(painter->cr, paper.visible ? paper : MW_WHITE, 0.7);
-        cairo_paint(painter->cr);
-    }
-    mw_trail_draw(trail, box, painter);
-    if (mw_maze_is_floor(mw_toolbox_maze(box), cell))
-        mw_highlight_cell(painter, mw_toolbox_maze(box)->grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
+    mw_trail_draw_over_walls(trail, box, painter);
 }
 
 const MwToolType mw_route_tool = {
     .choice = {"route", N_("Draw Solution"),
                N_("Drag a route from the entry to the exit. Drag back to erase.")},
     .apply_label = N_("Build Maze"),
+    .key = GDK_KEY_4,
     .size = sizeof(MwTrail),
     .needs_walls = TRUE,
     .press = press,

@@ -26,6 +26,8 @@ static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
 MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point)
 {
     const MwCell cell = mw_grid_cell_at(maze->grid, point);
+    if (mw_maze_is_covered(maze, cell))
+        return MW_NO_EDGE;
     if (maze->grid->mesh && mw_mesh_find(maze->grid->mesh, cell))
         return past_stones(maze, mw_mesh_pick_side(maze->grid->mesh, cell, point));
     if (mw_maze_is_floor(maze, cell))

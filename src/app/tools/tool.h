@@ -23,6 +23,8 @@ typedef enum {
     MW_TOOL_REGION,
     MW_TOOL_OUTLINE,
     MW_TOOL_PLAY,
+    MW_TOOL_FALSE_PATH,
+    MW_TOOL_THINGS,
     MW_TOOLS,
 } MwToolKind;
 
@@ -33,12 +35,27 @@ typedef enum {
     MW_DEPENDS_ON_GRID,
 } MwToolBasis;
 
+typedef enum {
+    MW_PLACES_TEXT,
+    MW_PLACES_PICTURE,
+    MW_PLACES_COLOR,
+} MwPlacing;
+
+/* What the tool for things places next. Its strings are reference-counted, and may be NULL. */
+typedef struct {
+    MwPlacing placing;
+    char *text, *image;
+    guint width;
+    MwColor color;
+} MwNextThing;
+
 typedef struct MwToolbox MwToolbox;
 
 /* The state is zeroed memory of the type's size. Any function but `press` may be NULL. */
 typedef struct {
     MwChoice choice;         /* the blurb says how to use it */
     const char *apply_label; /* untranslated, for a tool that has `apply` */
+    guint key;
     gsize size;
     gboolean needs_walls, aims_at_sides;
     MwToolBasis basis;
@@ -63,6 +80,7 @@ struct MwToolbox {
     guint32 search_budget; /* the cells that keeping it perfect may visit on the main thread */
     gboolean boxed;        /* regions are dragged as boxes, not brushed */
     MwAlgorithm region_algorithm;
+    MwNextThing next_thing;
 
     MwToolKind kind;
     MwToolKind acting; /* the wall tool lends the gesture to a marker under the pointer */
@@ -93,6 +111,9 @@ void mw_toolbox_release(MwToolbox *box);
 /* Whether the tool takes the arrow keys for itself. */
 gboolean mw_toolbox_steer(MwToolbox *box, MwPoint direction);
 void mw_toolbox_apply(MwToolbox *box);
+/* Gives the picture that was placed or moved last the width of the next one. */
+void mw_toolbox_resize_picture(MwToolbox *box);
+
 gboolean mw_toolbox_aims_at_sides(const MwToolbox *box);
 void mw_toolbox_draw(MwToolbox *box, MwCairoPainter *painter);
 

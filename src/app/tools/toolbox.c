@@ -1,15 +1,15 @@
 #include "tools.h"
 
-#include "repair/repair.h"
+#include "mending.h"
 
 /* The spacing of the points of a drag, in cell pitches. */
 #define DRAG_STEP 0.1
 /* Visiting this many cells takes a few milliseconds. */
 #define SEARCH_BUDGET 150000U
 
-static const MwToolType *const types[MW_TOOLS] = {&mw_wall_tool,    &mw_entry_tool, &mw_exit_tool,
-                                                  &mw_route_tool,   &mw_lock_tool,  &mw_region_tool,
-                                                  &mw_outline_tool, &mw_play_tool};
+static const MwToolType *const types[MW_TOOLS] = {
+    &mw_wall_tool,   &mw_entry_tool,   &mw_exit_tool, &mw_route_tool,      &mw_lock_tool,
+    &mw_region_tool, &mw_outline_tool, &mw_play_tool, &mw_false_path_tool, &mw_thing_tool};
 
 const MwChoice *mw_tool_choice(guint index)
 {
@@ -46,23 +46,29 @@ void mw_toolbox_clear(MwToolbox *box)
         clear_state(box, kind);
         g_free(box->states[kind]);
     }
+    mw_set_text(&box->next_thing.text, NULL);
+    mw_set_text(&box->next_thing.image, NULL);
 }
 
-/* Whether the point is on the sign or label of an endpoint, which can be dragged. */
-static gboolean is_on_marker(const MwMarker *marker, MwPoint point)
+const MwMarker *mw_toolbox_marker_at(const MwToolbox *box, MwPoint point)
 {
-    return mw_rect_contains(marker->label_box, point) ||
-           (marker->sign != MW_SIGN_NONE &&
-            mw_point_distance(marker->center, point) < 0.45 * marker->size);
+    for (const MwMarker *marker = box->scene->markers;
+         marker < box->scene->markers + box->scene->marker_count; marker++) {
+        if (mw_rect_contains(marker->label_box, point) ||
+            mw_rect_contains(marker->letter_box, point) ||
+            (marker->sign != MW_SIGN_NONE &&
+             mw_point_distance(marker->center, point) < 0.45 * marker->size))
+            return marker;
+    }
+    return NULL;
 }
 
 static MwToolKind tool_at(const MwToolbox *box, MwPoint point)
 {
-    for (MwEnd end = 0; end < MW_ENDS && box->kind == MW_TOOL_WALLS; end++) {
-        if (is_on_marker(&box->scene->markers[end], point))
-            return end == MW_ENTRY ? MW_TOOL_ENTRY : MW_TOOL_EXIT;
-    }
-    return box->kind;
+    const MwMarker *marker = box->kind == MW_TOOL_WALLS ? mw_toolbox_marker_at(box, point) : NULL;
+    if (!marker)
+        return box->kind;
+    return marker->end == MW_ENTRY ? MW_TOOL_ENTRY : MW_TOOL_EXIT;
 }
 
 void mw_toolbox_refresh(MwToolbox *box)
@@ -188,31 +194,51 @@ void mw_toolbox_draw(MwToolbox *box, MwCairoPainter *painter)
 static gboolean complete_near(MwDesign *design, gconstpointer focus, const MwProgress *progress,
                               GError **error)
 {
-    return mw_maze_make_writable(&design->maze, error) &&
-           mw_repair(design->maze, focus, 0, progress, error);
+    g_autoptr(MwCellList) route = mw_design_find_route(design);
+    return mw_design_mend(design, focus, route, progress, error);
+}
+
+void mw_toolbox_end_and_mend(MwToolbox *box, MwPoint focus)
+{
+    mw_document_run_command(box->document, (MwMazeCommand){_("Keeping it perfect…"), complete_near,
+                                                           g_memdup2(&focus, sizeof focus), TRUE});
 }
 
 void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus)
 {
     const MwMaze *maze = mw_toolbox_maze(box);
     if (box->keep_perfect && !mw_maze_has_tiles(maze) && mw_document_has_edited(box->document))
-        mw_document_run_command(box->document,
-                                (MwMazeCommand){_("Keeping it perfect…"), complete_near,
-                                                g_memdup2(&focus, sizeof focus), TRUE});
+        mw_toolbox_end_and_mend(box, focus);
     else
         mw_document_end_edit(box->document);
 }
 
-void mw_toolbox_paint_cell(MwToolbox *box, MwCell cell, gboolean solid)
+static void paint_cell(MwToolbox *box, MwCell cell, gboolean solid)
 {
     const MwMaze *shown = mw_toolbox_maze(box);
     if (cell == MW_NO_CELL || solid != mw_maze_is_floor(shown, cell))
         return;
-    if (cell == mw_maze_end_cell(shown, MW_ENTRY) || cell == mw_maze_end_cell(shown, MW_EXIT)) {
+    if (mw_layer_find(shown->layer,
+                      MW_COVERING_KINDS | MW_KIND(MW_ITEM_LABEL) | MW_KIND(MW_ITEM_FALSE_PATH),
+                      cell)) {
+        mw_document_notify(box->document, _("Something is placed here; move it first"));
+        return;
+    }
+    if (cell == mw_maze_end_cell(shown, MW_ENTRY) || cell == mw_maze_end_cell(shown, MW_EXIT) ||
+        mw_layer_find(shown->layer, MW_FALSE_END_KINDS, cell)) {
         mw_document_notify(box->document, _("The entry or exit is here; move it first"));
         return;
     }
     MwMaze *maze = mw_document_edit(box->document);
     if (maze)
         mw_maze_set_solid(maze, cell, solid);
+}
+
+void mw_toolbox_paint_cell(MwToolbox *box, MwCell cell, gboolean solid)
+{
+    const MwSymmetry symmetry = mw_toolbox_symmetry(box);
+    for (guint i = 0; i < MAX(symmetry.order, 1); i++) {
+        paint_cell(box, cell, solid);
+        cell = mw_symmetry_next_cell(&symmetry, mw_toolbox_maze(box)->grid, cell);
+    }
 }

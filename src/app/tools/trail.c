@@ -1,6 +1,7 @@
 #include "trail.h"
 
 #include "mesh/mesh.h"
+#include "route.h"
 
 void mw_trail_clear(gpointer data)
 {
@@ -136,4 +137,32 @@ void mw_trail_draw(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *p
     g_auto(MwPath) path =
         mw_path_begin(&painter->painter, (MwPen){.color = MW_HIGHLIGHT_COLOR}, NULL);
     mw_path_disc(&path, mw_grid_center(grid, mw_trail_head(trail)), 0.33 * grid->type->clearance);
+}
+
+void mw_trail_pass_under(MwTrail *trail, const MwMaze *maze, MwCell cell)
+{
+    const MwCell head = mw_trail_head(trail);
+    const guint length = length_to(trail, cell);
+    if (maze->grid->kind != MW_GRID_WEAVE || length < 2 || length + 2 >= trail->cells->len ||
+        !mw_route_side_between(maze->grid, head, cell))
+        return;
+    const MwCell beyond = 2 * cell - head;
+    const MwCell *bridge = &trail->cells->at[length - 1];
+    if (bridge[0] - bridge[-1] == bridge[1] - bridge[0] && mw_maze_is_floor(maze, beyond) &&
+        !length_to(trail, beyond))
+        append(trail, beyond);
+}
+
+void mw_trail_draw_over_walls(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter)
+{
+    const MwMaze *maze = box->scene->design->maze;
+    const MwCell cell = box->hovering ? mw_grid_cell_at(maze->grid, box->pointer) : MW_NO_CELL;
+    const MwColor paper = box->scene->design->look.background;
+    if (mw_trail_head(trail) != MW_NO_CELL) {
+        mw_cairo_set_color(painter->cr, paper.visible ? paper : MW_WHITE, 0.7);
+        cairo_paint(painter->cr);
+    }
+    mw_trail_draw(trail, box, painter);
+    if (mw_maze_is_floor(maze, cell))
+        mw_highlight_cell(painter, maze->grid, cell, MW_HIGHLIGHT_COLOR, TRUE);
 }

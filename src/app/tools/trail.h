@@ -21,3 +21,10 @@ gboolean mw_trail_return_to(MwTrail *trail, MwCell cell);
 void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean walled);
 
 void mw_trail_draw(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter);
+
+/* On a weave, goes straight on under a cell that the trail has already, and runs straight through.
+ */
+void mw_trail_pass_under(MwTrail *trail, const MwMaze *maze, MwCell cell);
+
+/* The walls do not count while a line is drawn, so they are veiled. */
+void mw_trail_draw_over_walls(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter);

@@ -10,6 +10,9 @@ struct MwWallStroke {
     gboolean opens, keep_perfect, ended;
     guint32 budget;
     GHashTable *passed; /* the sides of the stroke, which no balance may undo */
+    MwSymmetry symmetry;
+    GHashTable *followers; /* those of them that only follow another, by the symmetry */
+    MwEdge last_balance;
     GQueue waiting;
     MwWorker *worker;
     gint64 spent; /* on the main thread, since the last search elsewhere */
@@ -21,14 +24,27 @@ typedef struct {
     MwEdge balance;
 } Job;
 
-static void apply(const MwWallStroke *stroke, MwEdge edge, MwEdge balance)
+static void apply(MwWallStroke *stroke, MwEdge edge, MwEdge balance)
 {
     MwMaze *maze = mw_document_edit(stroke->document);
     if (!maze)
         return;
+    stroke->last_balance = balance;
     mw_maze_set_open(maze, edge, stroke->opens);
     if (balance != MW_NO_EDGE)
         mw_maze_set_open(maze, balance, !stroke->opens);
+}
+
+/* A side that follows another is best made up for by the side that follows that one's balance. */
+static MwEdge find_favourite(const MwWallStroke *stroke, MwEdge edge)
+{
+    MwEdge sides[MW_MAX_IMAGES];
+    return stroke->last_balance &&
+                   g_hash_table_contains(stroke->followers, GUINT_TO_POINTER(edge)) &&
+                   mw_symmetry_list_sides(&stroke->symmetry, mw_document_get_maze(stroke->document),
+                                          stroke->last_balance, sides) > 1
+               ? sides[1]
+               : MW_NO_EDGE;
 }
 
 static void job_free(gpointer data)
@@ -56,7 +72,7 @@ static void search_in_background(MwWallStroke *stroke, MwEdge edge)
         return;
     Job *job = g_new(Job, 1);
     *job = (Job){mw_maze_ref(mw_document_get_design(stroke->document)->maze),
-                 {edge, g_hash_table_new(NULL, NULL), G_MAXUINT32},
+                 {edge, g_hash_table_new(NULL, NULL), G_MAXUINT32, find_favourite(stroke, edge)},
                  MW_NO_EDGE};
     GHashTableIter sides;
     g_hash_table_iter_init(&sides, stroke->passed);
@@ -73,7 +89,8 @@ static MwBalance search_briefly(MwWallStroke *stroke, MwEdge edge, MwEdge *balan
         return MW_BALANCE_UNFINISHED;
     const gint64 start = g_get_monotonic_time();
     const MwBalance outcome = mw_find_balance(
-        maze, (MwBalanceQuery){edge, stroke->passed, stroke->budget}, balance, NULL, error);
+        maze, (MwBalanceQuery){edge, stroke->passed, stroke->budget, find_favourite(stroke, edge)},
+        balance, NULL, error);
     stroke->spent += g_get_monotonic_time() - start;
     return outcome;
 }
@@ -133,6 +150,10 @@ MwWallStroke *mw_wall_stroke_new(MwDocument *document, gboolean opens, gboolean 
                              FALSE,
                              budget,
                              g_hash_table_new(NULL, NULL),
+                             mw_symmetry_of(mw_document_get_maze(document),
+                                            mw_document_get_design(document)->recipe.symmetry),
+                             g_hash_table_new(NULL, NULL),
+                             MW_NO_EDGE,
                              G_QUEUE_INIT,
                              mw_worker_new(stroke),
                              0};
@@ -146,14 +167,23 @@ void mw_wall_stroke_free(MwWallStroke *stroke)
     mw_worker_release(stroke->worker);
     g_queue_clear(&stroke->waiting);
     g_hash_table_unref(stroke->passed);
+    g_hash_table_unref(stroke->followers);
     g_free(stroke);
 }
 
 void mw_wall_stroke_add(MwWallStroke *stroke, MwEdge edge)
 {
-    if (edge == MW_NO_EDGE || !g_hash_table_add(stroke->passed, GUINT_TO_POINTER(edge)))
+    MwEdge sides[MW_MAX_IMAGES];
+    if (edge == MW_NO_EDGE || g_hash_table_contains(stroke->passed, GUINT_TO_POINTER(edge)))
         return;
-    g_queue_push_tail(&stroke->waiting, GUINT_TO_POINTER(edge));
+    for (guint i = 0, count = mw_symmetry_list_sides(
+                          &stroke->symmetry, mw_document_get_maze(stroke->document), edge, sides);
+         i < count; i++) {
+        g_hash_table_add(stroke->passed, GUINT_TO_POINTER(sides[i]));
+        if (i > 0)
+            g_hash_table_add(stroke->followers, GUINT_TO_POINTER(sides[i]));
+        g_queue_push_tail(&stroke->waiting, GUINT_TO_POINTER(sides[i]));
+    }
     proceed(stroke);
 }
 

@@ -1,4 +1,5 @@
-/* One stroke of opening or closing walls, which is one undo step.
+/* One stroke of opening or closing walls, which is one undo step. In a symmetric maze, the walls
+ * that are like each one follow it.
  *
  * Keeping the maze perfect takes a search for each wall. Nearly all are short and done at once; in
  * a huge maze the rare long one goes to another thread, and the rest of the stroke waits for it. */

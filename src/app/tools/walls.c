@@ -61,8 +61,14 @@ static void toggle_crossing(MwToolbox *box, MwCell cell)
 {
     g_autoptr(GError) error = NULL;
     MwMaze *maze = mw_document_edit(box->document);
-    if (maze && !mw_crossing_toggle(maze, cell, &error))
-        mw_document_notify(box->document, error->message);
+    const MwSymmetry symmetry = mw_toolbox_symmetry(box);
+    const guint had = mw_toolbox_maze(box)->cells[cell] & MW_CROSSING;
+    for (guint i = 0; maze && !error && i < MAX(symmetry.order, 1); i++) {
+        if ((maze->cells[cell] & (MW_CROSSING | MW_SOLID)) == had &&
+            !mw_crossing_toggle(maze, cell, &error))
+            mw_document_notify(box->document, error->message);
+        cell = mw_symmetry_next_cell(&symmetry, maze->grid, cell);
+    }
 }
 
 static void press(MwToolbox *box, gpointer state, MwPoint point)
@@ -132,6 +138,7 @@ const MwToolType mw_wall_tool = {
     .choice =
         {"walls", N_("Walls"),
          N_("Click to add or remove a wall, or drag along several. Drag an arrow to move it.")},
+    .key = GDK_KEY_1,
     .size = sizeof(WallTool),
     .aims_at_sides = TRUE,
     .press = press,

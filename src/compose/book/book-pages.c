@@ -1,6 +1,7 @@
 #include "book-pages.h"
 
 #include "formats/pdf.h"
+#include "instructions.h"
 #include "sheet-layout.h"
 
 #define KDP_FEWEST_PAGES 24U
@@ -64,10 +65,18 @@ static gboolean shows_difficulty(const MwPuzzle *puzzle, gboolean answer)
     return !answer && puzzle->design->recipe.difficulty != MW_DIFFICULTY_ANY;
 }
 
+/* Returns the instruction or the answer, or NULL. */
+static char *task_line(const MwPuzzle *puzzle, gboolean answer)
+{
+    return (answer ? mw_design_answer : mw_design_instruction)(puzzle->design);
+}
+
 static double heading_height(const MwBook *book, const MwPuzzle *puzzle, MwRect slot,
                              gboolean answer)
 {
-    return heading_size(book, slot) * (shows_difficulty(puzzle, answer) ? 2.8 : 1.7);
+    g_autofree char *line = task_line(puzzle, answer);
+    return heading_size(book, slot) *
+           ((shows_difficulty(puzzle, answer) ? 2.8 : 1.7) + (line ? 1.2 : 0));
 }
 
 /* A background other than the paper's is a panel, this far out from the maze. */
@@ -114,7 +123,7 @@ static MwLegibility measure_fit(const MwBook *book, const MwPuzzle *puzzle, gboo
     /* The line of an answer must stay apart from the walls on both sides. */
     return mw_measure_legibility(&scene, scale,
                                  answer ? MAX(MW_NARROWEST_ANSWER, 2 * scene.thinnest * scale)
-                                        : mw_narrowest_passage(puzzle->design));
+                                        : mw_narrowest_passage(&scene));
 }
 
 gboolean mw_book_check_fit(const MwBook *book, const MwPuzzle *puzzle, GError **error)
@@ -124,7 +133,8 @@ gboolean mw_book_check_fit(const MwBook *book, const MwPuzzle *puzzle, GError **
     /* The size that is advised must suit both. */
     page.fitting = answer.fitting =
         answer.fitting.columns < page.fitting.columns ? answer.fitting : page.fitting;
-    return (puzzle->generated || mw_design_check_glyphs(puzzle->design, error)) &&
+    return ((puzzle->generated && !puzzle->design->maze->layer) ||
+            mw_design_check_glyphs(puzzle->design, error)) &&
            mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
                                error) &&
            mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
@@ -197,6 +207,10 @@ static void paint_puzzle(const MwBook *book, MwPainter *painter, guint index, Mw
         paint_difficulty(painter, puzzle->design->recipe.difficulty,
                          (MwPoint){mw_rect_center(slot).x, slot.top + 1.85 * size}, 0.32 * size,
                          book->text_color);
+    g_autofree char *line = task_line(puzzle, answer);
+    slot.top += above - 1.4 * size;
+    if (line)
+        paint_line(book, painter, line, slot, MAX(0.7 * size, MW_SMALLEST_TYPE), FALSE);
     if (border > 0) {
         g_auto(MwPath) path =
             mw_path_begin(painter, (MwPen){.color = puzzle->design->look.background}, NULL);

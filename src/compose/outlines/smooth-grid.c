@@ -6,6 +6,7 @@
 #include "painter.h"
 #include "photo-tones.h"
 #include "silhouette.h"
+#include "tasks/tasks.h"
 
 /* These areas are in cells. A smaller hole would be all ink. */
 #define SMALLEST_HOLE 0.1
@@ -18,6 +19,8 @@
 #define USUAL_STROKE 2.5
 #define USUAL_EXTENT 32
 #define USUAL_IMAGE_EXTENT 40
+/* An outline must be this much wider than a square to have as many cells. */
+#define TASK_OUTLINE_GROWTH 1.35
 #define LARGEST_AUTOMATIC_EXTENT 80
 /* The cells of a text that fit on A4 and Letter alike. */
 #define PAPER_CELLS ((MwPoint){130, 92})
@@ -165,12 +168,13 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
     return mw_smooth_grid_cut(recipe, size, outline, &notes, progress, error);
 }
 
-static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *type)
+static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *type,
+                             double for_task)
 {
     const MwPoint own = {mw_rect_width(silhouette->bounds), mw_rect_height(silhouette->bounds)};
     const double longest = MAX(own.x, own.y);
-    const double least =
-        (mw_rect_width(silhouette->image) > 0 ? USUAL_IMAGE_EXTENT : USUAL_EXTENT) / longest;
+    const double usual = mw_rect_width(silhouette->image) > 0 ? USUAL_IMAGE_EXTENT : USUAL_EXTENT;
+    const double least = (for_task > 0 ? TASK_OUTLINE_GROWTH * for_task : usual) / longest;
     const double most =
         silhouette->lettered
             ? MAX(mw_rect_fit(silhouette->bounds, (MwRect){0, 0, PAPER_CELLS.x, PAPER_CELLS.y}),
@@ -215,7 +219,8 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
                                          automatic ? THINNEST_LETTER_STROKE * type->clearance : 0},
                             error))
         return NULL;
-    size = automatic ? automatic_size(&silhouette, type) : size;
+    size =
+        automatic ? automatic_size(&silhouette, type, mw_task_usual_extent(&recipe->task)) : size;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
         return NULL;
     const double thinnest =

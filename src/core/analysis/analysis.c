@@ -1,5 +1,6 @@
 #include "analysis.h"
 
+#include "central-room.h"
 #include "difficulty-score.h"
 #include "locks.h"
 #include "random.h"
@@ -27,7 +28,27 @@ static guint32 count_end_gaps(const MwMaze *maze)
 {
     const MwEdge entry = mw_maze_end_gap(maze, MW_ENTRY);
     const MwEdge exit = mw_maze_end_gap(maze, MW_EXIT);
-    return (guint32)(entry != MW_NO_EDGE) + (exit != MW_NO_EDGE && exit != entry);
+    guint32 count = (guint32)(entry != MW_NO_EDGE) + (exit != MW_NO_EDGE && exit != entry);
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS)
+        count += mw_maze_gap_at(maze, item->place) != MW_NO_EDGE;
+    return count;
+}
+
+static gboolean explore_false_parts(MwSearchTree *tree, const MwMaze *maze, MwAnalysis *analysis,
+                                    const MwProgress *progress, GError **error)
+{
+    if (!mw_search_tree_explore_false_parts(tree, maze, progress, error))
+        return FALSE;
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS) {
+        const MwCell cell = mw_edge_cell(item->place);
+        const gboolean apart = mw_search_tree_has(tree, cell) &&
+                               !mw_search_tree_parent(tree, maze, cell) &&
+                               cell != mw_maze_end_cell(maze, MW_ENTRY);
+        *(apart ? &analysis->false_parts : &analysis->joined_ends) += 1;
+        analysis->unreachable = analysis->cells - tree->count;
+    }
+    analysis->regions += analysis->false_parts;
+    return TRUE;
 }
 
 static gboolean explore_all(MwSearchTree *tree, const MwMaze *maze, MwAnalysis *analysis,
@@ -123,6 +144,7 @@ static gboolean analyse_from_entry(MwAnalysis *analysis, MwSearchTree *tree, con
         if (!mw_search_tree_explore(tree, maze, entry, MW_NO_CELL, progress, error))
             return FALSE;
         analysis->regions = 1;
+        analysis->in_reach = tree->count;
         analysis->unreachable = analysis->cells - tree->count;
     }
     analysis->solution = mw_search_tree_path_to(tree, maze, mw_maze_end_cell(maze, MW_EXIT), error);
@@ -149,9 +171,11 @@ MwAnalysis *mw_analyse(const MwMaze *maze, MwAnalysisParts parts, const MwProgre
     g_auto(MwSearchTree) tree = {0};
     if (!mw_search_tree_reset(&tree, maze, error) ||
         !analyse_from_entry(analysis, &tree, maze, parts, progress, error) ||
+        !explore_false_parts(&tree, maze, analysis, progress, error) ||
         !explore_all(&tree, maze, analysis, progress, error))
         return NULL;
     analysis->loops = passages + analysis->regions - analysis->cells;
+    analysis->room_loops = mw_room_count_loops(maze);
     if (parts & MW_ANALYSE_FAULTS && !find_faults(analysis, &tree, maze, error))
         return NULL;
     return g_steal_pointer(&analysis);

@@ -20,8 +20,11 @@ typedef struct {
     guint32 cells;
     guint32 regions;
     guint32 loops;
-    guint32 room_loops; /* those of them that are a central room, for whoever knows of one to set */
-    guint32 unreachable; /* from the entry; without one, from the first cell */
+    guint32 room_loops;  /* those of them that are a central room */
+    guint32 false_parts; /* the regions that hold one false entry or exit, and no other endpoint */
+    guint32 joined_ends; /* the false entries and exits that have no such region */
+    guint32 unreachable; /* from the entry and those parts; without an entry, from the first cell */
+    guint32 in_reach;    /* of the entry */
     guint32 dead_ends;
     guint32 spare_gaps;   /* in the border, that belong to no endpoint */
     MwCellList *solution; /* empty if there is no way */
@@ -38,7 +41,14 @@ MwAnalysis *mw_analyse(const MwMaze *maze, MwAnalysisParts parts, const MwProgre
 void mw_analysis_free(MwAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwAnalysis, mw_analysis_free)
 
+/* Whether it is in one piece, but for the parts that are meant to be apart. */
+static inline gboolean mw_analysis_is_whole(const MwAnalysis *analysis)
+{
+    return analysis->regions == 1 + analysis->false_parts && analysis->joined_ends == 0 &&
+           (analysis->false_parts == 0 || analysis->solution->len > 0);
+}
+
 static inline gboolean mw_analysis_is_perfect(const MwAnalysis *analysis)
 {
-    return analysis->regions == 1 && analysis->loops == 0;
+    return mw_analysis_is_whole(analysis) && analysis->loops == 0;
 }

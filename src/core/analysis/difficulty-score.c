@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* A branch of no more cells is seen to be a dead end without entering it. */
-#define GLANCE 4U
+#include "branches.h"
+
 /* The steps that stopping to choose is worth. */
 #define DECISION 2.5
 /* The steps lost in a wrong branch grow with its width, not its area: a solver turns back before
@@ -29,12 +29,12 @@ static void add_choices(MwEffort *effort, const MwMaze *maze, const MwSearchTree
 {
     MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES & ~(1U << (tree->from[cell] & 7))) {
         const MwCell branch = mw_maze_beyond(maze, mw_edge(cell, side));
-        if (branch == right_way || sizes[branch] <= GLANCE ||
+        if (branch == right_way || sizes[branch] <= MW_GLANCE ||
             mw_search_tree_parent(tree, maze, branch) != cell)
             continue;
         const double wrong = attraction(maze, cell, branch, exit);
         const double chance = wrong / (wrong + attraction(maze, cell, right_way, exit));
-        effort->total += DECISION + chance * DETOUR * sqrt(sizes[branch] - GLANCE);
+        effort->total += DECISION + chance * DETOUR * sqrt(sizes[branch] - MW_GLANCE);
         effort->wrong_turns++;
     }
 }

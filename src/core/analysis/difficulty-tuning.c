@@ -72,7 +72,9 @@ static gboolean rate(Rating *rating, const MwMaze *maze, MwTuning tuning, GError
         !mw_search_tree_explore(&rating->tree, maze, mw_maze_end_cell(maze, MW_ENTRY), MW_NO_CELL,
                                 NULL, error))
         return FALSE;
-    if (!mw_search_tree_has(&rating->tree, mw_maze_end_cell(maze, MW_EXIT))) {
+    if (!mw_search_tree_has(&rating->tree, mw_maze_end_cell(maze, MW_EXIT)) ||
+        mw_search_tree_passes(&rating->tree, maze, mw_maze_end_cell(maze, MW_EXIT),
+                              tuning.avoided)) {
         rating->miss = HUGE_VAL;
         return TRUE;
     }
@@ -91,21 +93,21 @@ double mw_difficulty_miss(const MwMaze *maze, MwTuning tuning, GError **error)
 }
 
 /* Returns the score midway between those of this level and the one below it. */
-static double score_below(const MwMaze *maze, MwTuning tuning)
+static double score_below(const MwMaze *maze, guint32 cells, MwTuning tuning)
 {
-    const guint32 cells = mw_maze_count_floor(maze);
     const double own = target_effort(maze, cells, tuning);
     tuning.difficulty--;
     return mw_difficulty_score(sqrt(own * target_effort(maze, cells, tuning)));
 }
 
-gboolean mw_difficulty_is_met(const MwMaze *maze, MwTuning tuning, double score)
+gboolean mw_difficulty_is_met(const MwMaze *maze, guint32 cells, MwTuning tuning, double score)
 {
     const double half_gap = sqrt(1.1);
-    if (tuning.difficulty > MW_DIFFICULTY_EASY && score < score_below(maze, tuning) * half_gap)
+    if (tuning.difficulty > MW_DIFFICULTY_EASY &&
+        score < score_below(maze, cells, tuning) * half_gap)
         return FALSE;
     return tuning.difficulty++ == MW_DIFFICULTY_EXPERT ||
-           score <= score_below(maze, tuning) / half_gap;
+           score <= score_below(maze, cells, tuning) / half_gap;
 }
 
 guint mw_difficulty_candidates(guint32 cells, gboolean untunable)

@@ -23,13 +23,14 @@ typedef struct {
     /* Puts endpoints that depend on the walls in their places again. May be NULL. */
     gboolean (*move_ends)(MwMaze *maze, gconstpointer data, GError **error);
     gconstpointer data;
+    const guint8 *avoided; /* the cells that the solution must keep off; may be NULL */
 } MwTuning;
 
 /* Returns how far the maze is from the level; 0 is spot on. It is negative on failure. */
 double mw_difficulty_miss(const MwMaze *maze, MwTuning tuning, GError **error);
-/* Whether a maze with this score belongs to the level. Of two mazes that belong to neighbouring
- * levels, the harder one scores at least a tenth more. */
-gboolean mw_difficulty_is_met(const MwMaze *maze, MwTuning tuning, double score);
+/* Whether a maze with this score, and so many cells in reach, belongs to the level. Of two mazes
+ * that belong to neighbouring levels, the harder one scores at least a tenth more. */
+gboolean mw_difficulty_is_met(const MwMaze *maze, guint32 cells, MwTuning tuning, double score);
 /* How many fresh mazes of this many cells are worth trying; more if the best cannot be tuned. */
 guint mw_difficulty_candidates(guint32 cells, gboolean untunable);
 

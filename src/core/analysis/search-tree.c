@@ -59,6 +59,18 @@ gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell r
     }
 }
 
+gboolean mw_search_tree_explore_false_parts(MwSearchTree *tree, const MwMaze *maze,
+                                            const MwProgress *progress, GError **error)
+{
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS) {
+        const MwCell root = mw_edge_cell(item->place);
+        if (!tree->from[root] &&
+            !mw_search_tree_explore(tree, maze, root, MW_NO_CELL, progress, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 MwCellList *mw_search_tree_path_to(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
                                    GError **error)
 {
@@ -67,12 +79,18 @@ MwCellList *mw_search_tree_path_to(const MwSearchTree *tree, const MwMaze *maze,
         if (!mw_cell_list_append(path, cell, error))
             return NULL;
     }
-    for (guint i = 0; i < path->len / 2; i++) {
-        const MwCell near = path->at[i];
-        path->at[i] = path->at[path->len - 1 - i];
-        path->at[path->len - 1 - i] = near;
-    }
+    mw_cell_list_reverse(path);
     return g_steal_pointer(&path);
+}
+
+gboolean mw_search_tree_passes(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
+                               const guint8 *marks)
+{
+    for (; marks && cell != MW_NO_CELL; cell = mw_search_tree_parent(tree, maze, cell)) {
+        if (marks[cell])
+            return TRUE;
+    }
+    return FALSE;
 }
 
 MwCellList *mw_solve(const MwMaze *maze, const MwProgress *progress, GError **error)

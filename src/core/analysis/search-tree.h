@@ -23,9 +23,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSearchTree, mw_search_tree_clear)
 gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell root, MwCell goal,
                                 const MwProgress *progress, GError **error);
 
+/* Adds the regions of the false entries and exits that are not reached yet. */
+gboolean mw_search_tree_explore_false_parts(MwSearchTree *tree, const MwMaze *maze,
+                                            const MwProgress *progress, GError **error);
+
 /* The cells from the root to `cell`, as an array empty if it was not reached. */
 MwCellList *mw_search_tree_path_to(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
                                    GError **error);
+
+/* Whether the way from the root to `cell` has one that is set in `marks`, which may be NULL. */
+gboolean mw_search_tree_passes(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
+                               const guint8 *marks);
 
 /* The shortest way from entry to exit; empty if there is none. */
 MwCellList *mw_solve(const MwMaze *maze, const MwProgress *progress, GError **error);

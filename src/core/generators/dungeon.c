@@ -82,7 +82,8 @@ gboolean mw_carve_dungeon(MwCarver carver)
     carver.cells = rooms->cells;
     carver.links = rooms->grid->links;
     if (!walk_all_rooms(&carver, dungeon) ||
-        !mw_connect(rooms, &carver.random, carver.progress, carver.error))
+        !mw_complete(rooms, (MwPreference){.keeps_loops = TRUE}, &carver.random, carver.progress,
+                     carver.error))
         return FALSE;
     lay_floor(dungeon, rooms);
     for (MwEnd end = 0; end < MW_ENDS; end++)

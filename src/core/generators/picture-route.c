@@ -75,5 +75,6 @@ gboolean mw_picture_camouflage(MwMaze *maze, MwCarving carving, MwRandom *random
             patches[mw_grid_cell(
                 grid, (MwPosition){at.column + i % PATCH_SIDE, at.row + i / PATCH_SIDE})] = TRUE;
     }
-    return mw_regenerate_region(maze, patches, carving, mw_random_next(random), progress, error);
+    return mw_regenerate_region(maze, patches, carving, NULL, mw_random_next(random), progress,
+                                error);
 }

@@ -26,6 +26,16 @@ void mw_mesh_draft_set_notes(MwMeshDraft *draft, const MwOutlineNotes *notes)
     g_ptr_array_ref(draft->notes.bridges);
 }
 
+void mw_outline_notes_move(const MwOutlineNotes *notes, MwMotion motion, MwOutlineNotes *moved)
+{
+    moved->lettered = notes->lettered;
+    moved->painted = TRUE;
+    for (guint i = 0; i < G_N_ELEMENTS(notes->image); i++)
+        moved->image[i] = mw_spot_near(mw_motion_apply(motion, mw_spot_point(notes->image[i])));
+    for (guint i = 0; i < notes->bridges->len; i++)
+        g_ptr_array_add(moved->bridges, mw_polyline_moved(notes->bridges->pdata[i], motion));
+}
+
 void mw_mesh_draft_add_cell(MwMeshDraft *draft, MwPosition position, MwSpot center)
 {
     const MwDraftCell cell = {position, center, draft->corners->len, 0};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mesh.h"
+#include "motion.h"
 
 #define MW_OUTSIDE ((MwPosition){-1, -1})
 
@@ -28,6 +29,9 @@ void mw_mesh_draft_clear(MwMeshDraft *draft);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwMeshDraft, mw_mesh_draft_clear)
 
 void mw_mesh_draft_set_notes(MwMeshDraft *draft, const MwOutlineNotes *notes);
+/* Sets `moved`, whose list of bridges is empty. An outline that was moved counts as painted. */
+void mw_outline_notes_move(const MwOutlineNotes *notes, MwMotion motion, MwOutlineNotes *moved);
+
 /* The cell's corners follow, clockwise. */
 void mw_mesh_draft_add_cell(MwMeshDraft *draft, MwPosition position, MwSpot center);
 void mw_mesh_draft_add_corner(MwMeshDraft *draft, MwDraftCorner corner);

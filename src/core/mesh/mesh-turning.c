@@ -1,81 +1,122 @@
 #include "mesh-turning.h"
 
-MwSpot mw_turn_spot(MwTurn turn, MwSpot far, MwSpot spot)
+static gboolean is_mirrored(const MwTurning *turning)
 {
-    const MwSpot turned[] = {[MW_TURN_MIRROR] = {far.x - spot.x, spot.y},
-                             [MW_TURN_FLIP] = {spot.x, far.y - spot.y},
-                             [MW_TURN_RIGHT] = {far.y - spot.y, spot.x},
-                             [MW_TURN_LEFT] = {spot.y, far.x - spot.x}};
-    return turned[turn];
+    return mw_motion_growth(turning->motion) < 0;
 }
 
-MwPosition mw_turn_position(MwTurn turn, const MwGrid *grid, MwPosition position)
+static gboolean has_like_cells(const MwGrid *lattice)
 {
-    const MwSpot turned = mw_turn_spot(turn, (MwSpot){(int)grid->columns - 1, (int)grid->rows - 1},
-                                       (MwSpot){position.column, position.row});
-    return (MwPosition){turned.x, turned.y};
+    return !lattice->links.irregular && !lattice->links.alternates;
 }
 
-guint mw_turn_side(MwTurn turn, guint side)
+MwTurning mw_turning_new(const MwGrid *from, MwTurn turn)
 {
-    static const guint8 sides[][4] = {
-        [MW_TURN_MIRROR] = {MW_NORTH, MW_WEST, MW_SOUTH, MW_EAST},
-        [MW_TURN_FLIP] = {MW_SOUTH, MW_EAST, MW_NORTH, MW_WEST},
-        [MW_TURN_RIGHT] = {MW_EAST, MW_SOUTH, MW_WEST, MW_NORTH},
-        [MW_TURN_LEFT] = {MW_WEST, MW_NORTH, MW_EAST, MW_SOUTH},
-    };
-    return side == MW_NO_SIDE ? side : sides[turn][side];
+    const MwGrid *lattice = mw_grid_uncut(from);
+    const MwCell cell = lattice->row[0].first;
+    MwTurning turning = {from, mw_turn_motion(turn, lattice)};
+    for (guint side = 0; side < lattice->links.sides && has_like_cells(lattice); side++) {
+        const MwPoint center = mw_grid_center(lattice, cell);
+        turning.sides[side] = (guint8)mw_turn_side(mw_motion_pin(turning.motion, center, center),
+                                                   lattice, lattice, mw_edge(cell, side), cell);
+    }
+    return turning;
 }
 
-static MwSpot turn_in(MwTurn turn, const MwGrid *grid, MwSpot spot)
+void mw_turning_clear(MwTurning *turning)
 {
-    return mw_turn_spot(turn, mw_spot_near((MwPoint){grid->columns, grid->rows}), spot);
+    g_clear_pointer(&turning->lattice, mw_grid_unref);
+    g_clear_pointer(&turning->positions, g_free);
+}
+
+static MwSpot turn_spot(const MwTurning *turning, MwSpot spot)
+{
+    return mw_spot_near(mw_motion_apply(turning->motion, mw_spot_point(spot)));
+}
+
+typedef struct {
+    MwSpot key; /* how far across it lies, and its row */
+    MwCell cell;
+} Placed;
+
+static int by_key(gconstpointer a, gconstpointer b)
+{
+    return mw_spot_compare(((const Placed *)a)->key, ((const Placed *)b)->key);
+}
+
+void mw_turning_renumber(MwTurning *turning, guint rows)
+{
+    const GArray *forms = turning->from->mesh->cells;
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(Placed));
+    for (guint i = 0; i < forms->len; i++) {
+        const MwMeshCell *form = &g_array_index(forms, MwMeshCell, i);
+        const MwSpot center = turn_spot(turning, form->center);
+        const Placed placed = {{center.x, (int)mw_free_form_row(center, rows)}, form->cell};
+        g_array_append_val(order, placed);
+    }
+    g_array_sort(order, by_key);
+    turning->positions = g_new0(MwPosition, turning->from->slots);
+    MwPosition last = MW_OUTSIDE;
+    for (guint i = 0; i < order->len; i++) {
+        const Placed placed = g_array_index(order, Placed, i);
+        last = (MwPosition){placed.key.y == last.row ? last.column + 1 : 0, placed.key.y};
+        turning->positions[placed.cell] = last;
+    }
+}
+
+static MwCell image_of(const MwTurning *turning, MwCell cell)
+{
+    return mw_turn_cell(turning->motion, mw_grid_uncut(turning->from), turning->lattice, cell);
+}
+
+MwPosition mw_turning_position(const MwTurning *turning, MwCell cell)
+{
+    if (turning->positions)
+        return cell ? turning->positions[cell] : MW_OUTSIDE;
+    const MwCell image = cell ? image_of(turning, cell) : MW_NO_CELL;
+    return image ? mw_grid_locate(turning->lattice, image) : MW_OUTSIDE;
+}
+
+guint mw_turning_side(const MwTurning *turning, MwCell cell, guint side)
+{
+    if (side == MW_NO_SIDE)
+        return side;
+    if (turning->positions)
+        return is_mirrored(turning) ? MW_MAX_SIDES - 1 - side : side;
+    if (has_like_cells(turning->lattice))
+        return turning->sides[side];
+    return mw_turn_side(turning->motion, mw_grid_uncut(turning->from), turning->lattice,
+                        mw_edge(cell, side), image_of(turning, cell));
 }
 
 /* A mirror image is listed backward, so that it still runs clockwise. */
-static void add_cell(MwMeshDraft *draft, MwTurn turn, const MwGrid *grid, const MwMeshCell *cell)
+static void add_cell(MwMeshDraft *draft, const MwTurning *turning, const MwMeshCell *cell)
 {
-    const gboolean mirrored = turn < MW_TURN_RIGHT;
-    mw_mesh_draft_add_cell(draft, mw_turn_position(turn, grid, mw_grid_locate(grid, cell->cell)),
-                           turn_in(turn, grid, cell->center));
+    const MwMesh *mesh = turning->from->mesh;
+    const gboolean mirrored = is_mirrored(turning);
+    mw_mesh_draft_add_cell(draft, mw_turning_position(turning, cell->cell),
+                           turn_spot(turning, cell->center));
     for (guint32 i = 0; i < cell->count; i++) {
         const guint32 index = mirrored ? cell->count - 1 - i : i;
-        const MwMeshCorner *corner = mw_mesh_corner(grid->mesh, cell, index);
+        const MwMeshCorner *corner = mw_mesh_corner(mesh, cell, index);
         mw_mesh_draft_add_corner(
             draft,
             (MwDraftCorner){
-                turn_in(turn, grid,
-                        mw_mesh_corner(grid->mesh, cell, mirrored ? index + 1 : index)->at),
-                corner->beyond ? mw_turn_position(turn, grid, mw_grid_locate(grid, corner->beyond))
-                               : MW_OUTSIDE,
-                (guint8)mw_turn_side(turn, corner->side),
+                turn_spot(turning, mw_mesh_corner(mesh, cell, mirrored ? index + 1 : index)->at),
+                mw_turning_position(turning, corner->beyond),
+                (guint8)mw_turning_side(turning, cell->cell, corner->side),
                 (guint8)(mirrored && corner->via ? 100 - corner->via : corner->via)});
     }
     for (guint32 i = 0; i < cell->turns; i++)
-        mw_mesh_draft_add_turn(draft, turn_in(turn, grid, mw_mesh_turn(grid->mesh, cell, i)->at),
-                               mw_turn_side(turn, mw_mesh_turn(grid->mesh, cell, i)->side));
+        mw_mesh_draft_add_turn(
+            draft, turn_spot(turning, mw_mesh_turn(mesh, cell, i)->at),
+            mw_turning_side(turning, cell->cell, mw_mesh_turn(mesh, cell, i)->side));
 }
 
-static void turn_notes(MwOutlineNotes *turned, MwTurn turn, const MwGrid *grid)
+void mw_turn_mesh(const MwTurning *turning, MwMeshDraft *draft)
 {
-    const MwOutlineNotes *notes = &grid->mesh->notes;
-    turned->lettered = notes->lettered;
-    turned->painted = notes->painted;
-    for (guint i = 0; i < G_N_ELEMENTS(notes->image); i++)
-        turned->image[i] = turn_in(turn, grid, notes->image[i]);
-    for (guint i = 0; i < notes->bridges->len; i++) {
-        const GArray *ring = notes->bridges->pdata[i];
-        g_ptr_array_add(turned->bridges, mw_polyline_new());
-        for (guint k = 0; k < ring->len; k++)
-            mw_polyline_add(
-                turned->bridges->pdata[i],
-                mw_spot_point(turn_in(turn, grid, mw_spot_near(mw_ring_point(ring, k)))));
-    }
-}
-
-void mw_turn_mesh(MwTurn turn, const MwGrid *grid, MwMeshDraft *draft)
-{
-    turn_notes(&draft->notes, turn, grid);
-    for (guint i = 0; i < grid->mesh->cells->len; i++)
-        add_cell(draft, turn, grid, &g_array_index(grid->mesh->cells, MwMeshCell, i));
+    const MwMesh *mesh = turning->from->mesh;
+    mw_outline_notes_move(&mesh->notes, turning->motion, &draft->notes);
+    for (guint i = 0; i < mesh->cells->len; i++)
+        add_cell(draft, turning, &g_array_index(mesh->cells, MwMeshCell, i));
 }

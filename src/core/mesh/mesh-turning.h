@@ -1,20 +1,30 @@
-/* Mirrors and rotates a square grid, with its mesh if it has one. */
+/* Where the cells and sides of a grid go when it is mirrored or rotated, and its mesh with them. */
 #pragma once
 
 #include "mesh-draft.h"
+#include "turns.h"
 
-typedef enum {
-    MW_TURN_MIRROR, /* left to right */
-    MW_TURN_FLIP,   /* top to bottom */
-    MW_TURN_RIGHT,
-    MW_TURN_LEFT,
-} MwTurn;
+typedef struct {
+    const MwGrid *from;
+    MwMotion motion;
+    MwGrid *lattice;            /* that the cells go to; NULL for a free-form grid */
+    MwPosition *positions;      /* there instead, the place of each cell */
+    guint8 sides[MW_MAX_SIDES]; /* where all cells are alike, what becomes of each side */
+} MwTurning;
 
-/* Returns where a point goes, in a rectangle from the origin to `far`. */
-MwSpot mw_turn_spot(MwTurn turn, MwSpot far, MwSpot spot);
-MwPosition mw_turn_position(MwTurn turn, const MwGrid *grid, MwPosition position);
+/* The motion is still to be shifted, and the lattice to be set. */
+MwTurning mw_turning_new(const MwGrid *from, MwTurn turn);
+void mw_turning_clear(MwTurning *turning);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTurning, mw_turning_clear)
+
+/* Numbers the cells of a free-form grid anew, by where the motion takes them. */
+void mw_turning_renumber(MwTurning *turning, guint rows);
+
+/* Returns MW_OUTSIDE for a cell that has no place. */
+MwPosition mw_turning_position(const MwTurning *turning, MwCell cell);
+
 /* MW_NO_SIDE stays as it is. */
-guint mw_turn_side(MwTurn turn, guint side);
+guint mw_turning_side(const MwTurning *turning, MwCell cell, guint side);
 
 /* Adds the turned mesh to an empty draft. */
-void mw_turn_mesh(MwTurn turn, const MwGrid *grid, MwMeshDraft *draft);
+void mw_turn_mesh(const MwTurning *turning, MwMeshDraft *draft);

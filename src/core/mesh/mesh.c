@@ -291,6 +291,13 @@ GPtrArray *mw_mesh_outline(const MwMesh *mesh)
     return rings;
 }
 
+gboolean mw_mesh_fills_bounds(const MwGrid *grid)
+{
+    g_autoptr(GPtrArray) rings = mw_mesh_outline(grid->mesh);
+    return rings->len == 1 && mw_ring_area(rings->pdata[0]) >
+                                  mw_rect_width(grid->bounds) * mw_rect_height(grid->bounds) - 0.1;
+}
+
 static MwPoint border_step(const GArray *ring, guint index)
 {
     return mw_point_minus(

@@ -6,8 +6,8 @@
  * left to right.
  *
  * Only a door, or a stretch of the outline that can be a gap, is a side. Any other stretch between
- * two cells is a fixed wall. A side that a cell lacks leads to MW_NO_CELL. Which cells are floor is
- * part of such a grid, and is the same in all its mazes. */
+ * two cells is a fixed wall. A side that a cell lacks leads to MW_NO_CELL. Which cells are inside
+ * is part of such a grid, and is the same in all its mazes. */
 #pragma once
 
 #include "grid.h"
@@ -128,5 +128,8 @@ MwEdge mw_mesh_leave_stone(const MwGrid *grid, MwEdge edge);
 
 /* Returns the rings of the outline. */
 GPtrArray *mw_mesh_outline(const MwMesh *mesh);
+/* Whether the outline of a grid with a mesh is just its bounds. */
+gboolean mw_mesh_fills_bounds(const MwGrid *grid);
+
 /* Returns how sharply the outline turns near a gap on it: 0 not at all, and 2 right round. */
 double mw_mesh_roughness(const MwMesh *mesh, guint index_in_outer_ring);

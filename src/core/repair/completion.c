@@ -8,8 +8,7 @@
 /* A crossing whose bridge or tunnel would close a loop among pinned passages has to go. */
 static void join_crossing(MwMaze *maze, MwSetLink *sets, MwCell cell)
 {
-    const guint bridge = maze->cells[cell] & mw_side_bit(MW_NORTH) ? MW_NORTH : MW_EAST;
-    if (!mw_crossing_join(maze, sets, cell, bridge))
+    if (!mw_crossing_join(maze, sets, cell, mw_crossing_bridge(maze, cell)))
         mw_maze_remove_crossing(maze, cell);
 }
 
@@ -23,6 +22,14 @@ static void join_crossings(MwMaze *maze, MwSetLink *sets, const MwPoint *focus)
         if (maze->cells[cell] & MW_CROSSING && cell != first)
             join_crossing(maze, sets, cell);
     }
+}
+
+void mw_join_pins(MwMaze *maze, MwSetLink *sets, const MwPoint *focus)
+{
+    if (maze->locks)
+        mw_join_passages(maze, sets, maze->locks);
+    if (maze->grid->kind == MW_GRID_WEAVE)
+        join_crossings(maze, sets, focus);
 }
 
 /* Returns how much we would rather leave a side as it is, from 0 to RANKS - 1. */
@@ -95,19 +102,11 @@ gboolean mw_complete(MwMaze *maze, MwPreference preference, MwRandom *random,
     g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
     if (!sets)
         return FALSE;
-    if (maze->locks)
-        mw_join_passages(maze, sets, maze->locks);
-    if (maze->grid->kind == MW_GRID_WEAVE)
-        join_crossings(maze, sets, preference.focus);
-    return take_sides(maze, sets, TRUE, preference, random, progress, error) &&
+    if (preference.keeps_loops)
+        mw_join_passages(maze, sets, maze->cells);
+    else
+        mw_join_pins(maze, sets, preference.focus);
+    return (preference.keeps_loops ||
+            take_sides(maze, sets, TRUE, preference, random, progress, error)) &&
            take_sides(maze, sets, FALSE, preference, random, progress, error);
-}
-
-gboolean mw_connect(MwMaze *maze, MwRandom *random, const MwProgress *progress, GError **error)
-{
-    g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
-    if (!sets)
-        return FALSE;
-    mw_join_passages(maze, sets, maze->cells);
-    return take_sides(maze, sets, FALSE, (MwPreference){0}, random, progress, error);
 }

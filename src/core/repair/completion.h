@@ -5,6 +5,7 @@
  * pinned one: pinned loops and areas sealed by pinned walls stay. */
 #pragma once
 
+#include "disjoint-sets.h"
 #include "maze.h"
 #include "progress.h"
 #include "random.h"
@@ -13,10 +14,12 @@
 typedef struct {
     const MwPoint *focus; /* as near to this as can be */
     const guint8 *region; /* between cells that are non-zero here */
+    gboolean keeps_loops; /* no passage closes, and only just enough walls open to join all parts */
 } MwPreference;
 
 gboolean mw_complete(MwMaze *maze, MwPreference preference, MwRandom *random,
                      const MwProgress *progress, GError **error);
 
-/* Opens just enough walls to join all parts, and leaves the loops. */
-gboolean mw_connect(MwMaze *maze, MwRandom *random, const MwProgress *progress, GError **error);
+/* Joins the cells of locked passages and of crossings. A crossing that would close a loop is
+ * removed; the one at the focus, which may be NULL, last of all. */
+void mw_join_pins(MwMaze *maze, MwSetLink *sets, const MwPoint *focus);

@@ -42,7 +42,7 @@ static gboolean find_islands(Islands *islands, const MwMaze *maze, const MwProgr
             const MwCell cell = islands->queue[i];
             if (!mw_progress_step(progress, i, error))
                 return FALSE;
-            for (guint side = 0; side < maze->grid->links.sides; side++) {
+            MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, cell)) {
                 const MwCell next = mw_grid_neighbour(maze->grid, cell, side);
                 if (mw_maze_is_floor(maze, next) && !islands->labels[next])
                     claim(islands, next, islands->sizes->len);
@@ -54,14 +54,34 @@ static gboolean find_islands(Islands *islands, const MwMaze *maze, const MwProgr
     return TRUE;
 }
 
+static guint32 find_largest(const Islands *islands)
+{
+    guint32 largest = 0;
+    for (guint32 label = 1; label < islands->sizes->len; label++)
+        largest = islands->sizes->at[label] > islands->sizes->at[largest] ? label : largest;
+    return largest;
+}
+
+MwCellList *mw_islands_list_lesser(const MwMaze *maze, GError **error)
+{
+    g_auto(Islands) islands = {0};
+    g_autoptr(MwCellList) cells = mw_cell_list_new();
+    if (!find_islands(&islands, maze, NULL, error))
+        return NULL;
+    const guint32 largest = find_largest(&islands);
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        if (islands.labels[cell] != largest && !mw_cell_list_append(cells, cell, error))
+            return NULL;
+    }
+    return g_steal_pointer(&cells);
+}
+
 gboolean mw_islands_drop_specks(MwMaze *maze, const MwProgress *progress, GError **error)
 {
     g_auto(Islands) islands = {0};
     if (!find_islands(&islands, maze, progress, error))
         return FALSE;
-    guint32 largest = 0;
-    for (guint label = 1; label < islands.sizes->len; label++)
-        largest = MAX(largest, islands.sizes->at[label]);
+    const guint32 largest = islands.sizes->at[find_largest(&islands)];
     /* The limit is low enough to keep the dot of an i, and always keeps the largest piece. */
     const guint32 speck = MIN(MAX(2, largest / 200), largest / 4);
     for (guint32 i = 0; i < islands.queued; i++) {
@@ -98,7 +118,7 @@ static gboolean spread_shores(Islands *islands, MwMaze *maze, guint8 *way_back, 
             const MwEdge twin = mw_grid_twin(grid, mw_edge(cell, side));
             const MwCell next = mw_edge_cell(twin);
             if (!islands->labels[next]) {
-                if (mw_grid_contains(grid, next)) {
+                if (mw_grid_contains(grid, next) && !mw_maze_is_covered(maze, next)) {
                     claim(islands, next, islands->labels[cell]);
                     way_back[next] = (guint8)mw_edge_side(twin);
                 }

@@ -9,3 +9,6 @@ gboolean mw_islands_drop_specks(MwMaze *maze, const MwProgress *progress, GError
 
 /* Joins all pieces by the shortest bridges of new floor, which has every wall standing. */
 gboolean mw_islands_bridge(MwMaze *maze, const MwProgress *progress, GError **error);
+
+/* Lists the cells of all pieces but the largest. */
+MwCellList *mw_islands_list_lesser(const MwMaze *maze, GError **error);

@@ -2,18 +2,19 @@
  * their trails are the loop; if one runs out, it has listed the smaller part. */
 #include "keep-perfect.h"
 
+#include "designed-balance.h"
+
 /* A visited cell holds its search's bit and the side that leads back. */
 #define SEARCH_BIT(search) (0x40U << (search))
 
 typedef struct {
     const MwMaze *maze;
-    MwBalanceQuery query;
+    MwBalanceChoice choice;
     guint8 *marks;
     MwCellList *queues[2];
     guint next[2];
     MwEdge meeting; /* a passage from the cells of one search to those of the other */
-    MwEdge best;
-    double best_distance;
+
 } Search;
 
 static void search_clear(Search *search)
@@ -31,12 +32,6 @@ static void visit(Search *search, guint which, MwCell cell, guint back)
     search->queues[which]->at[search->queues[which]->len++] = cell;
 }
 
-static gboolean is_toggled(const Search *search, MwEdge edge)
-{
-    return edge == search->query.toggled ||
-           mw_grid_twin(search->maze->grid, edge) == search->query.toggled;
-}
-
 static void advance(Search *search, guint which)
 {
     const MwMaze *maze = search->maze;
@@ -48,45 +43,28 @@ static void advance(Search *search, guint which)
             continue;
         if (!search->marks[other])
             visit(search, which, other, mw_links_back(&maze->grid->links, cell, side));
-        else if (search->marks[other] & SEARCH_BIT(!which) && !is_toggled(search, edge))
+        else if (search->marks[other] & SEARCH_BIT(!which) &&
+                 !mw_balance_is_toggled(&search->choice, edge))
             search->meeting = edge;
     }
 }
 
-static gboolean is_spared(const Search *search, MwEdge edge)
-{
-    GHashTable *spared = search->query.spared;
-    return spared && (g_hash_table_contains(spared, GUINT_TO_POINTER(edge)) ||
-                      g_hash_table_contains(
-                          spared, GUINT_TO_POINTER(mw_grid_twin(search->maze->grid, edge))));
-}
-
-static void consider(Search *search, MwEdge edge, MwPoint focus)
-{
-    const double distance = mw_point_distance(focus, mw_grid_side_middle(search->maze->grid, edge));
-    if (distance < search->best_distance && !mw_maze_is_pinned(search->maze, edge) &&
-        !is_toggled(search, edge) && !is_spared(search, edge)) {
-        search->best = edge;
-        search->best_distance = distance;
-    }
-}
-
-static void consider_loop(Search *search, MwPoint focus)
+static void consider_loop(Search *search)
 {
     const MwCell trails[] = {mw_edge_cell(search->meeting),
                              mw_maze_beyond(search->maze, search->meeting)};
-    consider(search, search->meeting, focus);
+    mw_balance_consider(&search->choice, search->meeting);
     for (guint i = 0; i < G_N_ELEMENTS(trails); i++) {
         for (MwCell cell = trails[i]; (search->marks[cell] & 7) != MW_NO_SIDE;) {
             const MwEdge back = mw_edge(cell, search->marks[cell] & 7U);
-            consider(search, back, focus);
+            mw_balance_consider(&search->choice, back);
             cell = mw_maze_beyond(search->maze, back);
         }
     }
 }
 
 /* Considers the walls around the part that `which` has listed. */
-static void consider_rim(Search *search, guint which, MwPoint focus)
+static void consider_rim(Search *search, guint which)
 {
     const MwMaze *maze = search->maze;
     for (guint i = 0; i < search->queues[which]->len; i++) {
@@ -94,7 +72,7 @@ static void consider_rim(Search *search, guint which, MwPoint focus)
         MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(maze, cell) & ~(guint)maze->cells[cell]) {
             const guint mark = search->marks[mw_grid_neighbour(maze->grid, cell, side)];
             if (!(mark & SEARCH_BIT(which)))
-                consider(search, mw_edge(cell, side), focus);
+                mw_balance_consider(&search->choice, mw_edge(cell, side));
         }
     }
 }
@@ -109,7 +87,7 @@ static MwBalance run(Search *search, const MwProgress *progress, GError **error)
 {
     for (guint32 step = 1; !search->meeting && !is_exhausted(search, 0) && !is_exhausted(search, 1);
          step++) {
-        if (step > search->query.budget)
+        if (step > search->choice.query.budget)
             return MW_BALANCE_UNFINISHED;
         if (!mw_progress_step(progress, step, error))
             return MW_BALANCE_FAILED;
@@ -123,7 +101,12 @@ static MwBalance run(Search *search, const MwProgress *progress, GError **error)
 MwBalance mw_find_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *balance,
                           const MwProgress *progress, GError **error)
 {
-    g_auto(Search) search = {.maze = maze, .query = query, .best_distance = HUGE_VAL};
+    if (mw_balance_needs_design(maze)) {
+        const MwBalance outcome = mw_find_designed_balance(maze, query, balance, progress, error);
+        if (outcome != MW_BALANCE_NEEDLESS)
+            return outcome;
+    }
+    g_auto(Search) search = {maze, {maze, query}};
     search.marks = mw_new(guint8, maze->grid->slots, error);
     if (!search.marks)
         return MW_BALANCE_FAILED;
@@ -141,17 +124,10 @@ MwBalance mw_find_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *bala
     const gboolean closing = mw_maze_is_open(maze, query.toggled);
     if (closing == (search.meeting != MW_NO_EDGE))
         return MW_BALANCE_NEEDLESS;
-    const MwPoint focus = mw_grid_side_middle(maze->grid, query.toggled);
+
     if (closing)
-        consider_rim(&search, is_exhausted(&search, 0) ? 0 : 1, focus);
+        consider_rim(&search, is_exhausted(&search, 0) ? 0 : 1);
     else
-        consider_loop(&search, focus);
-    *balance = search.best;
-    if (search.best != MW_NO_EDGE)
-        return MW_BALANCE_FOUND;
-    g_set_error_literal(
-        error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
-        closing ? _("No other wall can open to reach the part that this cuts off")
-                : _("Every other passage on this loop is locked, crossing or just drawn"));
-    return MW_BALANCE_FAILED;
+        consider_loop(&search);
+    return mw_balance_conclude(&search.choice, balance, error);
 }

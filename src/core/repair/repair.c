@@ -1,9 +1,11 @@
 #include "repair.h"
 
-#include "completion.h"
+#include "designed-completion.h"
 #include "islands.h"
+#include "layer/false-ends.h"
 #include "locks.h"
 #include "mesh/mesh.h"
+#include "parts.h"
 #include "seed.h"
 #include "tiles/tile-repair.h"
 
@@ -17,11 +19,13 @@ gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwPro
     if (mw_maze_has_tiles(maze))
         return mw_repair_tiles(maze, progress, error);
     return mw_islands_bridge(maze, progress, error) && mw_locks_check(maze, &conflict, error) &&
-           mw_complete(maze, (MwPreference){.focus = focus}, &random, progress, error);
+           mw_complete_as_designed(maze, NULL, (MwPreference){.focus = focus}, &random, progress,
+                                   error);
 }
 
-gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving, guint64 seed,
-                              const MwProgress *progress, GError **error)
+gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving,
+                              const MwSymmetry *symmetry, guint64 seed, const MwProgress *progress,
+                              GError **error)
 {
     if (mw_maze_has_tiles(maze))
         return mw_fail(
@@ -35,6 +39,12 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
     if (!fresh || !mw_algorithm_check(carving.algorithm, maze->grid->kind, FALSE, error) ||
         !mw_carve(fresh, carving, &random, progress, error))
         return FALSE;
+    /* The parts of false ends keep their cells. */
+    g_auto(MwSavedLocks) saved = {0};
+    if (mw_count_false_ends(maze) > 0 &&
+        (!mw_locks_save(&saved, maze, error) ||
+         !mw_parts_divide(maze, MW_DIVIDE_GENTLY, &random, &(gboolean){FALSE}, progress, error)))
+        return FALSE;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
         MW_FOR_EACH_SIDE (side, region[cell] ? mw_maze_inner_sides(maze, cell) : 0) {
             const MwEdge edge = mw_edge(cell, side);
@@ -42,5 +52,6 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
                 mw_maze_set_open(maze, edge, mw_maze_is_open(fresh, edge));
         }
     }
-    return mw_complete(maze, (MwPreference){.region = region}, &random, progress, error);
+    return mw_complete_as_designed(maze, symmetry, (MwPreference){.region = region}, &random,
+                                   progress, error);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "generators/generator.h"
+#include "symmetry.h"
 
 /* With walls, in one piece and without locks, this changes loops + regions - 1 sides, the fewest
  * possible. Separate pieces are bridged. With a focus, changes fall near it. */
@@ -12,6 +13,7 @@ gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwPro
                    GError **error);
 
 /* Carves anew between the cells that are non-zero in `region`. A perfect maze stays perfect, and
- * unchanged elsewhere. Not for tiles. */
-gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving, guint64 seed,
-                              const MwProgress *progress, GError **error);
+ * unchanged elsewhere. Not for tiles. The symmetry may be NULL. */
+gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carving,
+                              const MwSymmetry *symmetry, guint64 seed, const MwProgress *progress,
+                              GError **error);

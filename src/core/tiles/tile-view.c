@@ -1,6 +1,7 @@
 #include "tile-view.h"
 
 #include "boundary.h"
+#include "layer/false-ends.h"
 
 #include <string.h>
 
@@ -58,9 +59,10 @@ gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean b
         tile_view->rows = 2 * (grid->rows - tile_view->trim) + 1;
     }
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        tile_view->markers[end] = markers && maze->ends[end] != MW_NO_EDGE
-                                      ? marker_position(tile_view, end)
-                                      : (MwPosition){-1, -1};
+        tile_view->markers[end] =
+            markers && maze->ends[end] != MW_NO_EDGE && (solution || !mw_end_is_secret(maze, end))
+                ? marker_position(tile_view, end)
+                : (MwPosition){-1, -1};
     return !solution || mark_solution(tile_view, solution, error);
 }
 

@@ -1,10 +1,9 @@
 /* Any grid, by its cells and passages. */
 #include "writers.h"
 
+#include "instructions.h"
 #include "json-fragments.h"
 #include "mesh/mesh.h"
-
-#include <json-glib/json-glib.h>
 
 typedef struct {
     MwOutput *output;
@@ -109,15 +108,48 @@ static void add_gaps(List *list, MwCell cell)
     }
 }
 
+static void write_text(MwOutput *output, const char *before, const char *text)
+{
+    if (!text)
+        return;
+    mw_output_puts(output, before);
+    mw_json_string(output, text);
+}
+
+static void add_text(List *list, MwCell cell)
+{
+    const MwItem *item = mw_layer_find(list->maze->layer, MW_TEXT_KINDS, cell);
+    if (!item)
+        return;
+    begin_item(list);
+    mw_output_puts(list->output, "{\"cell\": ");
+    mw_json_cell(list->output, list->maze->grid, cell);
+    write_text(list->output, ", \"text\": ", item->text);
+    mw_output_puts(list->output, "}");
+}
+
+static void write_task(MwOutput *output, const MwDesign *design, gboolean solved)
+{
+    const MwItem *answer = mw_layer_next(design->maze->layer, MW_KIND(MW_ITEM_ANSWER), NULL);
+    g_autofree char *instruction = mw_design_instruction(design);
+    if (!answer)
+        return;
+    write_text(output, ",\n \"task\": {\"kind\": ", mw_task_choice(design->recipe.task.kind)->name);
+    write_text(output, ", \"instruction\": ", instruction ? instruction : "");
+    write_text(output, ", \"answer\": ", solved ? answer->text : NULL);
+    mw_output_puts(output, "}");
+}
+
 static void write_list(MwOutput *output, const MwMaze *maze, const char *name,
                        void (*add)(List *list, MwCell cell))
 {
     List list = {output, maze, FALSE};
     mw_output_printf(output, ",\n \"%s\": [", name);
-    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+    for (MwCell cell = 0; cell < maze->grid->slots; cell++) {
         if (cell % 4096 == 0 && !mw_output_report(output, cell, maze->grid->slots))
             return;
-        add(&list, cell);
+        if (mw_maze_is_floor(maze, cell) || add == add_form)
+            add(&list, cell);
     }
     mw_output_puts(output, "]");
 }
@@ -137,6 +169,15 @@ static void write_mesh(MwOutput *output, const MwMaze *maze)
         mw_output_puts(output, "]");
     }
     mw_output_puts(output, "]");
+    if (mw_maze_count_covered(maze) > 0) {
+        List covered = {output, maze, FALSE};
+        mw_output_puts(output, ", \"covered\": [");
+        MW_FOR_EACH_ITEM (item, maze->layer, MW_COVERING_KINDS) {
+            for (guint32 i = 0; i < item->cells->len; i++)
+                add_cell(&covered, item->cells->at[i]);
+        }
+        mw_output_puts(output, "]");
+    }
     write_list(output, maze, "forms", add_form);
     mw_output_puts(output, "}");
 }
@@ -145,13 +186,11 @@ void mw_write_json(const MwExport *export, MwOutput *output)
 {
     const MwMaze *maze = export->design->maze;
     mw_json_begin_maze(output, maze);
-    mw_json_ends(output, maze);
-    if (export->design->page.title) {
-        g_autoptr(JsonNode) node =
-            json_node_init_string(json_node_alloc(), export->design->page.title);
-        g_autofree char *title = json_to_string(node, FALSE);
-        mw_output_printf(output, ",\n \"title\": %s", title);
-    }
+    mw_json_ends(output, maze, export->solution != NULL);
+    write_text(output, ",\n \"title\": ", export->design->page.title);
+    write_task(output, export->design, export->solution != NULL);
+    if (mw_layer_count(maze->layer, MW_TEXT_KINDS) > 0)
+        write_list(output, maze, "items", add_text);
     write_list(output, maze, "cells", add_cell);
     write_list(output, maze, "centers", add_center);
     write_list(output, maze, "passages", add_passages);

@@ -1,6 +1,7 @@
 /* Writes the saved maze. The rows bypass GKeyFile, so that they need not be held as text. */
 #include "writers.h"
 
+#include "import/mzw-layer.h"
 #include "import/mzw-mesh.h"
 #include "import/mzw-reader.h"
 
@@ -136,6 +137,58 @@ static void write_mesh(Writer *writer, const MwGrid *grid)
     }
 }
 
+static void add_position(GString *text, const MwGrid *grid, MwCell cell)
+{
+    const MwPosition at = mw_grid_locate(grid, cell);
+    g_string_append_printf(text, ";%d;%d", at.column, at.row);
+}
+
+static char *format_numbers(const MwGrid *grid, const MwItem *item)
+{
+    const MwSpot corners[] = {mw_spot_near((MwPoint){item->box.left, item->box.top}),
+                              mw_spot_near((MwPoint){item->box.right, item->box.bottom})};
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%u;%d;%d;%d;%d", item->place ? mw_edge_side(item->place) : MW_NO_SIDE,
+                    corners[0].x, corners[0].y, corners[1].x, corners[1].y);
+    for (guint32 i = 0; item->cells && i < item->cells->len; i++)
+        add_position(text, grid, item->cells->at[i]);
+    if (!item->cells && item->place)
+        add_position(text, grid, mw_edge_cell(item->place));
+    return g_string_free(text, FALSE);
+}
+
+/* An image that several pictures show is stored once. */
+static char *name_image(GPtrArray *images, const char *image)
+{
+    guint index = images->len;
+    if (!g_ptr_array_find_with_equal_func(images, image, g_str_equal, &index))
+        g_ptr_array_add(images, g_strdup(image));
+    return g_strdup_printf("%u", index);
+}
+
+static void write_layer(Writer *writer, const MwMaze *maze)
+{
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func(g_free);
+    begin_group(writer, MW_MZW_LAYER_GROUP);
+    for (guint i = 0; i < maze->layer->count; i++) {
+        const MwItem *item = &maze->layer->items[i];
+        g_autofree char *key = g_strdup_printf("%u", i);
+        g_autofree char *kind_key = g_strconcat(key, ".kind", NULL);
+        g_autofree char *text_key = g_strconcat(key, ".text", NULL);
+        write_raw(writer, kind_key, mw_mzw_item_choice(item->kind)->name);
+        write_text(writer, key, format_numbers(maze->grid, item));
+        if (item->text)
+            write_text(writer, text_key,
+                       item->kind == MW_ITEM_PICTURE ? name_image(images, item->text)
+                                                     : g_strdup(item->text));
+    }
+    begin_group(writer, MW_MZW_IMAGE_GROUP);
+    for (guint i = 0; i < images->len; i++) {
+        g_autofree char *key = g_strdup_printf("%u", i);
+        write_raw(writer, key, images->pdata[i]);
+    }
+}
+
 static void write_maze(Writer *writer, const MwMaze *maze)
 {
     const MwSize size = mw_grid_size(maze->grid);
@@ -151,6 +204,8 @@ static void write_maze(Writer *writer, const MwMaze *maze)
         write_rows(writer, maze->grid, maze->locks, TRUE);
     if (maze->grid->mesh)
         write_mesh(writer, maze->grid);
+    if (maze->layer)
+        write_layer(writer, maze);
 }
 
 void mw_write_mzw(const MwExport *export, MwOutput *output)

@@ -10,6 +10,12 @@ JsonNode *mw_json_item(JsonNode *node, guint index)
                                                          : NULL;
 }
 
+const char *mw_json_text(JsonNode *node)
+{
+    return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
+                                                                   : "";
+}
+
 int mw_json_count(JsonNode *node)
 {
     if (!node || json_node_get_value_type(node) != G_TYPE_INT64)
@@ -23,7 +29,7 @@ MwPosition mw_json_position(JsonNode *node)
     return (MwPosition){mw_json_count(mw_json_item(node, 0)), mw_json_count(mw_json_item(node, 1))};
 }
 
-static JsonNode *member_of(JsonNode *node, const char *name)
+JsonNode *mw_json_member(JsonNode *node, const char *name)
 {
     return node && JSON_NODE_HOLDS_OBJECT(node)
                ? json_object_get_member(json_node_get_object(node), name)
@@ -46,10 +52,10 @@ static MwSpot spot_of(JsonNode *node)
 
 static void read_form(JsonNode *form, MwMeshDraft *draft)
 {
-    JsonNode *corners = member_of(form, "corners");
+    JsonNode *corners = mw_json_member(form, "corners");
     JsonNode *corner = NULL;
-    mw_mesh_draft_add_cell(draft, mw_json_position(member_of(form, "cell")),
-                           spot_of(member_of(form, "center")));
+    mw_mesh_draft_add_cell(draft, mw_json_position(mw_json_member(form, "cell")),
+                           spot_of(mw_json_member(form, "center")));
     for (guint i = 0; (corner = mw_json_item(corners, i)); i++) {
         const int side = mw_json_count(mw_json_item(corner, 3));
         const int via = mw_json_count(mw_json_item(corner, 4));
@@ -58,25 +64,25 @@ static void read_form(JsonNode *form, MwMeshDraft *draft)
                                    (guint8)(side < 0 ? MW_NO_SIDE : MIN((guint)side, G_MAXUINT8)),
                                    (guint8)CLAMP(via, 0, G_MAXUINT8)});
     }
-    for (guint i = 0; (corner = mw_json_item(member_of(form, "turns"), i)); i++)
+    for (guint i = 0; (corner = mw_json_item(mw_json_member(form, "turns"), i)); i++)
         mw_mesh_draft_add_turn(draft, spot_of(corner),
                                (guint)mw_json_count(mw_json_item(corner, 2)));
 }
 
 void mw_json_read_mesh(JsonNode *mesh, MwMeshDraft *draft, MwSize *size)
 {
-    const MwPosition stated = mw_json_position(member_of(mesh, "size"));
-    JsonNode *lettered = member_of(mesh, "lettered");
+    const MwPosition stated = mw_json_position(mw_json_member(mesh, "size"));
+    JsonNode *lettered = mw_json_member(mesh, "lettered");
     JsonNode *item = NULL;
     *size = (MwSize){(guint)MAX(stated.column, 1), (guint)MAX(stated.row, 1)};
     draft->notes.lettered = lettered && json_node_get_value_type(lettered) == G_TYPE_BOOLEAN &&
                             json_node_get_boolean(lettered);
-    for (guint i = 0; (item = mw_json_item(member_of(mesh, "bridges"), i)); i++) {
+    for (guint i = 0; (item = mw_json_item(mw_json_member(mesh, "bridges"), i)); i++) {
         g_ptr_array_add(draft->notes.bridges, mw_polyline_new());
         for (guint k = 0; mw_json_item(item, k); k++)
             mw_polyline_add(draft->notes.bridges->pdata[i],
                             mw_spot_point(spot_of(mw_json_item(item, k))));
     }
-    for (guint i = 0; (item = mw_json_item(member_of(mesh, "forms"), i)); i++)
+    for (guint i = 0; (item = mw_json_item(mw_json_member(mesh, "forms"), i)); i++)
         read_form(item, draft);
 }

@@ -7,6 +7,12 @@
 
 /* Returns NULL past the end, and for a node that is no array. */
 JsonNode *mw_json_item(JsonNode *node, guint index);
+/* Returns NULL for a missing one, and for a node that is no object. */
+JsonNode *mw_json_member(JsonNode *node, const char *name);
+
+/* Returns "" for a node that is no string. */
+const char *mw_json_text(JsonNode *node);
+
 /* Returns -1 for anything but a whole number that could count cells. */
 int mw_json_count(JsonNode *node);
 MwPosition mw_json_position(JsonNode *node);

@@ -1,6 +1,7 @@
 /* Reads our JSON: any grid, by its cells and passages. */
 #include "abandonable.h"
 #include "boundary.h"
+#include "json-layer.h"
 #include "json-mesh.h"
 #include "readers.h"
 
@@ -44,12 +45,6 @@ static gboolean check_bulk(MwLine text, GError **error)
     g_autofree gpointer room =
         mw_allocate(values * BYTES_A_VALUE + 4 * mw_line_length(text), 1, error);
     return room != NULL;
-}
-
-static const char *text_of(JsonNode *node)
-{
-    return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
-                                                                   : "";
 }
 
 static MwCell cell_of(const MwMaze *maze, JsonNode *node)
@@ -129,22 +124,15 @@ static gboolean read_list(MwMaze *maze, JsonObject *object, const char *name, Re
     return TRUE;
 }
 
-/* An endpoint takes a gap of its cell: the entry the first, and the exit the last. */
 static gboolean read_end(MwMaze *maze, JsonObject *object, MwEnd end, GError **error)
 {
     const char *name = end == MW_ENTRY ? "entry" : "exit";
     JsonNode *node = json_object_get_member(object, name);
-    const MwCell cell = cell_of(maze, node);
     if (!node || JSON_NODE_HOLDS_NULL(node))
         return TRUE;
-    if (!mw_maze_is_floor(maze, cell))
-        return mw_refuse(error, _("“%s” is no cell of the maze"), name);
-    maze->ends[end] = mw_edge(cell, MW_NO_SIDE);
-    MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES & ~mw_maze_inner_sides(maze, cell)) {
-        if (end == MW_EXIT || mw_edge_side(maze->ends[end]) == MW_NO_SIDE)
-            maze->ends[end] = mw_edge(cell, side);
-    }
-    return TRUE;
+    maze->ends[end] = mw_json_end_place(maze, node, end);
+    return maze->ends[end] != MW_NO_EDGE ||
+           mw_refuse(error, _("“%s” is no cell of the maze"), name);
 }
 
 /* A lattice has no cells yet, and is still whole. A free-form grid has all those of its mesh. */
@@ -153,7 +141,7 @@ static MwMaze *read_grid(JsonObject *object, MwMeshDraft *draft, GError **error)
     guint kind = 0;
     const int columns = mw_json_count(json_object_get_member(object, "columns"));
     const int rows = mw_json_count(json_object_get_member(object, "rows"));
-    if (!mw_choice_find(mw_grid_choice, text_of(json_object_get_member(object, "grid")), &kind,
+    if (!mw_choice_find(mw_grid_choice, mw_json_text(json_object_get_member(object, "grid")), &kind,
                         NULL) ||
         columns < 1 || rows < 1) {
         (void)mw_refuse(error, _("The JSON lacks a valid “grid”, “columns” or “rows”"));
@@ -172,16 +160,17 @@ static MwMaze *read_grid(JsonObject *object, MwMeshDraft *draft, GError **error)
     return maze;
 }
 
-static gboolean read_object(JsonObject *object, MwDesign *design, const MwProgress *progress,
+static gboolean read_object(JsonNode *root, MwDesign *design, const MwProgress *progress,
                             GError **error)
 {
+    JsonObject *object = json_node_get_object(root);
     g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
     MwMaze *maze = design->maze = read_grid(object, &draft, error);
     if (!maze || !read_list(maze, object, "cells", read_cell, progress, error))
         return FALSE;
     if (!mw_json_item(json_object_get_member(object, "cells"), 0))
         return mw_refuse(error, _("The maze has no cells"));
-    if (!mw_maze_cut(maze, &draft, error))
+    if (!mw_json_read_covered(root, maze, error) || !mw_maze_cut(maze, &draft, error))
         return FALSE;
     if (mw_maze_has_tiles(maze))
         mw_maze_join_tiles(maze);
@@ -190,7 +179,12 @@ static gboolean read_object(JsonObject *object, MwDesign *design, const MwProgre
            (!json_object_has_member(object, "gaps") ||
             read_list(maze, object, "gaps", read_gap, progress, error)) &&
            read_end(maze, object, MW_ENTRY, error) && read_end(maze, object, MW_EXIT, error) &&
-           mw_design_set(design, "title", text_of(json_object_get_member(object, "title")), error);
+           mw_json_read_layer(root, maze, error) &&
+           mw_design_set(design, "instruction",
+                         mw_json_text(mw_json_member(mw_json_member(root, "task"), "instruction")),
+                         error) &&
+           mw_design_set(design, "title", mw_json_text(json_object_get_member(object, "title")),
+                         error);
 }
 
 static void note_line(JsonParser *parser, gconstpointer cause G_GNUC_UNUSED, guint *line)
@@ -235,7 +229,7 @@ gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progres
     JsonNode *root = parsing->parsed ? json_parser_get_root(parsing->parser) : NULL;
     const gboolean read =
         root && JSON_NODE_HOLDS_OBJECT(root)
-            ? read_object(json_node_get_object(root), design, progress, error)
+            ? read_object(root, design, progress, error)
             : mw_refuse(error, _("The JSON is damaged or cut short at line %u"), parsing->line);
     parsing_free(parsing);
     return read;

@@ -1,16 +1,18 @@
 #include "mzw-reader.h"
 
 #include "boundary.h"
+#include "central-room.h"
 #include "image.h"
 #include "lines.h"
+#include "mzw-layer.h"
 #include "mzw-mesh.h"
 
 #include <string.h>
 #include <zlib.h>
 
 #define NOT_A_CELL 0xFFU
-/* The rows of cells, of locks and of the mesh, and ample room for the rest. */
-#define MOST_LINES (3 * MW_MAX_SIDE_LENGTH + 5000)
+/* The rows of cells, of locks and of the mesh, and ample room for the layer and the rest. */
+#define MOST_LINES (3 * MW_MAX_SIDE_LENGTH + 100000)
 /* What GKeyFile takes to keep a line, beyond its text. */
 #define BYTES_A_LINE 512U
 
@@ -128,7 +130,7 @@ static void fill_states(guint8 states[256], const MwGrid *grid, gboolean locks)
         states[(guchar)MW_MZW_ALPHABET[sides]] = (guint8)sides;
     if (locks)
         return;
-    states[MW_MZW_SOLID] = grid->type->is_free_form ? NOT_A_CELL : MW_SOLID;
+    states[MW_MZW_SOLID] = MW_SOLID;
     for (guint bridge = 0x5; grid->kind == MW_GRID_WEAVE && bridge <= 0xA; bridge *= 2)
         states[(guchar)MW_MZW_ALPHABET[MW_MZW_CROSSING | bridge]] = (guint8)(MW_CROSSING | bridge);
 }
@@ -270,7 +272,8 @@ static MwMaze *read_cells(GKeyFile *file, const MwRecipe *stated, gsize file_siz
                                  : mw_grid_new(stated->grid, stated->size, error);
     g_autoptr(MwMaze) maze =
         grid && check_room(grid, file_size, error) ? mw_maze_new(grid, error) : NULL;
-    return maze && read_rows(file, maze, FALSE, error) && mw_maze_cut(maze, &draft, error)
+    return maze && read_rows(file, maze, FALSE, error) && mw_mzw_read_layer(file, maze, error) &&
+                   mw_mzw_check_layer(maze, error) && mw_maze_cut(maze, &draft, error)
                ? g_steal_pointer(&maze)
                : NULL;
 }
@@ -308,5 +311,9 @@ MwDesign *mw_mzw_read(GBytes *bytes, GError **error)
     if (design->maze && !g_key_file_has_key(file, "Recipe", "edge", NULL) &&
         (mw_recipe_has_shape(&design->recipe) || mw_maze_has_stepped_outline(design->maze)))
         design->recipe.edge = MW_EDGE_STEPPED;
+    /* Before version 3, only the recipe tells of a room. */
+    if (design->maze && design->recipe.room > 1 &&
+        g_key_file_get_integer(file, MW_MZW_GROUP, "version", NULL) < 3)
+        mw_room_add(design->maze, design->recipe.room, &(MwSymmetry){0}, NULL);
     return design->maze ? g_steal_pointer(&design) : NULL;
 }

@@ -1,4 +1,4 @@
-#include "transform.h"
+#include "resizing.h"
 
 #include "analysis/analysis.h"
 #include "boundary.h"
@@ -9,51 +9,7 @@
 static gboolean check_grid(const MwMaze *maze, GError **error)
 {
     return mw_grid_has_square_cells(maze->grid) ||
-           mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                   _("Only a maze of squares or tiles can be mirrored, rotated or resized"));
-}
-
-static MwCell turn_cell(const MwGrid *from, const MwGrid *to, MwTurn turn, MwCell cell)
-{
-    return mw_grid_cell(to, mw_turn_position(turn, from, mw_grid_locate(from, cell)));
-}
-
-static guint8 turn_sides(guint8 state, MwTurn turn)
-{
-    guint8 turned = state & (MW_SOLID | MW_CROSSING);
-    for (guint side = 0; side < 4; side++)
-        turned |= (guint8)((state >> side & 1) << mw_turn_side(turn, side));
-    return turned;
-}
-
-MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, GError **error)
-{
-    const MwGrid *grid = maze->grid;
-    const MwSize size =
-        turn >= MW_TURN_RIGHT ? (MwSize){grid->rows, grid->columns} : mw_grid_size(grid);
-    g_autoptr(MwMaze) turned =
-        check_grid(maze, error) ? mw_maze_new_sized(grid->kind, size, error) : NULL;
-    if (!turned || (maze->locks && !mw_maze_allow_locks(turned, error)))
-        return NULL;
-    for (MwCell cell = 0; cell < grid->slots; cell++) {
-        const MwCell target = turn_cell(grid, turned->grid, turn, cell);
-        if (target == MW_NO_CELL)
-            continue;
-        turned->cells[target] = turn_sides(maze->cells[cell], turn);
-        MW_FOR_EACH_SIDE (side, maze->locks ? maze->locks[cell] : 0)
-            mw_maze_set_locked(turned, mw_edge(target, mw_turn_side(turn, side)), TRUE);
-    }
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const guint side = mw_edge_side(maze->ends[end]);
-        if (maze->ends[end] != MW_NO_EDGE)
-            turned->ends[end] =
-                mw_edge(turn_cell(grid, turned->grid, turn, mw_maze_end_cell(maze, end)),
-                        mw_turn_side(turn, side));
-    }
-    g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
-    if (grid->mesh)
-        mw_turn_mesh(turn, grid, &draft);
-    return mw_maze_cut(turned, &draft, error) ? g_steal_pointer(&turned) : NULL;
+           mw_fail(error, MW_ERROR_IMPOSSIBLE, _("Only a maze of squares or tiles can be resized"));
 }
 
 static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
@@ -115,7 +71,7 @@ static void copy_walls(const MwMaze *maze, MwMaze *resized)
         const guint8 state = maze->cells[same_cell(resized, maze, target)];
         if (state & MW_CROSSING && mw_maze_inner_sides(resized, target) == 0xF)
             mw_maze_add_crossing(resized, target,
-                                 state & mw_side_bit(MW_NORTH) ? MW_NORTH : MW_EAST);
+                                 mw_crossing_bridge(maze, same_cell(resized, maze, target)));
     }
 }
 

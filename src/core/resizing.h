@@ -1,11 +1,8 @@
-/* New mazes from square-celled ones, with the walls, locks and endpoints carried over. */
+/* Resizes a square-celled maze, with its walls, locks and endpoints. Its layer is left behind. */
 #pragma once
 
 #include "maze.h"
-#include "mesh/mesh-turning.h"
 #include "progress.h"
-
-MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, GError **error);
 
 /* Crops or extends at the right and the bottom. Endpoints on those edges move with them, and a
  * perfect maze is completed so that it stays one. The grid must have no mesh. */

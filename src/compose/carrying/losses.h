@@ -1,0 +1,16 @@
+/* What could not be carried over to another grid. */
+#pragma once
+
+#include "layer/layer.h"
+
+/* A set of MW_KIND()s, and of these. */
+typedef guint MwLosses;
+
+#define MW_LOST_ROUTE MW_KIND(MW_ITEM_KINDS)
+#define MW_LOST_LOCKS MW_KIND(MW_ITEM_KINDS + 1)
+#define MW_LOST_OUTLINE MW_KIND(MW_ITEM_KINDS + 2)
+#define MW_LOST_ENDPOINTS MW_KIND(MW_ITEM_KINDS + 3)
+#define MW_LOST_SYMMETRY MW_KIND(MW_ITEM_KINDS + 4)
+
+/* Returns a sentence that names them, or NULL if there are none. */
+char *mw_losses_describe(MwLosses losses);

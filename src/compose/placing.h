@@ -1,0 +1,25 @@
+/* Places texts, pictures and colours in a design's maze, which must be writable. A picture or a
+ * sign leaves the maze in need of mending. Where one is refused, nothing has changed. */
+#pragma once
+
+#include "design.h"
+
+typedef struct {
+    MwDesign *design;
+    const MwCellList *route; /* that nothing may cover; may be NULL */
+} MwPlacer;
+
+/* The text goes into the cell if it can be read there in print, and else onto a sign. */
+gboolean mw_place_text(MwPlacer placer, MwPoint point, const char *text, GError **error);
+
+/* `width` is in cells. Near the middle of the maze, the picture goes exactly there. */
+gboolean mw_place_picture(MwPlacer placer, MwPoint point, double width, const char *image,
+                          GError **error);
+
+/* Colours the cells that are set in `marks`. A colour that is not visible takes theirs off. */
+gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError **error);
+
+/* Returns the label, sign or picture at a point, or NULL. */
+const MwItem *mw_thing_at(const MwMaze *maze, MwPoint point);
+MwPoint mw_thing_center(const MwMaze *maze, const MwItem *thing);
+void mw_thing_remove(MwMaze *maze, const MwItem *thing);

@@ -1,0 +1,187 @@
+#include "fork-fitting.h"
+
+#include "errors.h"
+#include "layer/false-paths.h"
+
+/* The cells that the search may visit in all, and those after which a maze without faults will do.
+ */
+#define BUDGET 150000000U
+#define POLISH_BUDGET 1000000U
+#define MOST_ROUNDS 30000U
+#define MOST_POLISH_ROUNDS 1500U
+
+/* A blemish is one cell that the solution is too short. Forks and faults are worth so many. */
+#define FORK_WEIGHT 6
+#define FAULT_WEIGHT 40
+
+typedef struct {
+    MwForks *forks;
+    MwMaze *maze;
+    MwRandom *random;
+    guint8 *avoided;
+    guint32 in_reach;
+    int wanted_length, wanted_forks;
+} Search;
+
+/* The walls that open, and as many passages that close. */
+typedef struct {
+    MwEdge sides[2][MW_MAX_IMAGES];
+    guint count;
+} Swap;
+
+/* Returns by how many cells stretches without a fork are longer than twice their share. */
+static int measure_unevenness(const Search *search)
+{
+    const GArray *places = search->forks->places;
+    const int length = (int)search->forks->branches.path->len;
+    int excess = 0;
+    for (guint i = 0; i <= places->len && search->wanted_forks > 0; i++) {
+        const int from = i ? g_array_index(places, int, i - 1) : 0;
+        const int to = i < places->len ? g_array_index(places, int, i) : length;
+        excess += MAX(to - from - 2 * length / (search->wanted_forks + 1), 0);
+    }
+    return excess;
+}
+
+static int rate(const Search *search)
+{
+    const MwForks *forks = search->forks;
+    const MwBranches *branches = &forks->branches;
+    if (branches->in_reach != search->in_reach ||
+        mw_search_tree_passes(&branches->tree, search->maze,
+                              mw_maze_end_cell(search->maze, MW_EXIT), search->avoided))
+        return G_MAXINT;
+    const int blemishes = MAX(search->wanted_length - (int)branches->path->len, 0) +
+                          measure_unevenness(search) / 2 +
+                          FORK_WEIGHT * MAX(search->wanted_forks - (int)forks->places->len, 0);
+    return FAULT_WEIGHT * (int)forks->faults + blemishes;
+}
+
+/* Half of the time this is a few steps behind a fork that is at fault. */
+static MwCell pick_cell(const Search *search)
+{
+    const MwForks *forks = search->forks;
+    const MwBranches *branches = &forks->branches;
+    const GArray *suspects = forks->crowded->len ? forks->crowded : forks->places;
+    if (forks->faults == 0 || suspects->len == 0 || mw_random_percent(search->random, 50))
+        return branches->tree.order[mw_random_below(search->random, branches->in_reach)];
+    const int fork = g_array_index(suspects, int, mw_random_below(search->random, suspects->len));
+    MwCell cell = branches->path->at[MAX(fork, 0)];
+    MwCell ways[MW_MAX_SIDES];
+    for (guint count; mw_random_percent(search->random, 85) &&
+                      (count = mw_branches_list_ways(branches, cell, ways));)
+        cell = ways[mw_random_below(search->random, count)];
+    return cell;
+}
+
+/* Picks the passage by which the cell's branch leaves the path, one within that branch, or one on
+ * the path up to the branch of the other cell. */
+static MwEdge pick_passage(const Search *search, MwCell cell, MwCell other)
+{
+    const MwBranches *branches = &search->forks->branches;
+    const guint32 anchors[] = {branches->anchors[cell], branches->anchors[other]};
+    const guint choice = mw_random_below(search->random, 4);
+    if (choice < 2 || mw_branches_on_path(branches, cell)) {
+        const guint32 span = MAX(anchors[0], anchors[1]) - MIN(anchors[0], anchors[1]);
+        const guint32 step = choice == 0 ? mw_random_below(search->random, span)
+                                         : mw_random_below(search->random, 2) * (span - 1);
+        return mw_search_tree_way_back(&branches->tree,
+                                       branches->path->at[MIN(anchors[0], anchors[1]) + 1 + step]);
+    }
+    MwEdge picked = MW_NO_EDGE;
+    for (guint32 seen = 1; !mw_branches_on_path(branches, cell);
+         cell = mw_search_tree_parent(&branches->tree, search->maze, cell), seen++) {
+        if (choice == 2 || mw_random_below(search->random, seen) == 0)
+            picked = mw_search_tree_way_back(&branches->tree, cell);
+    }
+    return picked;
+}
+
+static gboolean may_toggle(const Search *search, MwEdge edge, gboolean is_open)
+{
+    const guint32 *anchors = search->forks->branches.anchors;
+    return mw_maze_is_open(search->maze, edge) == is_open &&
+           !mw_maze_is_pinned(search->maze, edge) && anchors[mw_edge_cell(edge)] != G_MAXUINT32 &&
+           anchors[mw_maze_beyond(search->maze, edge)] != G_MAXUINT32;
+}
+
+static gboolean propose(const Search *search, const MwSymmetry *symmetry, Swap *swap)
+{
+    const MwMaze *maze = search->maze;
+    const guint32 *anchors = search->forks->branches.anchors;
+    const MwCell cell = pick_cell(search);
+    const MwEdge wall = mw_edge(
+        cell, mw_random_below(search->random, mw_links_side_count(&maze->grid->links, cell)));
+    if (!may_toggle(search, wall, FALSE) || anchors[cell] == anchors[mw_maze_beyond(maze, wall)])
+        return FALSE;
+    const MwEdge passage = pick_passage(search, cell, mw_maze_beyond(maze, wall));
+    swap->count = mw_symmetry_list_sides(symmetry, maze, wall, swap->sides[0]);
+    gboolean possible =
+        mw_symmetry_list_sides(symmetry, maze, passage, swap->sides[1]) == swap->count;
+    for (guint i = 0; i < swap->count && possible; i++)
+        possible = may_toggle(search, swap->sides[0][i], FALSE) &&
+                   may_toggle(search, swap->sides[1][i], TRUE);
+    return possible;
+}
+
+static gboolean flip(const Search *search, const Swap *swap, gboolean forward, GError **error)
+{
+    for (guint i = 0; i < swap->count; i++) {
+        mw_maze_set_open(search->maze, swap->sides[0][i], forward);
+        mw_maze_set_open(search->maze, swap->sides[1][i], !forward);
+    }
+    return mw_forks_find(search->forks, error);
+}
+
+/* Unpolished, the solution only keeps its length, up to a share of the cells that leaves room for
+ * wrong ways. */
+static void set_aims(Search *search, gboolean polish)
+{
+    const MwForks *forks = search->forks;
+    const int cells = (int)search->in_reach;
+    const int across = (int)sqrt(cells);
+    search->wanted_length =
+        MIN(polish ? cells : (int)forks->branches.path->len, MIN(2 * cells / 5, 7 * across));
+    if (polish)
+        search->wanted_forks = forks->kind == MW_TASK_SPELL  ? (int)forks->letters
+                               : forks->kind == MW_TASK_SUMS ? 3 * across / 4
+                                                             : across / 2;
+}
+
+gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, gboolean polish,
+                      MwRandom *random, const MwProgress *progress, GError **error)
+{
+    g_autofree guint8 *avoided = mw_new(guint8, maze->grid->slots, error);
+    if (!avoided)
+        return FALSE;
+    mw_false_paths_mark(maze, avoided, TRUE);
+    Search search = {forks, maze, random, avoided, forks->branches.in_reach};
+    set_aims(&search, polish);
+    const guint rounds = MIN(BUDGET / maze->grid->slots, MOST_ROUNDS);
+    const guint polish_rounds =
+        polish ? MIN(POLISH_BUDGET / maze->grid->slots, MOST_POLISH_ROUNDS) : 0;
+    int best = rate(&search);
+    for (guint round = 0, tries = 0; round < rounds && tries < 50 * rounds &&
+                                     (forks->faults > 0 || (best > 0 && round < polish_rounds));
+         tries++) {
+        /* The task comes before the symmetry, if the two cannot both be had. */
+        Swap swap;
+        if (!propose(&search,
+                     round < rounds / 4 && tries < 10 * rounds ? symmetry : &(MwSymmetry){0},
+                     &swap))
+            continue;
+        const guint faults = forks->faults;
+        if (!mw_progress_report(progress, 0, 0, error) || !flip(&search, &swap, TRUE, error))
+            return FALSE;
+        /* While there are faults, a small setback now and then gets the search out of a corner. */
+        const int rating = rate(&search);
+        const int slack = faults > 0 && mw_random_percent(random, 2) ? FAULT_WEIGHT : 0;
+        if (rating < G_MAXINT && (forks->faults < faults ||
+                                  (rating <= best + slack && (faults > 0 || forks->faults == 0))))
+            best = rating;
+        else if (!flip(&search, &swap, FALSE, error))
+            return FALSE;
+        round++;
+    }
+    return TRUE;
+}

@@ -1,0 +1,116 @@
+#include "forks.h"
+
+#include "errors.h"
+#include "layer/false-ends.h"
+#include "mesh/mesh.h"
+
+/* A cut cell holds a clue if its walls are this share of the grid's clearance from its centre. */
+#define LEAST_ROOM 0.35
+
+gboolean mw_forks_init(MwForks *forks, const MwMaze *maze, MwTaskKind kind, guint letters,
+                       GError **error)
+{
+    const MwGrid *grid = maze->grid;
+    *forks = (MwForks){kind,
+                       letters,
+                       {maze},
+                       mw_new(guint8, grid->slots, error),
+                       g_array_new(FALSE, FALSE, sizeof(int)),
+                       g_array_new(FALSE, FALSE, sizeof(int))};
+    if (!forks->blocked)
+        return FALSE;
+    MW_FOR_EACH_FLOOR_CELL (cell, maze)
+        forks->blocked[cell] =
+            maze->cells[cell] & MW_CROSSING ||
+            (grid->mesh && mw_mesh_room_at_center(grid, cell) < LEAST_ROOM * grid->type->clearance);
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_LABEL))
+        forks->blocked[mw_edge_cell(item->place)] = TRUE;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        forks->blocked[mw_maze_end_cell(maze, end)] = TRUE;
+    return mw_forks_find(forks, error);
+}
+
+void mw_forks_clear(MwForks *forks)
+{
+    mw_branches_clear(&forks->branches);
+    g_clear_pointer(&forks->blocked, g_free);
+    g_clear_pointer(&forks->places, g_array_unref);
+    g_clear_pointer(&forks->crowded, g_array_unref);
+}
+
+int mw_forks_next_free(const MwForks *forks, int index)
+{
+    const MwCellList *path = forks->branches.path;
+    do
+        index++;
+    while (index < (int)path->len && forks->blocked[path->at[index]]);
+    return index;
+}
+
+/* A decoy must be in sight of its fork. */
+static gboolean can_hold_decoy(const MwForks *forks, MwCell cell)
+{
+    MwCell ways[MW_MAX_SIDES];
+    return !forks->blocked[cell] ||
+           (mw_branches_list_ways(&forks->branches, cell, ways) == 1 && !forks->blocked[ways[0]]);
+}
+
+/* Returns whether a tempting way leaves the path here, and says whether all such can hold a decoy.
+ */
+static gboolean is_fork(const MwForks *forks, MwCell cell, gboolean *roomy)
+{
+    MwCell ways[MW_MAX_SIDES];
+    gboolean found = FALSE;
+    *roomy = TRUE;
+    for (guint i = 0, count = mw_branches_list_ways(&forks->branches, cell, ways); i < count; i++) {
+        if (mw_branches_is_tempting(&forks->branches, ways[i])) {
+            found = TRUE;
+            *roomy = *roomy && can_hold_decoy(forks, ways[i]);
+        }
+    }
+    return found;
+}
+
+/* A sum stands in the fork itself, which the result of the one before it must leave free. */
+static gboolean has_room(const MwForks *forks, int fork, int next)
+{
+    const int clue = mw_forks_next_free(forks, fork);
+    if (forks->kind == MW_TASK_SUMS)
+        return !forks->blocked[forks->branches.path->at[fork]] && clue < next;
+    return clue <= next;
+}
+
+static guint count_word_faults(const MwForks *forks)
+{
+    guint free_cells = 0;
+    for (guint32 i = 0; i < forks->branches.path->len; i++)
+        free_cells += !forks->blocked[forks->branches.path->at[i]];
+    return (guint)MAX((int)forks->places->len - (int)forks->letters, 0) +
+           (guint)MAX((int)forks->letters - (int)free_cells, 0);
+}
+
+gboolean mw_forks_find(MwForks *forks, GError **error)
+{
+    if (!mw_branches_find(&forks->branches, forks->branches.maze, error))
+        return FALSE;
+    const MwCellList *path = forks->branches.path;
+    int next = (int)path->len - 1;
+    g_array_set_size(forks->places, 0);
+    g_array_set_size(forks->crowded, 0);
+    for (int index = next - 1; index >= MW_BEFORE_ENTRY; index--) {
+        gboolean roomy = TRUE;
+        if (index == MW_BEFORE_ENTRY ? !mw_end_is_secret(forks->branches.maze, MW_ENTRY)
+                                     : !is_fork(forks, path->at[index], &roomy))
+            continue;
+        g_array_prepend_val(forks->places, index);
+        if (!roomy || !has_room(forks, index, next))
+            g_array_append_val(forks->crowded, index);
+        next = index;
+    }
+    const gboolean empty = forks->kind == MW_TASK_SUMS
+                               ? forks->places->len == 0
+                               : mw_forks_next_free(forks, MW_BEFORE_ENTRY) >= (int)path->len;
+    forks->faults = forks->crowded->len + (guint)empty +
+                    (forks->kind == MW_TASK_SPELL ? count_word_faults(forks) : 0);
+    return TRUE;
+}

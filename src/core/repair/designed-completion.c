@@ -1,0 +1,90 @@
+#include "designed-completion.h"
+
+#include "errors.h"
+#include "flood.h"
+#include "layer/false-ends.h"
+#include "layer/false-paths.h"
+#include "locks.h"
+#include "parts.h"
+#include "symmetric-completion.h"
+
+#include <glib/gi18n.h>
+
+/* Bars the false ends with whatever is pinned to them or, if `wholly`, with all that they reach. */
+static gboolean bar_false_ends(MwFlood *flood, gboolean wholly, GError **error)
+{
+    g_auto(MwFront) front = mw_front_new(MW_FLOOD_BARRED);
+    gboolean going = TRUE;
+    MW_FOR_EACH_ITEM (item, flood->maze->layer, MW_FALSE_END_KINDS)
+        going = going && (!mw_maze_is_floor(flood->maze, mw_edge_cell(item->place)) ||
+                          mw_flood_take(flood, &front, mw_edge_cell(item->place), error));
+    while (going && wholly && mw_flood_can_advance(flood, &front, TRUE))
+        going = mw_flood_advance(flood, &front, TRUE, NULL, error);
+    return going;
+}
+
+static gboolean try_way(MwMaze *maze, gboolean spares_parts, gboolean *found,
+                        const MwProgress *progress, GError **error)
+{
+    const MwCell exit = mw_maze_end_cell(maze, MW_EXIT);
+    g_auto(MwFlood) flood = {0};
+    g_auto(MwFront) front = mw_front_new(1);
+    if (!mw_flood_init(&flood, maze, error) || !bar_false_ends(&flood, spares_parts, error))
+        return FALSE;
+    mw_false_paths_mark(maze, flood.owners, MW_FLOOD_BARRED);
+    gboolean going = mw_flood_take(&flood, &front, mw_maze_end_cell(maze, MW_ENTRY), error);
+    for (guint64 step = 1; going && !flood.owners[exit]; step++) {
+        const gboolean open = mw_flood_can_advance(&flood, &front, TRUE);
+        if (!open && !mw_flood_can_advance(&flood, &front, FALSE))
+            break;
+        going = mw_progress_step(progress, step, error) &&
+                mw_flood_advance(&flood, &front, open, NULL, error);
+    }
+    *found = going && flood.owners[exit] == 1;
+    for (MwEdge back = *found ? mw_flood_way_back(&flood, exit) : MW_NO_EDGE; back;
+         back = mw_flood_way_back(&flood, mw_maze_beyond(maze, back)))
+        mw_locks_pin(maze, back, TRUE);
+    return going;
+}
+
+gboolean mw_pin_true_way(MwMaze *maze, const MwProgress *progress, GError **error)
+{
+    gboolean found = maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE;
+    for (int spares_parts = mw_count_false_ends(maze) > 0; spares_parts >= 0 && !found;
+         spares_parts--) {
+        if (!try_way(maze, spares_parts, &found, progress, error))
+            return FALSE;
+    }
+    return found ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("False paths, false ends or locks leave no way from the entry to the exit"));
+}
+
+/* A change at a focus, such as an endpoint that has moved, may have left a part too small. */
+static gboolean divide(MwMaze *maze, MwPreference preference, MwRandom *random,
+                       const MwProgress *progress, GError **error)
+{
+    static const MwDivision tries[] = {MW_DIVIDE_GENTLY, MW_DIVIDE_WINDING, MW_DIVIDE_WINDING,
+                                       MW_DIVIDE_COMPACTLY};
+    gboolean fair = FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS(tries) && preference.focus && !fair; i++) {
+        if (!mw_parts_divide(maze, tries[i], random, &fair, progress, error))
+            return FALSE;
+    }
+    return fair || mw_parts_divide(maze, MW_DIVIDE_GENTLY, random, NULL, progress, error);
+}
+
+gboolean mw_complete_as_designed(MwMaze *maze, const MwSymmetry *symmetry, MwPreference preference,
+                                 MwRandom *random, const MwProgress *progress, GError **error)
+{
+    const gboolean symmetric = symmetry && symmetry->order > 1 && !preference.keeps_loops;
+    const gboolean divided = mw_count_false_ends(maze) > 0;
+    const gboolean steered =
+        divided || mw_layer_count(maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) > 0;
+    g_auto(MwSavedLocks) saved = {0};
+    return ((!symmetric && !steered) || mw_locks_save(&saved, maze, error)) &&
+           (!steered || mw_pin_true_way(maze, progress, error)) &&
+           (!divided || divide(maze, preference, random, progress, error)) &&
+           (!symmetric || mw_pin_symmetric_passages(maze, symmetry, random, progress, error)) &&
+           mw_complete(maze, preference, random, progress, error);
+}

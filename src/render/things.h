@@ -1,0 +1,43 @@
+/* Draws what a maze's layer shows: colours, pictures, signs, and the texts in cells. */
+#pragma once
+
+#include "design.h"
+#include "path-builder.h"
+
+/* From the box of a picture or a sign to its ink. */
+#define MW_THING_MARGIN 0.28
+
+/* The size of the text on a sign, as a share of its height. */
+#define MW_SIGN_TEXT_SHARE 0.62
+
+typedef struct {
+    const MwDesign *design;
+    MwLayer *layer;       /* the one that was measured */
+    GHashTable *images;   /* from the text of a stored image to its surface */
+    GHashTable *sizes[2]; /* from the text of a label, and of a clue, to a double: its own size */
+    double clue_sizes[2]; /* for a free width of 1: of all plain clues, and of all sums */
+    double smallest_size; /* of any clue or label there; HUGE_VAL without one */
+    gboolean has_color;
+} MwThings;
+
+/* The design must outlive them. */
+void mw_things_init(MwThings *things, const MwDesign *design);
+void mw_things_clear(MwThings *things);
+
+/* Follows the design's maze to its present layer. Returns whether that is another. */
+gboolean mw_things_update(MwThings *things);
+
+typedef struct {
+    double free_width; /* in a cell */
+    MwColor color;
+    gboolean backed; /* the texts hide a line that runs under them */
+} MwThingStyle;
+
+/* Returns the size of a text in a cell whose free width is 1. */
+double mw_thing_size_in_cell(const MwDesign *design, const char *text);
+
+/* Returns the area of the ink in a box. An image, which may be NULL, keeps its proportions. */
+MwRect mw_thing_area(cairo_surface_t *image, MwRect box);
+
+void mw_things_draw_floor(const MwThings *things, MwPainter *painter);
+void mw_things_draw_texts(const MwThings *things, MwPainter *painter, MwThingStyle style);
