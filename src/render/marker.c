@@ -198,7 +198,7 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMa
     marker->bounds = marker->label_box = marker->letter_box = MW_EMPTY_RECT;
     marker->cell_radius = marker->legend_size = 0;
 
-    style = marker->letter && style == MW_MARKERS_LETTERS ? MW_MARKERS_NONE : style;
+    style = marker->letter && style != MW_MARKERS_ARROWS ? MW_MARKERS_NONE : style;
     place_inside(marker, maze, style, room);
     const MwMarker inside = *marker;
     const MwEdge gap = mw_maze_gap_at(maze, marker->place);

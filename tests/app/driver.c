@@ -198,8 +198,10 @@ static gboolean is_wanted(GtkWidget *widget, GType type, const char *label, gboo
     if (!g_type_is_a(G_OBJECT_TYPE(widget), type) || !gtk_widget_get_mapped(widget) ||
         gtk_widget_get_width(widget) == 0)
         return FALSE;
+    /* The button of a tab has its label as a child. */
+    GtkWidget *child = GTK_IS_BUTTON(widget) ? gtk_button_get_child(GTK_BUTTON(widget)) : NULL;
     if (label)
-        g_object_get(widget, "label", &own, NULL);
+        g_object_get(GTK_IS_LABEL(child) ? child : widget, "label", &own, NULL);
     return whole ? g_strcmp0(own, label) == 0 : own && strstr(own, label);
 }
 

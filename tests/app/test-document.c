@@ -157,8 +157,10 @@ static void test_replaced_edits_can_be_kept(void)
     for (int i = 0; i < 8; i++)
         g_assert_cmpint(mw_maze_is_open(mw_document_get_maze(document), edges[i]), ==,
                         mw_maze_is_open(edited, edges[i]));
+    toggle(document, 1, 1);
     set(document, "size", "9x9");
     g_assert_true(has_replaced_work(document));
+    g_assert_true(mw_maze_has_locks(mw_document_get_maze(document)));
     g_assert_false(mw_document_can_keep_edits(document));
     mw_document_step(document, FALSE);
     g_assert_false(has_replaced_work(document));

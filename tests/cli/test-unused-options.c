@@ -83,6 +83,7 @@ static void test_every_option_acts_or_speaks(void)
                                           "cell-size=3mm",
                                           "width=50mm",
                                           "title=T",
+                                          "instruction=I",
                                           "caption=C",
                                           "font=Serif",
                                           "poster"};
@@ -109,7 +110,7 @@ static void test_every_option_acts_or_speaks(void)
 static void test_help_is_grouped(void)
 {
     expect_output("mazewright-cli generate --help | grep -A2 -x Texture: | cut -c1-9",
-                  "Texture:\n  --loops\n  --bias=\n");
+                  "Texture:\n  --symme\n  --loops\n");
 }
 
 int main(int argc, char **argv)

@@ -145,7 +145,7 @@ static void test_every_grid_turns(void)
             g_assert_cmpfloat(mw_point_distance(now, possible ? expected[turn] : entry), <,
                               design->maze->grid->type->is_disc ? 1.5 : 0.01);
             const Verdict after = judge(design->maze);
-            g_assert_cmpmem(&after, sizeof after, &before, sizeof before);
+            g_assert_true(memcmp(&after, &before, sizeof before) == 0);
             g_assert_cmpuint(solution_length(design->maze), ==, length);
             g_autoptr(MwDesign) saved = fixture_reopen(design, MW_FORMAT_MZW);
             g_assert_true(mazes_equal(saved->maze, design->maze));

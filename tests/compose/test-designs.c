@@ -280,8 +280,8 @@ static void test_things_on_every_grid(void)
         g_autoptr(MwDesign) saved = fixture_reopen(design, MW_FORMAT_MZW);
         g_autoptr(MwDesign) imported = fixture_reopen(design, MW_FORMAT_JSON);
         g_assert_true(mazes_equal(saved->maze, design->maze));
-        g_assert_cmpmem(imported->maze->cells, imported->maze->grid->slots, design->maze->cells,
-                        design->maze->grid->slots);
+        g_assert_cmpuint(probe_changes(imported->maze, design->maze), ==, 0);
+        g_assert_cmpuint(judge(imported->maze).cells, ==, judge(design->maze).cells);
         mw_design_take_maze(saved, mw_make_maze(&saved->recipe, saved->maze, NULL, NULL));
         assert_perfect(saved->maze);
         g_assert_true(mw_layer_equal(saved->maze->layer, design->maze->layer));

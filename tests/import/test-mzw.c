@@ -73,7 +73,7 @@ static void test_every_grid(void)
 /* Gives the setting a value that is not its default. */
 static void change(MwSettings part, const MwSetting *setting, const char *text)
 {
-    static const char *const values[] = {"true",    "1",   "7",   "3.5mm",
+    static const char *const values[] = {"true",    "1",   "7",   "3",      "3.5mm",
                                          "#123456", "6x4", "2,1", "1,1 2,2"};
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2, 2);
     g_autofree char *image = mw_image_encode(surface);
@@ -162,7 +162,7 @@ static void check_refusal(const char *group, const char *key, const char *value,
 
 static void test_refusals(void)
 {
-    check_refusal(MW_MZW_GROUP, "version", "3", "newer Mazewright (format 3)");
+    check_refusal(MW_MZW_GROUP, "version", "4", "newer Mazewright (format 4)");
     check_refusal("Maze", "size", "20000x20000", "limit of 100 million");
     check_refusal("Maze", "size", "9000x9000", "too short for the size");
     check_refusal("Maze", "exit", "5,3,2", "not in the maze");

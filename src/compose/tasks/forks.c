@@ -23,10 +23,15 @@ gboolean mw_forks_init(MwForks *forks, const MwMaze *maze, MwTaskKind kind, guin
         forks->blocked[cell] =
             maze->cells[cell] & MW_CROSSING ||
             (grid->mesh && mw_mesh_room_at_center(grid, cell) < LEAST_ROOM * grid->type->clearance);
-    MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_LABEL))
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_KIND(MW_ITEM_LABEL))
         forks->blocked[mw_edge_cell(item->place)] = TRUE;
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        forks->blocked[mw_maze_end_cell(maze, end)] = TRUE;
+    /* A marker may stand in its cell, but the letters of several entries stand outside. */
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        const MwEndList ends = mw_list_ends(maze, end);
+        for (guint i = 0; i < ends.count; i++)
+            forks->blocked[mw_edge_cell(ends.places[i])] |=
+                end == MW_EXIT || ends.count == 1 || !mw_maze_gap_at(maze, ends.places[i]);
+    }
     return mw_forks_find(forks, error);
 }
 

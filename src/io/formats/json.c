@@ -132,8 +132,10 @@ static void write_task(MwOutput *output, const MwDesign *design, gboolean solved
 {
     const MwItem *answer = mw_layer_next(design->maze->layer, MW_KIND(MW_ITEM_ANSWER), NULL);
     g_autofree char *instruction = mw_design_instruction(design);
-    if (!answer)
+    if (!answer) {
+        write_text(output, ",\n \"instruction\": ", instruction);
         return;
+    }
     write_text(output, ",\n \"task\": {\"kind\": ", mw_task_choice(design->recipe.task.kind)->name);
     write_text(output, ", \"instruction\": ", instruction ? instruction : "");
     write_text(output, ", \"answer\": ", solved ? answer->text : NULL);

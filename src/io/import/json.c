@@ -164,6 +164,7 @@ static gboolean read_object(JsonNode *root, MwDesign *design, const MwProgress *
                             GError **error)
 {
     JsonObject *object = json_node_get_object(root);
+    JsonNode *task = mw_json_member(root, "task");
     g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
     MwMaze *maze = design->maze = read_grid(object, &draft, error);
     if (!maze || !read_list(maze, object, "cells", read_cell, progress, error))
@@ -181,8 +182,7 @@ static gboolean read_object(JsonNode *root, MwDesign *design, const MwProgress *
            read_end(maze, object, MW_ENTRY, error) && read_end(maze, object, MW_EXIT, error) &&
            mw_json_read_layer(root, maze, error) &&
            mw_design_set(design, "instruction",
-                         mw_json_text(mw_json_member(mw_json_member(root, "task"), "instruction")),
-                         error) &&
+                         mw_json_text(mw_json_member(task ? task : root, "instruction")), error) &&
            mw_design_set(design, "title", mw_json_text(json_object_get_member(object, "title")),
                          error);
 }
