@@ -76,13 +76,14 @@ gboolean mw_design_mend(MwDesign *design, const MwPoint *focus, const MwCellList
     return complete(design, (MwPreference){.focus = focus}, route, progress, error);
 }
 
-gboolean mw_design_mend_like(MwDesign *design, const MwAnalysis *model, const MwCellList *route,
-                             const MwProgress *progress, GError **error)
+gboolean mw_design_mend_like(MwDesign *design, const MwAnalysis *model, const MwPoint *focus,
+                             const MwCellList *route, const MwProgress *progress, GError **error)
 {
     if (!mw_analysis_is_whole(model) || mw_maze_has_tiles(design->maze))
         return lay_task(design, progress, error);
-    return complete(design, (MwPreference){.keeps_loops = model->loops > model->room_loops}, route,
-                    progress, error);
+    return complete(design,
+                    (MwPreference){.focus = focus, .keeps_loops = model->loops > model->room_loops},
+                    route, progress, error);
 }
 
 gboolean mw_design_regenerate(MwDesign *design, guint8 *region, MwAlgorithm algorithm, guint64 seed,

@@ -14,8 +14,8 @@ MwCellList *mw_design_find_route(const MwDesign *design);
  * before the change. */
 gboolean mw_design_mend(MwDesign *design, const MwPoint *focus, const MwCellList *route,
                         const MwProgress *progress, GError **error);
-gboolean mw_design_mend_like(MwDesign *design, const MwAnalysis *model, const MwCellList *route,
-                             const MwProgress *progress, GError **error);
+gboolean mw_design_mend_like(MwDesign *design, const MwAnalysis *model, const MwPoint *focus,
+                             const MwCellList *route, const MwProgress *progress, GError **error);
 
 /* Carves a region anew; see mw_regenerate_region(). The regions that are like it follow. */
 gboolean mw_design_regenerate(MwDesign *design, guint8 *region, MwAlgorithm algorithm, guint64 seed,

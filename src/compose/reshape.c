@@ -79,7 +79,7 @@ static gboolean restore_layer(MwDesign *design, const MwMaze *old, const Reshapi
     mw_false_ends_open(design->maze);
     return reshaping->perfect
                ? mw_design_mend(design, NULL, NULL, reshaping->progress, error)
-               : mw_design_mend_like(design, before, NULL, reshaping->progress, error);
+               : mw_design_mend_like(design, before, NULL, NULL, reshaping->progress, error);
 }
 
 static MwMaze *reshape_maze(const MwDesign *design, MwMaze *maze, Reshaping *reshaping,

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define LARGEST_TEXT 0.8
+#define LETTER_ON_DISC 0.82
+#define DISC_TINT 0.11
 
 /* A sum of large numbers is set in two lines, which suits a cell better. */
 static MwText text_for(const MwDesign *design, const char *words, double size, gboolean is_clue)
@@ -47,7 +49,11 @@ static void measure(MwThings *things, const MwItem *item)
     if (size)
         return;
     g_auto(MwText) text = text_for(things->design, item->text, 1, item->kind == MW_ITEM_CLUE);
-    size = g_memdup2(&(double){fit_ink(things->design, text.ink)}, sizeof *size);
+    const double share =
+        item->kind == MW_ITEM_CLUE && things->design->recipe.task.kind == MW_TASK_SPELL
+            ? LETTER_ON_DISC
+            : 1;
+    size = g_memdup2(&(double){share * fit_ink(things->design, text.ink)}, sizeof *size);
     g_hash_table_insert(things->sizes[item->kind == MW_ITEM_CLUE], g_strdup(item->text), size);
     things->has_color |= mw_text_has_color(&text);
     if (item->kind == MW_ITEM_CLUE)
@@ -184,13 +190,18 @@ static void draw_in_cell(const MwThings *things, MwPainter *painter, const MwIte
 {
     const gboolean is_clue = item->kind == MW_ITEM_CLUE;
     const MwPoint center = mw_grid_center(things->design->maze->grid, mw_edge_cell(item->place));
+    /* Letters stand on discs, or an I would look like a wall. */
+    const gboolean on_disc = is_clue && things->design->recipe.task.kind == MW_TASK_SPELL &&
+                             things->design->look.background.visible;
     const double size =
         is_clue ? things->clue_sizes[is_sum(things, item)]
                 : *(const double *)g_hash_table_lookup(things->sizes[FALSE], item->text);
     g_auto(MwText) text = text_for(things->design, item->text, size * style.free_width, is_clue);
-    if (style.backed) {
+    if (on_disc)
+        painter->ground = mw_color_blend(painter->ground, style.color, DISC_TINT);
+    if (style.backed || on_disc) {
         g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = painter->ground}, NULL);
-        mw_path_disc(&path, center, style.free_width / 2);
+        mw_path_disc(&path, center, style.free_width * (on_disc ? 0.46 : 0.5));
     }
     draw_centered(painter, &text, center, style.color);
 }

@@ -58,11 +58,10 @@ static void on_width(MwThingBar *self)
 static void on_image(gpointer data, const char *image, const GError *error)
 {
     MwThingBar *self = data;
-    MwDocument *document = mw_canvas_get_toolbox(self->canvas)->document;
-    mw_document_notify(document,
-                       error ? error->message : _("Now click where the picture is to go"));
-    if (error)
+    if (error) {
+        mw_document_notify(mw_canvas_get_toolbox(self->canvas)->document, error->message);
         return;
+    }
     mw_set_text(&next_thing(self)->image, image);
     gtk_button_set_label(self->choose, _("Change…"));
 }

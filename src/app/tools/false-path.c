@@ -44,7 +44,7 @@ static gboolean lay(MwDesign *design, gconstpointer data, const MwProgress *prog
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("A false path must lead away from the drawn solution, and keep off locks "
                          "and other paths"));
-    return mw_design_mend_like(design, before, route, progress, error);
+    return mw_design_mend_like(design, before, NULL, route, progress, error);
 }
 
 static void remove_at(MwToolbox *box, MwCell cell)

@@ -65,7 +65,9 @@ static gboolean run_move(MwDesign *design, gconstpointer data, const MwProgress 
     if (taken)
         mw_thing_remove(design->maze, taken);
     return (!move->puts || put((MwPlacer){design, route}, move, taken, error)) &&
-           mw_design_mend_like(design, before, route, progress, error);
+           mw_design_mend_like(design, before,
+                               mw_maze_count_floor(design->maze) < before->cells ? &move->to : NULL,
+                               route, progress, error);
 }
 
 static void start_move(MwToolbox *box, Move move, const char *text)
