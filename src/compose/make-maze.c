@@ -185,8 +185,11 @@ static MwMaze *make_plain(Maker *maker, GError **error)
 static gboolean tune(const Maker *maker, MwMaze *maze, MwTuning tuning, GError **error)
 {
     MwRandom random = mw_random_new(maker->seed, MW_STREAM_TUNING);
-    g_autofree guint8 *avoided = maze->layer ? mw_new(guint8, maze->grid->slots, error) : NULL;
-    if (maze->layer && !avoided)
+    const gboolean has_decoys =
+        mw_layer_count(maker->pins.maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) > 0;
+    g_autofree guint8 *avoided =
+        has_decoys ? mw_new(guint8, maker->pins.maze->grid->slots, error) : NULL;
+    if (has_decoys && !avoided)
         return FALSE;
     mw_false_paths_mark(maze, avoided, TRUE);
     tuning.avoided = avoided;

@@ -88,7 +88,7 @@ static void test_a_new_size_or_grid(void)
                              same_place(maze, 3.5, 9.5)),
             <, 1);
         g_assert_cmpfloat(distance_to_line(maze, solution, same_place(maze, 13.5, 1.5)), <, 1);
-        g_assert_cmpuint(solution->len, <, 3 * maze->grid->rows);
+        g_assert_cmpuint(solution->len, <, 3UL * maze->grid->rows);
         probe_assert_ends(maze);
         g_assert_true(mw_maze_end_gap(maze, MW_ENTRY) && mw_maze_end_gap(maze, MW_EXIT));
         g_assert_true(!g_str_equal(change, "size=32") ||
@@ -101,12 +101,12 @@ static void test_what_is_lost_is_named(void)
 {
     g_autoptr(MwDesign) old = rich_design();
     MwLosses losses = 0;
-    g_autoptr(MwDesign) tiles = remake(old, "grid", "tile", &losses);
+    mw_design_free(remake(old, "grid", "tile", &losses));
     g_autofree char *all = mw_losses_describe(losses);
     g_assert_cmpstr(all, ==,
                     "Could not keep: the painted outline, the drawn solution, all of a false path, "
                     "some locks, a picture, a text, a colour");
-    g_autoptr(MwDesign) tiny = remake(old, "size", "2", &losses);
+    mw_design_free(remake(old, "size", "2", &losses));
     g_assert_true(losses & MW_KIND(MW_ITEM_PICTURE));
 }
 

@@ -68,7 +68,7 @@ static guint choose_stations(Laying *laying)
             break;
         laying->stations[index] = TRUE;
     }
-    laying->usual_gap = forks->branches.path->len / count;
+    laying->usual_gap = forks->branches.path->len / MAX(count, 1);
     return count;
 }
 

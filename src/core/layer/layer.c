@@ -76,7 +76,7 @@ static void replace(MwLayer **layer, GArray *list)
     g_autoptr(MwLayer) fresh =
         items->len ? g_atomic_rc_box_alloc0(sizeof(MwLayer) + items->len * sizeof(MwItem)) : NULL;
     g_array_sort(items, compare_items);
-    for (guint i = 0; i < items->len; i++) {
+    for (guint i = 0; fresh && i < items->len; i++) {
         fresh->items[fresh->count++] = g_array_index(items, MwItem, i);
         for (guint kind = fresh->items[i].kind; kind < MW_ITEM_KINDS; kind++)
             fresh->starts[kind + 1] = i + 1;

@@ -79,10 +79,8 @@ MwPosition mw_turning_position(const MwTurning *turning, MwCell cell)
 
 guint mw_turning_side(const MwTurning *turning, MwCell cell, guint side)
 {
-    if (side == MW_NO_SIDE)
+    if (side == MW_NO_SIDE || turning->positions)
         return side;
-    if (turning->positions)
-        return is_mirrored(turning) ? MW_MAX_SIDES - 1 - side : side;
     if (has_like_cells(turning->lattice))
         return turning->sides[side];
     return mw_turn_side(turning->motion, mw_grid_uncut(turning->from), turning->lattice,

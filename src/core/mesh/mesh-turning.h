@@ -23,7 +23,7 @@ void mw_turning_renumber(MwTurning *turning, guint rows);
 /* Returns MW_OUTSIDE for a cell that has no place. */
 MwPosition mw_turning_position(const MwTurning *turning, MwCell cell);
 
-/* MW_NO_SIDE stays as it is. */
+/* MW_NO_SIDE stays as it is, and so do the sides of a free-form cell. */
 guint mw_turning_side(const MwTurning *turning, MwCell cell, guint side);
 
 /* Adds the turned mesh to an empty draft. */

@@ -73,7 +73,7 @@ static char *read_text(GKeyFile *file, guint index, MwItemKind kind)
 static gboolean has_fitting_text(const MwItem *item)
 {
     const guint worded =
-        MW_TEXT_KINDS | MW_TASK_KINDS | MW_KIND(MW_ITEM_SIGN) | MW_KIND(MW_ITEM_COLOR);
+        MW_TEXT_KINDS | MW_KIND(MW_ITEM_ANSWER) | MW_KIND(MW_ITEM_SIGN) | MW_KIND(MW_ITEM_COLOR);
     if (item->kind == MW_ITEM_PICTURE)
         return !item->text || mw_image_check(item->text, NULL);
     return MW_KIND(item->kind) & worded
