@@ -127,11 +127,11 @@ void mw_clue_texts_clear(MwClueTexts *texts)
 static char *in_case_of(const char *decoy, const char *right)
 {
     GString *cased = g_string_new(NULL);
-    for (; *decoy; decoy = g_utf8_next_char(decoy)) {
+    for (; *decoy; decoy = g_utf8_find_next_char(decoy, NULL)) {
         const gunichar letter = g_utf8_get_char(decoy);
         g_string_append_unichar(
             cased, g_unichar_isupper(g_utf8_get_char(right)) ? g_unichar_toupper(letter) : letter);
-        right = *right ? g_utf8_next_char(right) : right;
+        right = *right ? g_utf8_find_next_char(right, NULL) : right;
     }
     return g_string_free(cased, FALSE);
 }
