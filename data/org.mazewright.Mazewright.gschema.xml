@@ -37,9 +37,5 @@
       <default>'false'</default>
       <summary>Whether exported tile mazes get a ring of wall tiles</summary>
     </key>
-    <key name="book" type="a{ss}">
-      <default>{}</default>
-      <summary>The settings of the last book, by name</summary>
-    </key>
   </schema>
 </schemalist>

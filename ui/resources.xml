@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
-    <file preprocess="xml-stripblanks">book-dialog.ui</file>
+    <file preprocess="xml-stripblanks">book-window.ui</file>
+    <file preprocess="xml-stripblanks">list-dialog.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">setting-row.ui</file>

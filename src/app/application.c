@@ -1,5 +1,7 @@
 #include "application.h"
 
+#include "book/book-file.h"
+#include "book/book-window.h"
 #include "config.h"
 #include "dialogs/message-dialogs.h"
 #include "resources.h"
@@ -11,49 +13,77 @@ struct _MwApplication {
 
 G_DEFINE_FINAL_TYPE(MwApplication, mw_application, ADW_TYPE_APPLICATION)
 
-static MwWindow *present_new_window(GtkApplication *application)
+/* `type` is that of its document. */
+static GtkWindow *present_new_window(GtkApplication *application, GType type)
 {
     const gboolean first = !gtk_application_get_windows(application);
-    MwWindow *window = mw_window_new(application);
-    gtk_window_present(GTK_WINDOW(window));
+    GtkWindow *window = type == MW_TYPE_DOCUMENT ? GTK_WINDOW(mw_window_new(application))
+                                                 : GTK_WINDOW(mw_book_window_new(application));
+    gtk_window_present(window);
     if (first)
-        mw_file_controller_offer_recovery(mw_window_get_parts(window)->files);
+        mw_file_controller_offer_recovery(mw_file_controller_of(window));
     return window;
+}
+
+static MwFileController *provide_window(GtkApplication *application, GType type)
+{
+    return g_object_ref(mw_file_controller_of(present_new_window(application, type)));
+}
+
+static void window_added(GtkApplication *application, GtkWindow *window)
+{
+    GTK_APPLICATION_CLASS(mw_application_parent_class)->window_added(application, window);
+    if (mw_file_controller_of(window))
+        g_signal_connect_swapped(mw_file_controller_of(window), "needs-window",
+                                 G_CALLBACK(provide_window), application);
 }
 
 static void activate(GApplication *application)
 {
-    present_new_window(GTK_APPLICATION(application));
+    present_new_window(GTK_APPLICATION(application), MW_TYPE_DOCUMENT);
 }
 
 static void open_files(GApplication *application, GFile **files, int count,
                        const char *hint G_GNUC_UNUSED)
 {
     GtkWindow *active = gtk_application_get_active_window(GTK_APPLICATION(application));
-    MwWindow *window =
-        MW_IS_WINDOW(active) ? MW_WINDOW(active) : present_new_window(GTK_APPLICATION(application));
+    g_autofree char *name = g_file_get_basename(files[0]);
+    if (!mw_file_controller_of(active))
+        active = present_new_window(GTK_APPLICATION(application), name && mw_names_a_book(name)
+                                                                      ? MW_TYPE_BOOK_DOCUMENT
+                                                                      : MW_TYPE_DOCUMENT);
     for (int i = 0; i < count; i++)
-        mw_file_controller_open_file(mw_window_get_parts(window)->files, files[i]);
+        mw_file_controller_open_file(mw_file_controller_of(active), files[i]);
 }
 
 static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                    gpointer application)
 {
-    present_new_window(application);
+    present_new_window(application, MW_TYPE_DOCUMENT);
+}
+
+static void on_new_book(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                        gpointer application)
+{
+    present_new_window(application, MW_TYPE_BOOK_DOCUMENT);
 }
 
 static void on_new_blank(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                          gpointer application)
 {
-    g_action_group_activate_action(G_ACTION_GROUP(present_new_window(application)), "clear-walls",
-                                   NULL);
+    g_action_group_activate_action(
+        G_ACTION_GROUP(present_new_window(application, MW_TYPE_DOCUMENT)), "clear-walls", NULL);
 }
 
 /* Each window asks about its own unsaved work. */
 static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                     gpointer application)
 {
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    g_autolist(GtkWindow) windows = NULL;
+    /* A book takes the editors of its mazes with it. */
+    for (const GList *window = gtk_application_get_windows(application); window;
+         window = window->next)
+        windows = g_list_append(windows, g_object_ref(window->data));
     for (const GList *window = windows; window; window = window->next)
         gtk_window_close(window->data);
 }
@@ -66,8 +96,11 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry entries[] = {
-        {"new", on_new}, {"new-blank", on_new_blank}, {"quit", on_quit}, {"about", on_about}};
+    static const GActionEntry entries[] = {{"new", on_new},
+                                           {"new-blank", on_new_blank},
+                                           {"new-book", on_new_book},
+                                           {"quit", on_quit},
+                                           {"about", on_about}};
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
@@ -99,6 +132,7 @@ MwApplication *mw_application_new(void)
 static void mw_application_class_init(MwApplicationClass *class)
 {
     GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+    GTK_APPLICATION_CLASS(class)->window_added = window_added;
     application_class->startup = startup;
     application_class->activate = activate;
     application_class->open = open_files;

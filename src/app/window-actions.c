@@ -1,11 +1,11 @@
 #include "window-actions.h"
 
-#include "book/book-dialog.h"
+#include "action-handler.h"
 #include "dialogs/export-dialog.h"
 #include "dialogs/message-dialogs.h"
 #include "dialogs/resize-dialog.h"
+#include "document-window.h"
 #include "document/maze-commands.h"
-#include "files/file-chooser.h"
 #include "files/print-and-copy.h"
 #include "preferences.h"
 #include "toasts.h"
@@ -13,20 +13,7 @@
 
 #define ZOOM_STEP 1.4
 
-/* Defines the handler of an action. Its body follows, and has `action`, `value` and `parts`. */
-#define ACTION(name)                                                                            \
-    static void name##_body(GSimpleAction *action, GVariant *value, MwWindowParts *parts);      \
-    static void name(GSimpleAction *action, GVariant *value, gpointer parts)                    \
-    {                                                                                           \
-        name##_body(action, value, parts);                                                      \
-    }                                                                                           \
-    static void name##_body(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, \
-                            MwWindowParts *parts)
-
-static gboolean is_named(GSimpleAction *action, const char *name)
-{
-    return g_str_equal(g_action_get_name(G_ACTION(action)), name);
-}
+#define ACTION(name) MW_ACTION(name, MwWindowParts)
 
 static const MwDesign *settled_design(const MwWindowParts *parts)
 {
@@ -34,48 +21,15 @@ static const MwDesign *settled_design(const MwWindowParts *parts)
     return mw_document_get_design(parts->document);
 }
 
-static void open_path(gpointer files, const char *path)
-{
-    mw_file_controller_open_path(files, path);
-}
-
-ACTION(on_open)
-{
-    mw_choose_to_open(parts->window, MW_OPEN_MAZES, open_path, parts->files);
-}
-
-ACTION(on_open_uri)
-{
-    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(value, NULL));
-    mw_file_controller_open_file(parts->files, file);
-}
-
-ACTION(on_save)
-{
-    (is_named(action, "save") ? mw_file_controller_save : mw_file_controller_save_as)(parts->files);
-}
-
-static void present_writing_dialog(const MwWindowParts *parts, GtkWindow *dialog)
-{
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(parts->window));
-    g_signal_connect_object(dialog, "written", G_CALLBACK(mw_toast_written), parts->toasts,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
-}
-
 ACTION(on_export)
 {
     mw_document_end_edit(parts->document);
-    present_writing_dialog(parts,
-                           g_object_new(MW_TYPE_EXPORT_DIALOG, "document", parts->document,
-                                        "analysis", parts->analysis, "files", parts->files, NULL));
-}
-
-ACTION(on_book)
-{
-    mw_document_end_edit(parts->document);
-    present_writing_dialog(parts,
-                           g_object_new(MW_TYPE_BOOK_DIALOG, "document", parts->document, NULL));
+    GtkWindow *dialog =
+        g_object_new(MW_TYPE_EXPORT_DIALOG, "document", parts->document, "analysis",
+                     parts->analysis, "files", parts->files, "transient-for", parts->window, NULL);
+    g_signal_connect_object(dialog, "written", G_CALLBACK(mw_toast_written), parts->toasts,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 static void on_print_answered(gpointer data, const char *answer)
@@ -87,7 +41,7 @@ static void on_print_answered(gpointer data, const char *answer)
 
 ACTION(on_print)
 {
-    if (is_named(action, "print") && mw_live_analysis_is_unsolvable(parts->analysis))
+    if (mw_action_is_named(action, "print") && mw_live_analysis_is_unsolvable(parts->analysis))
         mw_ask(parts->window,
                (MwQuestion){
                    _("No Way Through"),
@@ -95,12 +49,14 @@ ACTION(on_print)
                    {MW_CANCEL, {"print", _("_Print Anyway")}}},
                on_print_answered, parts);
     else
-        mw_start_printing(parts->worker, settled_design(parts), is_named(action, "print-answer"));
+        mw_start_printing(parts->worker, settled_design(parts),
+                          mw_action_is_named(action, "print-answer"));
 }
 
 ACTION(on_copy)
 {
-    mw_start_copying(parts->worker, settled_design(parts), is_named(action, "copy-image"));
+    mw_start_copying(parts->worker, settled_design(parts),
+                     mw_action_is_named(action, "copy-image"));
 }
 
 static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -122,26 +78,6 @@ ACTION(on_paste)
                                   on_clipboard_text, parts);
 }
 
-/* The list is built on demand, as GTK would else build one with every window, which is slow. */
-ACTION(on_shortcuts)
-{
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/mazewright/Mazewright/shortcuts.ui");
-    GtkWindow *list = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(list, GTK_WINDOW(parts->window));
-    gtk_window_present(list);
-}
-
-ACTION(on_launch)
-{
-    gtk_show_uri(GTK_WINDOW(parts->window), g_variant_get_string(value, NULL), GDK_CURRENT_TIME);
-}
-
-ACTION(on_toast)
-{
-    mw_toast(parts->toasts, g_variant_get_string(value, NULL));
-}
-
 ACTION(on_shuffle)
 {
     g_autofree char *seed = mw_seed_draw();
@@ -151,11 +87,6 @@ ACTION(on_shuffle)
 ACTION(on_keep_edits)
 {
     mw_document_keep_edits(parts->document);
-}
-
-ACTION(on_step)
-{
-    mw_document_step(parts->document, is_named(action, "redo"));
 }
 
 ACTION(on_repair)
@@ -183,7 +114,7 @@ ACTION(on_resize)
 
 ACTION(on_blank)
 {
-    mw_maze_command_blank(parts->document, is_named(action, "clear-walls"));
+    mw_maze_command_blank(parts->document, mw_action_is_named(action, "clear-walls"));
 }
 
 ACTION(on_to_tiles)
@@ -193,7 +124,8 @@ ACTION(on_to_tiles)
 
 ACTION(on_zoom)
 {
-    mw_canvas_zoom(parts->canvas, is_named(action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
+    mw_canvas_zoom(parts->canvas,
+                   mw_action_is_named(action, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
 }
 
 ACTION(on_fit)
@@ -258,24 +190,14 @@ ACTION(on_apply_tool)
 }
 
 static const GActionEntry entries[] = {
-    {"open", on_open},
-    {"open-uri", on_open_uri, "s"},
-    {"save", on_save},
-    {"save-as", on_save},
     {"export", on_export},
-    {"book", on_book},
     {"print", on_print},
     {"print-answer", on_print},
     {"copy-image", on_copy},
     {"copy-text", on_copy},
     {"paste", on_paste},
-    {"shortcuts", on_shortcuts},
-    {"launch", on_launch, "s"},
-    {"toast", on_toast, "s"},
     {"shuffle", on_shuffle},
     {"keep-edits", on_keep_edits},
-    {"undo", on_step},
-    {"redo", on_step},
     {"repair", on_repair},
     {"turn", on_turn, "s"},
     {"rotate", on_turn, "s"},
@@ -294,21 +216,14 @@ static const GActionEntry entries[] = {
     {"apply-tool", on_apply_tool},
 };
 
-static void enable(const MwWindowParts *parts, const char *name, gboolean enabled)
-{
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(parts->window), name)), enabled);
-}
-
 static void update_actions(const MwWindowParts *parts)
 {
     MwDocument *document = parts->document;
     const MwGrid *grid = mw_document_get_maze(document)->grid;
-    enable(parts, "undo", mw_document_can_step(document, FALSE));
-    enable(parts, "redo", mw_document_can_step(document, TRUE));
-    enable(parts, "rotate", mw_grid_can_turn(grid, MW_TURN_RIGHT));
-    enable(parts, "resize", mw_grid_has_square_cells(grid));
-    enable(parts, "to-tiles", grid->kind == MW_GRID_SQUARE);
+
+    mw_enable_action(parts->window, "rotate", mw_grid_can_turn(grid, MW_TURN_RIGHT));
+    mw_enable_action(parts->window, "resize", mw_grid_has_square_cells(grid));
+    mw_enable_action(parts->window, "to-tiles", grid->kind == MW_GRID_SQUARE);
     if (!suits_maze(parts, mw_canvas_get_toolbox(parts->canvas)->kind))
         g_action_group_change_action_state(G_ACTION_GROUP(parts->window), "tool",
                                            g_variant_new_string("walls"));
@@ -328,19 +243,9 @@ void mw_window_add_actions(MwWindowParts *parts)
 void mw_window_add_shortcuts(GtkWidgetClass *class)
 {
     static const char *const shortcuts[][2] = {
-        {"<Control>n|<Control><Shift>n", "app.new"},
         {"<Control>g", "win.shuffle"},
-        {"<Control>o", "win.open"},
-        {"<Control>s", "win.save"},
-        {"<Control><Shift>s", "win.save-as"},
-        {"<Control>e", "win.export"},
-        {"<Control>b", "win.book"},
         {"<Control>p", "win.print"},
         {"<Control><Shift>p", "win.print-answer"},
-        {"<Control>w", "window.close"},
-        {"<Control>q", "app.quit"},
-        {"<Control>question", "win.shortcuts"},
-
         {"<Control>r", "win.repair"},
         {"<Control>c", "win.copy-image"},
         {"<Control><Shift>c", "win.copy-text"},
@@ -352,12 +257,7 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
         {"h", "win.heat"},
         {"k", "win.keep-perfect"},
     };
-    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        g_autoptr(GtkShortcut) shortcut =
-            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i][0]),
-                             gtk_named_action_new(shortcuts[i][1]));
-        gtk_widget_class_add_shortcut(class, shortcut);
-    }
+    mw_document_window_add_shortcuts(class, shortcuts, G_N_ELEMENTS(shortcuts));
     for (guint kind = 0; kind < MW_TOOLS; kind++)
         gtk_widget_class_add_binding_action(class, mw_tool_type(kind)->key, 0, "win.tool", "s",
                                             mw_tool_choice(kind)->name);

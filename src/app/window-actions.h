@@ -20,5 +20,4 @@ typedef struct {
 /* The parts must live as long as their window. */
 void mw_window_add_actions(MwWindowParts *parts);
 
-/* The keys reach the window only after the widget with the focus, so a text entry keeps its own. */
 void mw_window_add_shortcuts(GtkWidgetClass *class);

@@ -3,6 +3,7 @@
 #include "bars/sidebar.h"
 #include "bars/status-bar.h"
 #include "bars/tool-bar.h"
+#include "document-window.h"
 #include "files/recent-files.h"
 #include "preferences.h"
 #include "toasts.h"
@@ -18,7 +19,6 @@ struct _MwWindow {
     MwWindowParts parts;
     AdwToast *loss; /* says that work was replaced */
     char *loss_text;
-    guint logout_inhibitor;
 };
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -31,16 +31,6 @@ MwWindow *mw_window_new(GtkApplication *application)
 const MwWindowParts *mw_window_get_parts(MwWindow *self)
 {
     return &self->parts;
-}
-
-static void update_title(MwWindow *self)
-{
-    const char *name = mw_file_controller_get_name(self->parts.files);
-    g_autofree char *title = g_strconcat(mw_document_is_modified(self->parts.document) ? "• " : "",
-                                         name ? name : _("Untitled Maze"), NULL);
-    g_autofree char *whole = g_strconcat(title, " – Mazewright", NULL);
-    adw_window_title_set_title(self->title, title);
-    gtk_window_set_title(GTK_WINDOW(self), whole);
 }
 
 static void show_loss(MwWindow *self)
@@ -60,60 +50,10 @@ static void show_loss(MwWindow *self)
     adw_toast_overlay_add_toast(self->parts.toasts, g_object_ref(self->loss));
 }
 
-/* With unsaved work, the session asks before it logs out. */
-static void inhibit_logout(MwWindow *self, gboolean wanted)
-{
-    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
-    if (wanted && !self->logout_inhibitor) {
-        self->logout_inhibitor =
-            gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_LOGOUT,
-                                    _("A maze has unsaved changes"));
-    } else if (!wanted && self->logout_inhibitor) {
-        gtk_application_uninhibit(application, self->logout_inhibitor);
-        self->logout_inhibitor = 0;
-    }
-}
-
-static void on_changed(MwWindow *self)
-{
-    update_title(self);
-    show_loss(self);
-    inhibit_logout(self, mw_document_is_modified(self->parts.document));
-}
-
-static gboolean on_drop(MwWindow *self, const GValue *value)
-{
-    if (G_VALUE_HOLDS_STRING(value)) {
-        mw_file_controller_open_text(self->parts.files, g_value_get_string(value));
-        return TRUE;
-    }
-    for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-        mw_file_controller_open_file(self->parts.files, file->data);
-    return TRUE;
-}
-
-static void accept_drops(MwWindow *self)
-{
-    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-    gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->parts.toasts), GTK_EVENT_CONTROLLER(target));
-}
-
-static MwFileController *provide_window(MwWindow *self)
-{
-    MwWindow *window = mw_window_new(gtk_window_get_application(GTK_WINDOW(self)));
-    gtk_window_present(GTK_WINDOW(window));
-    return g_object_ref(window->parts.files);
-}
-
 static void add_file_controller(MwWindow *self)
 {
-    MwFileController *files = self->parts.files =
-        mw_file_controller_new(GTK_WINDOW(self), self->parts.document);
-    g_signal_connect_swapped(files, "needs-window", G_CALLBACK(provide_window), self);
-    g_signal_connect_swapped(files, "notice", G_CALLBACK(mw_toast), self->parts.toasts);
+    MwFileController *files = self->parts.files = mw_document_window_set_up(
+        GTK_WINDOW(self), MW_SAVEABLE(self->parts.document), self->title, self->parts.toasts);
     mw_status_bar_watch(self->status_bar, mw_file_controller_get_saver(files));
     mw_status_bar_watch(self->status_bar, mw_file_controller_get_reader(files));
 }
@@ -158,18 +98,14 @@ static void dispose(GObject *object)
 {
     MwWindow *self = MW_WINDOW(object);
     if (self->parts.files) {
-        /* Widgets that lose the focus on their way out may still change the document. */
-        g_signal_handlers_disconnect_by_data(self->parts.document, self);
+
         g_signal_handlers_disconnect_by_data(self->parts.document, &self->parts);
         mw_worker_cancel(mw_document_get_worker(self->parts.document));
     }
-    /* A dialog may still hold the controller, which must stop working for this window now. */
-    if (self->parts.files)
-        g_object_run_dispose(G_OBJECT(self->parts.files));
-    inhibit_logout(self, FALSE);
+    mw_document_window_tear_down(GTK_WINDOW(self), &self->parts.files);
     g_clear_object(&self->loss);
     g_clear_pointer(&self->loss_text, g_free);
-    g_clear_object(&self->parts.files);
+
     g_clear_pointer(&self->parts.worker, mw_worker_release);
     G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
 }
@@ -213,10 +149,10 @@ static void mw_window_init(MwWindow *self)
     mw_window_add_actions(&self->parts);
     adw_split_button_set_menu_model(self->open_button, mw_recent_menu());
     gtk_menu_button_set_create_popup_func(self->menu_button, provide_menu, self, NULL);
-    accept_drops(self);
+
     restore_size(GTK_WINDOW(self));
-    g_signal_connect_object(self->parts.document, "changed", G_CALLBACK(on_changed), self,
+    g_signal_connect_object(self->parts.document, "changed", G_CALLBACK(show_loss), self,
                             G_CONNECT_SWAPPED);
-    update_title(self);
+
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->parts.canvas));
 }

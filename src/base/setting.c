@@ -90,6 +90,34 @@ char *mw_setting_format(const MwSetting *setting, gconstpointer values)
     return setting->type->format(setting, (const guint8 *)values + setting->offset);
 }
 
+static char *string_of(const MwSetting *setting, gconstpointer values)
+{
+    char *string = NULL;
+    memcpy(&string, (const guint8 *)values + setting->offset, sizeof string);
+    return string;
+}
+
+gboolean mw_setting_same(const MwSetting *setting, gconstpointer a, gconstpointer b)
+{
+    if (setting->type->is_string)
+        return string_of(setting, a) == string_of(setting, b) ||
+               g_strcmp0(string_of(setting, a), string_of(setting, b)) == 0;
+    g_autofree char *first = mw_setting_format(setting, a);
+    g_autofree char *second = mw_setting_format(setting, b);
+    return g_str_equal(first, second);
+}
+
+void mw_setting_copy(const MwSetting *setting, gpointer to, gconstpointer from)
+{
+    g_autofree char *text = setting->type->is_string ? NULL : mw_setting_format(setting, from);
+    char *shared = text ? NULL : string_of(setting, from);
+    if (shared)
+        g_ref_string_acquire(shared);
+    mw_setting_parse(setting, to, text ? text : "", NULL);
+    if (shared)
+        G_STRUCT_MEMBER(char *, to, setting->offset) = shared;
+}
+
 void mw_settings_init(const MwSchema *schema, gpointer values)
 {
     memset(values, 0, schema->size);

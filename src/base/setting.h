@@ -30,6 +30,7 @@ struct MwSetting {
     const char *blurb;
     MwChoices choices;
     guint least, most;
+    guint image_side; /* the pixels that an image keeps, at most; 0 for the usual number */
     gboolean (*check)(const char *text, GError **error); /* for a text that is not empty */
     void (*expand)(gpointer values); /* sets the other settings that this one stands for */
 
@@ -76,6 +77,10 @@ const MwSetting *mw_schema_find(const MwSchema *schema, const char *name);
 gboolean mw_setting_parse(const MwSetting *setting, gpointer values, const char *text,
                           GError **error);
 char *mw_setting_format(const MwSetting *setting, gconstpointer values);
+
+gboolean mw_setting_same(const MwSetting *setting, gconstpointer a, gconstpointer b);
+/* Replaces the value in `to`. A string is shared. */
+void mw_setting_copy(const MwSetting *setting, gpointer to, gconstpointer from);
 /* Whether its value is not the initial one. */
 gboolean mw_setting_is_set(const MwSetting *setting, gconstpointer values);
 void mw_setting_reset(const MwSetting *setting, gpointer values);

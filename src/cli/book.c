@@ -1,35 +1,53 @@
 /* mazewright-cli book */
-#include "commands.h"
-
-#include "book/book.h"
+#include "book-outputs.h"
+#include "book/book-edits.h"
+#include "book/book-file.h"
+#include "book/filler.h"
+#include "book/problems.h"
+#include "book/themes.h"
 #include "caveats.h"
+#include "commands.h"
 #include "design-options.h"
+#include "input-file.h"
+#include "list-option.h"
 #include "output-options.h"
+#include "setting-rules.h"
 #include "terminal.h"
 #include "unused-options.h"
 
-/* The grids and shapes of a plan come round again well within this many mazes. */
+#include <glib/gi18n.h>
+
+#define USUAL_COUNT 40U
+/* The grids and shapes of a rule come round again well within this many mazes. */
 #define MOST_KINDS 256U
 
 typedef struct {
-    const MwOptions *options;
-    MwBookPlan plan;
-    MwDesign *style;
-    GPtrArray *own;          /* of MwDesign */
-    gboolean imported;       /* some of those are no saved mazes */
-    GArray *books, *singles; /* of MwDestination */
+    MwOptions *options;
+    MwBookOutputs outputs;
+    MwList *list;
+    MwBook *book;
+    gboolean imported; /* some of one's own mazes are no saved ones */
     guint threads;
+    const MwProgress *progress;
 } Order;
 
 static void order_clear(Order *order)
 {
-    mw_settings_clear(&mw_book_schema, &order->plan);
-    g_clear_pointer(&order->style, mw_design_free);
-    g_ptr_array_unref(order->own);
-    g_array_unref(order->books);
-    g_clear_pointer(&order->singles, g_array_unref);
+    mw_book_outputs_clear(&order->outputs);
+    g_clear_pointer(&order->list, mw_list_free);
+    g_clear_pointer(&order->book, mw_book_free);
 }
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Order, order_clear)
+
+static MwBook *read_book(const char *path, const MwProgress *progress, GError **error)
+{
+    g_autoptr(GBytes) bytes = mw_input_read(path, error);
+    MwBook *book = bytes ? mw_book_read(bytes, progress, error) : NULL;
+    if (bytes && !book)
+        mw_prefix_path(error, path);
+    return book;
+}
 
 /* The title and the caption on the command line are those of the book, not of its mazes. */
 static gboolean apply_to_own(const MwOptions *options, MwDesign *design, GError **error)
@@ -44,58 +62,92 @@ static gboolean apply_to_own(const MwOptions *options, MwDesign *design, GError 
 }
 
 /* One's own mazes keep their look and page, but for what the command line says. */
-static gboolean read_own(Order *order, const MwProgress *progress, GError **error)
+static gboolean read_own(Order *order, GError **error)
 {
     for (guint i = 0; order->options->files && order->options->files[i]; i++) {
-        g_autoptr(MwReading) reading = mw_options_read(order->options, i, progress, error);
-        if (!reading || !apply_to_own(order->options, reading->design, error))
+        g_autoptr(MwReading) reading = mw_options_read(order->options, i, order->progress, error);
+        MwPuzzle *puzzle = reading && apply_to_own(order->options, reading->design, error)
+                               ? mw_book_adopt(order->book, g_steal_pointer(&reading->design),
+                                               order->progress, error)
+                               : NULL;
+        if (!puzzle)
             return FALSE;
         order->imported |= reading->imported;
-        g_ptr_array_add(order->own, g_steal_pointer(&reading->design));
+        g_ptr_array_add(mw_book_section(order->book, 0)->puzzles, puzzle);
+        if (!puzzle->solution) {
+            g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
+                                _("It has no way from an entry to an exit; repair it first"));
+            mw_prefix_path(error, order->options->files[i]);
+            return FALSE;
+        }
     }
     return TRUE;
 }
 
-/* A name with {n} takes the mazes as single files; any other takes the book. */
-static gboolean sort_destinations(Order *order, GError **error)
+/* A title or a caption with a value of the list in it is each maze's own. */
+static void share_out(const Order *order, char **of_book, char **of_mazes)
+{
+    mw_set_text(order->list && mw_has_placeholder(*of_book) ? of_book : of_mazes, NULL);
+}
+
+static gboolean count_mazes(const Order *order, MwSection *section, GError **error)
+{
+    const guint own = section->puzzles->len;
+    guint *count = &section->rule.count;
+    if (*count == 0 && mw_options_has(order->options, "count"))
+        return mw_fail(error, MW_ERROR_USAGE, _("--count: a book needs at least one maze"));
+    *count = order->list ? own + mw_list_count(order->list)
+             : *count    ? *count
+             : own       ? own
+                         : USUAL_COUNT;
+    return *count >= own ||
+           mw_fail(error, MW_ERROR_USAGE,
+                   _("The count of %u includes your own mazes, of which there are %u"), *count,
+                   own);
+}
+
+static gboolean start_book(Order *order, GError **error)
 {
     const MwOptions *options = order->options;
-    GArray *destinations = order->singles;
-    if (!options->outputs)
-        return mw_fail(error, MW_ERROR_USAGE, _("A book needs a file; give -o book.pdf"));
-    for (guint i = destinations->len; i-- > 0;) {
-        const MwDestination *destination = &g_array_index(destinations, MwDestination, i);
-        const gboolean standard =
-            g_str_equal(destination->path, "-") && !mw_options_has(options, "format");
-        if (strstr(destination->path, "{n}"))
-            continue;
-        if ((!standard && destination->options.format != MW_FORMAT_PDF) ||
-            i >= g_strv_length(options->outputs))
-            return mw_fail(
-                error, MW_ERROR_USAGE,
-                _("A book is one PDF with its answers; for single files, put {n} in the name"));
-        if (standard && !mw_check_standard_output(MW_FORMAT_PDF, error))
+    g_autoptr(MwDesign) style = mw_options_new_design(options, error);
+    if (!style)
+        return FALSE;
+    MwBook *book = order->book = mw_book_new(style);
+    MwSection *section = mw_section_new(NULL, style);
+    g_ptr_array_add(book->sections, section);
+    share_out(order, &book->style->page.title, &section->style->page.title);
+    share_out(order, &book->style->page.caption, &section->style->page.caption);
+    if (!mw_options_apply(options, &mw_book_schema, &book->setup, error) ||
+        !mw_options_apply(options, &mw_section_schema, &section->rule, error))
+        return FALSE;
+    section->rule.vary_ends &=
+        !mw_options_has(options, "entry") && !mw_options_has(options, "exit");
+    for (char **path = options->avoided; path && *path; path++) {
+        g_autoptr(MwBook) other = read_book(*path, order->progress, error);
+        if (!other)
             return FALSE;
-        mw_destinations_add(order->books, destination->path,
-                            (MwExportOptions){MW_FORMAT_PDF, order->plan.answers_per_page > 0});
-        g_array_remove_index(destinations, i);
+        mw_book_avoid(book, other);
     }
-    return TRUE;
+    return read_own(order, error) && count_mazes(order, section, error);
 }
 
 static void add_situations(const Order *order, MwSituation maze, GArray *situations)
 {
-    maze.imported = order->imported;
-    maze.binding = MW_IN_BOOK;
-    mw_situations_add(situations, maze, order->books);
+    MwSituation bound = maze;
+    maze.imported = bound.imported = order->imported;
     maze.binding = MW_FROM_BOOK;
-    mw_situations_add(situations, maze, order->singles);
+    mw_situations_add(situations, maze, order->outputs.singles);
+    bound.binding = MW_IN_BOOK;
+    bound.format = mw_format_traits(MW_FORMAT_PDF);
+    bound.solution = order->book->setup.answers_per_page > 0;
+    if (mw_book_outputs_are_bound(&order->outputs))
+        g_array_append_val(situations, bound);
 }
 
 /* An algorithm gives way on those grids of a mix that it cannot carve, but not on all of them. */
 static gboolean check_algorithm(const Order *order, const GPtrArray *kinds, GError **error)
 {
-    const MwAlgorithm asked = order->style->recipe.carving.algorithm;
+    const MwAlgorithm asked = order->book->style->recipe.carving.algorithm;
     guint kept = 0;
     for (guint i = 0; i < kinds->len; i++)
         kept += ((const MwDesign *)kinds->pdata[i])->recipe.carving.algorithm == asked;
@@ -113,17 +165,24 @@ static gboolean check_use(const Order *order, GError **error)
 {
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
     g_autoptr(GArray) situations = mw_situations_new();
-    const guint count = mw_book_plan_count(&order->plan, order->own->len);
-    for (guint i = 0; i + order->own->len < count && i < MOST_KINDS; i++) {
-        MwDesign *design = mw_design_copy(order->style);
-        mw_book_plan_apply(&order->plan, i, count, &design->recipe);
+    const MwSection *section = mw_book_section(order->book, 0);
+    const guint generated = section->rule.count - section->puzzles->len;
+    for (guint i = 0; i < MIN(generated, MOST_KINDS); i++) {
+        MwDesign *design = mw_design_copy(section->style);
         g_ptr_array_add(kinds, design);
+        if (order->book->style->page.title)
+            mw_set_text(&design->page.title, order->book->style->page.title);
+        mw_section_rule_apply(&section->rule, i, generated, &design->recipe);
+        if (order->list && !mw_list_check_row(order->list, i, design, error))
+            return FALSE;
+        if (section->rule.themes)
+            mw_theme_apply(i, !section->rule.shapes, design);
         add_situations(order, mw_situation_of(design), situations);
     }
-    for (guint i = 0; i < order->own->len; i++) {
-        MwDesign *design = order->own->pdata[i];
-        MwSituation situation = mw_situation_of(design);
-        situation.design = order->style;
+    for (guint i = 0; i < section->puzzles->len; i++) {
+        MwSituation situation =
+            mw_situation_of(((const MwPuzzle *)section->puzzles->pdata[i])->design);
+        situation.design = order->book->style;
         situation.generated = FALSE;
         add_situations(order, situation, situations);
     }
@@ -131,69 +190,105 @@ static gboolean check_use(const Order *order, GError **error)
            mw_options_check_use(order->options, situations, error);
 }
 
-static gboolean check_files(const Order *order, GError **error)
+static gboolean check_files(const Order *order, guint count, GError **error)
 {
     g_autoptr(GArray) sources = mw_options_sources(order->options, MW_FORMATS);
-    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(MwDestination));
-    g_array_append_vals(all, order->books->data, order->books->len);
-    g_array_append_vals(all, order->singles->data, order->singles->len);
-    return mw_destinations_check(all, mw_book_plan_count(&order->plan, order->own->len), sources,
-                                 error);
+    mw_options_protect_list(order->options, order->list, sources);
+    return mw_book_outputs_check(&order->outputs, count, sources, error);
 }
 
-static gboolean take_order(Order *order, const MwProgress *progress, GError **error)
+static gboolean fill(const Order *order, GError **error)
 {
-    const MwOptions *options = order->options;
-    if (!mw_options_apply(options, &mw_book_schema, &order->plan, error) ||
-        !mw_options_threads(options, &order->threads, error))
+    MwBook *book = order->book;
+    const gboolean bound = mw_book_outputs_are_bound(&order->outputs);
+    g_autoptr(MwBookLayout) planned = mw_book_layout_new(book, TRUE);
+    if (bound && !mw_book_check_pages(planned, error))
         return FALSE;
-    if (order->plan.count == 0 && mw_options_has(options, "count"))
-        return mw_fail(error, MW_ERROR_USAGE, _("--count: a book needs at least one maze"));
-    order->style = mw_options_new_design(options, error);
-    order->singles = order->style ? mw_options_destinations(options, error) : NULL;
-    return order->singles && sort_destinations(order, error) && read_own(order, progress, error) &&
-           check_use(order, error) && check_files(order, error);
-}
-
-static gboolean write_all(const Order *order, const MwBook *book, const MwProgress *progress,
-                          GError **error)
-{
-    for (guint i = 0; i < order->books->len; i++) {
-        if (!mw_book_write(book, g_array_index(order->books, MwDestination, i).path, progress,
-                           error))
+    for (guint i = 0; i < book->sections->len; i++) {
+        if (!mw_book_fill_section(book, i, (MwFilling){order->list, order->threads, !bound},
+                                  order->progress, error))
             return FALSE;
     }
-    MwBatch batch = mw_book_as_batch(book);
-    batch.threads = order->threads;
-    return order->singles->len == 0 || mw_batch_write(batch, order->singles, progress, error);
+    return !bound || mw_book_provide_emblem(book, error);
+}
+
+static gboolean make_book(Order *order, GError **error)
+{
+    if (!start_book(order, error))
+        return FALSE;
+    MwSection *section = mw_book_section(order->book, 0);
+    const guint own = section->puzzles->len;
+    if (!check_use(order, error) || !check_files(order, section->rule.count, error) ||
+        !fill(order, error))
+        return FALSE;
+    /* The rows of a list keep their order and their numbers, and one's own mazes follow them. */
+    for (guint i = 0; order->list && i < own; i++)
+        g_ptr_array_add(section->puzzles, g_ptr_array_steal_index(section->puzzles, 0));
+    if (!order->list)
+        mw_section_sort_in_kept(section);
+    if (!mw_book_outputs_write(&order->outputs, order->book, TRUE, order->threads, order->progress,
+                               error))
+        return FALSE;
+    mw_mention_font_problem(order->book->style, order->outputs.singles);
+    for (guint i = 0; i < section->puzzles->len; i++) {
+        const MwPuzzle *puzzle = section->puzzles->pdata[i];
+        if (!puzzle->kept)
+            mw_mention_shortfall(puzzle->design, order->progress);
+    }
+    if (section->puzzles->len > own || order->book->style->page.title)
+        mw_options_report_seed(order->options, order->book->style);
+    return TRUE;
+}
+
+static gboolean refuse_changes(const MwOptions *options, GError **error)
+{
+    const char *changing = options->list ? "list" : options->avoided ? "avoid" : NULL;
+    GHashTableIter given;
+    g_hash_table_iter_init(&given, options->given);
+    for (gpointer name; g_hash_table_iter_next(&given, &name, NULL);) {
+        if (!mw_schema_find(&mw_export_schema, name) && !g_str_equal(name, "threads") &&
+            !g_str_equal(name, "paper"))
+            changing = name;
+    }
+    return !changing ||
+           mw_fail(error, MW_ERROR_USAGE, _("--%s has no effect: a saved book is printed as it is"),
+                   changing);
+}
+
+static gboolean print_saved(Order *order, GError **error)
+{
+    order->book = refuse_changes(order->options, error)
+                      ? read_book(order->options->files[0], order->progress, error)
+                      : NULL;
+    if (!order->book ||
+        !mw_options_apply(order->options, &mw_book_schema, &order->book->setup, error))
+        return FALSE;
+    g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(order->book);
+    return check_files(order, puzzles->len, error) &&
+           mw_book_outputs_write(&order->outputs, order->book, FALSE, order->threads,
+                                 order->progress, error);
 }
 
 gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwOptions) options = mw_options_new("book", "[FILE...]");
-    g_auto(Order) order = {.options = options,
-                           .own = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free),
-                           .books = mw_destinations_new()};
-    mw_settings_init(&mw_book_schema, &order.plan);
+    g_auto(Order) order = {.options = options, .progress = progress};
+    mw_options_offer(options, &mw_section_schema);
     mw_options_offer(options, &mw_book_schema);
+    mw_options_offer_file(options, "avoid", MW_TOPIC_BOOK,
+                          _("Repeat no maze of that saved book; may be repeated"),
+                          &options->avoided, TRUE);
     mw_options_offer_recipe(options);
     mw_options_offer_writing(options);
+    mw_options_offer_file(options, "cover", MW_TOPIC_OUTPUT,
+                          _("Also write the wrap-around cover here"), &options->cover, FALSE);
+    mw_options_offer_list(options);
     mw_options_offer_reading(options);
     if (!mw_options_parse(options, arguments, 0, MW_MAX_MAZES, error) ||
-        !take_order(&order, progress, error))
+        !mw_options_threads(options, &order.threads, error) ||
+        !mw_book_outputs_init(&order.outputs, options, &order.list, error))
         return FALSE;
-    g_autoptr(MwBook) book = mw_book_new(
-        (MwBookOrder){order.style, &order.plan, order.own, order.threads, order.books->len == 0},
-        progress, error);
-    if (!book || !write_all(&order, book, progress, error))
-        return FALSE;
-    mw_mention_font_problem(order.style, order.books->len > 0 ? order.books : order.singles);
-    for (guint i = 0; i < book->puzzles->len; i++) {
-        const MwPuzzle *puzzle = book->puzzles->pdata[i];
-        if (puzzle->generated)
-            mw_mention_shortfall(puzzle->design, progress);
-    }
-    if (book->puzzles->len > order.own->len || book->emblem)
-        mw_options_report_seed(options, order.style);
-    return TRUE;
+    return options->files && !options->files[1] && mw_names_a_book(options->files[0])
+               ? print_saved(&order, error)
+               : make_book(&order, error);
 }

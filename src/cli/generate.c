@@ -3,6 +3,7 @@
 
 #include "caveats.h"
 #include "design-options.h"
+#include "list-option.h"
 #include "output-options.h"
 #include "page-filling.h"
 #include "unused-options.h"
@@ -11,7 +12,11 @@ typedef struct {
     const MwOptions *options;
     const MwDesign *design;
     guint count;
+    const MwList *list;
 } Series;
+
+/* The options are checked against this many rows of a list. */
+#define MOST_KINDS 256U
 
 static const MwSetting settings[] = {
     {MW_SETTING(Series, count, "count", number, "1", "",
@@ -24,10 +29,16 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
 {
     const Series *series = data;
     g_autoptr(MwDesign) design = mw_design_copy(series->design);
-    mw_recipe_advance_seed(&design->recipe, index);
+    g_auto(GStrv) own = NULL;
+    if (series->list && !mw_list_apply(series->list, index, design, &own, error))
+        return NULL;
+    if (!own || !g_strv_contains((gconstpointer)own, "seed"))
+        mw_recipe_advance_seed(&design->recipe, index);
     design->maze = mw_make_maze_for_page(design, NULL, NULL, progress, error);
     if (design->maze)
         mw_mention_shortfall(design, progress);
+    else if (series->list)
+        mw_list_name_row(series->list, index, error);
     return design->maze && mw_options_convert(series->options, design, error)
                ? g_steal_pointer(&design)
                : NULL;
@@ -43,18 +54,34 @@ static gboolean foresee(const MwDesign *design, const GArray *destinations, GErr
     return TRUE;
 }
 
-static gboolean check_use(const MwOptions *options, const MwDesign *design,
-                          const GArray *destinations, GError **error)
+static void add_situations(const MwOptions *options, const MwDesign *design,
+                           const GArray *destinations, GArray *situations)
 {
-    g_autoptr(GArray) situations = mw_situations_new();
     MwSituation situation = mw_situation_of(design);
     if (mw_options_want_tiles(options) && situation.grid != MW_GRID_TILE) {
         situation.grid = MW_GRID_TILE;
         situation.frameless = TRUE;
     }
     mw_situations_add(situations, situation, destinations);
-    return mw_recipe_check(&design->recipe, error) &&
-           mw_options_check_use(options, situations, error);
+}
+
+/* A bad row is found before any file is written. */
+static gboolean check_use(const Series *series, const GArray *destinations, GError **error)
+{
+    g_autoptr(GArray) situations = mw_situations_new();
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
+    for (guint row = 0; row < (series->list ? series->count : 1); row++) {
+        g_autoptr(MwDesign) design = mw_design_copy(series->design);
+        if (series->list ? !mw_list_check_row(series->list, row, design, error)
+                         : !mw_recipe_check(&design->recipe, error))
+            return FALSE;
+        if (row >= MOST_KINDS)
+            continue;
+        add_situations(series->options, design, destinations, situations);
+        g_ptr_array_add(kinds, g_steal_pointer(&design));
+    }
+    return mw_options_check_use(series->options, situations, error) &&
+           foresee(kinds->pdata[0], destinations, error);
 }
 
 gboolean mw_command_generate(char **arguments, const MwProgress *progress, GError **error)
@@ -66,6 +93,7 @@ gboolean mw_command_generate(char **arguments, const MwProgress *progress, GErro
     mw_options_offer_writing(options);
     mw_options_offer_conversion(options);
     mw_options_offer(options, &series_schema);
+    mw_options_offer_list(options);
     if (!mw_options_parse(options, arguments, 0, 0, error) ||
         !mw_options_apply(options, &series_schema, &series, error) ||
         !mw_options_threads(options, &batch.threads, error))
@@ -73,11 +101,14 @@ gboolean mw_command_generate(char **arguments, const MwProgress *progress, GErro
     g_autoptr(MwDesign) design = mw_options_new_design(options, error);
     g_autoptr(GArray) destinations = design ? mw_options_destinations(options, error) : NULL;
     g_autoptr(GArray) sources = mw_options_sources(options, MW_FORMATS);
+    g_autoptr(MwList) list = NULL;
+    if (!destinations || !mw_options_read_list(options, destinations, &list, error))
+        return FALSE;
+    mw_options_protect_list(options, list, sources);
+    series = (Series){options, design, list ? mw_list_count(list) : series.count, list};
     batch.sources = sources;
-    series.design = design;
     batch.count = series.count;
-    if (!destinations || !check_use(options, design, destinations, error) ||
-        !foresee(design, destinations, error) ||
+    if (!check_use(&series, destinations, error) ||
         !mw_batch_write(batch, destinations, progress, error))
         return FALSE;
     mw_mention_font_problem(design, destinations);

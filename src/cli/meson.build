@@ -1,10 +1,12 @@
 cli_sources = files(
+  'book-outputs.c',
   'book.c',
   'caveats.c',
   'design-options.c',
   'export.c',
   'generate.c',
   'info.c',
+  'list-option.c',
   'list.c',
   'main.c',
   'options.c',

@@ -60,6 +60,9 @@ void mw_options_free(MwOptions *options)
     g_strfreev(options->files);
     g_strfreev(options->outputs);
     g_strfreev(options->answers);
+    g_free(options->list);
+    g_free(options->cover);
+    g_strfreev(options->avoided);
     g_free(options);
 }
 
@@ -136,6 +139,16 @@ void mw_options_offer_outputs(MwOptions *options)
     g_option_group_add_entries(group_for(options, MW_TOPIC_OUTPUT), entries);
 }
 
+void mw_options_offer_file(MwOptions *options, const char *name, const char *topic,
+                           const char *blurb, gpointer field, gboolean repeated)
+{
+    const GOptionEntry entries[] = {{name, 0, 0,
+                                     repeated ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_FILENAME,
+                                     field, blurb, "FILE"},
+                                    {0}};
+    g_option_group_add_entries(group_for(options, topic), entries);
+}
+
 gboolean mw_options_parse(MwOptions *options, char **arguments, guint fewest, guint most,
                           GError **error)
 {
@@ -170,7 +183,7 @@ static gboolean apply_one(const MwSetting *setting, gpointer values, const char 
     if (setting->never_empty && !*given)
         return mw_fail(error, MW_ERROR_USAGE, _("--%s is empty"), setting->name);
     const gboolean is_file = setting->type == &mw_image_type && *given;
-    g_autofree char *image = is_file ? mw_image_import(given, error) : NULL;
+    g_autofree char *image = is_file ? mw_image_import(given, setting->image_side, error) : NULL;
     if ((!is_file || image) && mw_setting_change(setting, values, image ? image : given, error))
         return TRUE;
     g_prefix_error(error, "--%s: ", setting->name);

@@ -15,6 +15,8 @@ typedef struct {
     GStringChunk *strings;
     GStrv files;
     GStrv outputs, answers;
+    char *list, *cover;
+    GStrv avoided;
 } MwOptions;
 
 MwOptions *mw_options_new(const char *command, const char *parameters);
@@ -26,6 +28,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwOptions, mw_options_free)
 void mw_options_offer(MwOptions *options, const MwSchema *schema);
 /* Adds -o and --answer. */
 void mw_options_offer_outputs(MwOptions *options);
+/* Adds an option that names a file, or with `repeated` any number of them. */
+void mw_options_offer_file(MwOptions *options, const char *name, const char *topic,
+                           const char *blurb, gpointer field, gboolean repeated);
+
 /* There must be from `fewest` to `most` files. After --help, it ends the program. */
 gboolean mw_options_parse(MwOptions *options, char **arguments, guint fewest, guint most,
                           GError **error);

@@ -58,6 +58,10 @@ GArray *mw_options_sources(const MwOptions *options, MwFormat own_format)
     GArray *sources = g_array_new(FALSE, FALSE, sizeof(MwSource));
     for (char **file = options->files; file && *file; file++)
         g_array_append_vals(sources, &(MwSource){*file, own_format}, 1);
+    for (char **file = options->avoided; file && *file; file++)
+        g_array_append_vals(sources, &(MwSource){*file, MW_FORMATS}, 1);
+    if (options->list)
+        g_array_append_vals(sources, &(MwSource){options->list, MW_FORMATS}, 1);
     for (guint i = 0; i < options->schemas->len; i++) {
         const MwSchema *schema = options->schemas->pdata[i];
         MW_FOR_EACH_SETTING (setting, schema) {

@@ -12,7 +12,7 @@ typedef struct {
 static gboolean check_series(const MwDestination *destination, guint count, GError **error)
 {
     const MwFormat format = destination->options.format;
-    if (count == 1 || strstr(destination->path, "{n}"))
+    if (count == 1 || mw_destination_is_series(destination))
         return TRUE;
     if (g_str_equal(destination->path, "-"))
         return !(mw_format_is_picture(format) || format == MW_FORMAT_MZW) ||

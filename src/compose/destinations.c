@@ -22,8 +22,16 @@ void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions
     g_array_append_val(destinations, destination);
 }
 
+gboolean mw_destination_is_series(const MwDestination *destination)
+{
+    return destination->list ? mw_has_placeholder(destination->path)
+                             : strstr(destination->path, "{n}") != NULL;
+}
+
 char *mw_destination_path(const MwDestination *destination, guint index)
 {
+    if (destination->list)
+        return mw_list_file_name(destination->list, index, destination->path);
     GString *path = g_string_new(destination->path);
     g_autofree char *number = g_strdup_printf("%u", index + 1);
     g_string_replace(path, "{n}", number, 0);
@@ -68,7 +76,7 @@ gboolean mw_destinations_check(const GArray *destinations, guint count, const GA
     }
     for (guint i = 0; i < destinations->len; i++) {
         const MwDestination *destination = &g_array_index(destinations, MwDestination, i);
-        const guint numbers = strstr(destination->path, "{n}") ? MAX(count, 1) : 1;
+        const guint numbers = mw_destination_is_series(destination) ? MAX(count, 1) : 1;
         for (guint index = 0; index < numbers; index++) {
             g_autofree char *path =
                 count ? mw_destination_path(destination, index) : g_strdup(destination->path);

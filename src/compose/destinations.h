@@ -2,16 +2,20 @@
 #pragma once
 
 #include "export.h"
+#include "maze-list.h"
 
 typedef struct {
     char *path; /* "-" is standard output; "{n}" stands for the maze's number */
     MwExportOptions options;
+    const MwList *list; /* whose values stand for its headings in the path; may be NULL */
 } MwDestination;
 
 /* A list of MwDestination that owns their paths. */
 GArray *mw_destinations_new(void);
 void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options);
 
+/* Whether its path gives each maze a name of its own. */
+gboolean mw_destination_is_series(const MwDestination *destination);
 /* Returns the name for the maze with this index. */
 char *mw_destination_path(const MwDestination *destination, guint index);
 

@@ -127,7 +127,7 @@ static gboolean is_worth_turning(double upright, double turned)
     return turned > (upright > 0 ? TURNING_GAIN * upright : upright);
 }
 
-gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *room, MwSize *size,
+gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, MwSize *size,
                                  const MwProgress *progress, GError **error)
 {
     g_autoptr(MwDesign) trial = plain_copy(design);
@@ -136,10 +136,10 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *room, M
                            mw_page_ink(&design->page, MW_USUAL_DPI), &quiet};
     Outcome upright = {0};
     Outcome turned = {.worth = -HUGE_VAL};
-    if (!find_size(&trials, room ? *room : mw_room_on_page(design, FALSE), &upright, error))
+    if (!find_size(&trials, rooms ? rooms[0] : mw_room_on_page(design, FALSE), &upright, error))
         return FALSE;
-    if (!room && mw_page_may_turn(&design->page) && mw_recipe_has_shape(&design->recipe) &&
-        !find_size(&trials, mw_room_on_page(design, TRUE), &turned, error))
+    if ((rooms || mw_page_may_turn(&design->page)) && mw_recipe_has_shape(&design->recipe) &&
+        !find_size(&trials, rooms ? rooms[1] : mw_room_on_page(design, TRUE), &turned, error))
         return FALSE;
     *size = is_worth_turning(upright.worth, turned.worth) ? turned.size : upright.size;
     if (design->recipe.symmetry == MW_SYMMETRY_QUARTER_TURN && size->rows &&
@@ -148,12 +148,12 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *room, M
     return TRUE;
 }
 
-MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *room,
+MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *rooms,
                               const MwProgress *progress, GError **error)
 {
     MwRecipe sized = design->recipe; /* borrows the strings */
     if (!pattern && mw_recipe_fills_page(&sized) &&
-        !mw_choose_size_for_page(design, room, &sized.size, progress, error))
+        !mw_choose_size_for_page(design, rooms, &sized.size, progress, error))
         return NULL;
     return mw_make_maze(&sized, pattern, progress, error);
 }

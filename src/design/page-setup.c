@@ -9,16 +9,18 @@
     {                                                     \
         (width) * MW_MM_PER_INCH, (height)*MW_MM_PER_INCH \
     }
-#define KDP(width, height, most_pages)                                                             \
+#define KDP(width, height, white, cream)                                                           \
     {                                                                                              \
         {"kdp-" #width "x" #height, "KDP " #width " × " #height "″", NULL}, INCHES(width, height), \
-            most_pages                                                                             \
+        {                                                                                          \
+            white, cream                                                                           \
+        }                                                                                          \
     }
 
 static const struct {
     MwChoice choice;
     MwExtent extent;
-    guint most_pages; /* 0 for a paper that is no trim size of KDP */
+    guint most_pages[2]; /* 0 for a paper that is no trim size of KDP */
 } papers[] = {
     {{"auto", N_("Automatic"), N_("Local paper for PDF and print; the maze’s own size otherwise")},
      {0, 0}},
@@ -33,14 +35,14 @@ static const struct {
     {{"a2", "A2", NULL}, {420, 594}},
     {{"a1", "A1", NULL}, {594, 841}},
     {{"a0", "A0", NULL}, {841, 1189}},
-    KDP(5, 8, 828),
-    KDP(5.5, 8.5, 828),
-    KDP(6, 9, 828),
-    KDP(7, 10, 828),
-    KDP(8, 10, 828),
-    KDP(8.5, 8.5, 590),
-    KDP(8.27, 11.69, 780),
-    KDP(8.5, 11, 590),
+    KDP(5, 8, 828, 776),
+    KDP(5.5, 8.5, 828, 776),
+    KDP(6, 9, 828, 776),
+    KDP(7, 10, 828, 776),
+    KDP(8, 10, 828, 776),
+    KDP(8.5, 8.5, 590, 550),
+    KDP(8.27, 11.69, 780, 730),
+    KDP(8.5, 11, 590, 550),
 };
 
 enum {
@@ -97,6 +99,10 @@ const MwValueType mw_paper_type = {"PAGE", parse_paper, format_paper, FALSE};
 static MW_DEFINE_CHOICES(orientation_choice, {"auto", N_("Automatic"), NULL},
                          {"portrait", N_("Portrait"), NULL}, {"landscape", N_("Landscape"), NULL});
 
+static MW_DEFINE_CHOICES(style_choice, {"plain", N_("Plain"), NULL},
+                         {"playful", N_("Playful"), NULL}, {"classic", N_("Classic"), NULL},
+                         {"ruled", N_("Ruled"), NULL});
+
 #define SETTING(...) MW_SETTING(MwPageSetup, __VA_ARGS__)
 
 static const MwSetting settings[] = {
@@ -122,6 +128,14 @@ static const MwSetting settings[] = {
      .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
     {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")), .most = 200,
      .topic = MW_TOPIC_PAGE, .needs = {MW_IF_TITLED, MW_IF_OWN_TITLE}},
+    {SETTING(story, "story", text, "", N_("Story"), N_("A line of story under the title")),
+     .most = 400, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+    {SETTING(style, "page-style", choice, "plain", N_("Page Style"),
+             N_("The frame and the type round the maze")),
+     .choices = style_choice, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+    {SETTING(name_line, "name-line", flag, "false", N_("Name and Date"),
+             N_("Lines for a name and a date")),
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
     {SETTING(instruction, "instruction", text, "", N_("Instruction"),
              N_("A line above the maze, instead of the task's own; a space for none")),
      .most = 300, .topic = MW_TOPIC_TASK, .needs = {MW_IF_ITEMS}},
@@ -138,14 +152,20 @@ static const MwSetting settings[] = {
 
 MW_DEFINE_SCHEMA(mw_page_schema, MwPageSetup, "Page", settings);
 
-guint mw_paper_most_pages(MwPaper paper)
+guint mw_paper_most_pages(MwPaper paper, gboolean cream)
 {
-    return paper.choice == MW_PAPER_CUSTOM ? 0 : papers[paper.choice].most_pages;
+    return paper.choice == MW_PAPER_CUSTOM ? 0 : papers[paper.choice].most_pages[cream];
+}
+
+const char *mw_page_font(const MwPageSetup *page)
+{
+    return page->style == MW_STYLE_CLASSIC && g_strcmp0(page->font, "Sans") == 0 ? "Serif"
+                                                                                 : page->font;
 }
 
 gboolean mw_paper_is_kdp(MwPaper paper)
 {
-    return mw_paper_most_pages(paper) > 0;
+    return mw_paper_most_pages(paper, FALSE) > 0;
 }
 
 static MwExtent local_paper(void)

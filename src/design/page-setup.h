@@ -1,6 +1,7 @@
 /* The page that a maze goes on, and its size there. It is saved with the maze. */
 #pragma once
 
+#include "geometry.h"
 #include "units.h"
 
 #define MW_MAX_PAGE_MM (14400 * MW_MM_PER_POINT)
@@ -23,18 +24,31 @@ typedef enum {
     MW_ORIENTATION_LANDSCAPE,
 } MwOrientation;
 
+typedef enum {
+    MW_STYLE_PLAIN,
+    MW_STYLE_PLAYFUL,
+    MW_STYLE_CLASSIC,
+    MW_STYLE_RULED,
+} MwPageStyle;
+
 typedef struct {
     MwPaper paper;
     MwOrientation orientation;
     MwLength margin, cell_size, width;
-    char *title, *instruction, *caption, *font;
-    gboolean poster;
+    MwPageStyle style;
+    char *title, *story, *instruction, *caption, *font;
+    gboolean name_line, poster;
 } MwPageSetup;
 
 /* In millimetres. */
 typedef struct {
     double width, height;
 } MwExtent;
+
+static inline MwExtent mw_rect_extent(MwRect rect)
+{
+    return (MwExtent){mw_rect_width(rect), mw_rect_height(rect)};
+}
 
 extern const MwSchema mw_page_schema;
 extern const MwValueType mw_paper_type;
@@ -49,8 +63,11 @@ static inline gboolean mw_paper_is_chosen(MwPaper paper)
 /* Whether it is a print-on-demand trim size, with the rules that go with one. */
 gboolean mw_paper_is_kdp(MwPaper paper);
 
-/* Returns the most pages of a book with this trim size, on white paper. */
-guint mw_paper_most_pages(MwPaper paper);
+/* Returns the most pages of a book with this trim size, on white or on cream paper. */
+guint mw_paper_most_pages(MwPaper paper, gboolean cream);
+
+/* Returns the font of titles: the style's own, unless another is chosen. */
+const char *mw_page_font(const MwPageSetup *page);
 
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_page_check(const MwPageSetup *page, GError **error);

@@ -263,6 +263,13 @@ gboolean mw_recipe_check(const MwRecipe *recipe, GError **error)
                               error);
 }
 
+void mw_recipe_match_algorithm(MwRecipe *recipe)
+{
+    const gboolean tiles = recipe->grid == MW_GRID_TILE;
+    if (mw_algorithm_makes_tiles(recipe->carving.algorithm) != tiles)
+        recipe->carving.algorithm = tiles ? MW_ALGORITHM_ACYCLIC : MW_ALGORITHM_BACKTRACKER;
+}
+
 static void adapt_algorithm(MwRecipe *recipe)
 {
     if (!mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),

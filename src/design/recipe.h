@@ -64,6 +64,9 @@ gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition);
 /* After one setting has changed, resets those that can no longer go with it. */
 void mw_recipe_adapt(MwRecipe *recipe, const char *changed);
 
+/* Where the algorithm is one for walls and the grid has tiles, or the reverse, takes the usual one.
+ */
+void mw_recipe_match_algorithm(MwRecipe *recipe);
 /* Makes the recipe say what a maze is that came from elsewhere: its grid, size and endpoints. */
 void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze);
 

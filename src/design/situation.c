@@ -42,8 +42,8 @@ static gboolean has_text(const MwSituation *situation)
     const MwDesign *design = situation->design;
     g_autofree char *instruction = mw_design_instruction(design);
     return situation->binding != MW_ALONE || design->page.title || design->page.caption ||
-           design->look.labels[MW_ENTRY] || design->look.labels[MW_EXIT] || instruction ||
-           (design->maze && design->maze->layer);
+           design->page.story || design->page.name_line || design->look.labels[MW_ENTRY] ||
+           design->look.labels[MW_EXIT] || instruction || (design->maze && design->maze->layer);
 }
 
 /* The conditions on what the file shows, all of which a saved maze meets. */

@@ -16,6 +16,8 @@ static void clear_change(MwChange *change)
 {
     g_clear_pointer(&change->edit, mw_edit_free);
     g_clear_pointer(&change->other, mw_design_free);
+    if (change->snapshot)
+        change->free_snapshot(change->snapshot);
 }
 
 static void clear_step(gpointer step)
@@ -57,6 +59,8 @@ gboolean mw_change_flip(MwChange *change, MwDesign *design, GError **error)
 /* Two steps can be merged only if the earlier one alone can undo both. */
 static gboolean absorbs(const MwChange *earlier, const MwChange *later)
 {
+    if (earlier->snapshot)
+        return TRUE;
     const gboolean changes_maze = later->edit || later->other->maze;
     return earlier->other && (!changes_maze || earlier->other->maze);
 }

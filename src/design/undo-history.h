@@ -1,4 +1,4 @@
-/* Unlimited undo and redo for a design. A step holds only what it changed. */
+/* Unlimited undo and redo for a design or a book. A step holds only what it changed. */
 #pragma once
 
 #include "design.h"
@@ -16,6 +16,10 @@ typedef struct {
                         replaced */
     /* Steps in a row with the same topic, such as the letters of a title, are one. May be NULL. */
     const char *topic;
+    /* For a document that is no design: all of it on the other side of the step, instead of the
+     * first two. */
+    gpointer snapshot;
+    GDestroyNotify free_snapshot;
 } MwChange;
 
 /* Applies the change to the design, or takes it back; either way it then holds the other state.

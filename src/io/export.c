@@ -303,7 +303,7 @@ void mw_export_free(MwExport *export)
 {
     mw_tile_view_clear(&export->tile_view);
     g_clear_pointer(&export->sheet, mw_sheet_layout_free);
-    g_clear_pointer(&export->solution, mw_solution_path_free);
+    g_clear_pointer(&export->solution, mw_solution_path_unref);
     mw_design_free(export->design);
     g_free(export);
 }

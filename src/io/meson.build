@@ -37,6 +37,7 @@ io = declare_dependency(
     'import/mzw-layer.c',
     'import/mzw-mesh.c',
     'import/mzw-reader.c',
+    'import/table.c',
     'import/text-grid.c',
     'import/value-rows.c',
     'import/wall-polarity.c',

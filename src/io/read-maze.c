@@ -11,6 +11,12 @@ void mw_reading_free(MwReading *reading)
     g_free(reading);
 }
 
+gboolean mw_is_book_file(GBytes *bytes)
+{
+    return g_bytes_get_size(bytes) >= sizeof MW_BOOK_MAGIC &&
+           memcmp(g_bytes_get_data(bytes, NULL), MW_BOOK_MAGIC, sizeof MW_BOOK_MAGIC) == 0;
+}
+
 static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
                        const MwProgress *progress, GError **error)
 {
@@ -18,6 +24,8 @@ static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
     const char *data = g_bytes_get_data(bytes, &size);
     if (size == 0)
         return mw_refuse(error, _("The file is empty"));
+    if (mw_is_book_file(bytes))
+        return mw_refuse(error, _("The file is a whole book, not one maze"));
     const MwLine text = {data + mw_byte_order_mark_length(data, size), data + size, 1};
     const char *invalid = NULL;
     if (!g_utf8_validate_len(data, size, &invalid))
@@ -40,7 +48,7 @@ static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
 MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwReading) reading = g_new0(MwReading, 1);
-    reading->imported = !mw_mzw_recognise(bytes);
+    reading->imported = mw_is_book_file(bytes) || !mw_mzw_recognise(bytes);
     reading->format = reading->imported ? MW_FORMAT_JSON : MW_FORMAT_MZW;
     if (!reading->imported)
         reading->design = mw_mzw_read(bytes, error);

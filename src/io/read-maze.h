@@ -16,6 +16,12 @@ typedef struct {
 void mw_reading_free(MwReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReading, mw_reading_free)
 
+/* What a saved book starts with. */
+#define MW_BOOK_MAGIC "Mazewright book"
+
+/* Whether the bytes mean to be a saved book, whole or not. */
+gboolean mw_is_book_file(GBytes *bytes);
+
 /* `wall_digit` settles a matrix of digits; without it, one may fail with MW_ERROR_AMBIGUOUS. */
 MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error);
 /* "-" is standard input. The error names the file. */

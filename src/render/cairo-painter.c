@@ -147,6 +147,17 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
     cairo_restore(self->cr);
 }
 
+static void turn(MwPainter *painter, MwPoint center, int quarters)
+{
+    cairo_t *cr = ((MwCairoPainter *)painter)->cr;
+    const MwPoint at = mw_transform_point(painter->transform, center);
+    MwRect *clip = &painter->clip;
+    cairo_translate(cr, at.x, at.y);
+    cairo_transform(cr, &(cairo_matrix_t){0, quarters, -quarters, 0, 0, 0});
+    cairo_translate(cr, -at.x, -at.y);
+    cairo_clip_extents(cr, &clip->left, &clip->top, &clip->right, &clip->bottom);
+}
+
 MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform)
 {
     MwRect clip;
@@ -159,6 +170,7 @@ MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform)
                                         .draw = draw,
                                         .end = end,
                                         .text = draw_text,
-                                        .image = draw_image},
+                                        .image = draw_image,
+                                        .turn = turn},
                             .cr = cr};
 }

@@ -6,12 +6,13 @@
 #include <math.h>
 #include <string.h>
 
-#define STORED_SIDE 1024
+#define USUAL_SIDE 1024U
 #define MOST_PIXELS 100e6
 
 static const cairo_user_data_key_t name_key;
 
 typedef struct {
+    guint side;
     gboolean too_large;
     int width, height; /* to be scaled to afterwards, or 0 */
     MwRect decoded;
@@ -28,7 +29,7 @@ static gboolean has_format(GdkPixbufLoader *loader, const char *name)
  * scale only where that saves work, as it then no longer tells what it has decoded. */
 static void choose_size(GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
-    const double scale = (double)STORED_SIDE / MAX(MAX(width, height), 1);
+    const double scale = (double)loading->side / MAX(MAX(width, height), 1);
     GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
     const gboolean scalable = format && gdk_pixbuf_format_is_scalable(format);
     const int scaled[] = {(int)ceil(width * scale - 1e-6), (int)ceil(height * scale - 1e-6)};
@@ -84,11 +85,11 @@ static GdkPixbuf *scale_and_turn(GdkPixbuf *loaded, const Loading *loading)
     return gdk_pixbuf_apply_embedded_orientation(scaled);
 }
 
-static GdkPixbuf *load(GBytes *bytes, GError **error)
+static GdkPixbuf *load(GBytes *bytes, guint side, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     g_autoptr(GError) cause = NULL;
-    Loading loading = {.decoded = MW_EMPTY_RECT};
+    Loading loading = {.side = side, .decoded = MW_EMPTY_RECT};
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &loading);
     g_signal_connect_swapped(loader, "area-updated", G_CALLBACK(note_area), &loading);
     const gboolean written =
@@ -108,9 +109,9 @@ static GdkPixbuf *load(GBytes *bytes, GError **error)
     return NULL;
 }
 
-static cairo_surface_t *decode(GBytes *bytes, GError **error)
+static cairo_surface_t *decode(GBytes *bytes, guint side, GError **error)
 {
-    g_autoptr(GdkPixbuf) loaded = load(bytes, error);
+    g_autoptr(GdkPixbuf) loaded = load(bytes, side, error);
     if (!loaded)
         return NULL;
     g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_add_alpha(loaded, FALSE, 0, 0, 0);
@@ -144,12 +145,12 @@ char *mw_image_encode(cairo_surface_t *surface)
     return g_base64_encode(png->data, png->len);
 }
 
-char *mw_image_import(const char *path, GError **error)
+char *mw_image_import(const char *path, guint side, GError **error)
 {
     g_autoptr(GBytes) bytes = mw_input_read(path, error);
     if (!bytes)
         return NULL;
-    g_autoptr(cairo_surface_t) surface = decode(bytes, error);
+    g_autoptr(cairo_surface_t) surface = decode(bytes, side ? side : USUAL_SIDE, error);
     if (surface)
         return mw_image_encode(surface);
     mw_prefix_path(error, path);
@@ -166,7 +167,7 @@ cairo_surface_t *mw_image_decode(const char *stored, GError **error)
     gsize length = 0;
     guchar *png = g_base64_decode(stored, &length);
     g_autoptr(GBytes) bytes = g_bytes_new_take(png, length);
-    cairo_surface_t *surface = decode(bytes, error);
+    cairo_surface_t *surface = decode(bytes, MW_LARGEST_IMAGE_SIDE, error);
     if (surface)
         mw_image_take_name(surface, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes));
     return surface;

@@ -10,8 +10,12 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-/* Reads any format that GdkPixbuf knows. */
-char *mw_image_import(const char *path, GError **error);
+/* This is enough for 300 dpi across the cover of a book. */
+#define MW_LARGEST_IMAGE_SIDE 2600U
+
+/* Reads any format that GdkPixbuf knows. Its longer side keeps at most `side` pixels, or with 0 as
+ * many as a picture in a maze needs. */
+char *mw_image_import(const char *path, guint side, GError **error);
 
 /* An ARGB32 surface. */
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);

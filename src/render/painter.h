@@ -87,6 +87,8 @@ struct MwPainter {
     /* `origin` is where the layout's own origin goes. */
     void (*text)(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);
     void (*image)(MwPainter *painter, cairo_surface_t *image, MwRect box);
+    /* Turns all that follows round the point, by 1 quarter clockwise or by -1. NULL for SVG. */
+    void (*turn)(MwPainter *painter, MwPoint center, int quarters);
 };
 
 /* Zeroed memory for drawing, or NULL once the painter has stopped. */

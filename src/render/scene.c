@@ -9,6 +9,7 @@
 #define BOLD_SOLUTION_MM 0.7
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
+
 /* These are shares of the grid's clearance. */
 #define LINE_WIDTH 0.12
 #define CURVED_LINE_WIDTH 0.15
@@ -150,7 +151,10 @@ static double sign_size(const MwScene *scene)
                                 mw_grid_center(maze->grid, mw_edge_cell(scene->markers[i].place)),
                                 mw_grid_center(maze->grid, mw_edge_cell(scene->markers[k].place))));
     }
-    return CLAMP(MIN(longest / 30, 1.2 * apart), 0.9, 3);
+    /* Signs as wide as the passages of a young child would take much of the page. */
+    const double least =
+        scene->design->recipe.age == MW_ANY_AGE ? 0.9 : CLAMP(longest / 24, 0.35, 0.9);
+    return CLAMP(MIN(longest / 30, 1.2 * apart), least, 3);
 }
 
 /* Returns the area of the walls' centre lines. Corridors stand back from the outline, except where
@@ -218,6 +222,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
         overhang = MAX(overhang, scene->darkest_width / G_SQRT2);
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
                          MW_SMALLEST_TYPE / cell_size};
+
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
     for (MwMarker *marker = scene->markers; marker < scene->markers + scene->marker_count;
          marker++) {

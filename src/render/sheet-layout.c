@@ -1,6 +1,5 @@
 #include "sheet-layout.h"
 
-#include "instructions.h"
 #include "tiles/tile-view.h"
 
 /* A photo maze is a picture first, and is solved with a fine pen. */
@@ -10,9 +9,6 @@
 #define PAPER_MARGIN 15.0
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
-/* These are shares of the title's font size. */
-static const double text_sizes[MW_SHEET_TEXTS] = {1, 0.56, 0.62, 0.5};
-#define TEXT_GAP 0.7
 
 typedef struct {
     MwSheetLayout *sheet;
@@ -20,77 +16,19 @@ typedef struct {
     MwInk ink;
 } Layout;
 
-static void take_texts(MwSheetLayout *sheet, gboolean solved)
+static MwRect live_area(const MwSheetLayout *sheet)
 {
-    const MwDesign *design = sheet->scene.design;
-    sheet->texts[MW_SHEET_TITLE] = g_strdup(design->page.title);
-    sheet->texts[MW_SHEET_INSTRUCTION] = mw_design_instruction(design);
-    sheet->texts[MW_SHEET_ANSWER] = solved ? mw_design_answer(design) : NULL;
-    sheet->texts[MW_SHEET_CAPTION] = g_strdup(design->page.caption);
-}
-
-static void clear_texts(MwSheetLayout *sheet)
-{
-    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
-        g_free(sheet->texts[which]);
-}
-
-static gboolean has_text(const MwSheetLayout *sheet)
-{
-    gboolean any = FALSE;
-    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
-        any = any || sheet->texts[which];
-    return any;
-}
-
-static MwText sheet_text(const MwSheetLayout *sheet, MwSheetText which)
-{
-    return mw_text_new(
-        sheet->texts[which],
-        (MwTextStyle){.font = sheet->scene.design->page.font,
-                      .size = MAX(text_sizes[which] * sheet->text_size, MW_SMALLEST_TYPE),
-                      .width = MAX(sheet->extent.width - 2 * sheet->margin, sheet->text_size),
-                      .bold = which == MW_SHEET_TITLE || which == MW_SHEET_ANSWER});
-}
-
-/* Returns the height that a text takes, with its distance from whatever is nearer to the maze. */
-static double text_height(const MwSheetLayout *sheet, MwSheetText which)
-{
-    g_auto(MwText) text = sheet_text(sheet, which);
-    const gboolean beside_another =
-        (which == MW_SHEET_TITLE && sheet->texts[MW_SHEET_INSTRUCTION]) ||
-        (which == MW_SHEET_CAPTION && sheet->texts[MW_SHEET_ANSWER]);
-    return text.layout
-               ? mw_rect_height(text.box) + TEXT_GAP * sheet->text_size * (beside_another ? 0.4 : 1)
-               : 0;
-}
-
-static double texts_height(const MwSheetLayout *sheet)
-{
-    double height = 0;
-    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++)
-        height += text_height(sheet, which);
-    return height;
+    return mw_rect_grow((MwRect){0, 0, sheet->extent.width, sheet->extent.height}, -sheet->margin);
 }
 
 /* Centres the maze, with its texts, in the extent. */
 static void arrange(MwSheetLayout *sheet, double scale)
 {
-    const double height = mw_rect_height(sheet->scene.ink) * scale;
-    double top = (sheet->extent.height - texts_height(sheet) - height) / 2;
-    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++) {
-        g_auto(MwText) text = sheet_text(sheet, which);
-        if (which == MW_SHEET_ANSWER) {
-            sheet->placement =
-                mw_transform_pinning(scale, mw_rect_center(sheet->scene.ink),
-                                     (MwPoint){sheet->extent.width / 2, top + height / 2});
-            top += height;
-        }
-        const double taken = text_height(sheet, which);
-        sheet->text_tops[which] =
-            which < MW_SHEET_ANSWER ? top : top + taken - mw_rect_height(text.box);
-        top += taken;
-    }
+    const MwRect room = mw_panel_room(&sheet->panel, live_area(sheet));
+    sheet->panel_box = mw_panel_hug(&sheet->panel, live_area(sheet), room,
+                                    mw_rect_height(sheet->scene.ink) * scale);
+    sheet->placement =
+        mw_transform_pinning(scale, mw_rect_center(sheet->scene.ink), mw_rect_center(room));
 }
 
 /* The cell size that the user has fixed, directly or by the width; 0 if neither. */
@@ -111,11 +49,14 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
 
     const gboolean exact = mw_length_is_absolute(layout->page->width);
     sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
-    sheet->extent.width =
-        MAX(ink.width, has_text(sheet) && !exact ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE) : 0);
-    sheet->text_size = MAX(sheet->extent.width / 20, MW_SMALLEST_TYPE);
-    sheet->extent.width += 2 * sheet->margin;
-    sheet->extent.height = ink.height + 2 * sheet->margin + texts_height(sheet);
+    sheet->extent.width = MAX(ink.width, !mw_panel_is_empty(&sheet->panel) && !exact
+                                             ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE)
+                                             : 0);
+    sheet->panel.size = MAX(sheet->extent.width / 20, MW_SMALLEST_TYPE);
+    sheet->extent.width += 2 * (sheet->margin + mw_panel_side(&sheet->panel));
+    sheet->extent.height = 0;
+    sheet->extent.height =
+        ink.height - mw_rect_height(mw_panel_room(&sheet->panel, live_area(sheet)));
     arrange(sheet, scale);
 }
 
@@ -131,9 +72,8 @@ static MwExtent set_paper(const Layout *layout, MwExtent paper)
     sheet->margin =
         MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
             kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
-    sheet->text_size = MAX(shorter / 22, MW_SMALLEST_TYPE);
-    return (MwExtent){paper.width - 2 * sheet->margin,
-                      paper.height - 2 * sheet->margin - texts_height(sheet)};
+    sheet->panel.size = MAX(shorter / 22, MW_SMALLEST_TYPE);
+    return mw_rect_extent(mw_panel_room(&sheet->panel, live_area(sheet)));
 }
 
 /* Takes the paper, and returns the largest cell size that fits on it. */
@@ -162,12 +102,14 @@ MwInk mw_page_ink(const MwPageSetup *page, double dpi)
 
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned)
 {
-    MwSheetLayout sheet = {.scene.design = design, .background_inset = background_inset(design)};
+    MwSheetLayout sheet = {.scene.design = design,
+                           .panel = mw_panel_of(design, FALSE),
+                           .background_inset = background_inset(design)};
     const MwExtent paper = mw_page_extent(&design->page, MW_USUAL_DPI);
-    take_texts(&sheet, FALSE);
+
     const MwExtent room = set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
                                     turned ? (MwExtent){paper.height, paper.width} : paper);
-    clear_texts(&sheet);
+    mw_panel_clear(&sheet.panel);
     return room;
 }
 
@@ -389,16 +331,20 @@ static gboolean lay_out(const Layout *layout, MwMedium medium, GError **error)
 
 static double bare_edge(const MwSheetLayout *sheet)
 {
-    const double beside = has_text(sheet)
+    const double beside = !mw_panel_is_empty(&sheet->panel)
                               ? sheet->margin
                               : mw_transform_rect(sheet->placement, sheet->scene.ink).left;
-    return MIN(beside, sheet->text_tops[MW_SHEET_TITLE]);
+    return MIN(beside, sheet->panel_box.top);
 }
 
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error)
 {
-    const char *const texts[] = {design->page.title, design->page.instruction, design->page.caption,
-                                 design->look.labels[MW_ENTRY], design->look.labels[MW_EXIT]};
+    const char *const texts[] = {design->page.title,
+                                 design->page.story,
+                                 design->page.instruction,
+                                 design->page.caption,
+                                 design->look.labels[MW_ENTRY],
+                                 design->look.labels[MW_EXIT]};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
         if (!mw_text_check_glyphs(texts[i], design->page.font, error))
             return FALSE;
@@ -421,7 +367,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
-    take_texts(sheet, solution != NULL);
+    sheet->panel = mw_panel_of(design, solution != NULL);
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
     if (!mw_page_check(&design->page, error) ||
@@ -439,7 +385,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet)
 {
     mw_scene_clear(&sheet->scene);
-    clear_texts(sheet);
+    mw_panel_clear(&sheet->panel);
     g_free(sheet);
 }
 
@@ -462,16 +408,12 @@ void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *pain
 
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
 {
-    const MwColor color = sheet->scene.design->look.wall_color;
     const MwRect area = mw_painter_area(painter);
     const MwRect maze = mw_transform_rect(sheet->placement, sheet->scene.ink);
     if (sheet->scene.design->look.background.visible)
         painter->ground = sheet->scene.design->look.background;
     mw_scene_draw(&sheet->scene, painter, sheet->placement);
-    for (MwSheetText which = 0; which < MW_SHEET_TEXTS; which++) {
-        if (which < MW_SHEET_ANSWER ? area.top > maze.top : area.bottom < maze.bottom)
-            continue;
-        g_auto(MwText) text = sheet_text(sheet, which);
-        mw_paint_text(painter, &text, sheet->extent.width / 2, sheet->text_tops[which], color);
-    }
+    /* A large picture is drawn in strips, most of which have no text. */
+    if (sheet->panel.style != MW_STYLE_PLAIN || area.top <= maze.top || area.bottom >= maze.bottom)
+        mw_panel_draw(&sheet->panel, sheet->panel_box, painter);
 }

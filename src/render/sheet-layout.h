@@ -2,6 +2,7 @@
 #pragma once
 
 #include "page-source.h"
+#include "panel.h"
 #include "poster.h"
 #include "scene.h"
 
@@ -21,15 +22,6 @@ typedef enum {
     MW_MEDIUM_PIXELS, /* likewise, with cells of whole pixels */
 } MwMedium;
 
-/* From the top down. The maze comes after the instruction. */
-typedef enum {
-    MW_SHEET_TITLE,
-    MW_SHEET_INSTRUCTION,
-    MW_SHEET_ANSWER,
-    MW_SHEET_CAPTION,
-    MW_SHEET_TEXTS,
-} MwSheetText;
-
 typedef struct {
     MwPageSource pages;
     MwScene scene;
@@ -37,9 +29,8 @@ typedef struct {
     MwTransform placement; /* from cell pitches to millimetres */
     double margin;
     double background_inset; /* how far the background stays from the edge of a page */
-    double text_size;
-    char *texts[MW_SHEET_TEXTS]; /* each may be NULL */
-    double text_tops[MW_SHEET_TEXTS];
+    MwPanel panel;
+    MwRect panel_box;
     MwPoster poster; /* all 0 for a single page */
 } MwSheetLayout;
 

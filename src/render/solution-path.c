@@ -11,7 +11,7 @@
 MwSolutionPath *mw_solution_path_new(const MwGrid *grid, MwCellList *cells, gboolean shaded,
                                      GError **error)
 {
-    g_autoptr(MwSolutionPath) solution = g_new0(MwSolutionPath, 1);
+    g_autoptr(MwSolutionPath) solution = g_atomic_rc_box_new0(MwSolutionPath);
     solution->cells = mw_cell_list_ref(cells);
     solution->bounds = g_array_new(FALSE, FALSE, sizeof(MwRect));
     solution->shaded = shaded ? mw_new(guint8, grid->slots, error) : NULL;
@@ -30,12 +30,22 @@ MwSolutionPath *mw_solution_path_new(const MwGrid *grid, MwCellList *cells, gboo
     return g_steal_pointer(&solution);
 }
 
-void mw_solution_path_free(MwSolutionPath *solution)
+MwSolutionPath *mw_solution_path_ref(MwSolutionPath *solution)
 {
+    return g_atomic_rc_box_acquire(solution);
+}
+
+static void clear_solution(gpointer data)
+{
+    MwSolutionPath *solution = data;
     mw_cell_list_unref(solution->cells);
     g_array_unref(solution->bounds);
     g_free(solution->shaded);
-    g_free(solution);
+}
+
+void mw_solution_path_unref(MwSolutionPath *solution)
+{
+    g_atomic_rc_box_release_full(solution, clear_solution);
 }
 
 /* A smooth line curves from the middle of one step to the middle of the next. */

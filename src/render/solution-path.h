@@ -19,8 +19,9 @@ typedef struct {
 /* Takes a reference to `cells`. The result is read-only, and may be shared between threads. */
 MwSolutionPath *mw_solution_path_new(const MwGrid *grid, MwCellList *cells, gboolean shaded,
                                      GError **error);
-void mw_solution_path_free(MwSolutionPath *solution);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSolutionPath, mw_solution_path_free)
+MwSolutionPath *mw_solution_path_ref(MwSolutionPath *solution);
+void mw_solution_path_unref(MwSolutionPath *solution);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSolutionPath, mw_solution_path_unref)
 
 /* A line that runs out through the endpoints' gaps, and breaks where it passes under a bridge. */
 void mw_solution_path_stroke(const MwSolutionPath *solution, MwPath *path, const MwMaze *maze,

@@ -1,7 +1,6 @@
 /* Saving, exporting, opening and recovering, in the real window. */
 #include "window-test.h"
 
-#include "book/book-dialog.h"
 #include "dialogs/export-dialog.h"
 #include "files/printing.h"
 #include "preferences.h"
@@ -281,22 +280,6 @@ static void test_image_as_outline(void)
     wait_until(driver_find(GTK_TYPE_BUTTON, "Change…"));
 }
 
-static void test_book(void)
-{
-    MwWindow *window = driver_open("size=6 title=Mine");
-    g_settings_set_value(mw_preferences(), "book",
-                         g_variant_new_parsed("{'count': '3', 'answers-per-page': '4'}"));
-    press_keys(window, "ctrl+b");
-    driver_press("Add This Maze");
-    wait_until(driver_find(GTK_TYPE_LABEL, "Page 1 of 5"));
-    driver_press("_Save…");
-    driver_choose_file("book.pdf");
-    wait_until(!driver_find(MW_TYPE_BOOK_DIALOG, NULL));
-    g_autofree char *count =
-        fixture_output("qpdf --show-npages book.pdf; pdftotext book.pdf - | grep -c Mine");
-    g_assert_cmpstr(count, ==, "5\n2\n");
-}
-
 static void test_print(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=30x12 page=a5");
@@ -394,7 +377,7 @@ int main(int argc, char **argv)
     add_window_test("/files/discard", test_discard);
     add_window_test("/files/reason-in-preview", test_reason_in_preview);
     add_window_test("/files/changed-on-disk", test_changed_on_disk);
-    add_window_test("/files/book", test_book);
+
     add_window_test("/files/print", test_print);
     add_window_test("/files/recovery-after-kill", test_recovery_after_kill);
     add_window_test("/files/imported-file-is-not-overwritten",

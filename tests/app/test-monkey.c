@@ -164,7 +164,9 @@ static void stop_work(Monkey *monkey)
 
 static void mark_saved(Monkey *monkey)
 {
-    mw_document_set_saved(monkey->document, mw_document_mark(monkey->document));
+    MwSaveable *saveable = MW_SAVEABLE(monkey->document);
+    MW_SAVEABLE_GET_IFACE(saveable)->set_saved(saveable,
+                                               MW_SAVEABLE_GET_IFACE(saveable)->mark(saveable));
     g_free(monkey->saved);
     monkey->saved = as_file(monkey);
 }

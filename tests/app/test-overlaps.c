@@ -36,13 +36,13 @@ static void close_and_see_it_freed(MwWindow *window)
 
 static void test_close_during_anything(void)
 {
-    static const char *const actions[] = {"open",   "save",       "export", "book",
-                                          "resize", "copy-image", "paste",  "shuffle"};
+    static const char *const actions[] = {"open",       "save",  "export", "resize",
+                                          "copy-image", "paste", "shuffle"};
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
         MwWindow *window = driver_open("size=300");
         g_test_message("%s", actions[i]);
         activate(window, actions[i]);
-        if (i < 5)
+        if (i < 4)
             driver_settle(window);
         close_and_see_it_freed(window);
     }

@@ -1,7 +1,6 @@
 /* No key, click or file name in the real window loses work. */
 #include "window-test.h"
 
-#include "book/book-dialog.h"
 #include "dialogs/export-dialog.h"
 #include "files/printing.h"
 #include "preferences.h"
@@ -117,20 +116,6 @@ static void test_an_answer_gets_its_own_name(void)
     g_assert_cmpstr(name, ==, "Owl-answer.pdf");
 }
 
-static void test_all_files_of_a_set_are_asked_about(void)
-{
-    MwWindow *window = driver_open("size=6");
-    g_free(fixture_output("touch set.x set-2.svg set-3.svg set-3-answer.svg"));
-    g_settings_set_value(mw_preferences(), "book", g_variant_new_parsed("{'count': '3'}"));
-    press_keys(window, "ctrl+b");
-    GtkWidget *label = driver_find(GTK_TYPE_LABEL, "Output");
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(gtk_widget_get_next_sibling(label)), 2);
-    driver_press("_Save…");
-    driver_choose_file("set.svg");
-    wait_until(driver_find(GTK_TYPE_LABEL, "Replace 3 Files?"));
-    g_assert_nonnull(driver_find(GTK_TYPE_LABEL, "set-2.svg\nset-3.svg\nset-3-answer.svg"));
-}
-
 static void test_a_page_range_is_forgotten(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=6");
@@ -170,8 +155,6 @@ int main(int argc, char **argv)
     add_window_test("/safety/logout-waits-for-unsaved-work", test_logout_waits_for_unsaved_work);
     add_window_test("/safety/typed-extensions-are-kept", test_typed_extensions_are_kept);
     add_window_test("/safety/an-answer-gets-its-own-name", test_an_answer_gets_its_own_name);
-    add_window_test("/safety/all-files-of-a-set-are-asked-about",
-                    test_all_files_of_a_set_are_asked_about);
     add_window_test("/safety/a-page-range-is-forgotten", test_a_page_range_is_forgotten);
     add_window_test("/safety/a-frame-is-explained", test_a_frame_is_explained);
     return run_window_tests();

@@ -160,7 +160,7 @@ static void time_meshes(void)
         "grid=organic size=316", "grid=contour size=316", "shape=heart size=40 walls=corridors",
         "size=142 photo="};
     run_once("mazewright-cli generate --seed 1 --size 14 --preset hedge -o photo.png");
-    g_autofree char *photo = mw_image_import("photo.png", NULL);
+    g_autofree char *photo = mw_image_import("photo.png", 0, NULL);
     bench_table("Smooth and free-form mazes in the window: the longest frame, ms",
                 "Maze | Click | Click, kept perfect | Paint the outline | Pan | Zoom");
     for (guint i = 0; i < G_N_ELEMENTS(grounds); i++) {

@@ -2,18 +2,22 @@
 #include "../core/probe.h"
 
 #include "analysis/analysis.h"
-#include "book/book.h"
+#include "book/book-export.h"
+#include "book/filler.h"
 #include "read-maze.h"
 
 static void test_book_and_batch(void)
 {
     fixture_enter_scratch();
     g_autoptr(MwDesign) style = fixture_settings("difficulty=hard size=9 entry-label=Go");
-    g_autoptr(GPtrArray) own = g_ptr_array_new();
+
     g_autoptr(GArray) files = mw_destinations_new();
-    const MwBookPlan plan = {.count = 24, .per_page = 1};
-    g_autoptr(MwBook) book = mw_book_new((MwBookOrder){style, &plan, own, 4}, NULL, NULL);
-    MwBatch batch = mw_book_as_batch(book);
+    g_autoptr(MwBook) book = mw_book_new(style);
+    g_ptr_array_add(book->sections,
+                    mw_section_new(&(MwSectionRule){.count = 24, .per_page = 1}, style));
+    g_assert_true(mw_book_fill_section(book, 0, (MwFilling){.threads = 4}, NULL, NULL));
+    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
+    MwBatch batch = mw_book_as_batch(layout);
     batch.threads = 4;
     mw_destinations_add(files, "{n}.svg", (MwExportOptions){MW_FORMAT_SVG, TRUE, 300});
     mw_destinations_add(files, "{n}.png", (MwExportOptions){MW_FORMAT_PNG, FALSE, 100});

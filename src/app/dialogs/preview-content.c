@@ -10,7 +10,7 @@ static void clear_content(gpointer data)
 {
     MwPreviewContent *content = data;
     g_clear_pointer(&content->export, mw_export_free);
-    g_clear_pointer(&content->book, mw_book_free);
+
     g_free(content->summary);
     g_free(content->text);
 }
@@ -109,31 +109,10 @@ MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportO
     return g_steal_pointer(&content);
 }
 
-static void draw_book(const MwPageSource *pages, guint index, MwPainter *painter)
+cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int pixels,
+                                      const MwProgress *progress)
 {
-    const MwBook *book = ((const MwPreviewContent *)pages)->book;
-    book->pages.draw(&book->pages, index, painter);
-}
-
-MwPreviewContent *mw_preview_content_of_book(const MwBookRequest *request,
-                                             const MwProgress *progress, GError **error)
-{
-    MwBook *book = mw_book_new(
-        (MwBookOrder){.style = request->style, .plan = &request->plan, .own = request->own},
-        progress, error);
-    if (!book)
-        return NULL;
-    MwPreviewContent *content = g_atomic_rc_box_new0(MwPreviewContent);
-    *content = (MwPreviewContent){
-        .pages = book->pages, .summary = describe_extent(book->pages.extent), .book = book};
-    content->pages.draw = draw_book;
-    return content;
-}
-
-cairo_surface_t *mw_preview_content_draw(const MwPreviewContent *content, guint page, int pixels,
-                                         const MwProgress *progress)
-{
-    const MwExtent extent = content->pages.extent;
+    const MwExtent extent = pages->extent;
     const double scale = pixels / MAX(extent.width, extent.height);
     const MwExtent size = {ceil(extent.width * scale), ceil(extent.height * scale)};
     cairo_surface_t *surface =
@@ -141,9 +120,9 @@ cairo_surface_t *mw_preview_content_draw(const MwPreviewContent *content, guint 
     g_autoptr(cairo_t) cr = cairo_create(surface);
     mw_cairo_set_color(cr, MW_WHITE, 1);
     cairo_paint(cr);
-    mw_page_source_draw(&content->pages, page, cr, scale, progress);
+    mw_page_source_draw(pages, page, cr, scale, progress);
     cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
-    cairo_set_line_width(cr, 4);
+    cairo_set_line_width(cr, MIN(4, 2 + pixels / 400.0));
     cairo_rectangle(cr, 0, 0, size.width, size.height);
     cairo_stroke(cr);
     cairo_surface_flush(surface);

@@ -1,8 +1,8 @@
 /* What a preview shows: pages, and a line about their size. It is shared between threads. */
 #pragma once
 
-#include "book/book-request.h"
-#include "book/book.h"
+#include "export.h"
+#include "image.h"
 
 #include <gtk/gtk.h>
 
@@ -10,19 +10,18 @@ typedef struct {
     MwPageSource pages;
     char *summary;
     MwExport *export;
-    MwBook *book;
+
     char *text; /* the start of a text format */
 } MwPreviewContent;
 
 MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportOptions options,
                                                const MwProgress *progress, GError **error);
-MwPreviewContent *mw_preview_content_of_book(const MwBookRequest *request,
-                                             const MwProgress *progress, GError **error);
+
 void mw_preview_content_unref(MwPreviewContent *content);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPreviewContent, mw_preview_content_unref)
 
 /* An image whose longer side has this many pixels. */
-cairo_surface_t *mw_preview_content_draw(const MwPreviewContent *content, guint page, int pixels,
-                                         const MwProgress *progress);
+cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int pixels,
+                                      const MwProgress *progress);
 
 GdkTexture *mw_texture_from_surface(cairo_surface_t *surface);

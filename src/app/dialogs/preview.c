@@ -21,7 +21,7 @@ static guint settled_signal;
 typedef struct {
     MwDesign *design;
     MwExportOptions options;
-    MwBookRequest *book;
+
     MwPreviewContent *content;
     guint page;
     int pixels;
@@ -32,7 +32,7 @@ static void job_free(gpointer data)
 {
     Job *job = data;
     g_clear_pointer(&job->design, mw_design_free);
-    g_clear_pointer(&job->book, mw_book_request_free);
+
     g_clear_pointer(&job->content, mw_preview_content_unref);
     g_clear_pointer(&job->surface, cairo_surface_destroy);
     g_free(job);
@@ -42,13 +42,11 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
 {
     Job *job = data;
     if (!job->content)
-        job->content =
-            job->book ? mw_preview_content_of_book(job->book, progress, error)
-                      : mw_preview_content_of_export(job->design, job->options, progress, error);
+        job->content = mw_preview_content_of_export(job->design, job->options, progress, error);
     if (!job->content)
         return FALSE;
     job->page = MIN(job->page, job->content->pages.count - 1);
-    job->surface = mw_preview_content_draw(job->content, job->page, job->pixels, progress);
+    job->surface = mw_preview_draw_page(&job->content->pages, job->page, job->pixels, progress);
     return TRUE;
 }
 
@@ -96,11 +94,6 @@ static void start(MwPreview *self, Job wanted)
 void mw_preview_show_export(MwPreview *self, const MwDesign *design, MwExportOptions options)
 {
     start(self, (Job){.design = mw_design_copy(design), .options = options});
-}
-
-void mw_preview_show_book(MwPreview *self, const MwBookRequest *request)
-{
-    start(self, (Job){.book = mw_book_request_copy(request)});
 }
 
 gboolean mw_preview_has_failed(MwPreview *self)

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "edit.h"
+#include "export.h"
 #include "recipe-change.h"
 #include "tasks/tasks.h"
 #include "undo-history.h"
@@ -18,15 +19,16 @@ struct _MwDocument {
     MwChangeReport loss; /* of the last step, if that replaced any work */
 };
 
-G_DEFINE_FINAL_TYPE(MwDocument, mw_document, G_TYPE_OBJECT)
+static void saveable_init(MwSaveableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(MwDocument, mw_document, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(MW_TYPE_SAVEABLE, saveable_init))
 
 enum {
     EDITED,
     ENDPOINTS_MOVED,
     EDIT_ENDED,
     REPLACED,
-    CHANGED,
-    NOTICE,
     SIGNALS,
 };
 
@@ -34,7 +36,7 @@ static guint signals[SIGNALS];
 
 void mw_document_notify(MwDocument *self, const char *message)
 {
-    g_signal_emit(self, signals[NOTICE], 0, message);
+    g_signal_emit_by_name(self, "notice", message);
 }
 
 static void forget_wanted(MwDocument *self)
@@ -47,7 +49,7 @@ static void announce(MwDocument *self, gboolean replaced)
 {
     if (replaced)
         g_signal_emit(self, signals[REPLACED], 0);
-    g_signal_emit(self, signals[CHANGED], 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 static void record(MwDocument *self, MwChange change)
@@ -406,21 +408,76 @@ void mw_document_step(MwDocument *self, gboolean forward)
     announce(self, change->other && change->other->maze);
 }
 
-guint64 mw_document_mark(MwDocument *self)
-{
-    mw_document_end_edit(self);
-    return mw_history_mark(self->history);
-}
-
-void mw_document_set_saved(MwDocument *self, guint64 mark)
-{
-    self->saved = mark;
-    announce(self, FALSE);
-}
-
 gboolean mw_document_is_modified(MwDocument *self)
 {
     return mw_history_state(self->history) != self->saved;
+}
+
+static guint64 mark(MwSaveable *self)
+{
+    mw_document_end_edit(MW_DOCUMENT(self));
+    return mw_history_mark(MW_DOCUMENT(self)->history);
+}
+
+static void set_saved(MwSaveable *self, guint64 state)
+{
+    MW_DOCUMENT(self)->saved = state;
+    announce(MW_DOCUMENT(self), FALSE);
+}
+
+static gboolean is_modified(MwSaveable *self)
+{
+    return mw_document_is_modified(MW_DOCUMENT(self));
+}
+
+static gboolean can_step(MwSaveable *self, gboolean forward)
+{
+    return mw_document_can_step(MW_DOCUMENT(self), forward);
+}
+
+static void step(MwSaveable *self, gboolean forward)
+{
+    mw_document_step(MW_DOCUMENT(self), forward);
+}
+
+static const char *suggest_name(MwSaveable *self)
+{
+    const MwDesign *design = MW_DOCUMENT(self)->design;
+    return design->page.title ? design->page.title : design->recipe.shape_text;
+}
+
+static gpointer take_snapshot(MwSaveable *self)
+{
+    return mw_design_copy(MW_DOCUMENT(self)->design);
+}
+
+static gboolean write_snapshot(gpointer snapshot, const char *path, const MwProgress *progress,
+                               GError **error)
+{
+    MwDesign *design = snapshot;
+    /* Writing a copy of our own spares the next click from making one on the main thread. */
+    mw_design_take_maze(design, mw_maze_copy(design->maze, error));
+    return design->maze && mw_export_design(design, (MwExportOptions){.format = MW_FORMAT_MZW},
+                                            path, progress, error);
+}
+
+static void saveable_init(MwSaveableInterface *iface)
+{
+    *iface =
+        (MwSaveableInterface){iface->parent,
+                              ".mzw",
+                              N_("Untitled Maze"),
+                              N_("Save Maze"),
+                              N_("This maze has changes that will be lost unless you save them."),
+                              mark,
+                              set_saved,
+                              is_modified,
+                              can_step,
+                              step,
+                              suggest_name,
+                              take_snapshot,
+                              write_snapshot,
+                              (GDestroyNotify)mw_design_free};
 }
 
 static void finalize(GObject *object)
@@ -448,8 +505,6 @@ static void mw_document_class_init(MwDocumentClass *class)
     signals[ENDPOINTS_MOVED] = add_signal("endpoints-moved", G_TYPE_NONE);
     signals[EDIT_ENDED] = add_signal("edit-ended", G_TYPE_NONE);
     signals[REPLACED] = add_signal("replaced", G_TYPE_NONE);
-    signals[CHANGED] = add_signal("changed", G_TYPE_NONE);
-    signals[NOTICE] = add_signal("notice", G_TYPE_STRING);
 }
 
 static void mw_document_init(MwDocument *self)

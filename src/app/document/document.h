@@ -12,6 +12,7 @@
 
 #include "carrying/losses.h"
 #include "design.h"
+#include "saveable.h"
 #include "worker.h"
 
 #define MW_TYPE_DOCUMENT (mw_document_get_type())
@@ -76,8 +77,4 @@ gboolean mw_document_can_step(MwDocument *self, gboolean forward);
 /* Undo or redo. Undo first takes back a change that is still to come about. */
 void mw_document_step(MwDocument *self, gboolean forward);
 
-/* A number for the present state, which undo can return to. */
-guint64 mw_document_mark(MwDocument *self);
-void mw_document_set_saved(MwDocument *self, guint64 mark);
-#define MW_NEVER_SAVED G_MAXUINT64
 gboolean mw_document_is_modified(MwDocument *self);

@@ -35,7 +35,7 @@ static void job_clear(Job *job)
 {
     g_clear_pointer(&job->maze, mw_maze_unref);
     g_clear_pointer(&job->analysis, mw_analysis_free);
-    g_clear_pointer(&job->solution, mw_solution_path_free);
+    g_clear_pointer(&job->solution, mw_solution_path_unref);
 }
 
 static void job_free(gpointer job)

@@ -1,18 +1,18 @@
 #include "autosave.h"
 
-#include "export.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "worker.h"
+
 #define DELAY_MS 1500
 #define LOCK_SUFFIX ".lock"
 
 struct MwAutosave {
-    MwDocument *document;
+    MwSaveable *document;
     MwWorker *worker;
     MwOrphan *copy; /* NULL while there is no unsaved work */
     char *name;
@@ -89,12 +89,13 @@ static void warn(MwAutosave *autosave, const char *cause)
     g_autofree char *message =
         g_strdup_printf(_("Unsaved work cannot be kept safe from a crash: %s"), cause);
     if (!autosave->warned)
-        mw_document_notify(autosave->document, message);
+        g_signal_emit_by_name(autosave->document, "notice", message);
     autosave->warned = TRUE;
 }
 
 typedef struct {
-    MwDesign *design;
+    const MwSaveableInterface *kind;
+    gpointer snapshot;
     char *path;
     gboolean wanted;
 } Job;
@@ -105,19 +106,15 @@ static void job_free(gpointer data)
     /* A copy that was dropped meanwhile may have been written after all. */
     if (!job->wanted)
         g_unlink(job->path);
-    mw_design_free(job->design);
+    job->kind->free_snapshot(job->snapshot);
     g_free(job->path);
     g_free(job);
 }
 
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
-    Job *job = data;
-    /* Writing a copy of our own spares the next click from making one on the main thread. */
-    MwMaze *own = mw_maze_copy(job->design->maze, error);
-    mw_design_take_maze(job->design, own);
-    return own && mw_export_design(job->design, (MwExportOptions){.format = MW_FORMAT_MZW},
-                                   job->path, progress, error);
+    const Job *job = data;
+    return job->kind->write_snapshot(job->snapshot, job->path, progress, error);
 }
 
 static void on_changed(MwAutosave *autosave);
@@ -136,7 +133,8 @@ static gboolean provide_copy(MwAutosave *autosave)
 {
     g_autofree char *folder = recovery_folder();
     g_autofree char *id = g_uuid_string_random();
-    g_autofree char *path = g_strdup_printf("%s/%s.mzw", folder, id);
+    g_autofree char *path = g_strdup_printf("%s/%s%s", folder, id,
+                                            MW_SAVEABLE_GET_IFACE(autosave->document)->extension);
     if (!autosave->copy && g_mkdir_with_parents(folder, 0700) == 0)
         autosave->copy = claim(path, O_CREAT);
     return autosave->copy && ftruncate(autosave->copy->lock, 0) == 0 &&
@@ -153,9 +151,10 @@ static gboolean on_timer(gpointer data)
         warn(autosave, g_strerror(errno));
         return G_SOURCE_REMOVE;
     }
+    const MwSaveableInterface *kind = MW_SAVEABLE_GET_IFACE(autosave->document);
     Job *job = g_new(Job, 1);
-    *job = (Job){mw_design_copy(mw_document_get_design(autosave->document)),
-                 g_strdup(autosave->copy->path), FALSE};
+    *job =
+        (Job){kind, kind->take_snapshot(autosave->document), g_strdup(autosave->copy->path), FALSE};
     mw_worker_start(autosave->worker, &work, job, NULL);
     return G_SOURCE_REMOVE;
 }
@@ -163,14 +162,14 @@ static gboolean on_timer(gpointer data)
 /* The timer is not put back by further changes, so that steady work is saved too. */
 static void on_changed(MwAutosave *autosave)
 {
-    autosave->behind = mw_document_is_modified(autosave->document);
+    autosave->behind = MW_SAVEABLE_GET_IFACE(autosave->document)->is_modified(autosave->document);
     if (!autosave->behind)
         drop_copy(autosave);
     else if (!autosave->timer && !mw_worker_is_busy(autosave->worker))
         autosave->timer = g_timeout_add(DELAY_MS, on_timer, autosave);
 }
 
-MwAutosave *mw_autosave_new(MwDocument *document)
+MwAutosave *mw_autosave_new(MwSaveable *document)
 {
     MwAutosave *autosave = g_new(MwAutosave, 1);
     *autosave =

@@ -4,11 +4,11 @@
  * ends, so a copy whose lock is free belongs to nobody. */
 #pragma once
 
-#include "document/document.h"
+#include "document/saveable.h"
 
 typedef struct MwAutosave MwAutosave;
 
-MwAutosave *mw_autosave_new(MwDocument *document);
+MwAutosave *mw_autosave_new(MwSaveable *document);
 /* Removes the copy: call it only once the work is saved or given up. */
 void mw_autosave_free(MwAutosave *autosave);
 /* The name under which the work is offered back. */

@@ -77,22 +77,39 @@ static void add_filter(const Choosing *choosing, GtkFileFilter *filter, const ch
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(choosing->dialog), filter);
 }
 
-void mw_choose_to_open(GtkWidget *parent, MwOpenKind kind, MwPathFunc chosen, gpointer data)
+static void add_filters(const Choosing *choosing, const char *name, const char *suffixes)
 {
-    static const char *const suffixes[] = {"mzw", "txt", "csv", "tsv", "json",
-                                           "map", "maz", "tmx", "c"};
-    Choosing *choosing =
-        choosing_new(parent, kind == MW_OPEN_IMAGE ? _("Choose Image") : _("Open Maze"),
-                     GTK_FILE_CHOOSER_ACTION_OPEN, NULL);
     g_autoptr(GtkFileFilter) usual = gtk_file_filter_new();
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-    if (kind == MW_OPEN_IMAGE)
+    g_auto(GStrv) each = g_strsplit(suffixes, " ", -1);
+    if (!*each)
         gtk_file_filter_add_pixbuf_formats(usual);
-    for (guint i = 0; kind == MW_OPEN_MAZES && i < G_N_ELEMENTS(suffixes); i++)
-        gtk_file_filter_add_suffix(usual, suffixes[i]);
+    for (char **suffix = each; *suffix; suffix++)
+        gtk_file_filter_add_suffix(usual, *suffix);
     gtk_file_filter_add_pattern(all, "*");
-    add_filter(choosing, usual, kind == MW_OPEN_IMAGE ? _("Images") : _("Mazes and Text Grids"));
+    add_filter(choosing, usual, name);
     add_filter(choosing, all, _("All Files"));
+}
+
+#define MAZE_SUFFIXES "mzw txt csv tsv json map maz tmx c"
+
+void mw_choose_to_open(GtkWidget *parent, MwOpenKind kind, MwPathFunc chosen, gpointer data)
+{
+    static const struct {
+        const char *title, *filter;
+        const char *suffixes; /* none for images */
+    } kinds[] = {[MW_OPEN_MAZES] = {N_("Open Maze"), N_("Mazes, Books and Text Grids"),
+                                    MAZE_SUFFIXES " mzb"},
+                 [MW_OPEN_ONE_MAZE] = {N_("Open Maze"), N_("Mazes and Text Grids"), MAZE_SUFFIXES},
+                 [MW_OPEN_IMAGE] = {N_("Choose Image"), N_("Images"), ""},
+                 [MW_OPEN_LIST] = {N_("Open List"), N_("Lists"), "csv tsv txt"},
+                 [MW_OPEN_FOLDER] = {N_("Choose a Folder of Silhouettes")}};
+    Choosing *choosing = choosing_new(parent, _(kinds[kind].title),
+                                      kind == MW_OPEN_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                             : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                      NULL);
+    if (kinds[kind].filter)
+        add_filters(choosing, _(kinds[kind].filter), kinds[kind].suffixes);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(choosing->dialog), kind == MW_OPEN_MAZES);
     choosing->chosen = chosen;
     choosing->data = data;

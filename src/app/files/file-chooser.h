@@ -8,7 +8,10 @@ typedef void (*MwPathFunc)(gpointer data, const char *path);
 
 typedef enum {
     MW_OPEN_MAZES, /* any number, each with a call of its own */
+    MW_OPEN_ONE_MAZE,
     MW_OPEN_IMAGE,
+    MW_OPEN_LIST,
+    MW_OPEN_FOLDER,
 } MwOpenKind;
 
 void mw_choose_to_open(GtkWidget *parent, MwOpenKind kind, MwPathFunc chosen, gpointer data);

@@ -1,8 +1,9 @@
 #include "file-controller.h"
 
 #include "autosave.h"
+#include "book/book-document.h"
 #include "dialogs/message-dialogs.h"
-#include "export.h"
+#include "document/document.h"
 #include "file-chooser.h"
 #include "maze-opener.h"
 #include "recent-files.h"
@@ -12,7 +13,9 @@ typedef void (*Sequel)(MwFileController *self);
 struct _MwFileController {
     GObject parent_instance;
     GtkWindow *window;
-    MwDocument *document;
+    MwSaveable *document;
+    const MwSaveableInterface *kind;
+    MwFileController *whole; /* of the document that this one is a part of, or NULL */
     MwOpener *opener;
     MwWorker *saver;
     MwAutosave *autosave;
@@ -35,7 +38,8 @@ static void set_name_from(MwFileController *self, const char *path)
     char *extension = self->name ? strrchr(self->name, '.') : NULL;
     if (extension && extension != self->name)
         *extension = '\0';
-    mw_autosave_set_name(self->autosave, self->name ? self->name : "");
+    if (self->autosave)
+        mw_autosave_set_name(self->autosave, self->name ? self->name : "");
 }
 
 static void set_file(MwFileController *self, const char *path, const char *stamp)
@@ -48,17 +52,17 @@ static void set_file(MwFileController *self, const char *path, const char *stamp
 
 static gboolean is_untouched(const MwFileController *self)
 {
-    MwDocument *document = self->document;
-    return !self->name && !mw_worker_is_busy(self->saver) && !mw_document_is_modified(document) &&
-           !mw_document_can_step(document, FALSE) && !mw_document_can_step(document, TRUE);
+    const MwSaveableInterface *kind = self->kind;
+    return !self->name && !mw_worker_is_busy(self->saver) && !kind->is_modified(self->document) &&
+           !kind->can_step(self->document, FALSE) && !kind->can_step(self->document, TRUE);
 }
 
-static MwFileController *find_room(MwFileController *self)
+static MwFileController *find_room(MwFileController *self, GType type)
 {
     MwFileController *room = NULL;
-    if (is_untouched(self))
+    if (G_OBJECT_TYPE(self->document) == type && is_untouched(self))
         return g_object_ref(self);
-    g_signal_emit(self, needs_window_signal, 0, &room);
+    g_signal_emit(self, needs_window_signal, 0, type, &room);
     return room;
 }
 
@@ -71,25 +75,31 @@ static MwOrphan *take_orphan(MwFileController *self, const char *path)
     return NULL;
 }
 
-static void on_opened(gpointer opener_owner, MwReading *reading, const MwOrigin *origin)
+static void on_opened(gpointer opener_owner, MwReading *reading, const MwBook *book,
+                      const MwOrigin *origin)
 {
     MwOrphan *orphan = take_orphan(opener_owner, origin->path);
-    g_autoptr(MwFileController) self = find_room(opener_owner);
+    g_autoptr(MwFileController) self =
+        find_room(opener_owner, book ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
     g_autofree char *orphan_name =
-        orphan && *orphan->name ? g_strconcat(orphan->name, ".mzw", NULL) : NULL;
+        orphan && *orphan->name ? g_strconcat(orphan->name, self->kind->extension, NULL) : NULL;
     set_name_from(self, orphan ? orphan_name : origin->path);
-    if (!reading->imported && !orphan)
+    const gboolean imported = !book && reading->imported;
+    if (!imported && !orphan)
         set_file(self, origin->path, origin->stamp);
-    if (reading->imported)
+    if (imported)
         reading->design->look.wall_digit = reading->wall_digit;
-    mw_document_load(self->document, g_steal_pointer(&reading->design));
+    if (book)
+        mw_book_document_load(MW_BOOK_DOCUMENT(self->document), mw_book_copy(book));
+    else
+        mw_document_load(MW_DOCUMENT(self->document), g_steal_pointer(&reading->design));
     if (orphan || !origin->path)
-        mw_document_set_saved(self->document, MW_NEVER_SAVED);
+        self->kind->set_saved(self->document, MW_NEVER_SAVED);
     if (orphan)
         mw_autosave_adopt(self->autosave, orphan);
     else if (origin->path)
         mw_recent_add(origin->path);
-    if (reading->notice)
+    if (!book && reading->notice)
         g_signal_emit(self, notice_signal, 0, reading->notice);
 }
 
@@ -111,7 +121,8 @@ void mw_file_controller_open_text(MwFileController *self, const char *text)
 }
 
 typedef struct {
-    MwDesign *design;
+    const MwSaveableInterface *kind;
+    gpointer snapshot;
     char *path, *stamp;
     guint64 mark;
 } Job;
@@ -119,7 +130,7 @@ typedef struct {
 static void job_free(gpointer data)
 {
     Job *job = data;
-    mw_design_free(job->design);
+    job->kind->free_snapshot(job->snapshot);
     g_free(job->path);
     g_free(job->stamp);
     g_free(job);
@@ -128,8 +139,7 @@ static void job_free(gpointer data)
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     Job *job = data;
-    if (!mw_export_design(job->design, (MwExportOptions){.format = MW_FORMAT_MZW}, job->path,
-                          progress, error))
+    if (!job->kind->write_snapshot(job->snapshot, job->path, progress, error))
         return FALSE;
     job->stamp = mw_file_stamp(job->path);
     return TRUE;
@@ -148,7 +158,7 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     set_file(self, job->path, job->stamp);
     set_name_from(self, job->path);
     mw_recent_add(job->path);
-    mw_document_set_saved(self->document, job->mark);
+    self->kind->set_saved(self->document, job->mark);
     if (sequel)
         sequel(self);
 }
@@ -158,8 +168,9 @@ static void write_to(gpointer data, const char *path)
     static const MwWork work = {run_job, finish_job, job_free};
     MwFileController *self = data;
     Job *job = g_new0(Job, 1);
-    job->mark = mw_document_mark(self->document);
-    job->design = mw_design_copy(mw_document_get_design(self->document));
+    job->kind = self->kind;
+    job->mark = self->kind->mark(self->document);
+    job->snapshot = self->kind->take_snapshot(self->document);
     job->path = g_strdup(path);
     mw_worker_start(self->saver, &work, job, _("Saving…"));
 }
@@ -168,8 +179,10 @@ static void choose_and_write(MwFileController *self)
 {
     const char *stem = mw_file_controller_suggest_name(self);
     g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
-    mw_choose_to_save(GTK_WIDGET(self->window),
-                      (MwSaveRequest){_("Save Maze"), stem, ".mzw", folder, NULL}, write_to, self);
+    mw_choose_to_save(
+        GTK_WIDGET(self->window),
+        (MwSaveRequest){_(self->kind->save_title), stem, self->kind->extension, folder, NULL},
+        write_to, self);
 }
 
 static void on_conflict(gpointer data, const char *answer)
@@ -209,7 +222,7 @@ static void do_in_turn(MwFileController *self, Sequel deed)
 
 void mw_file_controller_save(MwFileController *self)
 {
-    do_in_turn(self, save);
+    do_in_turn(self->whole ? self->whole : self, save);
 }
 
 void mw_file_controller_save_as(MwFileController *self)
@@ -236,17 +249,17 @@ static void on_close_answer(gpointer data, const char *answer)
 
 gboolean mw_file_controller_may_close(MwFileController *self)
 {
-    mw_document_end_edit(self->document);
+    self->kind->mark(self->document);
     if (mw_worker_is_busy(self->saver)) {
         self->after_save = close_window;
         return FALSE;
     }
-    if (self->may_close || !mw_document_is_modified(self->document))
+    if (self->may_close || !mw_file_controller_has_unsaved_work(self))
         return TRUE;
     if (!self->asking)
         mw_ask(GTK_WIDGET(self->window),
                (MwQuestion){_("Save Changes?"),
-                            _("This maze has changes that will be lost unless you save them."),
+                            _(self->kind->unsaved_warning),
                             {MW_CANCEL,
                              {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
                              {"save", _("_Save"), ADW_RESPONSE_SUGGESTED}}},
@@ -277,8 +290,8 @@ void mw_file_controller_offer_recovery(MwFileController *self)
     if (count == 0)
         return;
     g_autofree char *body =
-        g_strdup_printf(ngettext("Mazewright ended while %u maze had unsaved changes.",
-                                 "Mazewright ended while %u mazes had unsaved changes.", count),
+        g_strdup_printf(ngettext("Mazewright ended while %u document had unsaved changes.",
+                                 "Mazewright ended while %u documents had unsaved changes.", count),
                         count);
     mw_ask(GTK_WIDGET(self->window),
            (MwQuestion){_("Recover Unsaved Work?"),
@@ -289,20 +302,44 @@ void mw_file_controller_offer_recovery(MwFileController *self)
            on_recovery_answer, self);
 }
 
-MwFileController *mw_file_controller_new(GtkWindow *window, MwDocument *document)
+MwFileController *mw_file_controller_new(GtkWindow *window, MwSaveable *document)
 {
     MwFileController *self = g_object_new(MW_TYPE_FILE_CONTROLLER, NULL);
     self->window = window;
     self->document = document;
+    self->kind = MW_SAVEABLE_GET_IFACE(document);
+    g_object_set_data(G_OBJECT(window), "mw-files", self);
     self->opener = mw_opener_new(GTK_WIDGET(window), on_opened, self);
     self->saver = mw_worker_new(self);
     self->autosave = mw_autosave_new(document);
     return self;
 }
 
+MwFileController *mw_file_controller_of(GtkWindow *window)
+{
+    return window ? g_object_get_data(G_OBJECT(window), "mw-files") : NULL;
+}
+
+void mw_file_controller_make_part_of(MwFileController *self, MwFileController *whole,
+                                     const char *name)
+{
+    g_set_object(&self->whole, whole);
+    g_clear_pointer(&self->autosave, mw_autosave_free);
+    g_free(self->name);
+    self->name = g_strdup(name);
+}
+
+gboolean mw_file_controller_has_unsaved_work(const MwFileController *self)
+{
+    return !self->whole && self->kind->is_modified(self->document);
+}
+
 static void dispose(GObject *object)
 {
     MwFileController *self = MW_FILE_CONTROLLER(object);
+    if (self->opener)
+        g_object_set_data(G_OBJECT(self->window), "mw-files", NULL);
+    g_clear_object(&self->whole);
     g_clear_pointer(&self->opener, mw_opener_free);
     g_clear_pointer(&self->saver, mw_worker_release);
     g_clear_pointer(&self->autosave, mw_autosave_free);
@@ -315,8 +352,9 @@ static void dispose(GObject *object)
 static void mw_file_controller_class_init(MwFileControllerClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
-    needs_window_signal = g_signal_new("needs-window", MW_TYPE_FILE_CONTROLLER, G_SIGNAL_RUN_LAST,
-                                       0, NULL, NULL, NULL, MW_TYPE_FILE_CONTROLLER, 0);
+    needs_window_signal =
+        g_signal_new("needs-window", MW_TYPE_FILE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, MW_TYPE_FILE_CONTROLLER, 1, G_TYPE_GTYPE);
     notice_signal = g_signal_new("notice", MW_TYPE_FILE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -342,8 +380,5 @@ const char *mw_file_controller_get_name(const MwFileController *self)
 
 const char *mw_file_controller_suggest_name(const MwFileController *self)
 {
-    const MwDesign *design = mw_document_get_design(self->document);
-    return self->name           ? self->name
-           : design->page.title ? design->page.title
-                                : design->recipe.shape_text;
+    return self->name ? self->name : self->kind->suggest_name(self->document);
 }

@@ -1,29 +1,39 @@
 /* A window's file: opening into it, saving it, asking before it closes, and recovering it.
  *
  * Signals:
- * - "needs-window": returns the controller of a new window, for a maze that is being opened.
+ * - "needs-window" (GType): returns the controller of a new window for that type of document.
  * - "notice" (const char *): something that the user should be told about that maze. */
 #pragma once
 
-#include "document/document.h"
+#include "document/saveable.h"
+#include "worker.h"
 
+#include <adwaita.h>
 #include <gtk/gtk.h>
 
 #define MW_TYPE_FILE_CONTROLLER (mw_file_controller_get_type())
 G_DECLARE_FINAL_TYPE(MwFileController, mw_file_controller, MW, FILE_CONTROLLER, GObject)
 
 /* The window owns the controller, and must dispose of it along with itself. */
-MwFileController *mw_file_controller_new(GtkWindow *window, MwDocument *document);
+MwFileController *mw_file_controller_new(GtkWindow *window, MwSaveable *document);
+/* Returns NULL for a window that has none. */
+MwFileController *mw_file_controller_of(GtkWindow *window);
+
+/* Makes the document a part of another, which saves it and answers for its changes. */
+void mw_file_controller_make_part_of(MwFileController *self, MwFileController *whole,
+                                     const char *name);
+gboolean mw_file_controller_has_unsaved_work(const MwFileController *self);
 MwWorker *mw_file_controller_get_saver(const MwFileController *self);
 MwWorker *mw_file_controller_get_reader(const MwFileController *self);
 
 /* What the document is called, without an extension; NULL while it has no name. */
 const char *mw_file_controller_get_name(const MwFileController *self);
 
-/* Returns a name for a file of this maze, without an extension. It may be NULL. */
+/* Returns a name for a file of this document, without an extension. It may be NULL. */
 const char *mw_file_controller_suggest_name(const MwFileController *self);
 
-/* A maze opens in this window if nothing has been done there, and else in a new one. */
+/* A file opens in this window if that is of its kind and nothing has been done there, and else in a
+ * new one. */
 void mw_file_controller_open_path(MwFileController *self, const char *path);
 void mw_file_controller_open_file(MwFileController *self, GFile *file);
 void mw_file_controller_open_text(MwFileController *self, const char *text);

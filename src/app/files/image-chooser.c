@@ -7,6 +7,7 @@
 
 typedef struct {
     char *path, *image;
+    guint side;
 } Job;
 
 static void job_free(gpointer data)
@@ -20,7 +21,7 @@ static void job_free(gpointer data)
 static gboolean run_job(gpointer data, const MwProgress *progress G_GNUC_UNUSED, GError **error)
 {
     Job *job = data;
-    job->image = mw_image_import(job->path, error);
+    job->image = mw_image_import(job->path, job->side, error);
     return job->image != NULL;
 }
 
@@ -35,7 +36,7 @@ static void on_path(gpointer data, const char *path)
     static const MwWork work = {run_job, finish_job, job_free};
     const MwImageChooser *chooser = data;
     Job *job = g_new(Job, 1);
-    *job = (Job){g_strdup(path), NULL};
+    *job = (Job){g_strdup(path), NULL, chooser->side};
     mw_worker_start(chooser->worker, &work, job, _("Opening…"));
 }
 

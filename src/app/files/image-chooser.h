@@ -13,6 +13,7 @@ typedef struct {
     MwImageFunc chosen;
     gpointer data;
     MwWorker *worker;
+    guint side; /* as mw_image_import() takes it */
 } MwImageChooser;
 
 /* Free it when the parent goes. */

@@ -1,5 +1,6 @@
 #include "maze-opener.h"
 
+#include "book/book-file.h"
 #include "dialogs/message-dialogs.h"
 #include "dialogs/preview-content.h"
 #include "input-file.h"
@@ -9,6 +10,7 @@
 typedef struct {
     MwOrigin origin;
     GBytes *bytes;
+    MwBook *book;
     MwReading *readings[2]; /* by wall digit if the text is ambiguous; else just the first */
     cairo_surface_t *pictures[2];
 } Job;
@@ -39,6 +41,7 @@ static void job_free(gpointer data)
     g_free(job->origin.path);
     g_free(job->origin.stamp);
     g_clear_pointer(&job->bytes, g_bytes_unref);
+    g_clear_pointer(&job->book, mw_book_free);
     for (guint i = 0; i < 2; i++) {
         g_clear_pointer(&job->readings[i], mw_reading_free);
         g_clear_pointer(&job->pictures[i], cairo_surface_destroy);
@@ -58,7 +61,7 @@ static gboolean read_both_ways(Job *job, const MwProgress *progress, GError **er
                 : NULL;
         if (!content)
             return FALSE;
-        job->pictures[digit] = mw_preview_content_draw(content, 0, PICTURE_PIXELS, progress);
+        job->pictures[digit] = mw_preview_draw_page(&content->pages, 0, PICTURE_PIXELS, progress);
     }
     return TRUE;
 }
@@ -73,14 +76,17 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
     }
     if (!job->bytes)
         return FALSE;
-    job->readings[0] = mw_read_bytes(job->bytes, MW_WALL_DIGIT_UNKNOWN, progress, &cause);
+    if (mw_is_book_file(job->bytes))
+        job->book = mw_book_read(job->bytes, progress, &cause);
+    else
+        job->readings[0] = mw_read_bytes(job->bytes, MW_WALL_DIGIT_UNKNOWN, progress, &cause);
     if (g_error_matches(cause, MW_ERROR, MW_ERROR_AMBIGUOUS))
         return read_both_ways(job, progress, error);
     if (cause && job->origin.path)
         mw_prefix_path(&cause, job->origin.path);
     if (cause)
         g_propagate_error(error, g_steal_pointer(&cause));
-    return job->readings[0] != NULL;
+    return job->book || job->readings[0];
 }
 
 static void start_next(MwOpener *opener);
@@ -90,7 +96,7 @@ static void on_decided(gpointer data, const char *digit)
     MwOpener *opener = data;
     Job *job = g_steal_pointer(&opener->undecided);
     if (g_ascii_isdigit(*digit))
-        opener->opened(opener->data, job->readings[*digit - '0'], &job->origin);
+        opener->opened(opener->data, job->readings[*digit - '0'], NULL, &job->origin);
     job_free(job);
     start_next(opener);
 }
@@ -122,11 +128,11 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     MwOpener *opener = owner;
     Job *job = data;
     if (error)
-        mw_tell(opener->parent, _("Could Not Open the Maze"), error->message);
+        mw_tell(opener->parent, _("Could Not Open the File"), error->message);
     else if (job->readings[1])
         ask_wall_digit(opener, job);
     else
-        opener->opened(opener->data, job->readings[0], &job->origin);
+        opener->opened(opener->data, job->readings[0], job->book, &job->origin);
     start_next(opener);
 }
 

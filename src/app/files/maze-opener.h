@@ -1,7 +1,8 @@
-/* Reads mazes off the main thread, one after another. It tells the user about a file that cannot be
- * read, and lets them choose between the two readings of an ambiguous one. */
+/* Reads mazes and books off the main thread, one after another. It tells the user about a file that
+ * cannot be read, and lets them choose between the two readings of an ambiguous one. */
 #pragma once
 
+#include "book/book.h"
 #include "read-maze.h"
 #include "worker.h"
 
@@ -12,8 +13,9 @@ typedef struct {
     char *stamp; /* of the file as it was read */
 } MwOrigin;
 
-/* It may take the design out of the reading. */
-typedef void (*MwOpenedFunc)(gpointer data, MwReading *reading, const MwOrigin *origin);
+/* It gets a reading, out of which it may take the design, or else a book. */
+typedef void (*MwOpenedFunc)(gpointer data, MwReading *reading, const MwBook *book,
+                             const MwOrigin *origin);
 
 typedef struct MwOpener MwOpener;
 

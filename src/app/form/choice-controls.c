@@ -155,45 +155,44 @@ static void show_list(MwControl *control, const char *text)
 
 const MwControlType mw_list_control = {build_list, show_list};
 
-static void on_difficulty_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED,
-                                 GtkDropDown *picked)
+static void on_end_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED,
+                          GtkDropDown *picked)
 {
-    guint difficulties[2];
-    /* "Any" is no end of a range, so it holds for both or for neither. */
+    guint picks[2];
+    /* The first choice, "any", is no end of a range, so it holds for both or for neither. */
     for (guint i = 0; i < 2; i++) {
         const guint own = gtk_drop_down_get_selected(control->parts[i]);
-        difficulties[i] =
-            own == MW_DIFFICULTY_ANY || gtk_drop_down_get_selected(picked) == MW_DIFFICULTY_ANY
-                ? gtk_drop_down_get_selected(picked)
-                : own;
+        picks[i] = own == 0 || gtk_drop_down_get_selected(picked) == 0
+                       ? gtk_drop_down_get_selected(picked)
+                       : own;
     }
-    g_autofree char *text = g_strconcat(mw_difficulty_choice(difficulties[0])->name, "..",
-                                        mw_difficulty_choice(difficulties[1])->name, NULL);
+    g_autofree char *text = g_strconcat(choices_of_design(control)(picks[0])->name, "..",
+                                        choices_of_design(control)(picks[1])->name, NULL);
     mw_control_submit(control, text);
 }
 
-static void build_difficulty_range(MwControl *control)
+static void build_range(MwControl *control)
 {
     for (guint i = 0; i < 2; i++) {
         control->parts[i] = drop_down_new();
-        for (guint difficulty = 0; mw_difficulty_choice(difficulty); difficulty++)
+        for (guint choice = 0; choices_of_design(control)(choice); choice++)
             gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(control->parts[i])),
-                                   _(mw_difficulty_choice(difficulty)->label));
+                                   _(choices_of_design(control)(choice)->label));
         if (i == 1)
             mw_control_add(control, gtk_label_new("→"), NULL);
         mw_control_add(control, control->parts[i], i ? _("Last Maze") : _("First Maze"));
-        mw_control_connect(control, control->parts[i], "notify::selected", on_difficulty_picked);
+        mw_control_connect(control, control->parts[i], "notify::selected", on_end_picked);
     }
 }
 
-static void show_difficulty_range(MwControl *control, const char *text)
+static void show_range(MwControl *control, const char *text)
 {
     g_auto(GStrv) ends = g_strsplit(text, "..", 2);
-    for (guint i = 0, difficulty = MW_DIFFICULTY_ANY; i < 2; i++) {
+    for (guint i = 0, choice = 0; i < 2; i++) {
         if (i < g_strv_length(ends))
-            mw_choice_find(mw_difficulty_choice, ends[i], &difficulty, NULL);
-        gtk_drop_down_set_selected(control->parts[i], difficulty);
+            mw_choice_find(choices_of_design(control), ends[i], &choice, NULL);
+        gtk_drop_down_set_selected(control->parts[i], choice);
     }
 }
 
-const MwControlType mw_difficulty_range_control = {build_difficulty_range, show_difficulty_range};
+const MwControlType mw_range_control = {build_range, show_range};

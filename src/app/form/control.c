@@ -22,7 +22,7 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"shapes", NULL, &mw_shape_control},
         {"fill", NULL, &mw_fill_control},
         {"list", NULL, &mw_list_control},
-        {"level-range", NULL, &mw_difficulty_range_control},
+        {"range", NULL, &mw_range_control},
         {"size-range", NULL, &mw_size_range_control},
     };
     for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {

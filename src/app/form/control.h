@@ -17,8 +17,7 @@ typedef struct {
     void (*show)(MwControl *control, const char *text);
 } MwControlType;
 
-extern const MwControlType mw_choice_control, mw_list_control, mw_shape_control,
-    mw_difficulty_range_control;
+extern const MwControlType mw_choice_control, mw_list_control, mw_shape_control, mw_range_control;
 extern const MwControlType mw_flag_control, mw_number_control, mw_slider_control, mw_size_control,
     mw_size_range_control, mw_fill_control;
 extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, mw_length_control;

@@ -110,6 +110,7 @@ static void build_image(MwControl *control)
     control->parts[1] = gtk_button_new();
     mw_control_add(control, control->parts[1], NULL);
     MwImageChooser *chooser = mw_image_chooser_new(control->row, on_image, control);
+    chooser->side = control->setting->image_side;
     g_object_set_data_full(G_OBJECT(control->row), "mw-chooser", chooser,
                            (GDestroyNotify)mw_image_chooser_free);
     g_signal_connect_swapped(control->parts[1], "clicked", G_CALLBACK(mw_image_chooser_run),

@@ -1,267 +1,118 @@
 #include "book.h"
 
-#include "analysis/analysis.h"
-#include "book-pages.h"
-#include "formats/pdf.h"
-#include "make-maze.h"
-#include "page-filling.h"
-#include "parallel.h"
-#include "scene.h"
-
-#define MOST_ATTEMPTS 200U
-
-typedef struct {
-    MwBookOrder order;
-    MwBook *book;
-    guint generated;
-    GHashTable *seen; /* of MwMaze */
-    const MwProgress *progress;
-} Binder;
-
-static void puzzle_free(MwPuzzle *puzzle)
+MwSection *mw_section_new(const MwSectionRule *rule, const MwDesign *style)
 {
-    g_clear_pointer(&puzzle->design, mw_design_free);
-    g_clear_pointer(&puzzle->solution, mw_solution_path_free);
-    g_free(puzzle);
+    MwSection *section = g_new(MwSection, 1);
+    *section =
+        (MwSection){.style = mw_design_copy_settings(style),
+                    .puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)mw_puzzle_unref),
+                    .outdated = TRUE};
+    if (rule)
+        mw_settings_copy(&mw_section_schema, &section->rule, rule);
+    else
+        mw_settings_init(&mw_section_schema, &section->rule);
+    return section;
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPuzzle, puzzle_free)
 
-/* Takes the design over. */
-static MwPuzzle *puzzle_new(MwDesign *design, const MwProgress *progress, GError **error)
+MwSection *mw_section_copy(const MwSection *section)
 {
-    g_autoptr(MwPuzzle) puzzle = g_new0(MwPuzzle, 1);
-    puzzle->design = design;
-    g_autoptr(MwAnalysis) analysis = mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error);
-    if (!analysis)
-        return NULL;
-    if (analysis->solution->len == 0) {
-        g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
-                            _("It has no way from an entry to an exit; repair it first"));
-        return NULL;
+    MwSection *copy = mw_section_new(&section->rule, section->style);
+    copy->outdated = section->outdated;
+    for (guint i = 0; i < section->puzzles->len; i++)
+        g_ptr_array_add(copy->puzzles, mw_puzzle_ref(section->puzzles->pdata[i]));
+    return copy;
+}
+
+void mw_section_free(MwSection *section)
+{
+    mw_settings_clear(&mw_section_schema, &section->rule);
+    mw_design_free(section->style);
+    g_ptr_array_unref(section->puzzles);
+    g_free(section);
+}
+
+guint mw_section_planned_count(const MwSection *section)
+{
+    guint staying = 0;
+    for (guint i = 0; i < section->puzzles->len; i++) {
+        const MwPuzzle *puzzle = section->puzzles->pdata[i];
+        staying += !section->outdated || puzzle->kept || puzzle->own_settings;
     }
-    puzzle->difficulty = analysis->difficulty;
-    puzzle->solution = mw_solution_path_new(design->maze->grid, analysis->solution,
-                                            mw_design_shades_solution(design), error);
-    return puzzle->solution ? g_steal_pointer(&puzzle) : NULL;
+    return section->outdated ? MAX(section->rule.count, staying) : staying;
 }
 
-static MwDesign *untitled_copy(const MwDesign *style)
+MwBook *mw_book_new(const MwDesign *style)
 {
-    MwDesign *design = mw_design_copy(style);
-    mw_set_text(&design->page.title, NULL);
-    mw_set_text(&design->page.caption, NULL);
-    return design;
+    MwBook *book = g_new(MwBook, 1);
+    *book = (MwBook){.style = mw_design_copy_settings(style),
+                     .sections = g_ptr_array_new_with_free_func((GDestroyNotify)mw_section_free),
+                     .avoided = g_array_new(FALSE, FALSE, sizeof(guint64))};
+    mw_book_setup_init(&book->setup);
+    return book;
 }
 
-static MwPuzzle *generate(const Binder *binder, guint index, guint attempt,
-                          const MwProgress *progress, GError **error)
+MwBook *mw_book_copy(const MwBook *book)
 {
-    g_autoptr(MwDesign) design = untitled_copy(binder->order.style);
-    mw_book_plan_apply(binder->order.plan, index, binder->generated, &design->recipe);
-    mw_recipe_advance_seed(&design->recipe, index + (guint64)attempt * MW_MAX_MAZES);
-    /* The search for a level could lead every attempt to the same maze. */
-    if (attempt > MOST_ATTEMPTS / 4)
-        design->recipe.difficulty = MW_DIFFICULTY_ANY;
-    const MwExtent room =
-        binder->order.loose ? (MwExtent){0} : mw_book_room_for(binder->book, design);
-    mw_design_take_maze(
-        design,
-        mw_make_maze_for_page(design, NULL, binder->order.loose ? NULL : &room, progress, error));
-    MwPuzzle *puzzle = design->maze ? puzzle_new(g_steal_pointer(&design), progress, error) : NULL;
-    if (puzzle)
-        puzzle->generated = TRUE;
-    return puzzle;
-}
-
-/* The last and largest mazes come first, so that a page that is too small is found at once. */
-static gpointer produce(guint turn, gpointer data, const MwProgress *progress, GError **error)
-{
-    const Binder *binder = data;
-    return generate(binder, binder->generated - 1 - turn, 0, progress, error);
-}
-
-static gboolean admit(const Binder *binder, const MwPuzzle *puzzle, GError **error)
-{
-    g_hash_table_add(binder->seen, mw_maze_ref(puzzle->design->maze));
-    return binder->order.loose || mw_book_check_fit(binder->book, puzzle, error);
-}
-
-static gboolean consume(guint turn, gpointer result, gpointer data, GError **error)
-{
-    const Binder *binder = data;
-    const guint index = binder->generated - 1 - turn;
-    g_autoptr(MwPuzzle) puzzle = g_memdup2(result, sizeof(MwPuzzle));
-    *(MwPuzzle *)result = (MwPuzzle){0};
-    for (guint attempt = 1; g_hash_table_contains(binder->seen, puzzle->design->maze); attempt++) {
-        if (attempt == MOST_ATTEMPTS)
-            return mw_fail(
-                error, MW_ERROR_IMPOSSIBLE,
-                _("There are too few different mazes of this size for the book; make them larger"));
-        const MwProgress quiet = mw_progress_quiet(binder->progress);
-        puzzle_free(puzzle);
-        puzzle = generate(binder, index, attempt, &quiet, error);
-        if (!puzzle)
-            return FALSE;
-    }
-    if (!admit(binder, puzzle, error)) {
-        g_prefix_error(error, _("On the %s grid: "), puzzle->design->maze->grid->type->choice.name);
-        return FALSE;
-    }
-    g_ptr_array_add(binder->book->puzzles, g_steal_pointer(&puzzle));
-    return TRUE;
-}
-
-static guint hash_maze(gconstpointer key)
-{
-    const MwMaze *maze = key;
-    g_autoptr(GBytes) cells = g_bytes_new_static(maze->cells, maze->grid->slots);
-    return g_bytes_hash(cells);
-}
-
-static gboolean same_walls(gconstpointer first, gconstpointer second)
-{
-    const MwMaze *a = first;
-    const MwMaze *b = second;
-    return mw_grid_equal(a->grid, b->grid) && memcmp(a->cells, b->cells, a->grid->slots) == 0;
-}
-
-static GPtrArray *take_own(const Binder *binder, GError **error)
-{
-    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free);
-    for (guint i = 0; i < binder->order.own->len; i++) {
-        MwPuzzle *puzzle =
-            puzzle_new(mw_design_copy(binder->order.own->pdata[i]), binder->progress, error);
-        if (puzzle)
-            g_ptr_array_add(puzzles, puzzle);
-        const gboolean repeated =
-            puzzle && g_hash_table_contains(binder->seen, puzzle->design->maze);
-        if (repeated)
-            g_set_error_literal(error, MW_ERROR, MW_ERROR_USAGE, _("It is in the book already"));
-        if (!puzzle || repeated || !admit(binder, puzzle, error)) {
-            g_prefix_error(error, _("Your maze number %u: "), i + 1);
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&puzzles);
-}
-
-/* With no generated mazes, one's own stay in the order given. */
-static void merge(MwBook *book, GPtrArray *own)
-{
-    GPtrArray *puzzles = book->puzzles;
-    const guint generated = puzzles->len;
-    for (guint i = 0; i < generated / 2; i++) {
-        gpointer early = puzzles->pdata[generated - 1 - i];
-        puzzles->pdata[generated - 1 - i] = puzzles->pdata[i];
-        puzzles->pdata[i] = early;
-    }
-    while (own->len > 0) {
-        MwPuzzle *puzzle = g_ptr_array_steal_index(own, 0);
-        int easier = 0;
-        for (guint i = 0; i < puzzles->len; i++)
-            easier += generated == 0 ||
-                      ((const MwPuzzle *)puzzles->pdata[i])->difficulty <= puzzle->difficulty;
-        g_ptr_array_insert(puzzles, easier, puzzle);
-    }
-}
-
-static gboolean shows_on_paper(MwColor color)
-{
-    return color.visible && 2 * color.red + 5 * color.green + color.blue < 8 * 160;
-}
-
-/* Pale walls are meant for a dark background, which the page itself does not have. */
-static MwColor text_color(const MwLook *look)
-{
-    if (shows_on_paper(look->wall_color))
-        return look->wall_color;
-    return shows_on_paper(look->background) ? look->background : MW_BLACK;
-}
-
-static gboolean make_emblem(MwBook *book, GError **error)
-{
-    g_autoptr(MwDesign) emblem = mw_design_new();
-    mw_set_text(&emblem->recipe.seed, book->style->recipe.seed);
-    mw_recipe_advance_seed(&emblem->recipe, G_MAXUINT64);
-    emblem->recipe.grid = MW_GRID_CIRCLE;
-    emblem->recipe.size = (MwSize){8, 0};
-    emblem->recipe.places[MW_EXIT].kind = MW_PLACE_CENTER;
-    emblem->look.wall_color = book->text_color;
-    if (!shows_on_paper(book->style->look.floor_color))
-        emblem->look.floor_color = book->style->look.floor_color;
-    emblem->look.corners = MW_CORNERS_ROUND;
-    emblem->look.wall_width = (MwLength){22, MW_UNIT_PERCENT};
-    emblem->maze = mw_make_maze(&emblem->recipe, NULL, NULL, error);
-    book->emblem = g_steal_pointer(&emblem);
-    return book->emblem->maze != NULL;
-}
-
-static gboolean count_mazes(MwBookOrder order, guint *count, GError **error)
-{
-    *count = mw_book_plan_count(order.plan, order.own->len);
-    return *count >= order.own->len ||
-           mw_fail(error, MW_ERROR_USAGE,
-                   _("The count of %u includes your own mazes, of which there are %u"), *count,
-                   order.own->len);
-}
-
-MwBook *mw_book_new(MwBookOrder order, const MwProgress *progress, GError **error)
-{
-    g_autoptr(MwBook) book = g_new0(MwBook, 1);
-    book->style = mw_design_copy_settings(order.style);
-    book->puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)puzzle_free);
-    mw_settings_copy(&mw_book_schema, &book->plan, order.plan);
-    order.style = book->style;
-    book->text_color = text_color(&book->style->look);
-    guint count = 0;
-    if (!count_mazes(order, &count, error) ||
-        (!order.loose && !mw_book_lay_out(book, count, error)) ||
-        (book->style->page.title && !make_emblem(book, error)))
-        return NULL;
-
-    g_autoptr(GHashTable) seen =
-        g_hash_table_new_full(hash_maze, same_walls, (GDestroyNotify)mw_maze_unref, NULL);
-    Binder binder = {order, book, count - order.own->len, seen, progress};
-    g_autoptr(GPtrArray) own = take_own(&binder, error);
-    const MwParallel work = {
-        binder.generated, order.threads, produce, consume, (GDestroyNotify)puzzle_free, &binder};
-    if (!own || !mw_parallel_run(work, progress, error))
-        return NULL;
-    merge(book, own);
-    return g_steal_pointer(&book);
+    MwBook *copy = mw_book_new(book->style);
+    mw_settings_clear(&mw_book_schema, &copy->setup);
+    mw_settings_copy(&mw_book_schema, &copy->setup, &book->setup);
+    for (guint i = 0; i < book->sections->len; i++)
+        g_ptr_array_add(copy->sections, mw_section_copy(mw_book_section(book, i)));
+    copy->emblem = book->emblem ? mw_puzzle_ref(book->emblem) : NULL;
+    g_array_append_vals(copy->avoided, book->avoided->data, book->avoided->len);
+    return copy;
 }
 
 void mw_book_free(MwBook *book)
 {
+    mw_settings_clear(&mw_book_schema, &book->setup);
     mw_design_free(book->style);
-    mw_settings_clear(&mw_book_schema, &book->plan);
-    g_ptr_array_unref(book->puzzles);
-    g_clear_pointer(&book->emblem, mw_design_free);
+    g_ptr_array_unref(book->sections);
+    g_clear_pointer(&book->emblem, mw_puzzle_unref);
+    g_array_unref(book->avoided);
     g_free(book);
 }
 
-gboolean mw_book_write(const MwBook *book, const char *path, const MwProgress *progress,
-                       GError **error)
+GPtrArray *mw_book_list_puzzles(const MwBook *book)
 {
-    g_autoptr(MwOutput) output = mw_output_open(path, progress, error);
-    if (!output)
-        return FALSE;
-    mw_write_pages(&book->pages, output);
-    return mw_output_commit(output, error);
+    GPtrArray *puzzles = g_ptr_array_new();
+    for (guint i = 0; i < book->sections->len; i++)
+        g_ptr_array_extend(puzzles, mw_book_section(book, i)->puzzles, NULL, NULL);
+    return puzzles;
 }
 
-static MwDesign *numbered_design(guint index, gconstpointer data,
-                                 const MwProgress *progress G_GNUC_UNUSED,
-                                 GError **error G_GNUC_UNUSED)
+MwPuzzle *mw_book_find(const MwBook *book, guint id, MwBookPlace *place)
 {
-    const MwBook *book = data;
-    MwDesign *design = mw_design_copy(((const MwPuzzle *)book->puzzles->pdata[index])->design);
-    g_autofree char *heading = mw_book_heading(book, index);
-    mw_set_text(&design->page.title, heading);
-    return design;
+    for (MwBookPlace at = {0, 0}; at.section < book->sections->len; at.section++) {
+        for (at.index = 0; at.index < mw_book_section(book, at.section)->puzzles->len; at.index++) {
+            if (mw_book_puzzle(book, at)->id != id)
+                continue;
+            if (place)
+                *place = at;
+            return mw_book_puzzle(book, at);
+        }
+    }
+    return NULL;
 }
 
-MwBatch mw_book_as_batch(const MwBook *book)
+guint mw_book_count_before(const MwBook *book, MwBookPlace place)
 {
-    return (MwBatch){.count = book->puzzles->len, .design_at = numbered_design, .data = book};
+    for (guint i = 0; i < place.section; i++)
+        place.index += mw_book_section(book, i)->puzzles->len;
+    return place.index;
+}
+
+char *mw_book_heading(const MwBook *book, guint index, const char *title)
+{
+    const char *label = book->setup.maze_label;
+    return g_strdup_printf("%s%s%u%s%s", label ? label : "", label ? " " : "", index + 1,
+                           title ? " · " : "", title ? title : "");
+}
+
+void mw_book_avoid(MwBook *book, const MwBook *other)
+{
+    g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(other);
+    g_array_append_vals(book->avoided, other->avoided->data, other->avoided->len);
+    for (guint i = 0; i < puzzles->len; i++)
+        g_array_append_val(book->avoided, ((const MwPuzzle *)puzzles->pdata[i])->fingerprint);
 }

@@ -1,0 +1,10 @@
+/* The forms of a book's sidebar. The parts must outlive them. */
+#pragma once
+
+#include "book-parts.h"
+#include "form/form.h"
+
+MwForm mw_whole_book_form(MwBookParts *parts);
+/* These two follow what is picked. */
+MwForm mw_section_form(MwBookParts *parts);
+MwForm mw_puzzle_form(MwBookParts *parts);

@@ -1,0 +1,39 @@
+/* Shows the pages of a book, small or large, or its cover. Its mazes are picked and dragged here.
+ *
+ * Signals:
+ * - "picked": the user has picked another maze or page.
+ * - "dropped" (guint section, guint index): the picked maze was dragged to that place.
+ * - "menu" (double x, double y): the user asks for the menu of the picked maze. */
+#pragma once
+
+#include "book/book-layout.h"
+
+#include <gtk/gtk.h>
+
+#define MW_TYPE_BOOK_VIEW (mw_book_view_get_type())
+G_DECLARE_FINAL_TYPE(MwBookView, mw_book_view, MW, BOOK_VIEW, GtkDrawingArea)
+
+typedef enum {
+    MW_VIEW_THUMBNAILS,
+    MW_VIEW_FACING,
+    MW_VIEW_COVER,
+} MwViewMode;
+
+typedef struct {
+    guint page;
+    guint section;
+    guint maze; /* the id of a puzzle, or 0 for a page without one */
+} MwPick;
+
+void mw_book_view_set_layout(MwBookView *self, MwBookLayout *layout);
+void mw_book_view_set_mode(MwBookView *self, MwViewMode mode);
+GtkAdjustment *mw_book_view_get_adjustment(MwBookView *self);
+
+MwPick mw_book_view_get_pick(MwBookView *self);
+/* These also bring it into view. A page stands for its first maze. */
+void mw_book_view_pick_page(MwBookView *self, guint page);
+void mw_book_view_pick_maze(MwBookView *self, guint id);
+void mw_book_view_pick_section(MwBookView *self, guint section);
+
+/* Returns where the maze with this index is to be solved, in the widget. */
+MwRect mw_book_view_locate(MwBookView *self, guint index);

@@ -1,0 +1,10 @@
+/* Adds a section with a maze for each line that is pasted, each row of a table, or each image in a
+ * folder. The new section follows the picked one, and has its rule. */
+#pragma once
+
+#include "book-parts.h"
+
+#define MW_TYPE_LIST_DIALOG (mw_list_dialog_get_type())
+G_DECLARE_FINAL_TYPE(MwListDialog, mw_list_dialog, MW, LIST_DIALOG, AdwWindow)
+
+void mw_list_dialog_present(const MwBookParts *parts);

@@ -1,0 +1,18 @@
+/* What the window of a maze and that of a book have in common: the title, opening and saving, undo,
+ * dropped files, and the question before closing. */
+#pragma once
+
+#include "files/file-controller.h"
+
+/* Adds all that to the window, for as long as it has the controller that this returns. */
+MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *document,
+                                            AdwWindowTitle *title, AdwToastOverlay *toasts);
+/* Call this when the window is disposed of. It clears `files`. */
+void mw_document_window_tear_down(GtkWindow *window, MwFileController **files);
+
+/* Adds the keys of the common actions, and then `count` pairs of a trigger and an action. They
+ * reach the window only after the widget with the focus, so a text entry keeps its own. */
+void mw_document_window_add_shortcuts(GtkWidgetClass *class, const char *const (*shortcuts)[2],
+                                      guint count);
+
+void mw_enable_action(gpointer window, const char *name, gboolean enabled);

@@ -1,0 +1,135 @@
+#include "book-outputs.h"
+
+#include "book/book-export.h"
+#include "book/book-file.h"
+#include "book/book-pages.h"
+#include "book/cover.h"
+#include "book/problems.h"
+#include "list-option.h"
+#include "output-options.h"
+#include "terminal.h"
+
+#include <glib/gi18n.h>
+
+static const MwExportOptions as_pdf = {MW_FORMAT_PDF, TRUE};
+
+static const char *path_at(const GArray *destinations, guint index)
+{
+    return g_array_index(destinations, MwDestination, index).path;
+}
+
+/* A saved book is no format of a maze, so these are taken out of the options. */
+static void take_saved(MwOptions *options, GArray *saved)
+{
+    guint left = 0;
+    for (char **path = options->outputs; path && *path; path++) {
+        char *own = g_steal_pointer(path);
+        if (!mw_names_a_book(own)) {
+            options->outputs[left++] = own;
+            continue;
+        }
+        mw_destinations_add(saved, own, as_pdf);
+        g_free(own);
+    }
+}
+
+static gboolean take_printed(MwBookOutputs *outputs, const MwOptions *options, GError **error)
+{
+    for (guint i = outputs->singles->len; i-- > 0;) {
+        const MwDestination *destination = &g_array_index(outputs->singles, MwDestination, i);
+        const gboolean standard =
+            g_str_equal(destination->path, "-") && !mw_options_has(options, "format");
+        if (mw_destination_is_series(destination))
+            continue;
+        if ((!standard && destination->options.format != MW_FORMAT_PDF) ||
+            i >= g_strv_length(options->outputs))
+            return mw_fail(
+                error, MW_ERROR_USAGE,
+                _("A book is one PDF with its answers; for single files, put {n} in the name"));
+        if (standard && !mw_check_standard_output(MW_FORMAT_PDF, error))
+            return FALSE;
+        mw_destinations_add(outputs->printed, destination->path, as_pdf);
+        g_array_remove_index(outputs->singles, i);
+    }
+    return TRUE;
+}
+
+gboolean mw_book_outputs_init(MwBookOutputs *outputs, MwOptions *options, MwList **list,
+                              GError **error)
+{
+    *outputs = (MwBookOutputs){mw_destinations_new(), mw_destinations_new(), mw_destinations_new()};
+    MwFormat format = MW_FORMATS;
+    if (!options->outputs && !options->cover)
+        return mw_fail(error, MW_ERROR_USAGE, _("A book needs a file; give -o book.pdf"));
+    if (options->cover &&
+        (!mw_format_for_path(options->cover, &format, NULL) || format != MW_FORMAT_PDF))
+        return mw_fail(error, MW_ERROR_USAGE, _("--cover: the name must end in .pdf"));
+    if (options->cover)
+        mw_destinations_add(outputs->covers, options->cover, as_pdf);
+    options->outputs = options->outputs ? options->outputs : g_new0(char *, 1);
+    take_saved(options, outputs->saved);
+    outputs->singles = mw_options_destinations(options, error);
+    return outputs->singles && mw_options_read_list(options, outputs->singles, list, error) &&
+           take_printed(outputs, options, error);
+}
+
+void mw_book_outputs_clear(MwBookOutputs *outputs)
+{
+    g_clear_pointer(&outputs->saved, g_array_unref);
+    g_clear_pointer(&outputs->printed, g_array_unref);
+    g_clear_pointer(&outputs->covers, g_array_unref);
+    g_clear_pointer(&outputs->singles, g_array_unref);
+}
+
+gboolean mw_book_outputs_are_bound(const MwBookOutputs *outputs)
+{
+    return outputs->saved->len + outputs->printed->len + outputs->covers->len > 0;
+}
+
+gboolean mw_book_outputs_check(const MwBookOutputs *outputs, guint count, const GArray *sources,
+                               GError **error)
+{
+    const GArray *const kinds[] = {outputs->saved, outputs->printed, outputs->covers,
+                                   outputs->singles};
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(MwDestination));
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
+        g_array_append_vals(all, kinds[i]->data, kinds[i]->len);
+    return mw_destinations_check(all, count, sources, error);
+}
+
+/* A book that is only saved may have any problem, since it can still be corrected. */
+static gboolean check(const MwBookLayout *layout, MwBookCheck what, gboolean printed,
+                      const MwProgress *progress, GError **error)
+{
+    g_autoptr(GArray) problems = mw_book_find_problems(layout, what, progress, error);
+    for (guint i = 0; problems && i < problems->len; i++) {
+        const MwBookProblem *problem = &g_array_index(problems, MwBookProblem, i);
+        if (problem->blocks && printed)
+            return mw_fail(error, MW_ERROR_IMPOSSIBLE, "%s", problem->message);
+        mw_terminal_mention("%s", problem->message);
+    }
+    return problems != NULL;
+}
+
+gboolean mw_book_outputs_write(const MwBookOutputs *outputs, const MwBook *book, gboolean fresh,
+                               guint threads, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
+    MwBatch batch = mw_book_as_batch(layout);
+    batch.threads = threads;
+    gboolean written =
+        (outputs->printed->len + outputs->saved->len == 0 ||
+         check(layout, fresh ? MW_CHECK_FRESH : MW_CHECK_ALL, outputs->printed->len > 0, progress,
+               error)) &&
+        (outputs->covers->len == 0 || check(layout, MW_CHECK_COVER, TRUE, progress, error));
+    for (guint i = 0; written && i < outputs->saved->len; i++)
+        written = mw_book_save(book, path_at(outputs->saved, i), progress, error);
+    for (guint i = 0; written && i < outputs->printed->len; i++)
+        written =
+            mw_book_write_pdf(mw_book_pages(layout), path_at(outputs->printed, i), progress, error);
+    if (written && outputs->covers->len > 0)
+        written =
+            mw_book_write_pdf(mw_book_cover(layout), path_at(outputs->covers, 0), progress, error);
+    return written && (outputs->singles->len == 0 || batch.count == 0 ||
+                       mw_batch_write(batch, outputs->singles, progress, error));
+}

@@ -1,0 +1,33 @@
+#include "book-export.h"
+
+#include "formats/pdf.h"
+
+gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
+                           GError **error)
+{
+    g_autoptr(MwOutput) output =
+        mw_check_pdf_page(pages.pages.extent, error) ? mw_output_open(path, progress, error) : NULL;
+    if (!output)
+        return FALSE;
+    mw_write_pages(&pages.pages, output);
+    return mw_output_commit(output, error);
+}
+
+static MwDesign *numbered_design(guint index, gconstpointer data,
+                                 const MwProgress *progress G_GNUC_UNUSED,
+                                 GError **error G_GNUC_UNUSED)
+{
+    const MwBookLayout *layout = data;
+    MwDesign *design = mw_design_copy(((const MwPuzzle *)layout->puzzles->pdata[index])->design);
+    g_autofree char *heading = mw_book_heading(layout->book, index, design->page.title);
+    /* A title is never longer than one that can be read back. */
+    g_autofree char *cut = g_utf8_substring(
+        heading, 0, MIN(g_utf8_strlen(heading, -1), (glong)mw_design_find_setting("title")->most));
+    mw_set_text(&design->page.title, cut);
+    return design;
+}
+
+MwBatch mw_book_as_batch(const MwBookLayout *layout)
+{
+    return (MwBatch){.count = layout->puzzles->len, .design_at = numbered_design, .data = layout};
+}

@@ -1,0 +1,11 @@
+/* Writes what is made of a book: its pages or its cover as a PDF, or its mazes as single files. */
+#pragma once
+
+#include "batch.h"
+#include "book-layout.h"
+
+gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
+                           GError **error);
+
+/* The book's mazes, each titled with its number. The layout must outlive the batch. */
+MwBatch mw_book_as_batch(const MwBookLayout *layout);

@@ -1,0 +1,279 @@
+#include "book-layout.h"
+
+#include "ages.h"
+#include "sheet-layout.h"
+
+#define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
+/* A maze has one more star than another only if its score is this many times as high. */
+#define LEAST_STAR_RATIO 1.18
+
+static gboolean is_card(const MwBookLayout *layout)
+{
+    return layout->book->setup.layout == MW_LAYOUT_CARD;
+}
+
+typedef struct {
+    MwBookLayout *layout;
+    guint section, next_maze;
+} Paging;
+
+static void add_page(Paging *paging, MwPageKind kind, guint count, gboolean right_hand)
+{
+    GArray *pages = paging->layout->pages;
+    if (right_hand && pages->len % 2)
+        g_array_append_vals(pages, &(MwBookPage){MW_PAGE_BLANK, paging->section, paging->next_maze},
+                            1);
+    g_array_append_vals(pages, &(MwBookPage){kind, paging->section, paging->next_maze, count}, 1);
+    paging->next_maze += count;
+}
+
+static void add_front_matter(Paging *paging, gboolean bound)
+{
+    const MwBook *book = paging->layout->book;
+    const MwBookSetup *setup = &book->setup;
+    if (book->style->page.title)
+        add_page(paging, MW_PAGE_TITLE, 0, FALSE);
+    if (setup->copyright)
+        add_page(paging, MW_PAGE_COPYRIGHT, 0, FALSE);
+    if (setup->belongs_to)
+        add_page(paging, MW_PAGE_BELONGS_TO, 0, bound);
+    if (setup->intro)
+        add_page(paging, MW_PAGE_INTRO, 0, FALSE);
+    if (setup->contents)
+        add_page(paging, MW_PAGE_CONTENTS, 0, FALSE);
+}
+
+static void add_section(Paging *paging, guint count, gboolean bound)
+{
+    const MwBook *book = paging->layout->book;
+    const MwSectionRule *rule = &mw_book_section(book, paging->section)->rule;
+    if (rule->title)
+        add_page(paging, MW_PAGE_HEADING, 0, bound);
+    for (guint done = 0; done < count; done += rule->per_page) {
+        const gboolean opens = bound && !rule->title && paging->next_maze == 0;
+        add_page(paging, MW_PAGE_PUZZLES, MIN(rule->per_page, count - done),
+                 opens || book->setup.single_sided);
+    }
+    if (book->setup.single_sided && count > 0)
+        add_page(paging, MW_PAGE_BLANK, 0, FALSE);
+}
+
+static void add_cards(Paging *paging, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        add_page(paging, MW_PAGE_CARD_OUTSIDE, 1, FALSE);
+        add_page(paging, MW_PAGE_CARD_INSIDE, 0, FALSE);
+    }
+}
+
+static void add_back_matter(Paging *paging, gboolean bound)
+{
+    const MwBookSetup *setup = &paging->layout->book->setup;
+    const guint count = paging->next_maze;
+    paging->layout->first_answer_page = paging->layout->pages->len;
+    for (paging->next_maze = 0; setup->answers_per_page && paging->next_maze < count;)
+        add_page(paging, MW_PAGE_ANSWERS, MIN(setup->answers_per_page, count - paging->next_maze),
+                 FALSE);
+    paging->next_maze = count;
+    if (setup->certificate)
+        add_page(paging, MW_PAGE_CERTIFICATE, 0, bound);
+}
+
+static void paginate(MwBookLayout *layout, gboolean planned)
+{
+    const MwBook *book = layout->book;
+    const gboolean bound = layout->kdp || book->setup.single_sided;
+    Paging paging = {layout};
+    if (!is_card(layout))
+        add_front_matter(&paging, bound);
+    for (guint i = 0; i < book->sections->len; i++) {
+        const MwSection *section = mw_book_section(book, i);
+        const guint count = planned ? mw_section_planned_count(section) : section->puzzles->len;
+        paging.section = i;
+        if (is_card(layout))
+            add_cards(&paging, count);
+        else
+            add_section(&paging, count, bound);
+    }
+    if (!is_card(layout))
+        add_back_matter(&paging, bound);
+}
+
+static double kdp_inside_margin(guint pages)
+{
+    const guint steps = (guint)(pages > 150) + (pages > 300) + (pages > 500) + (pages > 700);
+    return MW_KDP_INSIDE_MARGIN + 0.125 * steps * MW_MM_PER_INCH;
+}
+
+static void measure(MwBookLayout *layout)
+{
+    const MwPageSetup *page = &layout->book->style->page;
+    const MwExtent paper = mw_page_extent(page, MW_USUAL_DPI);
+    const MwExtent wide = {MAX(paper.width, paper.height), MIN(paper.width, paper.height)};
+    const double shorter = is_card(layout) ? MIN(wide.width / 2, wide.height) : wide.height;
+    layout->trim = is_card(layout) ? wide : paper;
+    layout->bleed = layout->book->setup.bleed && !is_card(layout) ? MW_BLEED : 0;
+    layout->extent =
+        (MwExtent){layout->trim.width + layout->bleed, layout->trim.height + 2 * layout->bleed};
+    layout->type_size = MAX(shorter / 52, MW_SMALLEST_TYPE);
+    layout->inside_margin = layout->outside_margin =
+        mw_length_to_mm(page->margin, MW_USUAL_DPI, MIN(15, shorter / 12));
+    if (layout->kdp) {
+        layout->outside_margin = MAX(layout->outside_margin, KDP_OUTSIDE_MARGIN + 0.2);
+        layout->inside_margin =
+            layout->outside_margin - KDP_OUTSIDE_MARGIN + kdp_inside_margin(layout->pages->len);
+    }
+}
+
+/* The stars divide the range of the book's scores. Where that is too narrow for all of them, the
+ * levels that were asked for decide which are used. */
+static void scale_stars(MwBookLayout *layout)
+{
+    double lowest = HUGE_VAL;
+    double highest = 0;
+    double levels = 0;
+    guint rated = 0;
+    for (guint i = 0; i < layout->puzzles->len; i++) {
+        const MwPuzzle *puzzle = layout->puzzles->pdata[i];
+        const MwRecipe *recipe = &puzzle->design->recipe;
+        const MwDifficulty level =
+            recipe->difficulty ? recipe->difficulty : mw_age_difficulty(recipe->age);
+        lowest = puzzle->solution ? fmin(lowest, log1p(puzzle->score)) : lowest;
+        highest = fmax(highest, log1p(puzzle->score));
+        levels += level ? level - MW_DIFFICULTY_EASY : 0;
+        rated += level != MW_DIFFICULTY_ANY;
+    }
+    if (rated == 0 || lowest > highest || !layout->book->setup.stars || is_card(layout))
+        return;
+    layout->star_step = fmax((highest - lowest) / MW_MOST_STARS, log(LEAST_STAR_RATIO));
+    layout->first_star = lowest - (MW_MOST_STARS * layout->star_step - (highest - lowest)) *
+                                      levels / rated / (MW_DIFFICULTY_EXPERT - MW_DIFFICULTY_EASY);
+}
+
+guint mw_book_stars(const MwBookLayout *layout, const MwPuzzle *puzzle)
+{
+    if (layout->star_step == 0)
+        return 0;
+    const double steps = (log1p(puzzle->score) - layout->first_star) / layout->star_step;
+    return 1 + (guint)CLAMP(steps, 0, MW_MOST_STARS - 1);
+}
+
+static gboolean shows_on_paper(MwColor color)
+{
+    return color.visible && mw_color_lightness(color) < 0.63;
+}
+
+/* Pale walls are meant for a dark background, which the page itself does not have. */
+static MwColor choose_ink(const MwLook *look)
+{
+    if (shows_on_paper(look->wall_color))
+        return look->wall_color;
+    return shows_on_paper(look->background) ? look->background : MW_BLACK;
+}
+
+MwBookLayout *mw_book_layout_new(const MwBook *book, gboolean planned)
+{
+    MwBookLayout *layout = g_atomic_rc_box_new0(MwBookLayout);
+    layout->book = mw_book_copy(book);
+    layout->puzzles = mw_book_list_puzzles(layout->book);
+    layout->pages = g_array_new(FALSE, FALSE, sizeof(MwBookPage));
+    layout->kdp = mw_paper_is_kdp(book->style->page.paper) && !is_card(layout);
+    layout->ink = choose_ink(&mw_book_section(book, 0)->style->look);
+    paginate(layout, planned);
+    measure(layout);
+    scale_stars(layout);
+    return layout;
+}
+
+MwBookLayout *mw_book_layout_ref(MwBookLayout *layout)
+{
+    return g_atomic_rc_box_acquire(layout);
+}
+
+static void clear_layout(gpointer data)
+{
+    MwBookLayout *layout = data;
+    mw_book_free(layout->book);
+    g_ptr_array_unref(layout->puzzles);
+    g_array_unref(layout->pages);
+}
+
+void mw_book_layout_unref(MwBookLayout *layout)
+{
+    g_atomic_rc_box_release_full(layout, clear_layout);
+}
+
+guint mw_book_find_page(const MwBookLayout *layout, MwPageKind kind, guint section)
+{
+    const gboolean anywhere = kind != MW_PAGE_HEADING && kind != MW_PAGE_PUZZLES;
+    guint page = 0;
+    kind = kind == MW_PAGE_PUZZLES && is_card(layout) ? MW_PAGE_CARD_OUTSIDE : kind;
+    while (page < layout->pages->len &&
+           (mw_book_page(layout, page)->kind != kind ||
+            (!anywhere && mw_book_page(layout, page)->section != section)))
+        page++;
+    return page;
+}
+
+guint mw_book_page_of_maze(const MwBookLayout *layout, guint index)
+{
+    guint page = 0;
+    while (page + 1 < layout->pages->len &&
+           mw_book_page(layout, page)->first + mw_book_page(layout, page)->count <= index)
+        page++;
+    return page;
+}
+
+MwRect mw_book_live_area(const MwBookLayout *layout, guint page)
+{
+    const double outside = layout->outside_margin + layout->bleed;
+    const MwExtent extent = layout->extent;
+    if (is_card(layout))
+        return (MwRect){extent.width / 2 + outside, outside, extent.width - outside,
+                        extent.height - outside};
+    return page % 2 ? (MwRect){outside, outside, extent.width - layout->inside_margin,
+                               extent.height - outside}
+                    : (MwRect){layout->inside_margin, outside, extent.width - outside,
+                               extent.height - outside};
+}
+
+gboolean mw_book_has_room(const MwBookLayout *layout)
+{
+    const MwRect area = mw_book_live_area(layout, 0);
+    return MIN(mw_rect_width(area), mw_rect_height(area)) >= 12 * layout->type_size;
+}
+
+MwRect mw_book_facing_half(const MwBookLayout *layout, MwRect half)
+{
+    return (MwRect){layout->extent.width - half.right, half.top, layout->extent.width - half.left,
+                    half.bottom};
+}
+
+MwRect mw_book_slot(const MwBookLayout *layout, guint page, guint slot)
+{
+    const MwBookPage *content = mw_book_page(layout, page);
+    const gboolean answers = content->kind == MW_PAGE_ANSWERS;
+    const guint per_page = answers ? layout->book->setup.answers_per_page
+                                   : mw_book_section(layout->book, content->section)->rule.per_page;
+    const double gutter = 2 * layout->type_size;
+    MwRect area = mw_book_live_area(layout, page);
+    if (is_card(layout))
+        return area;
+    area.top += answers ? 3.5 * layout->type_size : 0;
+    area.bottom -= 2.2 * layout->type_size;
+    guint columns = 1;
+    MwExtent best = {-HUGE_VAL, -HUGE_VAL};
+    for (guint across = 1; across <= per_page; across++) {
+        const guint down = (per_page + across - 1) / across;
+        const MwExtent extent = {(mw_rect_width(area) + gutter) / across - gutter,
+                                 (mw_rect_height(area) + gutter) / down - gutter};
+        if (MIN(extent.width, 0.88 * extent.height) > MIN(best.width, 0.88 * best.height)) {
+            best = extent;
+            columns = across;
+        }
+    }
+    const MwPosition at = {(int)(slot % columns), (int)(slot / columns)};
+    const MwPoint corner = {area.left + at.column * (best.width + gutter),
+                            area.top + at.row * (best.height + gutter)};
+    return (MwRect){corner.x, corner.y, corner.x + best.width, corner.y + best.height};
+}

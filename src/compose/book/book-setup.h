@@ -1,0 +1,36 @@
+/* What a book has besides its mazes: front and back matter, binding and cover. Its title, subtitle,
+ * paper and page style are those of a design. */
+#pragma once
+
+#include "setting.h"
+#include "units.h"
+
+typedef enum {
+    MW_LAYOUT_BOOK,
+    MW_LAYOUT_CARD, /* each maze on a sheet that is folded once */
+} MwLayoutKind;
+
+typedef enum {
+    MW_STOCK_WHITE,
+    MW_STOCK_CREAM,
+    MW_STOCK_COLOR,
+} MwStock;
+
+typedef struct {
+    MwLayoutKind layout;
+    guint answers_per_page;
+    guint volume;
+    char *author, *copyright, *intro, *title_image;
+    gboolean belongs_to, contents, certificate;
+    char *belongs_to_text, *contents_text, *certificate_text;
+    char *maze_label, *answers_label, *volume_label;
+    gboolean stars, single_sided, bleed;
+    MwStock stock;
+    MwColor cover_color;
+    char *cover_image, *back_text;
+} MwBookSetup;
+
+extern const MwSchema mw_book_schema;
+
+/* Its printed words are in the user's language, and stay as they are from then on. */
+void mw_book_setup_init(MwBookSetup *setup);

@@ -1,0 +1,293 @@
+#include "filler.h"
+
+#include "batch.h"
+#include "make-maze.h"
+#include "page-filling.h"
+#include "parallel.h"
+#include "sheet-layout.h"
+#include "slot.h"
+#include "themes.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_ATTEMPTS 200U
+#define MOST_SHRINKINGS 4U
+
+typedef struct {
+    const MwBook *book;
+    const MwSection *section;
+    MwFilling filling;
+    MwSlot slot;        /* any of the section's, without a design */
+    GPtrArray *puzzles; /* the section as it will be, with NULL or an old puzzle where one is due */
+    GArray *due;        /* the indices of those */
+    GHashTable *seen;   /* of fingerprints */
+    const MwProgress *progress;
+} Filler;
+
+/* What one maze is made from. */
+typedef struct {
+    MwDesign *design;
+    GStrv own_settings;
+} Order;
+
+static void order_clear(Order *order)
+{
+    g_clear_pointer(&order->design, mw_design_free);
+    g_strfreev(order->own_settings);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Order, order_clear)
+
+/* Each volume starts at another theme. */
+static guint first_theme(const MwBook *book)
+{
+    return 7 * (MAX(book->setup.volume, 1) - 1);
+}
+
+static gboolean has_own_seed(GStrv own_settings)
+{
+    return own_settings && g_strv_contains((gconstpointer)own_settings, "seed");
+}
+
+static gboolean take_own_settings(Order *order, const MwPuzzle *old, GError **error)
+{
+    order->own_settings = g_strdupv(old->own_settings);
+    for (char **name = order->own_settings; name && *name; name++) {
+        g_autofree char *text = mw_design_get(old->design, *name);
+        if (!mw_design_set(order->design, *name, text, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* `rank` counts the mazes that are due. */
+static gboolean take_order(const Filler *filler, guint rank, Order *order, GError **error)
+{
+    const MwSection *section = filler->section;
+    const guint index = g_array_index(filler->due, guint, rank);
+    const MwPuzzle *old = filler->puzzles->pdata[index];
+    MwDesign *design = order->design =
+        mw_design_copy_settings(section->outdated ? section->style : old->design);
+    if (!section->outdated) {
+        order->own_settings = g_strdupv(old->own_settings);
+        return TRUE;
+    }
+    mw_section_rule_apply(&section->rule, rank, filler->due->len, &design->recipe);
+    if (old ? !take_own_settings(order, old, error)
+            : filler->filling.list &&
+                  !mw_list_apply(filler->filling.list, rank, design, &order->own_settings, error))
+        return FALSE;
+
+    if (section->rule.themes)
+        mw_theme_apply(filler->slot.index + index + first_theme(filler->book),
+                       !section->rule.shapes || g_str_equal(section->rule.shapes, "none"), design);
+    mw_section_rule_vary_ends(&section->rule, filler->slot.index + index, &design->recipe);
+    return TRUE;
+}
+
+/* A size that nobody asked for gives way to the page. */
+static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, MwDesign *design,
+                                  const MwProgress *progress, GError **error)
+{
+    const gboolean loose = filler->filling.loose;
+    const gboolean automatic =
+        design->recipe.size.columns == 0 && !mw_recipe_fills_page(&design->recipe);
+    MwExtent rooms[2] = {0};
+    slot.design = design;
+    if (!loose && mw_recipe_fills_page(&design->recipe))
+        mw_slot_measure(&slot, rooms);
+    for (guint round = 0;; round++) {
+        MwSize fitting = {0};
+        const gboolean last = !automatic || round == MOST_SHRINKINGS;
+        mw_design_take_maze(
+            design, mw_make_maze_for_page(design, NULL, loose ? NULL : rooms, progress, error));
+        if (!design->maze || loose)
+            return design->maze != NULL;
+        if (mw_slot_check(&slot, &fitting, last ? error : NULL))
+            return mw_design_check_glyphs(design, error);
+        if (last) {
+            g_prefix_error(error, _("On the %s grid: "), design->maze->grid->type->choice.name);
+            return FALSE;
+        }
+        design->recipe.size = fitting;
+    }
+}
+
+static MwPuzzle *make_puzzle(const Filler *filler, guint rank, guint attempt,
+                             const MwProgress *progress, GError **error)
+{
+    g_auto(Order) order = {0};
+    const guint index = g_array_index(filler->due, guint, rank);
+    const MwPuzzle *old = filler->puzzles->pdata[index];
+    MwSlot slot = filler->slot;
+    if (!take_order(filler, rank, &order, error))
+        return NULL;
+    MwRecipe *recipe = &order.design->recipe;
+    if (!has_own_seed(order.own_settings))
+        mw_recipe_advance_seed(recipe, rank + (guint64)attempt * MW_MAX_MAZES);
+    /* The search for a level could lead every attempt to the same maze. */
+    if (attempt > MOST_ATTEMPTS / 4)
+        recipe->difficulty = MW_DIFFICULTY_ANY;
+    slot.index += index;
+    slot.stars = recipe->difficulty || recipe->age;
+    MwPuzzle *puzzle = make_fitting_maze(filler, slot, order.design, progress, error)
+                           ? mw_puzzle_new(g_steal_pointer(&order.design), old, progress, error)
+                           : NULL;
+    if (puzzle) {
+        puzzle->kept = old && old->kept;
+        g_strfreev(puzzle->own_settings);
+        puzzle->own_settings = g_steal_pointer(&order.own_settings);
+    }
+    return puzzle;
+}
+
+/* The last and largest mazes come first, so that a page that is too small is found at once. The
+ * rows of a list come in their order, so that the first bad one is named. */
+static guint rank_of(const Filler *filler, guint turn)
+{
+    return filler->filling.list ? turn : filler->due->len - 1 - turn;
+}
+
+static gpointer produce(guint turn, gpointer data, const MwProgress *progress, GError **error)
+{
+    const Filler *filler = data;
+    MwPuzzle *puzzle = make_puzzle(filler, rank_of(filler, turn), 0, progress, error);
+    if (!puzzle && filler->filling.list)
+        mw_list_name_row(filler->filling.list, turn, error);
+    return puzzle;
+}
+
+static void note_seen(GHashTable *seen, guint64 fingerprint)
+{
+    g_hash_table_add(seen, g_memdup2(&fingerprint, sizeof fingerprint));
+}
+
+static gboolean consume(guint turn, gpointer result, gpointer data, GError **error)
+{
+    const Filler *filler = data;
+    const guint rank = rank_of(filler, turn);
+    const MwProgress quiet = mw_progress_quiet(filler->progress);
+    g_autoptr(MwPuzzle) puzzle = mw_puzzle_ref(result);
+    for (guint attempt = 1; !has_own_seed(puzzle->own_settings) &&
+                            g_hash_table_contains(filler->seen, &puzzle->fingerprint);
+         attempt++) {
+        if (attempt == MOST_ATTEMPTS)
+            return mw_fail(
+                error, MW_ERROR_IMPOSSIBLE,
+                _("There are too few different mazes of this size for the book; make them larger"));
+        mw_puzzle_unref(puzzle);
+        puzzle = make_puzzle(filler, rank, attempt, &quiet, error);
+        if (!puzzle)
+            return FALSE;
+    }
+    if (!puzzle->solution)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("It has no way from an entry to an exit; repair it first"));
+    note_seen(filler->seen, puzzle->fingerprint);
+    gpointer *place = &filler->puzzles->pdata[g_array_index(filler->due, guint, rank)];
+    g_clear_pointer(place, mw_puzzle_unref);
+    *place = g_steal_pointer(&puzzle);
+    return TRUE;
+}
+
+static void unref_if_any(gpointer puzzle)
+{
+    g_clear_pointer(&puzzle, mw_puzzle_unref);
+}
+
+/* Where the section gets shorter, the last of the mazes that nobody has kept give way. */
+static void list_due(Filler *filler)
+{
+    const MwSection *section = filler->section;
+    const guint count = mw_section_planned_count(section);
+    for (guint i = 0; i < MAX(section->puzzles->len, count); i++) {
+        MwPuzzle *old = i < section->puzzles->len ? section->puzzles->pdata[i] : NULL;
+        g_ptr_array_add(filler->puzzles,
+                        old && (!section->outdated || old->kept || old->own_settings)
+                            ? mw_puzzle_ref(old)
+                            : NULL);
+    }
+    for (guint i = filler->puzzles->len; filler->puzzles->len > count;) {
+        if (!filler->puzzles->pdata[--i])
+            g_ptr_array_remove_index(filler->puzzles, i);
+    }
+    for (guint i = 0; i < count; i++) {
+        const MwPuzzle *old = filler->puzzles->pdata[i];
+        if (section->outdated ? !old || !old->kept : old->outdated)
+            g_array_append_val(filler->due, i);
+    }
+}
+
+static void note_existing(const Filler *filler)
+{
+    const MwBook *book = filler->book;
+    for (guint i = 0; i < book->avoided->len; i++)
+        note_seen(filler->seen, g_array_index(book->avoided, guint64, i));
+    for (guint i = 0; i < book->sections->len; i++) {
+        const MwSection *section = mw_book_section(book, i);
+        for (guint k = 0; k < section->puzzles->len; k++) {
+            const MwPuzzle *puzzle = section->puzzles->pdata[k];
+            if (puzzle->kept || !section->outdated || section != filler->section)
+                note_seen(filler->seen, puzzle->fingerprint);
+        }
+    }
+}
+
+gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
+                              const MwProgress *progress, GError **error)
+{
+    MwSection *section = mw_book_section(book, index);
+    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, TRUE);
+    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func(unref_if_any);
+    g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Filler filler = {book, section, filling, {layout}, puzzles, due, seen, progress};
+    list_due(&filler);
+    if (due->len > 0) {
+        const guint page = mw_book_find_page(layout, MW_PAGE_PUZZLES, index);
+        filler.slot.box = mw_book_slot(layout, page, 0);
+        filler.slot.index = mw_book_page(layout, page)->first;
+        note_existing(&filler);
+        if (!mw_parallel_run((MwParallel){due->len, filling.threads, produce, consume,
+                                          (GDestroyNotify)mw_puzzle_unref, &filler},
+                             progress, error))
+            return FALSE;
+    }
+    g_ptr_array_unref(section->puzzles);
+    section->puzzles = g_steal_pointer(&puzzles);
+    section->outdated = FALSE;
+    return TRUE;
+}
+
+gboolean mw_book_provide_emblem(MwBook *book, GError **error)
+{
+    if (book->emblem)
+        return TRUE;
+    const gboolean themed = mw_book_section(book, 0)->rule.themes;
+    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
+    g_autoptr(MwDesign) emblem = mw_design_new();
+    mw_set_text(&emblem->recipe.seed, book->style->recipe.seed ? book->style->recipe.seed : "0");
+    mw_recipe_advance_seed(&emblem->recipe, G_MAXUINT64);
+    emblem->recipe.grid = MW_GRID_CIRCLE;
+    emblem->recipe.size = (MwSize){themed ? 6 : 8, 0};
+    emblem->recipe.places[MW_EXIT].kind = MW_PLACE_CENTER;
+    emblem->look.wall_color = layout->ink;
+    emblem->look.corners = MW_CORNERS_ROUND;
+    emblem->look.wall_width = (MwLength){22, MW_UNIT_PERCENT};
+    if (themed)
+        mw_theme_apply(first_theme(book), FALSE, emblem);
+    emblem->maze = mw_make_maze(&emblem->recipe, NULL, NULL, error);
+    book->emblem = emblem->maze ? mw_puzzle_new(g_steal_pointer(&emblem), NULL, NULL, error) : NULL;
+    return book->emblem != NULL;
+}
+
+gboolean mw_book_is_outdated(const MwBook *book)
+{
+    g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(book);
+    gboolean outdated = !book->emblem;
+    for (guint i = 0; i < book->sections->len; i++)
+        outdated |= mw_book_section(book, i)->outdated;
+    for (guint i = 0; i < puzzles->len; i++)
+        outdated |= ((const MwPuzzle *)puzzles->pdata[i])->outdated;
+    return outdated;
+}

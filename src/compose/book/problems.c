@@ -1,0 +1,162 @@
+#include "problems.h"
+
+#include "book-pages.h"
+#include "cover.h"
+#include "formats/pdf.h"
+#include "instructions.h"
+#include "matter.h"
+#include "sheet-layout.h"
+#include "shortfalls.h"
+
+#include <glib/gi18n.h>
+
+#define KDP_FEWEST_PAGES 24U
+
+static gboolean check_page_count(const MwBookLayout *layout, GError **error)
+{
+    const guint pages = layout->pages->len;
+    const guint most = mw_paper_most_pages(layout->book->style->page.paper,
+                                           layout->book->setup.stock == MW_STOCK_CREAM);
+    if (pages < KDP_FEWEST_PAGES)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("KDP needs at least 24 pages, and this book has %u; add mazes, or put "
+                         "fewer mazes or answers on a page"),
+                       pages);
+    if (pages > most)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("KDP takes at most %u pages of this size, and this book has %u; take "
+                         "fewer mazes, or put more mazes or answers on a page"),
+                       most, pages);
+    return TRUE;
+}
+
+gboolean mw_book_check_pages(const MwBookLayout *layout, GError **error)
+{
+    const MwPageSetup *page = &layout->book->style->page;
+    if (!mw_page_check(page, error))
+        return FALSE;
+    if (page->paper.choice == MW_PAPER_FIT)
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("A book needs a page size; “fit” is for single mazes"));
+    if (!mw_book_has_room(layout))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The margins and texts leave no room on the page"));
+    return mw_check_pdf_page(layout->extent, error) &&
+           (!layout->kdp || check_page_count(layout, error));
+}
+
+static void clear_problem(gpointer problem)
+{
+    g_free(((MwBookProblem *)problem)->message);
+}
+
+/* Takes the message over. NULL is no problem. */
+static void add_problem(GArray *problems, guint page, char *message, gboolean blocks)
+{
+    if (message)
+        g_array_append_vals(problems, &(MwBookProblem){page, message, blocks}, 1);
+}
+
+/* A picture that is too coarse is printed all the same. */
+static void add_fault(GArray *problems, guint page, GError **fault)
+{
+    if (*fault)
+        add_problem(problems, page, g_strdup((*fault)->message),
+                    !g_error_matches(*fault, MW_ERROR, MW_ERROR_LIMIT));
+    g_clear_error(fault);
+}
+
+static gboolean check_maze(const MwSlot *slot, GError **error)
+{
+    if (!slot->solution)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("It has no way from an entry to an exit; repair it first"));
+    if (mw_design_task_is_broken(slot->design))
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("Its task no longer leads through it; edit it, or take another"));
+    return mw_design_check_glyphs(slot->design, error) && mw_slot_check(slot, NULL, error);
+}
+
+/* `seen` goes from a fingerprint to the number of its maze, which is 0 for an earlier volume. */
+static void check_repeat(GArray *problems, GHashTable *seen, MwPuzzle *puzzle, guint number,
+                         guint page)
+{
+    gpointer earlier = NULL;
+    if (!g_hash_table_lookup_extended(seen, &puzzle->fingerprint, NULL, &earlier))
+        g_hash_table_insert(seen, &puzzle->fingerprint, GUINT_TO_POINTER(number));
+    else if (earlier)
+        add_problem(problems, page,
+                    g_strdup_printf(_("Maze %u has the same walls as maze %u"), number,
+                                    GPOINTER_TO_UINT(earlier)),
+                    FALSE);
+    else
+        add_problem(problems, page,
+                    g_strdup_printf(_("Maze %u is in an earlier volume too"), number), FALSE);
+}
+
+static void check_page(GArray *problems, GHashTable *seen, const MwBookLayout *layout, guint page,
+                       MwBookCheck check)
+{
+    const MwBookPage *content = mw_book_page(layout, page);
+    GError *fault = NULL;
+    if (content->kind != MW_PAGE_BLANK && content->count == 0)
+        mw_typeset_check(layout, page, mw_draw_matter, &fault);
+    add_fault(problems, page, &fault);
+    for (guint i = 0; i < content->count && content->kind != MW_PAGE_ANSWERS; i++) {
+        const MwSlot slot = mw_book_page_slot(layout, page, i);
+        MwPuzzle *puzzle = layout->puzzles->pdata[slot.index];
+        if ((check == MW_CHECK_ALL || puzzle->kept) && !check_maze(&slot, &fault))
+            add_problem(problems, page,
+                        g_strdup_printf(_("Maze %u: %s"), slot.index + 1, fault->message), TRUE);
+        g_clear_error(&fault);
+        check_repeat(problems, seen, puzzle, slot.index + 1, page);
+    }
+}
+
+static void check_whole(GArray *problems, const MwBookLayout *layout)
+{
+    const MwBook *book = layout->book;
+    const char *font = book->style->page.font;
+    GError *fault = NULL;
+    if (layout->puzzles->len == 0)
+        add_problem(problems, 0, g_strdup(_("The book has no mazes")), TRUE);
+    if (mw_text_check_glyphs(book->setup.maze_label, font, &fault))
+        mw_text_check_glyphs(book->setup.answers_label, font, &fault);
+    add_fault(problems, 0, &fault);
+    add_problem(problems, 0, mw_describe_font_problem(book->style, TRUE), FALSE);
+    for (guint i = 0; i < book->sections->len; i++) {
+        if (mw_book_section(book, i)->outdated)
+            add_problem(
+                problems, mw_book_find_page(layout, MW_PAGE_PUZZLES, i),
+                g_strdup_printf(
+                    _("Section %u still has its earlier mazes, as its rule cannot be met"), i + 1),
+                FALSE);
+    }
+}
+
+GArray *mw_book_find_problems(const MwBookLayout *layout, MwBookCheck check,
+                              const MwProgress *progress, GError **error)
+{
+    g_autoptr(GArray) problems = g_array_new(FALSE, FALSE, sizeof(MwBookProblem));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
+    GError *fault = NULL;
+    g_array_set_clear_func(problems, clear_problem);
+    if (!mw_book_check_pages(layout, &fault))
+        add_problem(problems, layout->pages->len, g_strdup(fault->message), TRUE);
+    g_clear_error(&fault);
+    if (check == MW_CHECK_COVER) {
+        mw_book_check_cover(layout, &fault);
+        add_fault(problems, 0, &fault);
+    }
+    if (check == MW_CHECK_COVER || !mw_book_has_room(layout))
+        return g_steal_pointer(&problems);
+    check_whole(problems, layout);
+    for (guint i = 0; i < layout->book->avoided->len; i++)
+        g_hash_table_insert(seen, &g_array_index(layout->book->avoided, guint64, i), NULL);
+    for (guint page = 0; page < layout->pages->len; page++) {
+        if (!mw_progress_report(progress, page, layout->pages->len, error))
+            return NULL;
+        check_page(problems, seen, layout, page, check);
+    }
+    return g_steal_pointer(&problems);
+}

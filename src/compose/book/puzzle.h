@@ -1,0 +1,29 @@
+/* One maze of a book, with what the book needs to know of it. It never changes once a book has it,
+ * so that books, their undo steps and other threads can share it. */
+#pragma once
+
+#include "design.h"
+#include "solution-path.h"
+
+typedef struct {
+    guint id; /* stays the same when the maze is edited or made again */
+    MwDesign *design;
+    gboolean kept;      /* it is the user's, and no change of a rule replaces it */
+    gboolean outdated;  /* another maze is to be made from its recipe */
+    GStrv own_settings; /* the names of those that come from its row of a list; may be NULL */
+
+    MwSolutionPath *solution; /* NULL if it has no way through */
+    double score;
+    guint64 fingerprint; /* of its walls, wherever its endpoints are */
+} MwPuzzle;
+
+/* Takes the design over. With a `model`, it has that one's id and list row. */
+MwPuzzle *mw_puzzle_new(MwDesign *design, const MwPuzzle *model, const MwProgress *progress,
+                        GError **error);
+/* Returns a puzzle with the same maze, whose settings and flags may still be changed. */
+MwPuzzle *mw_puzzle_copy(const MwPuzzle *puzzle);
+/* The same, with an id of its own. */
+MwPuzzle *mw_puzzle_duplicate(const MwPuzzle *puzzle);
+MwPuzzle *mw_puzzle_ref(MwPuzzle *puzzle);
+void mw_puzzle_unref(MwPuzzle *puzzle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPuzzle, mw_puzzle_unref)

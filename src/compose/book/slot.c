@@ -1,0 +1,186 @@
+#include "slot.h"
+
+#include "ornaments.h"
+#include "sheet-layout.h"
+
+#include <glib/gi18n.h>
+
+#define TURNING_GAIN 1.25
+
+static MwPanel panel_of(const MwSlot *slot)
+{
+    const MwBook *book = slot->layout->book;
+    const MwPageSetup *page = &book->style->page;
+    const char *title = slot->design->page.title;
+    const gboolean card = book->setup.layout == MW_LAYOUT_CARD;
+    MwPanel panel = mw_panel_of(slot->design, slot->answer);
+    panel.style = slot->answer ? MW_STYLE_PLAIN : page->style;
+    panel.font = mw_page_font(page);
+    panel.ink = slot->layout->ink;
+    panel.size = CLAMP(MIN(mw_rect_width(slot->box), mw_rect_height(slot->box)) / 21,
+                       MW_SMALLEST_TYPE, 2.1 * slot->layout->type_size);
+    panel.name_line = page->name_line && !slot->answer && !card;
+    panel.stars = slot->answer ? 0 : slot->stars;
+    panel.badge = panel.style == MW_STYLE_PLAYFUL && title && !card ? slot->index + 1 : 0;
+    panel.shrinks_title = TRUE;
+    g_autofree char *heading = mw_book_heading(book, slot->index, title);
+    if (card)
+        mw_panel_set_text(&panel, MW_PANEL_TITLE,
+                          slot->answer ? NULL
+                          : title      ? title
+                                       : page->title);
+    else if (!panel.badge)
+        mw_panel_set_text(&panel, MW_PANEL_TITLE, heading);
+    for (MwPanelText which = MW_PANEL_STORY; slot->answer && which < MW_PANEL_TEXTS; which++) {
+        if (which != MW_PANEL_ANSWER)
+            mw_panel_set_text(&panel, which, NULL);
+    }
+    return panel;
+}
+
+static MwRect turned_box(MwRect box)
+{
+    return mw_rect_around(mw_rect_center(box), mw_rect_height(box), mw_rect_width(box));
+}
+
+/* A background other than the paper's lies under the maze alone, this far out from it. */
+static double ground_border(const MwDesign *design, MwRect box)
+{
+    const MwColor background = design->look.background;
+    return background.visible && !mw_color_equal(background, MW_WHITE)
+               ? MIN(mw_rect_width(box), mw_rect_height(box)) / 30
+               : 0;
+}
+
+static MwRect maze_room(const MwSlot *slot, const MwPanel *panel, MwRect box)
+{
+    return mw_rect_grow(mw_panel_room(panel, box), -ground_border(slot->design, box));
+}
+
+void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2])
+{
+    g_auto(MwPanel) panel = panel_of(slot);
+    rooms[0] = mw_rect_extent(maze_room(slot, &panel, slot->box));
+    rooms[1] = mw_rect_extent(maze_room(slot, &panel, turned_box(slot->box)));
+}
+
+typedef struct {
+    MwPanel panel;
+    MwScene scene;
+    MwRect box, room;
+    double scale;
+    gboolean turned;
+} Fit;
+
+static void fit_clear(Fit *fit)
+{
+    mw_panel_clear(&fit->panel);
+    mw_scene_clear(&fit->scene);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fit, fit_clear)
+
+static void fit_into(Fit *fit, const MwSlot *slot, gboolean turned)
+{
+    fit->turned = turned;
+    fit->box = turned ? turned_box(slot->box) : slot->box;
+    fit->room = maze_room(slot, &fit->panel, fit->box);
+    fit->scale =
+        mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE,
+                     slot->layout->kdp ? MW_KDP_INK(MW_USUAL_DPI) : (MwInk){MW_USUAL_DPI, 0.15});
+}
+
+static void fit_init(Fit *fit, const MwSlot *slot)
+{
+    fit->panel = panel_of(slot);
+    mw_scene_init(&fit->scene, slot->design);
+    fit->scene.solution = slot->answer ? slot->solution : NULL;
+    if (slot->answer)
+        mw_scene_tone_for_answer(&fit->scene);
+    fit_into(fit, slot, FALSE);
+    const double upright = fit->scale;
+    if (slot->answer || mw_rect_fit(fit->scene.ink, turned_box(slot->box)) < TURNING_GAIN * upright)
+        return;
+    fit_into(fit, slot, TRUE);
+    if (fit->scale < TURNING_GAIN * upright)
+        fit_into(fit, slot, FALSE);
+}
+
+static MwLegibility measure_legibility(const MwSlot *slot)
+{
+    g_auto(Fit) fit = {0};
+    fit_init(&fit, slot);
+    /* The line of an answer must stay apart from the walls on both sides. */
+    return mw_measure_legibility(&fit.scene, fit.scale,
+                                 slot->answer
+                                     ? MAX(MW_NARROWEST_ANSWER, 2 * fit.scene.thinnest * fit.scale)
+                                     : mw_narrowest_passage(&fit.scene));
+}
+
+MwRect mw_card_answer_box(const MwBookLayout *layout)
+{
+    const MwRect back = mw_book_facing_half(layout, mw_book_live_area(layout, 0));
+    const double side = 0.6 * MIN(mw_rect_width(back), mw_rect_height(back));
+    return mw_rect_around((MwPoint){mw_rect_center(back).x, back.bottom - side / 2}, side, side);
+}
+
+gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error)
+{
+    const MwBookLayout *layout = slot->layout;
+    MwLegibility page = measure_legibility(slot);
+    MwLegibility answer = page;
+    if (layout->book->setup.answers_per_page > 0) {
+        MwSlot small = *slot;
+        small.answer = TRUE;
+        small.box = layout->book->setup.layout == MW_LAYOUT_CARD
+                        ? mw_card_answer_box(layout)
+                        : mw_book_slot(layout, layout->first_answer_page, 0);
+        answer = measure_legibility(&small);
+    }
+    /* The size that is advised must suit both. */
+    page.fitting = answer.fitting =
+        answer.fitting.columns < page.fitting.columns ? answer.fitting : page.fitting;
+    if (fitting)
+        *fitting = page.fitting;
+    return mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
+                               error) &&
+           mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
+}
+
+static void draw_scene(const MwScene *scene, double scale, MwRect ground, MwPainter *painter)
+{
+    const MwColor paper = painter->ground;
+    if (ground_border(scene->design, ground) > 0) {
+        painter->ground = scene->design->look.background;
+        mw_fill_box(painter, ground, 0, painter->ground);
+    }
+    mw_scene_draw(scene, painter,
+                  mw_transform_pinning(scale, mw_rect_center(scene->ink), mw_rect_center(ground)));
+    painter->ground = paper;
+}
+
+void mw_slot_draw(const MwSlot *slot, MwPainter *painter)
+{
+    g_auto(Fit) fit = {0};
+    fit_init(&fit, slot);
+    /* Headings stay close to their mazes, and in line with each other. */
+    const double height = MAX(MIN(mw_rect_height(fit.room), 1.25 * mw_rect_width(fit.room)),
+                              mw_rect_height(fit.scene.ink) * fit.scale);
+    const MwRect ground = mw_rect_around(mw_rect_center(fit.room), mw_rect_width(fit.room), height);
+    if (fit.turned)
+        painter->turn(painter, mw_rect_center(fit.box), -1);
+    mw_panel_draw(&fit.panel, mw_panel_hug(&fit.panel, fit.box, fit.room, height), painter);
+    draw_scene(&fit.scene, fit.scale, mw_rect_grow(ground, ground_border(slot->design, fit.box)),
+               painter);
+    if (fit.turned)
+        painter->turn(painter, mw_rect_center(fit.box), 1);
+}
+
+void mw_draw_bare_maze(const MwDesign *design, MwRect box, MwPainter *painter)
+{
+    g_auto(MwScene) scene = {0};
+    mw_scene_init(&scene, design);
+    const MwRect room = mw_rect_grow(box, -ground_border(design, box));
+    draw_scene(&scene, mw_scene_fit(&scene, mw_rect_extent(room), TRUE, MW_KDP_INK(MW_USUAL_DPI)),
+               box, painter);
+}

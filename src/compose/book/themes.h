@@ -1,0 +1,8 @@
+/* Themes for a children's book. Each pairs a start, a goal, a shape, a title and a line of story.
+ */
+#pragma once
+
+#include "design.h"
+
+/* Gives the design what it lacks of the theme whose turn it is. They repeat after the last. */
+void mw_theme_apply(guint turn, gboolean shaped, MwDesign *design);

@@ -1,0 +1,113 @@
+#include "typesetter.h"
+
+#include "image.h"
+#include "path-builder.h"
+#include "sheet-layout.h"
+
+#include <glib/gi18n.h>
+
+static gboolean takes_error(const MwTypesetter *setter)
+{
+    return setter->error && !*setter->error;
+}
+
+/* The words are made smaller rather than broken in the middle. */
+static gboolean breaks_a_word(const MwText *text, const char *words, MwTextStyle style)
+{
+    if (pango_layout_get_line_count(text->layout) == 1)
+        return FALSE;
+    g_auto(MwText) whole = mw_text_new(words, style);
+    pango_layout_set_wrap(whole.layout, PANGO_WRAP_WORD);
+    return pango_layout_get_line_count(whole.layout) != pango_layout_get_line_count(text->layout);
+}
+
+static MwText fit_text(const char *words, MwTextStyle style, MwRect box)
+{
+    const double largest = style.size;
+    style.width = MAX(0.98 * mw_rect_width(box), MW_SMALLEST_TYPE);
+    for (;;) {
+        MwText text = mw_text_new(words, style);
+        if (style.size <= MW_SMALLEST_TYPE ||
+            (mw_rect_height(text.box) <= mw_rect_height(box) &&
+             (style.size < largest / 2 || !breaks_a_word(&text, words, style))))
+            return text;
+        mw_text_clear(&text);
+        style.size = MAX(0.9 * style.size, MW_SMALLEST_TYPE);
+    }
+}
+
+MwRect mw_typeset(const MwTypesetter *setter, const char *words, MwRect box, double size,
+                  MwTypeFlags flags)
+{
+    const MwTextStyle style = {.font = mw_page_font(&setter->layout->book->style->page),
+                               .size = MAX(size * setter->layout->type_size, MW_SMALLEST_TYPE),
+                               .bold = (flags & MW_SET_BOLD) != 0,
+                               .ragged = (flags & MW_SET_RAGGED) != 0};
+    if (!words)
+        return mw_band(box, 0, 0);
+    g_auto(MwText) text = fit_text(words, style, box);
+    const MwExtent own = mw_rect_extent(text.box);
+    const double spare = mw_rect_height(box) - own.height;
+    const double top = box.top + (flags & MW_SET_AT_TOP      ? 0
+                                  : flags & MW_SET_AT_BOTTOM ? spare
+                                                             : spare / 2);
+    const double middle = flags & MW_SET_RAGGED   ? box.left + own.width / 2
+                          : flags & MW_SET_AT_END ? box.right - own.width / 2
+                                                  : mw_rect_center(box).x;
+    mw_paint_text(setter->painter, &text, middle, top, setter->color);
+    if (takes_error(setter) && mw_text_check_glyphs(words, style.font, setter->error) &&
+        spare < 0) {
+        g_autofree char *start = g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), 30));
+        g_set_error(setter->error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
+                    _("The text “%s…” is too long for its place; shorten it"),
+                    g_strdelimit(start, "\n", ' '));
+    }
+    return (MwRect){middle - own.width / 2, top, middle + own.width / 2, top + own.height};
+}
+
+MwRect mw_band(MwRect area, double from, double to)
+{
+    return (MwRect){area.left, area.top + from * mw_rect_height(area), area.right,
+                    area.top + to * mw_rect_height(area)};
+}
+
+void mw_typeset_picture(const MwTypesetter *setter, const char *image, MwRect box)
+{
+    g_autoptr(cairo_surface_t) surface = mw_image_decode(image, NULL);
+    if (!surface)
+        return;
+    const MwRect own = {0, 0, cairo_image_surface_get_width(surface),
+                        cairo_image_surface_get_height(surface)};
+    const double scale = mw_rect_fit(own, box);
+    if (!setter->error)
+        setter->painter->image(
+            setter->painter, surface,
+            mw_rect_around(mw_rect_center(box), own.right * scale, own.bottom * scale));
+    else if (takes_error(setter) && MW_MM_PER_INCH / scale < MW_USUAL_DPI)
+        g_set_error(setter->error, MW_ERROR, MW_ERROR_LIMIT,
+                    _("The picture has %.0f dpi at its printed size, and would look blurred; "
+                      "printers ask for 300"),
+                    floor(MW_MM_PER_INCH / scale));
+}
+
+char *mw_book_volume_line(const MwBook *book)
+{
+    const MwBookSetup *setup = &book->setup;
+    return setup->volume
+               ? g_strchug(g_strdup_printf("%s %u", setup->volume_label ? setup->volume_label : "",
+                                           setup->volume))
+               : NULL;
+}
+
+gboolean mw_typeset_check(const MwBookLayout *layout, guint page,
+                          void (*draw)(const MwTypesetter *setter, guint page), GError **error)
+{
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    GError *fault = NULL;
+    MwCairoPainter painter = mw_cairo_painter(cr, (MwTransform){1, {0, 0}});
+    draw(&(MwTypesetter){layout, &painter.painter, layout->ink, &fault}, page);
+    if (fault)
+        g_propagate_error(error, fault);
+    return !fault;
+}
