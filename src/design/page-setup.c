@@ -168,19 +168,25 @@ gboolean mw_paper_is_kdp(MwPaper paper)
     return mw_paper_most_pages(paper, FALSE) > 0;
 }
 
-static MwExtent local_paper(void)
+static guint local_paper(void)
 {
     /* The C library hands this number back in the bytes of a pointer. */
     const union {
         const char *pointer;
         guint millimetres;
     } height = {nl_langinfo(_NL_PAPER_HEIGHT)};
-    return papers[height.millimetres == 279 ? LETTER : A4].extent;
+    return height.millimetres == 279 ? LETTER : A4;
+}
+
+void mw_page_settle_paper(MwPageSetup *page)
+{
+    if (page->paper.choice == MW_PAPER_AUTO)
+        page->paper.choice = local_paper();
 }
 
 MwExtent mw_page_extent(const MwPageSetup *page, double dpi)
 {
-    MwExtent extent = local_paper();
+    MwExtent extent = papers[local_paper()].extent;
     if (page->paper.choice == MW_PAPER_CUSTOM)
         extent = (MwExtent){mw_length_to_mm(page->paper.width, dpi, 0),
                             mw_length_to_mm(page->paper.height, dpi, 0)};

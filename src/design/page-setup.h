@@ -71,6 +71,9 @@ const char *mw_page_font(const MwPageSetup *page);
 
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_page_check(const MwPageSetup *page, GError **error);
+/* Replaces an automatic paper by the locale's, so that it stays the same elsewhere. */
+void mw_page_settle_paper(MwPageSetup *page);
+
 /* The size of the page, turned as it says; the locale's paper where none is chosen. */
 MwExtent mw_page_extent(const MwPageSetup *page, double dpi);
 

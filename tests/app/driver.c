@@ -157,7 +157,7 @@ void driver_close_all(void)
     take_events();
 }
 
-static MwPoint from_widget(GtkWidget *widget, MwPoint point)
+MwPoint driver_from_widget(GtkWidget *widget, MwPoint point)
 {
     GtkNative *native = gtk_widget_get_native(widget);
     graphene_point_t inside;
@@ -171,8 +171,8 @@ static MwPoint from_widget(GtkWidget *widget, MwPoint point)
 MwPoint driver_on_screen(MwWindow *window, MwPoint point)
 {
     MwCanvas *canvas = mw_window_get_parts(window)->canvas;
-    return from_widget(GTK_WIDGET(canvas),
-                       mw_transform_point(mw_canvas_get_viewport(canvas)->transform, point));
+    return driver_from_widget(GTK_WIDGET(canvas),
+                              mw_transform_point(mw_canvas_get_viewport(canvas)->transform, point));
 }
 
 void driver_drag(MwWindow *window, const MwPoint *points, guint count)
@@ -241,7 +241,7 @@ void driver_press(const char *label)
                gtk_widget_is_sensitive(driver_find(GTK_TYPE_BUTTON, label)));
     driver_focus(gtk_widget_get_root(driver_find(GTK_TYPE_BUTTON, label)));
     GtkWidget *button = driver_find(GTK_TYPE_BUTTON, label);
-    const MwPoint at = from_widget(
+    const MwPoint at = driver_from_widget(
         button, (MwPoint){gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0});
     driver_xdotool("mousemove %d %d click 1", (int)at.x, (int)at.y);
 }

@@ -29,6 +29,8 @@ void driver_focus(gpointer window);
 /* As xdotool names them, such as "ctrl+z Return". */
 void driver_keys(const char *keys);
 
+/* From a widget to the screen. */
+MwPoint driver_from_widget(GtkWidget *widget, MwPoint point);
 /* From cell pitches to the screen. */
 MwPoint driver_on_screen(MwWindow *window, MwPoint point);
 void driver_click(MwWindow *window, MwPoint point);

@@ -1,5 +1,6 @@
 tests += {
   'cli/book': picture,
+  'cli/lists': picture,
   'cli/commands': [],
   'cli/environment': [],
   'cli/manual': [],

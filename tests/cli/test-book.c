@@ -123,7 +123,8 @@ static void test_own_mazes_and_front_matter(void)
                            "| grep -o '· Bees' | wc -l",
                   "Puzzles Five Rules No peeking.\n2\n");
     g_assert_cmpuint(pdf_page_count("book.pdf"), ==, 2 + 2 + 1);
-    expect_refusal(BOOK "own.mzw own.mzw", 2, "already");
+    expect_output(BOOK "own.mzw own.mzw 2>&1",
+                  "mazewright-cli: Maze 2 has the same walls as maze 1\n");
 }
 
 static void test_pale_walls_leave_text_visible(void)
@@ -150,6 +151,106 @@ static void test_refusals(void)
     expect_output("ls -A", "");
 }
 
+static void test_a_saved_book_prints_the_same(void)
+{
+    fixture_enter_scratch();
+    expect_output(BOOK "--count 5 --age 5..8 --themes --grid square,organic --page-style playful "
+                       "--title T --contents --certificate --name-line -o b.mzb -o 'a{n}.json'; "
+                       "mazewright-cli book b.mzb -o again.pdf -o 'b{n}.json'; cmp book.pdf "
+                       "again.pdf; cmp a5.json b5.json",
+                  "");
+    expect_refusal("mazewright-cli book b.mzb --size 9 -o x.pdf", 2, "as it is");
+    expect_refusal("mazewright-cli book b.mzb -o b.mzb", 2, "also read");
+    expect_refusal("mazewright-cli info b.mzb", 1, "whole book");
+    expect_refusal("head -c 900 b.mzb > cut.mzb; mazewright-cli book cut.mzb -o x.pdf", 1,
+                   "cut short");
+}
+
+static void test_endpoints_vary_unless_given(void)
+{
+    fixture_enter_scratch();
+    expect_output(
+        "mazewright-cli book --seed 1 --count 7 --size 8 -o 'v{n}.mzw'; for f in v?.mzw; do sed -n "
+        "'/^.Maze.$/,$p' $f | grep -E '^e(ntry|xit)' | xargs; done | sort -u | wc -l",
+        "7\n");
+    expect_output("mazewright-cli book --seed 1 --count 7 --size 8 --entry auto --exit auto -o "
+                  "'b{n}.txt'; " GENERATE
+                  "--count 7 --size 8 -o 'g{n}.txt'; cat b?.txt | cmp - <(cat g?.txt)",
+                  "");
+}
+
+static void test_avoid(void)
+{
+    fixture_enter_scratch();
+    expect_output("small='--seed 1 --count 40 --size 3 --algorithm wilson --entry auto'; "
+                  "mazewright-cli book $small -o 1.mzb -o 'a{n}.txt'; mazewright-cli book $small "
+                  "--avoid 1.mzb -o 'b{n}.txt'; cksum *.txt | cut -d' ' -f1 | sort -u | wc -l",
+                  "80\n");
+}
+
+static void test_designed_pages_keep_the_rules(void)
+{
+    static const char *const styles[] = {"playful", "classic", "ruled"};
+    fixture_enter_scratch();
+    for (guint i = 0; i < G_N_ELEMENTS(styles); i++) {
+        g_free(fixture_output(
+            BOOK "--page kdp-5x8 --margin 0 --count 16 --per-page 2 --size 7 --difficulty "
+                 "easy..hard --themes --name-line --single-sided --title T --section-title S "
+                 "--belongs-to --contents --certificate --page-style %s",
+            styles[i]));
+        assert_kdp_rules();
+        for (guint page = 1; page <= 7; page += 2)
+            assert_margins(page, 0.375, 0.25, page == 7);
+    }
+}
+
+static void test_cover_and_bleed(void)
+{
+    fixture_enter_scratch();
+    expect_output(BOOK
+                  "--page kdp-6x9 --count 49 --size 6 --single-sided --bleed --answers-per-page 0 "
+                  "--title Spine --paper cream --cover c.pdf; pdftotext c.pdf - | grep -c Spine",
+                  "3\n");
+    g_assert_cmpuint(pdf_page_count("book.pdf"), ==, 100);
+    g_assert_cmpfloat_with_epsilon(pdf_extent("book.pdf").width / 25.4, 6.125, 0.001);
+    g_assert_cmpfloat_with_epsilon(pdf_extent("book.pdf").height / 25.4, 9.25, 0.001);
+    g_assert_cmpfloat_with_epsilon(pdf_extent("c.pdf").width / 25.4, 12.25 + 100 * 0.0025, 0.001);
+    expect_output("mv c.pdf book.pdf", "");
+    assert_kdp_rules();
+    expect_refusal(BOOK "--page kdp-6x9 --count 800 --answers-per-page 0 --paper cream", 1, "776");
+    expect_output(GENERATE "--size 2 -o small.png; " BOOK
+                           "--count 1 --cover c.pdf --cover-image small.png 2>&1 | grep -c dpi",
+                  "1\n");
+}
+
+static void test_a_wide_maze_is_turned(void)
+{
+    fixture_enter_scratch();
+    expect_output(BOOK "--count 1 --size 40x10 --page a4 --answers-per-page 0", "");
+    g_auto(Picture) page = picture_of_pdf("book.pdf", 1, DPI);
+    g_assert_cmpfloat(picture_ink(page).top, <, 0.7 * DPI);
+    g_assert_cmpfloat(mw_rect_width(picture_ink(page)), <, 7 * DPI);
+}
+
+static void test_captions_and_cards(void)
+{
+    fixture_enter_scratch();
+    expect_output(GENERATE "--caption Underneath -o own.mzw; " BOOK
+                           "own.mzw; pdftotext book.pdf - | grep -c Underneath",
+                  "1\n");
+    expect_output(BOOK "--layout card --count 2 --page a4 --title Hooray --intro Love; pdftotext "
+                       "book.pdf - | tr -d '\\f' | xargs",
+                  "Hooray Love Hooray Love\n");
+    g_assert_cmpuint(pdf_page_count("book.pdf"), ==, 4);
+    g_assert_cmpfloat_with_epsilon(pdf_extent("book.pdf").width, 297, 0.01);
+}
+
+static void test_an_automatic_size_fits(void)
+{
+    fixture_enter_scratch();
+    expect_output(BOOK "--count 4 --per-page 9 --grid organic --shape heart,cat --page a5", "");
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -162,5 +263,13 @@ int main(int argc, char **argv)
     g_test_add_func("/book/own-mazes-and-front-matter", test_own_mazes_and_front_matter);
     g_test_add_func("/book/pale-walls-leave-text-visible", test_pale_walls_leave_text_visible);
     g_test_add_func("/book/refusals", test_refusals);
+    g_test_add_func("/book/a-saved-book-prints-the-same", test_a_saved_book_prints_the_same);
+    g_test_add_func("/book/endpoints-vary-unless-given", test_endpoints_vary_unless_given);
+    g_test_add_func("/book/avoid", test_avoid);
+    g_test_add_func("/book/designed-pages-keep-the-rules", test_designed_pages_keep_the_rules);
+    g_test_add_func("/book/cover-and-bleed", test_cover_and_bleed);
+    g_test_add_func("/book/a-wide-maze-is-turned", test_a_wide_maze_is_turned);
+    g_test_add_func("/book/captions-and-cards", test_captions_and_cards);
+    g_test_add_func("/book/an-automatic-size-fits", test_an_automatic_size_fits);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 tests += {
+  'compose/book': probe,
   'compose/cancelling': probe,
   'compose/carrying': probe,
   'compose/designs': probe,

@@ -151,14 +151,23 @@ ACTION(on_add_list)
     mw_list_dialog_present(parts);
 }
 
+static void provide_heading(const MwBook *book, guint section)
+{
+    char **own = &mw_book_section(book, section)->rule.title;
+    g_autofree char *title = g_strdup_printf(_("Chapter %u"), section + 1);
+    if (!*own)
+        mw_set_text(own, title);
+}
+
 ACTION(on_add_section)
 {
     const Draft draft = start_draft(parts);
     const guint index = draft.place.section + 1;
     MwSection *section = mw_section_new_like(mw_book_section(draft.book, index - 1));
-    g_autofree char *title = g_strdup_printf(_("Chapter %u"), index + 1);
-    mw_set_text(&section->rule.title, title);
     g_ptr_array_insert(draft.book->sections, (int)index, section);
+    provide_heading(draft.book, index);
+    if (draft.book->sections->len == 2)
+        provide_heading(draft.book, 0);
     commit(parts, draft);
     mw_book_view_pick_section(parts->view, index);
     gtk_widget_activate_action(parts->window, "win.tab", "s", "section");

@@ -3,6 +3,8 @@
 #include "book/book-edits.h"
 #include "situation.h"
 
+#include <glib/gi18n.h>
+
 static const MwSetting *find_in(const MwSchema *schema, const char *name)
 {
     const MwSetting *own = mw_schema_find(schema, name);
@@ -31,7 +33,9 @@ static gboolean commit(const MwBookParts *parts, MwBook **book, const MwSetting 
 
 static const MwSetting *find_for_book(gpointer parts G_GNUC_UNUSED, const char *name)
 {
-    return find_in(&mw_book_schema, name);
+    static const MwSetting subtitle = {MW_SETTING(MwPageSetup, caption, "caption", text, "",
+                                                  N_("Subtitle"), N_("A line under the title"))};
+    return g_str_equal(name, subtitle.name) ? &subtitle : find_in(&mw_book_schema, name);
 }
 
 static char *get_for_book(gpointer parts, const char *name)
@@ -69,7 +73,7 @@ static gboolean book_uses(gpointer parts, const char *name)
 
 static gboolean book_offers(gpointer parts G_GNUC_UNUSED, const char *name, guint choice)
 {
-    return !g_str_equal(name, "page") || choice != MW_PAPER_FIT;
+    return !g_str_equal(name, "page") || choice > MW_PAPER_FIT;
 }
 
 MwForm mw_whole_book_form(MwBookParts *parts)

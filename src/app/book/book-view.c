@@ -385,6 +385,16 @@ static void step_pick(MwBookView *self, int step)
         self, id_of(self, (guint)CLAMP(from + step, 0, (int)layout->puzzles->len - 1)));
 }
 
+static void ask_for_menu(MwBookView *self)
+{
+    MwBookPlace place = {0};
+    if (!mw_book_find(self->layout->book, self->pick.maze, &place))
+        return;
+    const MwPoint at =
+        mw_rect_center(mw_book_view_locate(self, mw_book_count_before(self->layout->book, place)));
+    g_signal_emit(self, menu_signal, 0, at.x, at.y);
+}
+
 static gboolean on_key(MwBookView *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType state)
 {
     const guint row = self->spreads.across * self->spreads.facing;
@@ -399,6 +409,8 @@ static gboolean on_key(MwBookView *self, guint key, guint code G_GNUC_UNUSED, Gd
         mw_book_view_pick_page(self, MIN(self->pick.page + row, last));
     else if (key == GDK_KEY_Home || key == GDK_KEY_End)
         mw_book_view_pick_page(self, key == GDK_KEY_End ? last : 0);
+    else if (key == GDK_KEY_Menu)
+        ask_for_menu(self);
     else
         return GDK_EVENT_PROPAGATE;
     return GDK_EVENT_STOP;

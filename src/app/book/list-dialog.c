@@ -16,7 +16,7 @@ struct _MwListDialog {
     AdwWindow parent_instance;
     GtkTextBuffer *lines;
     GtkLabel *status;
-    GtkWidget *add;
+    GtkWidget *text, *add;
     MwWorkBar *work_bar;
     const MwBookParts *parts;
     MwWorker *worker;
@@ -162,6 +162,7 @@ void mw_list_dialog_present(const MwBookParts *parts)
     MwListDialog *self = g_object_new(MW_TYPE_LIST_DIALOG, "transient-for", parts->window, NULL);
     self->parts = parts;
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->text);
 }
 
 static void dispose(GObject *object)
@@ -182,6 +183,7 @@ static void mw_list_dialog_class_init(MwListDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, lines);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, status);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, add);
+    gtk_widget_class_bind_template_child(widget_class, MwListDialog, text);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, work_bar);
     gtk_widget_class_bind_template_callback(widget_class, on_lines_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_add);

@@ -16,6 +16,7 @@ MwBook *mw_book_new_usual(void)
 {
     g_autoptr(MwDesign) style = mw_design_new();
     draw_seed(style);
+    mw_page_settle_paper(&style->page);
     style->page.style = MW_STYLE_PLAYFUL;
     style->look.corners = MW_CORNERS_ROUND;
     MwBook *book = mw_book_new(style);

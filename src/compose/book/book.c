@@ -48,6 +48,7 @@ MwBook *mw_book_new(const MwDesign *style)
                      .sections = g_ptr_array_new_with_free_func((GDestroyNotify)mw_section_free),
                      .avoided = g_array_new(FALSE, FALSE, sizeof(guint64))};
     mw_book_setup_init(&book->setup);
+    mw_page_settle_paper(&book->style->page);
     return book;
 }
 

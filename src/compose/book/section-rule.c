@@ -166,19 +166,20 @@ void mw_section_rule_apply(const MwSectionRule *rule, guint index, guint count, 
 
 void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe *recipe)
 {
-    /* Their number is prime, so that they meet every grid, shape and theme. */
+    /* The first four are diagonal, and so far apart in any outline. */
     static const MwPlaceKind pairs[][MW_ENDS] = {{MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM_RIGHT},
                                                  {MW_PLACE_TOP_RIGHT, MW_PLACE_BOTTOM_LEFT},
-                                                 {MW_PLACE_BOTTOM, MW_PLACE_TOP},
-                                                 {MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_BOTTOM_LEFT, MW_PLACE_TOP_RIGHT},
+                                                 {MW_PLACE_BOTTOM_RIGHT, MW_PLACE_TOP_LEFT},
                                                  {MW_PLACE_TOP, MW_PLACE_BOTTOM},
-                                                 {MW_PLACE_BOTTOM_RIGHT, MW_PLACE_TOP_LEFT}};
+                                                 {MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM},
+                                                 {MW_PLACE_BOTTOM, MW_PLACE_TOP}};
+    const guint choices = mw_recipe_has_shape(recipe) ? 4 : G_N_ELEMENTS(pairs);
     const gboolean decided = recipe->places[MW_ENTRY].kind != MW_PLACE_AUTO ||
                              recipe->places[MW_EXIT].kind != MW_PLACE_AUTO || recipe->route ||
                              recipe->shape_text || mw_recipe_has_picture(recipe) ||
                              mw_recipe_has_room(recipe) || recipe->symmetry != MW_SYMMETRY_NONE ||
                              recipe->end_counts[MW_ENTRY] > 1 || recipe->end_counts[MW_EXIT] > 1;
     for (MwEnd end = 0; end < MW_ENDS && rule->vary_ends && !decided; end++)
-        recipe->places[end].kind = pairs[index % G_N_ELEMENTS(pairs)][end];
+        recipe->places[end].kind = pairs[index % choices][end];
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *shape, *title, *story;
 } Theme;
 
+/* Their number is prime, so that a theme comes back on another grid and with other endpoints. */
 static const Theme themes[] = {
     {{"🐭", "🧀"},
      "none",
@@ -97,6 +98,7 @@ static const Theme themes[] = {
      "circle",
      N_("Race to the Waves"),
      N_("The baby turtle has hatched. Guide her to the sea.")},
+    {{"⛄", "🧣"}, "none", N_("Chilly Snowman"), N_("Brrr! Help the snowman find his scarf.")},
 };
 
 static void provide(char **field, const char *text)
