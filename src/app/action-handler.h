@@ -3,16 +3,17 @@
 
 #include <gio/gio.h>
 
-/* Defines a handler. Its body follows, and has `action`, `value`, and `parts` of the given type. */
-#define MW_ACTION(name, Parts)                                                                  \
-    typedef Parts name##_parts;                                                                 \
-    static void name##_body(GSimpleAction *action, GVariant *value, name##_parts *parts);       \
-    static void name(GSimpleAction *action, GVariant *value, gpointer parts)                    \
+/* Defines a handler. Its body follows, and has `action`, `value`, and a pointer to the type under
+ * the name `data`. */
+#define MW_ACTION(name, Type, data)                                                             \
+    typedef Type name##_type;                                                                   \
+    static void name##_body(GSimpleAction *action, GVariant *value, name##_type *(data));       \
+    static void name(GSimpleAction *action, GVariant *value, gpointer pointer)                  \
     {                                                                                           \
-        name##_body(action, value, parts);                                                      \
+        name##_body(action, value, pointer);                                                    \
     }                                                                                           \
     static void name##_body(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED, \
-                            name##_parts *parts)
+                            name##_type *(data))
 
 static inline gboolean mw_action_is_named(GSimpleAction *action, const char *name)
 {

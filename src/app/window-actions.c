@@ -13,7 +13,7 @@
 
 #define ZOOM_STEP 1.4
 
-#define ACTION(name) MW_ACTION(name, MwWindowParts)
+#define ACTION(name) MW_ACTION(name, MwWindowParts, parts)
 
 static const MwDesign *settled_design(const MwWindowParts *parts)
 {

@@ -3,8 +3,6 @@
 
 #include "destinations.h"
 
-#define MW_MAX_MAZES 100000U
-
 typedef struct {
     guint count;
     guint threads; /* 0 for one a core */

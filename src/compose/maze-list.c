@@ -1,6 +1,5 @@
 #include "maze-list.h"
 
-#include "batch.h"
 #include "image.h"
 #include "import/table.h"
 #include "input-file.h"

@@ -73,5 +73,8 @@ void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze);
 /* Returns its seed as a number. A maze that was read from elsewhere has one too. */
 guint64 mw_recipe_seed(const MwRecipe *recipe);
 
+/* The most mazes in a batch, a list or a section of a book. */
+#define MW_MAX_MAZES 100000U
+
 /* The seed of the maze with this index in a batch or book. Index 0 keeps the recipe's seed. */
 void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index);

@@ -251,6 +251,10 @@ static gboolean has_chooser_taken_return(void)
     if (!driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL))
         return TRUE;
     driver_keys("Return");
+    /* A second Return while it is closing would answer the question that follows it. */
+    const gint64 sent = g_get_monotonic_time();
+    wait_until(!driver_find(GTK_TYPE_FILE_CHOOSER_DIALOG, NULL) ||
+               g_get_monotonic_time() - sent > G_USEC_PER_SEC / 2);
     return FALSE;
 }
 

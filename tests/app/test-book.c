@@ -30,8 +30,10 @@ static const MwBookParts *wait_for_book(gconstpointer known)
     wait_until(find_other(MW_TYPE_BOOK_WINDOW, known));
     const MwBookParts *parts =
         mw_book_window_get_parts(MW_BOOK_WINDOW(find_other(MW_TYPE_BOOK_WINDOW, known)));
-    driver_focus(parts->window);
+    /* A change of the book would reset the title by which the window is found. */
+    wait_until(!mw_worker_is_busy(mw_file_controller_get_reader(parts->files)));
     settle(parts);
+    driver_focus(parts->window);
     return parts;
 }
 
@@ -147,7 +149,7 @@ static void test_made_corrected_and_continued(void)
     g_autoptr(GFile) file = g_file_new_for_path("kids.mzb");
     g_application_open(G_APPLICATION(application()), &file, 1, "");
     parts = wait_for_book(NULL);
-    wait_until(mw_file_controller_get_name(parts->files));
+    g_assert_cmpstr(mw_file_controller_get_name(parts->files), ==, "kids");
     g_assert_null(find_other(MW_TYPE_WINDOW, NULL));
     g_assert_false(is_modified(parts));
     g_assert_true(maze_at(parts, 3)->kept);
@@ -171,8 +173,7 @@ static void test_a_class_is_one_step(void)
     GtkWidget *text = gtk_window_get_focus(driver_find(MW_TYPE_LIST_DIALOG, NULL));
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(text)), "Ada\nBo\n\nCy\n", -1);
     wait_until(driver_find(GTK_TYPE_LABEL, "3 mazes"));
-    driver_focus(driver_find(MW_TYPE_LIST_DIALOG, NULL));
-    driver_keys("alt+a");
+    driver_press("_Make Mazes");
     wait_until(!driver_find(MW_TYPE_LIST_DIALOG, NULL));
     set_rule(parts, "age", "9");
     g_assert_cmpuint(count_mazes(parts), ==, 3);

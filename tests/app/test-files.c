@@ -260,7 +260,7 @@ static void test_drop_text(void)
 static void test_drop_of_no_local_file(void)
 {
     drop_on(driver_open("size=6"), "text/uri-list", "unknown:///maze.mzw\r\n");
-    wait_until(driver_find(GTK_TYPE_LABEL, "Could Not Open the Maze"));
+    wait_until(driver_find(GTK_TYPE_LABEL, "Could Not Open the File"));
 }
 
 static void test_image_as_outline(void)

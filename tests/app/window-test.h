@@ -4,6 +4,7 @@
 #include "driver.h"
 #include "fixture.h"
 #include "judge.h"
+#include "preferences.h"
 
 static inline const MwMaze *maze_of(MwWindow *window)
 {
@@ -45,6 +46,7 @@ static inline void run_window_test(gconstpointer test)
         void (*function)(void);
     } own = {test};
     fixture_enter_scratch();
+    g_settings_reset(mw_preferences(), "keep-perfect");
     own.function();
     driver_close_all();
 }

@@ -132,6 +132,10 @@ static void time_single_cases(void)
         {"1,000 SVG files of 30x30", GENERATE "--size 30 --count 1000 -o", "out{n}.svg"},
         {"a book of 100 mazes of 30x30", "mazewright-cli book --seed 1 --count 100 --size 30x30 -o",
          "out.pdf"},
+        {"a book of 60 with stories, ages 4 to 8",
+         "mazewright-cli book --seed 1 --count 60 --age 4..8 --grid square,hex --themes "
+         "--page-style playful --page kdp-8.5x11 --title Mazes -o",
+         "out.pdf"},
         {"a book of 100, three grids, easy to expert",
          "mazewright-cli book --seed 1 --count 100 --size 10x10..40x40 --grid square,hex,circle "
          "--difficulty easy..expert "

@@ -4,6 +4,7 @@
 #include "stopwatch.h"
 
 #include "application.h"
+#include "book/book-window.h"
 #include "dialogs/export-dialog.h"
 #include "document/maze-commands.h"
 #include "driver.h"
@@ -299,6 +300,44 @@ static void time_jobs(void)
     }
 }
 
+static double milliseconds_since(gint64 start)
+{
+    return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+static double time_book_action(const MwBookParts *parts, const char *name)
+{
+    const gint64 start = g_get_monotonic_time();
+    g_action_group_activate_action(G_ACTION_GROUP(parts->window), name, NULL);
+    wait_until(!mw_worker_is_busy(mw_book_document_get_worker(parts->document)));
+    return milliseconds_since(start);
+}
+
+static void time_book(void)
+{
+    bench_table("A book of 500 mazes in its window, ms",
+                "Open | Move a maze | Another maze | Undo");
+    if (!bench_wants("book"))
+        return;
+    run_once("mazewright-cli book --seed 1 --count 500 --size 10x10..40x40 --grid "
+             "square,hex,circle --themes -o saved.mzb");
+    MwBookWindow *window = mw_book_window_new(GTK_APPLICATION(g_application_get_default()));
+    const MwBookParts *parts = mw_book_window_get_parts(window);
+    gtk_window_present(GTK_WINDOW(window));
+    wait_until(!mw_worker_is_busy(mw_book_document_get_worker(parts->document)));
+    driver_focus(window);
+    const gint64 start = g_get_monotonic_time();
+    mw_file_controller_open_path(parts->files, "saved.mzb");
+    wait_until(mw_file_controller_get_name(parts->files));
+    const double opening = milliseconds_since(start);
+    mw_book_view_pick_page(parts->view, 4);
+    const double moving = time_book_action(parts, "move-later");
+    const double replacing = time_book_action(parts, "another");
+    bench_row("%.0f | %.1f | %.1f | %.1f", opening, moving, replacing,
+              time_book_action(parts, "undo"));
+    driver_close_all();
+}
+
 void bench_window(const char *self)
 {
     driver_start();
@@ -314,5 +353,6 @@ void bench_window(const char *self)
     time_gestures();
     time_meshes();
     time_jobs();
+    time_book();
     driver_stop();
 }

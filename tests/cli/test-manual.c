@@ -46,9 +46,9 @@ static void test_manual(void)
     for (char **page = pages; *page; page++) {
         g_autofree char *text = read_page(*page);
         /* The files that the examples take the reader to have. */
-        g_free(
-            fixture_output("mazewright-cli generate -o maze.mzw -o maze.txt -o maze.csv && "
-                           "mazewright-cli generate --shape star --floor-color black -o logo.png"));
+        g_free(fixture_output("mazewright-cli generate -o maze.mzw -o maze.txt -o maze.csv && "
+                              "mazewright-cli generate --shape star --floor-color black -o "
+                              "logo.png && printf 'Name\\nAda\\nBo\\n' > class.csv"));
         check_links(*page, text);
         commands += run_commands(text);
     }

@@ -232,6 +232,26 @@ static void test_pasted_lines(void)
     }
 }
 
+static void test_version_1(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = mw_input_read(
+        g_test_get_filename(G_TEST_DIST, "compose", "book-version-1", "book.mzb", NULL), NULL);
+    g_autoptr(MwBook) book = mw_book_read(bytes, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
+    g_assert_cmpuint(layout->pages->len, ==, 11);
+    g_assert_cmpfloat(layout->trim.width, ==, 148);
+    g_assert_cmpstr(book->style->page.title, ==, "Frozen");
+    g_assert_cmpstr(at(book, 1)->design->page.title, ==, "Bo");
+    g_assert_cmpstr(at(book, 1)->own_settings[0], ==, "title");
+    g_assert_cmpuint(at(book, 1)->design->maze->grid->kind, ==, MW_GRID_HEX);
+    g_assert_true(at(book, 2)->kept && at(book, 2)->design->look.images[MW_EXIT] && book->emblem);
+    /* The fingerprints that it stores must still match the mazes that they were taken from. */
+    g_autoptr(MwBook) earlier = book_of("seed=1 size=4", "2");
+    g_assert_cmpuint(g_array_index(book->avoided, guint64, 1), ==, at(earlier, 1)->fingerprint);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -249,5 +269,6 @@ int main(int argc, char **argv)
     g_test_add_func("/book/damage-is-refused", test_damage_is_refused);
     g_test_add_func("/book/problems-name-their-pages", test_problems_name_their_pages);
     g_test_add_func("/book/pasted-lines", test_pasted_lines);
+    g_test_add_func("/book/version-1", test_version_1);
     return g_test_run();
 }

@@ -253,6 +253,14 @@ static void test_noise_is_refused(void)
     probe_refusal(settings, "too intricate");
 }
 
+static void test_a_long_line_keeps_all_its_letters(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("shape-text=HHHHHHHHHHHHHHHHHHHHHHHH size=600x24");
+    const MwRect floor = mw_floor_bounds(design->maze);
+    /* An H with its spacing is wider than it is high. */
+    g_assert_cmpfloat(mw_rect_width(floor) / mw_rect_height(floor), >, 24);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -272,5 +280,7 @@ int main(int argc, char **argv)
     g_test_add_func("/smooth/ages", test_ages);
     g_test_add_func("/smooth/fill-takes-all-that-fits", test_fill_takes_all_that_fits);
     g_test_add_func("/smooth/noise-is-refused", test_noise_is_refused);
+    g_test_add_func("/smooth/a-long-line-keeps-all-its-letters",
+                    test_a_long_line_keeps_all_its_letters);
     return g_test_run();
 }

@@ -23,8 +23,10 @@ saved_mazes_open_in_the_editor() {
     cp maze.mzw no-extension
     echo 'damaged' >damaged.mzw
     echo '[Other]' >other
-    same "$type" "$(type_of no-extension)"
-    same "$type" "$(type_of damaged.mzw)"
+    "$(installed bin/mazewright-cli)" book --seed 1 --count 1 -o book.mzb
+    mv book.mzb book
+    same "$type" "$(type_of no-extension);$(type_of book)"
+    same "${type%;*}" "$(type_of damaged.mzw)"
     same text/plain "$(type_of other)"
 }
 
@@ -36,4 +38,4 @@ for file in "applications/$app_id.desktop" "metainfo/$app_id.metainfo.xml" \
     check "$file" installed "$file"
 done
 check 'both programs run' programs_run
-check 'saved mazes open in the editor' saved_mazes_open_in_the_editor
+check 'saved mazes and books open in the editor' saved_mazes_open_in_the_editor

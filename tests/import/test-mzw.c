@@ -3,7 +3,9 @@
 #include "boundary.h"
 #include "image.h"
 #include "import/mzw-reader.h"
+#include "instructions.h"
 #include "judge.h"
+#include "layer/false-ends.h"
 #include "mesh/mesh.h"
 #include "texts.h"
 
@@ -280,6 +282,22 @@ static void test_version_2(void)
     }
 }
 
+static void test_version_3(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MwReading) reading =
+        mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-3", "task.mzw", NULL),
+                     MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+    g_assert_no_error(error);
+    const MwDesign *design = reading->design;
+    g_autofree char *answer = mw_design_answer(design);
+    g_assert_cmpstr(answer, ==, "Answer: B · CAT");
+    g_assert_cmpuint(mw_list_ends(design->maze, MW_ENTRY).count, ==, 2);
+    g_assert_cmpuint(mw_layer_count(design->maze->layer, MW_KIND(MW_ITEM_CLUE)), ==, 11);
+    g_assert_cmpstr(design->page.story, ==, "Once");
+    g_assert_true(design->page.style == MW_STYLE_CLASSIC && design->page.name_line);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -291,5 +309,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mzw/version-1-outline-stays-stepped", test_version_1_outline_stays_stepped);
     g_test_add_func("/mzw/altered-mesh", test_altered_mesh);
     g_test_add_func("/mzw/version-2", test_version_2);
+    g_test_add_func("/mzw/version-3", test_version_3);
     return g_test_run();
 }

@@ -2,7 +2,6 @@
 
 #include "action-handler.h"
 #include "book-exporting.h"
-#include "book-window.h"
 #include "book/book-edits.h"
 #include "dialogs/message-dialogs.h"
 #include "document-window.h"
@@ -12,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define ACTION(name) MW_ACTION(name, MwBookParts)
+#define ACTION(name) MW_ACTION(name, MwBookParts, parts)
 
 /* A copy of the book that is being changed, with the place of the picked maze in it. */
 typedef struct {
@@ -192,16 +191,6 @@ ACTION(on_delete_section)
     mw_book_view_pick_section(parts->view, MAX(index, 1) - 1);
 }
 
-ACTION(on_next_volume)
-{
-    MwBookWindow *window =
-        mw_book_window_new(gtk_window_get_application(GTK_WINDOW(parts->window)));
-    MwBookDocument *next = mw_book_window_get_parts(window)->document;
-    mw_book_document_load(next, mw_book_next_volume(mw_book_parts_book(parts)));
-    MW_SAVEABLE_GET_IFACE(next)->set_saved(MW_SAVEABLE(next), MW_NEVER_SAVED);
-    gtk_window_present(GTK_WINDOW(window));
-}
-
 ACTION(on_export)
 {
     mw_book_start_export(parts, mw_action_is_named(action, "export")         ? MW_EXPORT_PAGES
@@ -226,7 +215,6 @@ void mw_book_add_actions(MwBookParts *parts)
                                            {"section-earlier", on_move_section},
                                            {"section-later", on_move_section},
                                            {"delete-section", on_delete_section},
-                                           {"next-volume", on_next_volume},
                                            {"export", on_export},
                                            {"export-cover", on_export},
                                            {"export-singles", on_export}};

@@ -4,6 +4,7 @@
 #include "bars/work-bar.h"
 #include "book-actions.h"
 #include "book-forms.h"
+#include "book/book-edits.h"
 #include "document-window.h"
 #include "files/recent-files.h"
 #include "form/setting-row.h"
@@ -126,16 +127,26 @@ static void on_menu(MwBookWindow *self, double x, double y)
     gtk_popover_popup(self->maze_menu);
 }
 
-MW_ACTION(on_large, MwBookWindow)
+MW_ACTION(on_large, MwBookWindow, self)
 {
     g_simple_action_set_state(action, value);
-    parts->large = g_variant_get_boolean(value);
-    update_mode(parts);
+    self->large = g_variant_get_boolean(value);
+    update_mode(self);
 }
 
-MW_ACTION(on_tab, MwBookWindow)
+MW_ACTION(on_next_volume, MwBookWindow, self)
 {
-    gtk_stack_set_visible_child_name(parts->tabs, g_variant_get_string(value, NULL));
+    MwBookWindow *next = mw_book_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+    MwSaveable *document = MW_SAVEABLE(next->parts.document);
+    mw_book_document_load(next->parts.document,
+                          mw_book_next_volume(mw_book_parts_book(&self->parts)));
+    MW_SAVEABLE_GET_IFACE(document)->set_saved(document, MW_NEVER_SAVED);
+    gtk_window_present(GTK_WINDOW(next));
+}
+
+MW_ACTION(on_tab, MwBookWindow, self)
+{
+    gtk_stack_set_visible_child_name(self->tabs, g_variant_get_string(value, NULL));
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -209,7 +220,8 @@ static void watch_workers(MwBookWindow *self)
 static void mw_book_window_init(MwBookWindow *self)
 {
     static const GActionEntry entries[] = {{"large", NULL, NULL, "false", on_large},
-                                           {"tab", on_tab, "s"}};
+                                           {"tab", on_tab, "s"},
+                                           {"next-volume", on_next_volume}};
     MwBookParts *parts = &self->parts;
     gtk_widget_init_template(GTK_WIDGET(self));
     parts->window = GTK_WIDGET(self);

@@ -1,6 +1,5 @@
 #include "book-edits.h"
 
-#include "batch.h"
 #include "seed.h"
 #include "setting-rules.h"
 

@@ -1,6 +1,5 @@
 #include "filler.h"
 
-#include "batch.h"
 #include "make-maze.h"
 #include "page-filling.h"
 #include "parallel.h"

@@ -1,7 +1,7 @@
 #include "section-rule.h"
 
-#include "batch.h"
 #include "built-in-shapes.h"
+#include "setting-rules.h"
 
 static gboolean check_list(MwChoices choices, const char *text, GError **error)
 {

@@ -5,7 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* Among several on a page, one that is turned disturbs the others, and must gain more by it. */
 #define TURNING_GAIN 1.25
+#define TURNING_GAIN_AMONG_SEVERAL 1.6
 
 static MwPanel panel_of(const MwSlot *slot)
 {
@@ -38,6 +40,12 @@ static MwPanel panel_of(const MwSlot *slot)
     return panel;
 }
 
+static gboolean is_alone(const MwSlot *slot)
+{
+    const MwExtent page = mw_rect_extent(mw_book_live_area(slot->layout, 0));
+    return mw_rect_width(slot->box) * mw_rect_height(slot->box) > page.width * page.height / 2;
+}
+
 static MwRect turned_box(MwRect box)
 {
     return mw_rect_around(mw_rect_center(box), mw_rect_height(box), mw_rect_width(box));
@@ -61,7 +69,8 @@ void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2])
 {
     g_auto(MwPanel) panel = panel_of(slot);
     rooms[0] = mw_rect_extent(maze_room(slot, &panel, slot->box));
-    rooms[1] = mw_rect_extent(maze_room(slot, &panel, turned_box(slot->box)));
+    rooms[1] =
+        is_alone(slot) ? mw_rect_extent(maze_room(slot, &panel, turned_box(slot->box))) : rooms[0];
 }
 
 typedef struct {
@@ -98,11 +107,12 @@ static void fit_init(Fit *fit, const MwSlot *slot)
     if (slot->answer)
         mw_scene_tone_for_answer(&fit->scene);
     fit_into(fit, slot, FALSE);
-    const double upright = fit->scale;
-    if (slot->answer || mw_rect_fit(fit->scene.ink, turned_box(slot->box)) < TURNING_GAIN * upright)
+    const double worthwhile =
+        fit->scale * (is_alone(slot) ? TURNING_GAIN : TURNING_GAIN_AMONG_SEVERAL);
+    if (slot->answer || mw_rect_fit(fit->scene.ink, turned_box(slot->box)) < worthwhile)
         return;
     fit_into(fit, slot, TRUE);
-    if (fit->scale < TURNING_GAIN * upright)
+    if (fit->scale < worthwhile)
         fit_into(fit, slot, FALSE);
 }
 

@@ -17,9 +17,11 @@
 #define EMOJI_EM 272.0
 #define LARGEST_EMOJI_TEXT 3000.0
 
+/* The surface has no bounds, as Cairo drops the glyphs that are more than ten em outside of them.
+ */
 static cairo_t *path_context(void)
 {
-    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    g_autoptr(cairo_surface_t) surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, PATH_ZOOM, PATH_ZOOM);
     return cr;
