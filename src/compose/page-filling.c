@@ -2,6 +2,7 @@
  * mazes are made and measured. */
 #include "page-filling.h"
 
+#include "ages.h"
 #include "make-maze.h"
 #include "tasks/clue-texts.h"
 
@@ -68,9 +69,12 @@ static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outc
 {
     MwDesign *design = trials->design;
     design->recipe.size = *size;
+    design->recipe.age = MW_ANY_AGE;
     mw_design_take_maze(design, mw_make_maze(&design->recipe, NULL, trials->progress, error));
     if (!design->maze)
         return FALSE;
+    /* The age decides the size of the markers too. */
+    design->recipe.age = trials->model->recipe.age;
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
     const double scale = mw_scene_fit(&scene, room, TRUE, trials->ink);

@@ -8,14 +8,17 @@
 MwSpreads mw_spreads_new(const MwPageSource *pages, gboolean facing, gboolean large, MwExtent view)
 {
     MwSpreads spreads = {.count = pages->count, .facing = facing ? 2 : 1};
-    const double widest = (view.width - 2 * GAP) / (spreads.facing * pages->extent.width);
-    const double height = large ? view.height - GAP - FOOT : THUMBNAIL_HEIGHT;
-    const double scale = MIN(widest, height / pages->extent.height);
+    const double spread = spreads.facing * pages->extent.width;
+    const double usual = spread * THUMBNAIL_HEIGHT / pages->extent.height;
+    spreads.across = large ? 1 : (guint)MAX(1, round((view.width - GAP) / (usual + GAP)));
+    const double widest = ((view.width - GAP) / spreads.across - GAP - spreads.facing) / spread;
+    const double scale =
+        large ? MIN(widest, (view.height - GAP - FOOT) / pages->extent.height) : widest;
     spreads.scale = MAX(scale, 20 / MAX(pages->extent.width, pages->extent.height));
     spreads.page = (MwExtent){ceil(spreads.scale * pages->extent.width),
                               ceil(spreads.scale * pages->extent.height)};
     const double pitch = spreads.facing * spreads.page.width + GAP;
-    spreads.across = large ? 1 : (guint)MAX(1, (view.width - GAP) / pitch);
+
     spreads.left = round((view.width - spreads.across * pitch + GAP) / 2);
     return spreads;
 }

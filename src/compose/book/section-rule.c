@@ -1,5 +1,6 @@
 #include "section-rule.h"
 
+#include "ages.h"
 #include "built-in-shapes.h"
 #include "setting-rules.h"
 
@@ -166,7 +167,8 @@ void mw_section_rule_apply(const MwSectionRule *rule, guint index, guint count, 
 
 void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe *recipe)
 {
-    /* The first four are diagonal, and so far apart in any outline. */
+    /* The first four are diagonal. They are far apart in any outline, and even an easy way between
+     * them is not a straight one. */
     static const MwPlaceKind pairs[][MW_ENDS] = {{MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM_RIGHT},
                                                  {MW_PLACE_TOP_RIGHT, MW_PLACE_BOTTOM_LEFT},
                                                  {MW_PLACE_BOTTOM_LEFT, MW_PLACE_TOP_RIGHT},
@@ -174,7 +176,10 @@ void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe 
                                                  {MW_PLACE_TOP, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_BOTTOM, MW_PLACE_TOP}};
-    const guint choices = mw_recipe_has_shape(recipe) ? 4 : G_N_ELEMENTS(pairs);
+    const MwDifficulty level =
+        recipe->difficulty ? recipe->difficulty : mw_age_difficulty(recipe->age);
+    const guint choices =
+        mw_recipe_has_shape(recipe) || level == MW_DIFFICULTY_EASY ? 4 : G_N_ELEMENTS(pairs);
     const gboolean decided = recipe->places[MW_ENTRY].kind != MW_PLACE_AUTO ||
                              recipe->places[MW_EXIT].kind != MW_PLACE_AUTO || recipe->route ||
                              recipe->shape_text || mw_recipe_has_picture(recipe) ||
