@@ -30,7 +30,7 @@ struct MwSetting {
     const char *blurb;
     MwChoices choices;
     guint least, most;
-    guint image_side; /* the pixels that an image keeps, at most; 0 for the usual number */
+
     gboolean (*check)(const char *text, GError **error); /* for a text that is not empty */
     void (*expand)(gpointer values); /* sets the other settings that this one stands for */
 
@@ -42,6 +42,8 @@ struct MwSetting {
     guint8 claims;              /* what it decides, once it is set */
     guint8 excludes;            /* the claims of others that cannot go with it */
     guint8 remakes;             /* what has to be made again when it changes */
+
+    guint16 image_side; /* the pixels that an image keeps, at most; 0 for the usual number */
 };
 
 /* Starts a row of a schema. Further members may follow by name. */

@@ -30,8 +30,8 @@ typedef struct {
     guint loops, room, room_doors, crossings;
     char *room_image;
     guint shape;
-    char *shape_text, *shape_image;
     MwEdgeStyle edge;
+    char *shape_text, *shape_image;
     char *photo;
     char *route;
     guint picture; /* a shape, as is `shape` */

@@ -188,10 +188,11 @@ static void test_damage_is_refused(void)
     g_autoptr(MwBook) book = book_of("size=3", "2");
     g_autoptr(GBytes) bytes = saved(book);
     const gsize size = g_bytes_get_size(bytes);
-    for (gsize i = 0; i<2 * size; i += i> 100 && i % size < size - 20 ? 7U : 1U) {
+    for (gsize i = 0; i<2 * size; i += i> 100 && i + 20 < size ? 7U : 1U) {
         g_autoptr(GError) error = NULL;
         guint8 *copy = g_memdup2(g_bytes_get_data(bytes, NULL), size);
-        copy[i % size] ^= i < size ? 0x10 : 0;
+        if (i < size)
+            copy[i] ^= 0x10;
         g_autoptr(GBytes) damaged = g_bytes_new_take(copy, i < size ? size : i - size);
         g_assert_null(mw_book_read(damaged, NULL, &error));
         g_assert_error(error, MW_ERROR, MW_ERROR_UNREADABLE);

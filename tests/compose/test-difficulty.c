@@ -172,6 +172,20 @@ static void test_a_missed_level_names_its_cause(void)
     }
 }
 
+static void test_an_easy_way_leaves_the_border(void)
+{
+    for (guint seed = 1; seed <= 20; seed++) {
+        g_autoptr(MwDesign) design = fixture_design("size=12x11 difficulty=easy seed=%u", seed);
+        g_autoptr(MwAnalysis) analysis = mw_analyse(design->maze, MW_ANALYSE_MEASURES, NULL, NULL);
+        guint inside = 0;
+        for (guint i = 0; i < analysis->solution->len; i++) {
+            const MwPosition at = mw_grid_locate(design->maze->grid, analysis->solution->at[i]);
+            inside += at.column % 11 != 0 && at.row % 10 != 0;
+        }
+        g_assert_cmpuint(3 * inside, >=, analysis->solution->len);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -186,5 +200,7 @@ int main(int argc, char **argv)
     g_test_add_func("/difficulty/tuning-keeps-the-texture", test_tuning_keeps_the_texture);
     g_test_add_func("/difficulty/a-missed-level-names-its-cause",
                     test_a_missed_level_names_its_cause);
+    g_test_add_func("/difficulty/an-easy-way-leaves-the-border",
+                    test_an_easy_way_leaves_the_border);
     return g_test_run();
 }

@@ -33,6 +33,12 @@
 #define WRONG_TURNS 0.07
 #define WRONG_TURN_WEIGHT 2.0
 
+/* The least effort is that of a straight run along the border, which is no puzzle. So an easy
+ * solution should have at most this share of its cells there, in a maze that is wide enough. */
+#define MOST_AT_BORDER 0.45
+#define BORDER_WEIGHT 1.0
+#define NARROWEST_WITH_INSIDE 4U
+
 MW_DEFINE_CHOICES(mw_difficulty_choice, {"any", N_("Any"), NULL}, {"easy", N_("Easy"), NULL},
                   {"medium", N_("Medium"), NULL}, {"hard", N_("Hard"), NULL},
                   {"expert", N_("Expert"), NULL})
@@ -64,6 +70,21 @@ static double target_effort(const MwMaze *maze, guint32 cells, MwTuning tuning)
     return round(16 * easy * pow(step, tuning.difficulty - MW_DIFFICULTY_EASY)) / 16;
 }
 
+/* An outline may have no inside to go through. */
+static double excess_at_border(const MwSearchTree *tree, const MwMaze *maze)
+{
+    const MwGrid *grid = maze->grid;
+    guint length = 0;
+    guint at_border = 0;
+    if (grid->mesh || tree->count < grid->cell_count ||
+        MIN(grid->columns, grid->rows) < NARROWEST_WITH_INSIDE)
+        return 0;
+    for (MwCell cell = mw_maze_end_cell(maze, MW_EXIT); cell != MW_NO_CELL;
+         cell = mw_search_tree_parent(tree, maze, cell), length++)
+        at_border += mw_maze_inner_sides(maze, cell) != mw_grid_all_sides(grid, cell);
+    return fdim((double)at_border / MAX(length, 1), MOST_AT_BORDER);
+}
+
 static gboolean rate(Rating *rating, const MwMaze *maze, MwTuning tuning, GError **error)
 {
     if (!rating->scratch)
@@ -83,6 +104,8 @@ static gboolean rate(Rating *rating, const MwMaze *maze, MwTuning tuning, GError
 
     rating->miss = fabs(effort.total / target - 1) +
                    WRONG_TURN_WEIGHT * fabs(effort.wrong_turns / target - WRONG_TURNS);
+    if (tuning.difficulty == MW_DIFFICULTY_EASY)
+        rating->miss += BORDER_WEIGHT * excess_at_border(&rating->tree, maze);
     return TRUE;
 }
 
