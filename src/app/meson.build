@@ -24,6 +24,7 @@ app = declare_dependency(
     'book/book-forms.c',
     'book/book-view.c',
     'book/book-window.c',
+    'book/desk.c',
     'book/linked-editor.c',
     'book/list-dialog.c',
     'book/page-pictures.c',

@@ -280,12 +280,20 @@ static char *image_path(const MwList *list, const char *value)
                                      : g_build_filename(list->folder, value, NULL);
 }
 
-/* Spreadsheets write a flag in these ways too. */
-static const char *as_flag(const char *value)
+/* Spreadsheets write flags in these ways too, and whole numbers with a point or in wide digits. */
+static char *in_our_spelling(const MwSetting *setting, const char *value)
 {
-    if (g_regex_match_simple("^(true|yes|y|x|1)$", value, G_REGEX_CASELESS, 0))
-        return "true";
-    return g_regex_match_simple("^(false|no|n|0)$", value, G_REGEX_CASELESS, 0) ? "false" : value;
+    if (setting->type->is_string)
+        return g_strdup(value);
+    char *plain = g_utf8_normalize(value, -1, G_NORMALIZE_NFKC);
+    if (g_regex_match_simple("^\\d+\\.0+$", plain, 0, 0))
+        plain[strcspn(plain, ".")] = '\0';
+    if (setting->type != &mw_flag_type ||
+        !g_regex_match_simple("^(true|yes|y|x|1|false|no|n|0)$", plain, G_REGEX_CASELESS, 0))
+        return plain;
+    const gboolean off = strchr("fFnN0", *plain) != NULL;
+    g_free(plain);
+    return g_strdup(off ? "false" : "true");
 }
 
 /* Sets `text` to what the row makes of the setting, or leaves it NULL. An empty cell says nothing.
@@ -305,7 +313,7 @@ static gboolean find_text(const MwList *list, guint row, const MwSetting *settin
     else if (path)
         *text = mw_image_import(path, 0, error);
     else
-        *text = g_strdup(setting->type == &mw_flag_type ? as_flag(value) : value);
+        *text = in_our_spelling(setting, value);
     return *text != NULL;
 }
 

@@ -22,7 +22,9 @@ static void test_as_spreadsheets_save_it(void)
         "printf '\\xef\\xbb\\xbf'; sed 's/$/\\r/' c.csv",
         "sed 's/\",/\";/; s/\\([a-z0-9]\\),\\([^ ]\\|$\\)/\\1;\\2/g; s/,first/;first/' c.csv",
         "printf 'Name\\tSize\\nAda\\t5\\nLee, Bo\\t7\\n' | iconv -t UTF-16",
-        "echo sep=,; cat c.csv; echo ,,; echo", "sed 's/$/,,/' c.csv | tr '\\n' '\\r'"};
+        "sed 's/5/5.0/; s/7/７/' c.csv",
+        "echo sep=,; cat c.csv; echo ,,; echo",
+        "sed 's/$/,,/' c.csv | tr '\\n' '\\r'"};
     fixture_enter_scratch();
     g_autofree char *clean = fixture_output(CLASS GENERATE "--list c.csv --seed '{Name}'");
     for (guint i = 0; i < G_N_ELEMENTS(variants); i++) {

@@ -6,24 +6,10 @@
  * - "menu" (double x, double y): the user asks for the menu of the picked maze. */
 #pragma once
 
-#include "book/book-layout.h"
-
-#include <gtk/gtk.h>
+#include "desk.h"
 
 #define MW_TYPE_BOOK_VIEW (mw_book_view_get_type())
 G_DECLARE_FINAL_TYPE(MwBookView, mw_book_view, MW, BOOK_VIEW, GtkDrawingArea)
-
-typedef enum {
-    MW_VIEW_THUMBNAILS,
-    MW_VIEW_FACING,
-    MW_VIEW_COVER,
-} MwViewMode;
-
-typedef struct {
-    guint page;
-    guint section;
-    guint maze; /* the id of a puzzle, or 0 for a page without one */
-} MwPick;
 
 void mw_book_view_set_layout(MwBookView *self, MwBookLayout *layout);
 void mw_book_view_set_mode(MwBookView *self, MwViewMode mode);

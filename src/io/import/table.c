@@ -105,11 +105,16 @@ GArray *mw_table_parse(const char *text, GError **error)
         g_autoptr(GPtrArray) cells = read_row(&text, separator, number, error);
         if (!cells)
             return NULL;
+        if (cells->len > MOST_COLUMNS) {
+            g_set_error(error, MW_ERROR, MW_ERROR_LIMIT,
+                        _("The list is past the limit of %u columns"), MOST_COLUMNS);
+            return NULL;
+        }
         if (cells->len > columns) {
             g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE,
-                        _("Row %u has more than %u values; put a value that holds the separator in "
-                          "quotation marks"),
-                        number, columns);
+                        _("Row %u has more values than the first, which must hold the headings; "
+                          "put a value with a comma in quotation marks"),
+                        number);
             return NULL;
         }
         if (cells->len == 0)
