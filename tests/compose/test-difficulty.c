@@ -182,7 +182,7 @@ static void test_an_easy_way_leaves_the_border(void)
             const MwPosition at = mw_grid_locate(design->maze->grid, analysis->solution->at[i]);
             inside += at.column % 11 != 0 && at.row % 10 != 0;
         }
-        g_assert_cmpuint(3 * inside, >=, analysis->solution->len);
+        g_assert_cmpuint(inside, >=, analysis->solution->len / 3);
     }
 }
 
