@@ -102,18 +102,13 @@ static void on_shortcuts(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_
 
 static gboolean on_drop(const Common *common, const GValue *value)
 {
-    if (G_VALUE_HOLDS_STRING(value)) {
-        mw_file_controller_open_text(common->files, g_value_get_string(value));
-        return TRUE;
-    }
-    for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-        mw_file_controller_open_file(common->files, file->data);
+    mw_file_controller_open_value(common->files, value);
     return TRUE;
 }
 
 static void accept_drops(Common *common)
 {
-    GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+    GType types[] = {GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE, G_TYPE_STRING};
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
     gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), common);

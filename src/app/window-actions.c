@@ -59,23 +59,27 @@ ACTION(on_copy)
                      mw_action_is_named(action, "copy-image"));
 }
 
-static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, gpointer data)
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
     const MwWindowParts *parts = data;
     g_autoptr(GtkWidget) window = parts->window;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (!gtk_widget_get_visible(window))
         return;
-    if (text)
-        mw_file_controller_open_text(parts->files, text);
+    if (value)
+        mw_file_controller_open_value(parts->files, value);
     else
-        mw_toast(parts->toasts, _("There is no text to paste"));
+        mw_toast(parts->toasts, _("There is no text or picture to paste"));
 }
 
 ACTION(on_paste)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(g_object_ref(parts->window)), NULL,
-                                  on_clipboard_text, parts);
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(g_object_ref(parts->window));
+    /* A spreadsheet offers its cells as a picture too, so text comes first. */
+    const gboolean has_text =
+        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING);
+    gdk_clipboard_read_value_async(clipboard, has_text ? G_TYPE_STRING : GDK_TYPE_TEXTURE,
+                                   G_PRIORITY_DEFAULT, NULL, on_clipboard_read, parts);
 }
 
 ACTION(on_shuffle)

@@ -8,10 +8,13 @@ typedef struct {
 } Number;
 
 static const MwSetting read_settings[] = {
-    {MW_SETTING(Number, value, "read-wall-digit", number, "0", "",
+    {MW_SETTING(MwReadHints, wall_digit, "read-wall-digit", number, "0", "",
                 N_("The digit that is the wall, to settle an ambiguous file")),
-     .most = 1, .topic = MW_TOPIC_TEXT, .needs = {MW_IF_IMPORTED}}};
-static MW_DEFINE_SCHEMA(read_schema, Number, "Reading", read_settings);
+     .most = 1, .topic = MW_TOPIC_TEXT, .needs = {MW_IF_IMPORTED}},
+    {MW_SETTING(MwReadHints, size, "read-size", size, "auto", "",
+                N_("The size of the maze in a picture, to settle a doubtful one")),
+     .topic = MW_TOPIC_TEXT, .needs = {MW_IF_IMPORTED}}};
+static MW_DEFINE_SCHEMA(read_schema, MwReadHints, "Reading", read_settings);
 
 static const MwSetting thread_settings[] = {
     {MW_SETTING(Number, value, "threads", number, "0", "", N_("How many cores to use; 0 for all")),
@@ -81,12 +84,10 @@ gboolean mw_options_threads(const MwOptions *options, guint *threads, GError **e
 MwReading *mw_options_read(const MwOptions *options, guint index, const MwProgress *progress,
                            GError **error)
 {
-    Number digit = {0};
-    if (!mw_options_apply(options, &read_schema, &digit, error))
+    MwReadHints hints = MW_NO_HINTS;
+    if (!mw_options_apply(options, &read_schema, &hints, error))
         return NULL;
-    const int wall_digit =
-        mw_options_text(options, read_settings) ? (int)digit.value : MW_WALL_DIGIT_UNKNOWN;
-    MwReading *reading = mw_read_path(options->files[index], wall_digit, progress, error);
+    MwReading *reading = mw_read_path(options->files[index], hints, progress, error);
     if (reading && reading->notice)
         mw_terminal_say("%s", reading->notice);
     return reading;

@@ -1,6 +1,8 @@
 #include "read-maze.h"
 
+#include "image.h"
 #include "import/mzw-reader.h"
+#include "import/picture/picture.h"
 #include "import/readers.h"
 #include "input-file.h"
 
@@ -17,8 +19,8 @@ gboolean mw_is_book_file(GBytes *bytes)
            memcmp(g_bytes_get_data(bytes, NULL), MW_BOOK_MAGIC, sizeof MW_BOOK_MAGIC) == 0;
 }
 
-static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
-                       const MwProgress *progress, GError **error)
+static gboolean import_text(GBytes *bytes, int wall_digit, MwReading *reading,
+                            const MwProgress *progress, GError **error)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
@@ -32,39 +34,57 @@ static gboolean import(GBytes *bytes, int wall_digit, MwReading *reading,
         return mw_refuse(error, _("Line %u is not UTF-8 text; if this is a maze, save it as UTF-8"),
                          mw_line_from(text, invalid).number);
     g_autoptr(GString) notice = g_string_new(NULL);
-    MwDesign *design = reading->design = mw_design_new();
+    MwDesign *design = reading->design;
     if (mw_import_is_json(text)
             ? !mw_import_json(text, design, progress, error)
             : !mw_import_text(text, wall_digit, design, &reading->format, notice, progress, error))
         return FALSE;
     reading->wall_digit = design->look.wall_digit;
     design->look.wall_digit = 0;
-    mw_recipe_describe(&design->recipe, design->maze);
-    mw_set_text(&design->recipe.seed, "1");
+
     reading->notice = notice->len ? g_strdup(notice->str) : NULL;
     return TRUE;
 }
 
-MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error)
+static gboolean import(GBytes *bytes, MwReadHints hints, MwReading *reading,
+                       const MwProgress *progress, GError **error)
+{
+    MwDesign *design = reading->design = mw_design_new();
+    if (mw_image_is_recognised(bytes)) {
+        g_autoptr(cairo_surface_t) picture = mw_image_read_whole(bytes, error);
+        design->maze = picture ? mw_import_picture(picture, hints.size, progress, error) : NULL;
+        reading->format = MW_FORMATS;
+        if (!design->maze)
+            return FALSE;
+    } else if (!import_text(bytes, hints.wall_digit, reading, progress, error)) {
+        return FALSE;
+    }
+    mw_recipe_describe(&design->recipe, design->maze);
+    mw_set_text(&design->recipe.seed, "1");
+    return TRUE;
+}
+
+MwReading *mw_read_bytes(GBytes *bytes, MwReadHints hints, const MwProgress *progress,
+                         GError **error)
 {
     g_autoptr(MwReading) reading = g_new0(MwReading, 1);
     reading->imported = mw_is_book_file(bytes) || !mw_mzw_recognise(bytes);
     reading->format = reading->imported ? MW_FORMAT_JSON : MW_FORMAT_MZW;
     if (!reading->imported)
         reading->design = mw_mzw_read(bytes, error);
-    if (reading->imported ? !import(bytes, wall_digit, reading, progress, error) : !reading->design)
+    if (reading->imported ? !import(bytes, hints, reading, progress, error) : !reading->design)
         return NULL;
     reading->design->opened = TRUE;
     return g_steal_pointer(&reading);
 }
 
-MwReading *mw_read_path(const char *path, int wall_digit, const MwProgress *progress,
+MwReading *mw_read_path(const char *path, MwReadHints hints, const MwProgress *progress,
                         GError **error)
 {
     g_autoptr(GBytes) bytes = mw_input_read(path, error);
     if (!bytes)
         return NULL;
-    MwReading *reading = mw_read_bytes(bytes, wall_digit, progress, error);
+    MwReading *reading = mw_read_bytes(bytes, hints, progress, error);
     if (!reading)
         mw_prefix_path(error, path);
     return reading;

@@ -22,8 +22,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReading, mw_reading_free)
 /* Whether the bytes mean to be a saved book, whole or not. */
 gboolean mw_is_book_file(GBytes *bytes);
 
-/* `wall_digit` settles a matrix of digits; without it, one may fail with MW_ERROR_AMBIGUOUS. */
-MwReading *mw_read_bytes(GBytes *bytes, int wall_digit, const MwProgress *progress, GError **error);
+/* What the user says of a file that could be read in more than one way. */
+typedef struct {
+    int wall_digit; /* without it, a matrix of digits may fail with MW_ERROR_AMBIGUOUS */
+    MwSize size;    /* of the maze in a picture; no columns to have it found */
+} MwReadHints;
+
+#define MW_NO_HINTS ((MwReadHints){MW_WALL_DIGIT_UNKNOWN, {0, 0}})
+
+MwReading *mw_read_bytes(GBytes *bytes, MwReadHints hints, const MwProgress *progress,
+                         GError **error);
 /* "-" is standard input. The error names the file. */
-MwReading *mw_read_path(const char *path, int wall_digit, const MwProgress *progress,
+MwReading *mw_read_path(const char *path, MwReadHints hints, const MwProgress *progress,
                         GError **error);

@@ -12,7 +12,7 @@
 static const cairo_user_data_key_t name_key;
 
 typedef struct {
-    guint side;
+    guint side; /* 0 keeps all pixels */
     gboolean too_large;
     int width, height; /* to be scaled to afterwards, or 0 */
     MwRect decoded;
@@ -29,9 +29,13 @@ static gboolean has_format(GdkPixbufLoader *loader, const char *name)
  * scale only where that saves work, as it then no longer tells what it has decoded. */
 static void choose_size(GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
-    const double scale = (double)loading->side / MAX(MAX(width, height), 1);
+
     GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
     const gboolean scalable = format && gdk_pixbuf_format_is_scalable(format);
+    const int longer = MAX(MAX(width, height), 1);
+    const double scale = loading->side ? (double)loading->side / longer
+                         : scalable    ? (double)MW_LARGEST_IMAGE_SIDE / longer
+                                       : 1;
     const int scaled[] = {(int)ceil(width * scale - 1e-6), (int)ceil(height * scale - 1e-6)};
     loading->too_large = !scalable && (double)width * height > MOST_PIXELS;
     if (loading->too_large) {
@@ -143,6 +147,25 @@ char *mw_image_encode(cairo_surface_t *surface)
     g_autoptr(GByteArray) png = g_byte_array_new();
     cairo_surface_write_to_png_stream(surface, append, png);
     return g_base64_encode(png->data, png->len);
+}
+
+gboolean mw_image_is_recognised(GBytes *bytes)
+{
+    gsize size = 0;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *type = g_content_type_guess(NULL, data, MIN(size, 4096), NULL);
+    /* X bitmaps are C source, and so like an array of tiles. */
+    return g_str_has_prefix(type, "image/") && !g_str_equal(type, "image/x-xbitmap");
+}
+
+cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error)
+{
+    g_autoptr(cairo_surface_t) surface = decode(bytes, 0, error);
+    if (!surface || cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS)
+        return g_steal_pointer(&surface);
+    g_set_error(error, MW_ERROR, MW_ERROR_LIMIT, _("The image cannot be read: %s"),
+                cairo_status_to_string(cairo_surface_status(surface)));
+    return NULL;
 }
 
 char *mw_image_import(const char *path, guint side, GError **error)

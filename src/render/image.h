@@ -17,6 +17,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
  * many as a picture in a maze needs. */
 char *mw_image_import(const char *path, guint side, GError **error);
 
+/* Whether the bytes start as an image does that GdkPixbuf knows. */
+gboolean mw_image_is_recognised(GBytes *bytes);
+/* Returns an ARGB32 surface with all the pixels of a file. */
+cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error);
+
 /* An ARGB32 surface. */
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);

@@ -174,7 +174,7 @@ static void test_edits_are_found_in_a_saved_or_turned_maze(void)
             toggle(document, 3, 3);
         g_autoptr(GBytes) saved =
             fixture_export(mw_document_get_design(document), MW_FORMAT_MZW, FALSE);
-        g_autoptr(MwReading) reading = mw_read_bytes(saved, MW_WALL_DIGIT_UNKNOWN, NULL, NULL);
+        g_autoptr(MwReading) reading = mw_read_bytes(saved, MW_NO_HINTS, NULL, NULL);
         if (edits < 2)
             mw_document_load(document, g_steal_pointer(&reading->design));
         else

@@ -14,7 +14,7 @@ static gboolean exists(const char *path)
 static void assert_file_holds(const char *path, const MwMaze *maze)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_path(path, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+    g_autoptr(MwReading) reading = mw_read_path(path, MW_NO_HINTS, NULL, &error);
     g_assert_no_error(error);
     g_assert_true(mazes_equal(reading->design->maze, maze));
 }
@@ -366,6 +366,18 @@ static void test_recovery_after_kill(void)
     wait_until(count_copies() == 0);
 }
 
+static void test_paste_a_picture(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=9x7 seed=5");
+    g_autoptr(GBytes) png = fixture_export(design, MW_FORMAT_PNG, TRUE);
+    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(png, NULL);
+    MwWindow *window = driver_open("size=6");
+    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
+    driver_keys("ctrl+v");
+    wait_until(maze_of(window)->grid->columns == 9);
+    g_assert_true(mazes_equal(maze_of(window), design->maze));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -389,5 +401,6 @@ int main(int argc, char **argv)
     add_window_test("/files/drop-of-no-local-file", test_drop_of_no_local_file);
     add_window_test("/files/image-as-outline", test_image_as_outline);
     add_window_test("/files/copy-follows-modified-mark", test_copy_follows_modified_mark);
+    add_window_test("/files/paste-a-picture", test_paste_a_picture);
     return run_window_tests();
 }

@@ -41,7 +41,7 @@ static void test_import(void)
     g_autoptr(MwDesign) design = fixture_design("size=9");
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autoptr(GBytes) bytes = fixture_export(design, formats[i], FALSE);
-        assert_cancelled(mw_read_bytes(bytes, MW_WALL_DIGIT_UNKNOWN, &cancelled, &error));
+        assert_cancelled(mw_read_bytes(bytes, MW_NO_HINTS, &cancelled, &error));
     }
 }
 

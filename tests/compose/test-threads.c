@@ -59,7 +59,7 @@ static void test_json_import(void)
 {
     g_autoptr(MwDesign) design = fixture_design("grid=hex size=9");
     g_autoptr(GBytes) json = fixture_export(design, MW_FORMAT_JSON, FALSE);
-    g_autoptr(MwReading) reading = mw_read_bytes(json, MW_WALL_DIGIT_UNKNOWN, NULL, NULL);
+    g_autoptr(MwReading) reading = mw_read_bytes(json, MW_NO_HINTS, NULL, NULL);
     g_assert_true(mazes_equal(design->maze, reading->design->maze));
 }
 

@@ -33,10 +33,16 @@ static void test_mzw(void)
     replay("version-1", fuzz_mzw, NULL);
 }
 
+static void test_picture(void)
+{
+    replay("fuzz/corpus/picture", fuzz_picture, NULL);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/corpus/text", test_text);
     g_test_add_func("/corpus/mzw", test_mzw);
+    g_test_add_func("/corpus/picture", test_picture);
     return g_test_run();
 }

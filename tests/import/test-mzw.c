@@ -113,7 +113,7 @@ static void check_whole_or_refused(MwDesign *design, const char *data, gsize siz
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_bytes(bytes, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+    g_autoptr(MwReading) reading = mw_read_bytes(bytes, MW_NO_HINTS, NULL, &error);
     if (reading)
         assert_same_design(design, reading->design);
     else
@@ -193,7 +193,7 @@ static void test_version_1(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(MwReading) reading =
             mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-1", name, NULL),
-                         MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+                         MW_NO_HINTS, NULL, &error);
         g_assert_no_error(error);
         const MwMaze *maze = reading->design->maze;
         g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, NULL, NULL);
@@ -214,7 +214,7 @@ static void test_version_1_outline_stays_stepped(void)
 {
     g_autoptr(MwReading) reading =
         mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-1", "heart.mzw", NULL),
-                     MW_WALL_DIGIT_UNKNOWN, NULL, NULL);
+                     MW_NO_HINTS, NULL, NULL);
     g_autoptr(MwDesign) again = fixture_make(mw_design_copy(reading->design));
     g_assert_null(reading->design->maze->grid->mesh);
     g_assert_true(mazes_equal(reading->design->maze, again->maze));
@@ -270,7 +270,7 @@ static void test_version_2(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(MwReading) reading = mw_read_path(
             g_test_get_filename(G_TEST_DIST, "import", "version-2", saved[i].name, NULL),
-            MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+            MW_NO_HINTS, NULL, &error);
         g_assert_no_error(error);
         const MwMaze *maze = reading->design->maze;
         g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, NULL, NULL);
@@ -287,7 +287,7 @@ static void test_version_3(void)
     g_autoptr(GError) error = NULL;
     g_autoptr(MwReading) reading =
         mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-3", "task.mzw", NULL),
-                     MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+                     MW_NO_HINTS, NULL, &error);
     g_assert_no_error(error);
     const MwDesign *design = reading->design;
     g_autofree char *answer = mw_design_answer(design);

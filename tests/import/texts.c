@@ -6,7 +6,7 @@ MwReading *try_text(const char *text, int wall_digit, GError **error)
 {
     /* No NUL follows the copy, so that the sanitizer sees a read past its end. */
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    return mw_read_bytes(bytes, wall_digit, NULL, error);
+    return mw_read_bytes(bytes, (MwReadHints){wall_digit}, NULL, error);
 }
 
 MwReading *read_text(const char *text, int wall_digit)

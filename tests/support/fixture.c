@@ -158,7 +158,7 @@ MwDesign *fixture_reopen(const MwDesign *design, MwFormat format)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) file = fixture_export(design, format, FALSE);
-    g_autoptr(MwReading) reading = mw_read_bytes(file, MW_WALL_DIGIT_UNKNOWN, NULL, &error);
+    g_autoptr(MwReading) reading = mw_read_bytes(file, MW_NO_HINTS, NULL, &error);
     g_assert_no_error(error);
     return mw_design_copy(reading->design);
 }

@@ -77,12 +77,13 @@ static void add_filter(const Choosing *choosing, GtkFileFilter *filter, const ch
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(choosing->dialog), filter);
 }
 
-static void add_filters(const Choosing *choosing, const char *name, const char *suffixes)
+static void add_filters(const Choosing *choosing, const char *name, const char *suffixes,
+                        gboolean images)
 {
     g_autoptr(GtkFileFilter) usual = gtk_file_filter_new();
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
     g_auto(GStrv) each = g_strsplit(suffixes, " ", -1);
-    if (!*each)
+    if (images)
         gtk_file_filter_add_pixbuf_formats(usual);
     for (char **suffix = each; *suffix; suffix++)
         gtk_file_filter_add_suffix(usual, *suffix);
@@ -97,19 +98,19 @@ void mw_choose_to_open(GtkWidget *parent, MwOpenKind kind, MwPathFunc chosen, gp
 {
     static const struct {
         const char *title, *filter;
-        const char *suffixes; /* none for images */
-    } kinds[] = {[MW_OPEN_MAZES] = {N_("Open Maze"), N_("Mazes, Books and Text Grids"),
-                                    MAZE_SUFFIXES " mzb"},
-                 [MW_OPEN_ONE_MAZE] = {N_("Open Maze"), N_("Mazes and Text Grids"), MAZE_SUFFIXES},
-                 [MW_OPEN_IMAGE] = {N_("Choose Image"), N_("Images"), ""},
-                 [MW_OPEN_LIST] = {N_("Open List"), N_("Lists"), "csv tsv txt"},
-                 [MW_OPEN_FOLDER] = {N_("Choose a Folder of Silhouettes")}};
+        const char *suffixes;
+    } kinds[] = {
+        [MW_OPEN_MAZES] = {N_("Open Maze"), N_("Mazes, Books and Pictures"), MAZE_SUFFIXES " mzb"},
+        [MW_OPEN_ONE_MAZE] = {N_("Open Maze"), N_("Mazes and Pictures"), MAZE_SUFFIXES},
+        [MW_OPEN_IMAGE] = {N_("Choose Image"), N_("Images"), ""},
+        [MW_OPEN_LIST] = {N_("Open List"), N_("Lists"), "csv tsv txt"},
+        [MW_OPEN_FOLDER] = {N_("Choose a Folder of Silhouettes")}};
     Choosing *choosing = choosing_new(parent, _(kinds[kind].title),
                                       kind == MW_OPEN_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                                              : GTK_FILE_CHOOSER_ACTION_OPEN,
                                       NULL);
     if (kinds[kind].filter)
-        add_filters(choosing, _(kinds[kind].filter), kinds[kind].suffixes);
+        add_filters(choosing, _(kinds[kind].filter), kinds[kind].suffixes, kind != MW_OPEN_LIST);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(choosing->dialog), kind == MW_OPEN_MAZES);
     choosing->chosen = chosen;
     choosing->data = data;

@@ -115,9 +115,18 @@ void mw_file_controller_open_file(MwFileController *self, GFile *file)
     mw_file_controller_open_path(self, g_file_peek_path(file) ? g_file_peek_path(file) : name);
 }
 
-void mw_file_controller_open_text(MwFileController *self, const char *text)
+void mw_file_controller_open_value(MwFileController *self, const GValue *value)
 {
-    mw_opener_open_text(self->opener, text);
+    if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
+        for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
+            mw_file_controller_open_file(self, file->data);
+        return;
+    }
+    const char *text = G_VALUE_HOLDS_STRING(value) ? g_value_get_string(value) : NULL;
+    g_autoptr(GBytes) bytes = G_VALUE_HOLDS_STRING(value)
+                                  ? g_bytes_new(text, text ? strlen(text) : 0)
+                                  : gdk_texture_save_to_png_bytes(g_value_get_object(value));
+    mw_opener_open_bytes(self->opener, bytes);
 }
 
 typedef struct {

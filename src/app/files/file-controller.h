@@ -36,7 +36,8 @@ const char *mw_file_controller_suggest_name(const MwFileController *self);
  * new one. */
 void mw_file_controller_open_path(MwFileController *self, const char *path);
 void mw_file_controller_open_file(MwFileController *self, GFile *file);
-void mw_file_controller_open_text(MwFileController *self, const char *text);
+/* For what is pasted or dropped: a string, a GdkTexture or a GdkFileList. */
+void mw_file_controller_open_value(MwFileController *self, const GValue *value);
 
 /* During a save, these wait for it. */
 void mw_file_controller_save(MwFileController *self);

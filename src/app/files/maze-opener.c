@@ -52,7 +52,7 @@ static void job_free(gpointer data)
 static gboolean read_both_ways(Job *job, const MwProgress *progress, GError **error)
 {
     for (int digit = 0; digit < 2; digit++) {
-        job->readings[digit] = mw_read_bytes(job->bytes, digit, progress, error);
+        job->readings[digit] = mw_read_bytes(job->bytes, (MwReadHints){digit}, progress, error);
         g_autoptr(MwPreviewContent) content =
             job->readings[digit]
                 ? mw_preview_content_of_export(job->readings[digit]->design,
@@ -79,7 +79,7 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
     if (mw_is_book_file(job->bytes))
         job->book = mw_book_read(job->bytes, progress, &cause);
     else
-        job->readings[0] = mw_read_bytes(job->bytes, MW_WALL_DIGIT_UNKNOWN, progress, &cause);
+        job->readings[0] = mw_read_bytes(job->bytes, MW_NO_HINTS, progress, &cause);
     if (g_error_matches(cause, MW_ERROR, MW_ERROR_AMBIGUOUS))
         return read_both_ways(job, progress, error);
     if (cause && job->origin.path)
@@ -154,9 +154,9 @@ void mw_opener_open_path(MwOpener *opener, const char *path)
     enqueue(opener, (Job){.origin.path = g_strdup(path)});
 }
 
-void mw_opener_open_text(MwOpener *opener, const char *text)
+void mw_opener_open_bytes(MwOpener *opener, GBytes *bytes)
 {
-    enqueue(opener, (Job){.bytes = g_bytes_new(text, strlen(text))});
+    enqueue(opener, (Job){.bytes = g_bytes_ref(bytes)});
 }
 
 static void drop_waiting(MwOpener *opener)

@@ -9,7 +9,7 @@
 #include <gtk/gtk.h>
 
 typedef struct {
-    char *path;  /* NULL for pasted text */
+    char *path;  /* NULL for what was pasted */
     char *stamp; /* of the file as it was read */
 } MwOrigin;
 
@@ -24,7 +24,7 @@ void mw_opener_free(MwOpener *opener);
 MwWorker *mw_opener_get_worker(const MwOpener *opener);
 
 void mw_opener_open_path(MwOpener *opener, const char *path);
-void mw_opener_open_text(MwOpener *opener, const char *text);
+void mw_opener_open_bytes(MwOpener *opener, GBytes *bytes);
 
 /* Changes whenever the file does. NULL if there is no such file. */
 char *mw_file_stamp(const char *path);

@@ -1,4 +1,4 @@
-# To fuzz the readers of text (or, with "mzw" for "text", of saved mazes), from the top folder:
+# To fuzz the readers of text (or, with "mzw" or "picture" for "text", of those), from the top folder:
 #
 #   CC=clang meson setup _build-fuzz -Dfuzz=true -Db_sanitize=address,undefined -Db_lundef=false \
 #     -Doptimization=1 -Ddebug=true -Dc_args=-fsanitize=fuzzer-no-link
@@ -11,7 +11,7 @@
 fuzz_targets = files('targets.c')
 
 if get_option('fuzz')
-  foreach target : ['text', 'mzw']
+  foreach target : ['text', 'mzw', 'picture']
     executable(
       'fuzz-' + target,
       'main.c',

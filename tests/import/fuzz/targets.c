@@ -38,7 +38,7 @@ static gboolean try_reading(GBytes *bytes, int wall_digit)
     static const MwFormat formats[] = {MW_FORMAT_SVG, MW_FORMAT_BLOCKS, MW_FORMAT_UNICODE,
                                        MW_FORMAT_JSON};
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading = mw_read_bytes(bytes, wall_digit, NULL, &error);
+    g_autoptr(MwReading) reading = mw_read_bytes(bytes, (MwReadHints){wall_digit}, NULL, &error);
     g_assert_true(!reading != !error);
     if (error) {
         g_assert_true(g_utf8_validate(error->message, -1, NULL));
@@ -54,6 +54,17 @@ gboolean fuzz_text(const guint8 *data, gsize size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     return try_reading(bytes, MW_WALL_DIGIT_UNKNOWN) || try_reading(bytes, (int)(size % 2));
+}
+
+gboolean fuzz_picture(const guint8 *data, gsize size)
+{
+    if (size == 0 || data[0] == 0)
+        return FALSE;
+    GString *file = g_string_new(NULL);
+    g_string_printf(file, "P5\n%u %" G_GSIZE_FORMAT "\n255\n", data[0], (size - 1) / data[0]);
+    g_string_append_len(file, (const char *)data + 1, (gssize)((size - 1) / data[0] * data[0]));
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(file);
+    return try_reading(bytes, MW_WALL_DIGIT_UNKNOWN);
 }
 
 gboolean fuzz_mzw(const guint8 *data, gsize size)

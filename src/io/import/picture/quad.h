@@ -1,0 +1,34 @@
+/* The four corners of a maze in a picture, and the perspective that they give. */
+#pragma once
+
+#include "ink.h"
+
+/* Clockwise from the top left, in pixels. */
+typedef struct {
+    MwPoint corners[4];
+} MwQuad;
+
+/* Fits a quad closely round the MwPoint of the array, which it reorders. Returns FALSE if they have
+ * no such shape. */
+gboolean mw_quad_around(GArray *points, MwQuad *quad);
+
+double mw_quad_area(const MwQuad *quad);
+gboolean mw_quad_contains(const MwQuad *quad, MwPoint point);
+
+typedef struct {
+    MwPoint origin, across, down, depth;
+} MwPerspective;
+
+MwPerspective mw_quad_perspective(const MwQuad *quad);
+
+/* From the unit square into the picture. */
+static inline MwPoint mw_perspective_map(const MwPerspective *view, MwPoint point)
+{
+    const MwPoint flat = mw_point_advance(mw_point_advance(view->origin, view->across, point.x),
+                                          view->down, point.y);
+    return mw_point_advance((MwPoint){0, 0}, flat, 1 / (1 + mw_point_dot(view->depth, point)));
+}
+
+/* Gives what the quad holds as an upright plane, at the picture's own resolution. */
+gboolean mw_quad_straighten(const MwQuad *quad, const MwInkPlane *ink, MwInkPlane *upright,
+                            const MwProgress *progress, GError **error);
