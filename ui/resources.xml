@@ -3,6 +3,7 @@
   <gresource prefix="/org/mazewright/Mazewright">
     <file preprocess="xml-stripblanks">book-window.ui</file>
     <file preprocess="xml-stripblanks">list-dialog.ui</file>
+    <file preprocess="xml-stripblanks">picture-check.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">preview.ui</file>
     <file preprocess="xml-stripblanks">setting-row.ui</file>

@@ -93,6 +93,11 @@ ACTION(on_keep_edits)
     mw_document_keep_edits(parts->document);
 }
 
+ACTION(on_remove_underlay)
+{
+    mw_document_set_underlay(parts->document, NULL);
+}
+
 ACTION(on_repair)
 {
     mw_maze_command_repair(parts->document);
@@ -202,6 +207,7 @@ static const GActionEntry entries[] = {
     {"paste", on_paste},
     {"shuffle", on_shuffle},
     {"keep-edits", on_keep_edits},
+    {"remove-underlay", on_remove_underlay},
     {"repair", on_repair},
     {"turn", on_turn, "s"},
     {"rotate", on_turn, "s"},
@@ -226,6 +232,7 @@ static void update_actions(const MwWindowParts *parts)
     const MwGrid *grid = mw_document_get_maze(document)->grid;
 
     mw_enable_action(parts->window, "rotate", mw_grid_can_turn(grid, MW_TURN_RIGHT));
+    mw_enable_action(parts->window, "remove-underlay", mw_document_get_underlay(document) != NULL);
     mw_enable_action(parts->window, "resize", mw_grid_has_square_cells(grid));
     mw_enable_action(parts->window, "to-tiles", grid->kind == MW_GRID_SQUARE);
     if (!suits_maze(parts, mw_canvas_get_toolbox(parts->canvas)->kind))

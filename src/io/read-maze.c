@@ -6,6 +6,22 @@
 #include "import/readers.h"
 #include "input-file.h"
 
+static void describe(MwDesign *design)
+{
+    mw_recipe_describe(&design->recipe, design->maze);
+    mw_set_text(&design->recipe.seed, "1");
+}
+
+MwReading *mw_reading_new(MwMaze *maze)
+{
+    MwReading *reading = g_new(MwReading, 1);
+    *reading = (MwReading){mw_design_new(), TRUE, MW_FORMATS};
+    reading->design->maze = maze;
+    reading->design->opened = TRUE;
+    describe(reading->design);
+    return reading;
+}
+
 void mw_reading_free(MwReading *reading)
 {
     g_clear_pointer(&reading->design, mw_design_free);
@@ -52,15 +68,15 @@ static gboolean import(GBytes *bytes, MwReadHints hints, MwReading *reading,
     MwDesign *design = reading->design = mw_design_new();
     if (mw_image_is_recognised(bytes)) {
         g_autoptr(cairo_surface_t) picture = mw_image_read_whole(bytes, error);
-        design->maze = picture ? mw_import_picture(picture, hints.size, progress, error) : NULL;
-        reading->format = MW_FORMATS;
-        if (!design->maze)
+        g_auto(MwPictureReading) found = {0};
+        if (!picture || !mw_import_picture(picture, hints.size, &found, progress, error))
             return FALSE;
+        design->maze = g_steal_pointer(&found.maze);
+        reading->format = MW_FORMATS;
     } else if (!import_text(bytes, hints.wall_digit, reading, progress, error)) {
         return FALSE;
     }
-    mw_recipe_describe(&design->recipe, design->maze);
-    mw_set_text(&design->recipe.seed, "1");
+    describe(design);
     return TRUE;
 }
 

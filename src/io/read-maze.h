@@ -13,6 +13,8 @@ typedef struct {
     guint wall_digit;  /* as the file had it; the design has the default, as scripts expect */
 } MwReading;
 
+/* Takes over a maze that was made from a picture. */
+MwReading *mw_reading_new(MwMaze *maze);
 void mw_reading_free(MwReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReading, mw_reading_free)
 

@@ -366,6 +366,12 @@ static void test_recovery_after_kill(void)
     wait_until(count_copies() == 0);
 }
 
+/* The window behind has a button of the same name. */
+static void answer(const char *response)
+{
+    adw_message_dialog_response(driver_find(ADW_TYPE_MESSAGE_DIALOG, NULL), response);
+}
+
 static void test_paste_a_picture(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=9x7 seed=5");
@@ -374,8 +380,28 @@ static void test_paste_a_picture(void)
     MwWindow *window = driver_open("size=6");
     gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
     driver_keys("ctrl+v");
+    wait_until(driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    answer("open");
     wait_until(maze_of(window)->grid->columns == 9);
     g_assert_true(mazes_equal(maze_of(window), design->maze));
+}
+
+static void test_a_traced_picture_is_never_exported(void)
+{
+    MwWindow *window = driver_open("size=6");
+    MwDocument *document = mw_window_get_parts(window)->document;
+    g_free(fixture_output("mazewright-cli generate --seed 1 --grid hex --size 8 -o hex.png"));
+    mw_file_controller_open_path(mw_window_get_parts(window)->files, "hex.png");
+    wait_until(driver_find(GTK_TYPE_LABEL, "No maze found"));
+    answer("trace");
+    wait_until(mw_document_get_underlay(document));
+    g_autofree char *svg =
+        fixture_export_text(mw_document_get_design(document), MW_FORMAT_SVG, FALSE);
+    g_autofree char *saved =
+        fixture_export_text(mw_document_get_design(document), MW_FORMAT_MZW, FALSE);
+    g_assert_true(!strstr(svg, "<image") && !strstr(saved, "iVBOR"));
+    g_action_group_activate_action(G_ACTION_GROUP(window), "remove-underlay", NULL);
+    g_assert_null(mw_document_get_underlay(document));
 }
 
 int main(int argc, char **argv)
@@ -402,5 +428,7 @@ int main(int argc, char **argv)
     add_window_test("/files/image-as-outline", test_image_as_outline);
     add_window_test("/files/copy-follows-modified-mark", test_copy_follows_modified_mark);
     add_window_test("/files/paste-a-picture", test_paste_a_picture);
+    add_window_test("/files/a-traced-picture-is-never-exported",
+                    test_a_traced_picture_is_never_exported);
     return run_window_tests();
 }

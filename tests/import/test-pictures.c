@@ -144,9 +144,9 @@ static GdkPixbuf *spoil(cairo_surface_t *drawn, Spoiling how, GRand *random)
     GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height);
     for (int channel = 0; channel < 3; channel++) {
         g_auto(MwGray) gray = {width, height, g_new(float, (gsize)width *(gsize)height)};
+        const guint32 *pixels = (const void *)cairo_image_surface_get_data(drawn);
         for (int i = 0; i < width * height; i++)
-            gray.values[i] =
-                (float)(mw_picture_pixel(drawn, i % width, i / width) >> (16 - 8 * channel) & 255);
+            gray.values[i] = (float)(pixels[i] >> (16 - 8 * channel) & 255);
         if (how.blur > 0)
             mw_gray_blur(&gray, how.blur);
         for (int y = 0; y < height; y++) {
@@ -229,7 +229,7 @@ static void test_spoiled_pictures(void)
             g_test_fail();
     }
     g_test_message("%u of %u came back", exact, count);
-    g_assert_cmpuint(100 * exact, >=, 95 * count);
+    g_assert_cmpuint(exact, >=, count - count / 20);
 }
 
 static MwMaze *read_with(const MwMaze *maze, void (*add)(cairo_t *cr), GError **error)
@@ -241,7 +241,10 @@ static MwMaze *read_with(const MwMaze *maze, void (*add)(cairo_t *cr), GError **
     cairo_scale(cr, 20, 20);
     add(cr);
     cairo_surface_flush(drawn);
-    return mw_import_picture(drawn, (MwSize){0}, NULL, error);
+    g_auto(MwPictureReading) reading = {0};
+    return mw_import_picture(drawn, (MwSize){0}, &reading, NULL, error)
+               ? g_steal_pointer(&reading.maze)
+               : NULL;
 }
 
 static void add_marks(cairo_t *cr)
@@ -278,6 +281,21 @@ static void test_a_doubtful_wall_is_named(void)
     g_assert_nonnull(strstr(error->message, "8x8, but 1 place is unclear, at column 3, row 0"));
 }
 
+static void erase_a_part(cairo_t *cr)
+{
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_rectangle(cr, 7.5, 1.5, 3.2, 9.1);
+    cairo_fill(cr);
+    add_marks(cr);
+}
+
+/* With the paper taken for walls, the two marks are all the floor of a tile maze. */
+static void test_marks_alone_are_no_maze(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=14 entry=none exit=none");
+    g_assert_null(read_with(design->maze, erase_a_part, NULL));
+}
+
 static void test_command_line(void)
 {
     fixture_enter_scratch();
@@ -295,6 +313,18 @@ static void test_command_line(void)
     }
 }
 
+static void test_rough_corners_and_a_size(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=9x7");
+    g_autoptr(cairo_surface_t) drawn =
+        draw(design->maze, (Spoiling){.pitch = 30, .wall = 0.1, .margin = 1});
+    g_auto(MwPictureReading) reading = {0};
+    const MwPictureGuess guess = {{{{27, 28}, {302, 27}, {303, 242}, {28, 243}}}, {9, 7}};
+    g_assert_true(mw_import_picture_at(drawn, guess, &reading, NULL, NULL));
+    g_assert_true(same_cells(reading.maze, design->maze));
+    g_assert_cmpuint(reading.doubts->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -305,5 +335,7 @@ int main(int argc, char **argv)
                     test_green_and_red_are_the_endpoints);
     g_test_add_func("/pictures/a-doubtful-wall-is-named", test_a_doubtful_wall_is_named);
     g_test_add_func("/pictures/command-line", test_command_line);
+    g_test_add_func("/pictures/rough-corners-and-a-size", test_rough_corners_and_a_size);
+    g_test_add_func("/pictures/marks-alone-are-no-maze", test_marks_alone_are_no_maze);
     return g_test_run();
 }

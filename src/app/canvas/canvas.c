@@ -229,6 +229,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                                    {round(own.offset.x * factor), round(own.offset.y * factor)}};
     cairo_scale(cr, 1 / factor, 1 / factor);
     draw_sheet(self, cr, transform, (MwRect){0, 0, width * factor, height * factor});
+    if (mw_document_get_underlay(self->document))
+        mw_underlay_paint(mw_document_get_underlay(self->document), cr,
+                          mw_transform_rect(transform, self->grid->bounds));
     MwCairoPainter painter = mw_cairo_painter(cr, transform);
     mw_toolbox_draw(&self->toolbox, &painter);
     mw_gestures_draw(&self->gestures, &painter);

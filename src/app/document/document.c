@@ -16,6 +16,7 @@ struct _MwDocument {
     gboolean amending;      /* the last work started belongs to the hand edit before it */
     MwRecipeChange *wanted; /* the recipe that is being made, or has failed */
     char *problem;
+    MwUnderlay *underlay;
     MwChangeReport loss; /* of the last step, if that replaced any work */
 };
 
@@ -63,6 +64,7 @@ void mw_document_load(MwDocument *self, MwDesign *design)
     mw_document_end_edit(self);
     mw_worker_cancel(self->worker);
     forget_wanted(self);
+    g_clear_pointer(&self->underlay, mw_underlay_unref);
     /* Views keep the address of the design. */
     const MwDesign old = *self->design;
     *self->design = *design;
@@ -73,6 +75,18 @@ void mw_document_load(MwDocument *self, MwDesign *design)
     self->history = mw_history_new();
     self->saved = mw_history_state(self->history);
     announce(self, TRUE);
+}
+
+void mw_document_set_underlay(MwDocument *self, MwUnderlay *underlay)
+{
+    g_clear_pointer(&self->underlay, mw_underlay_unref);
+    self->underlay = underlay ? mw_underlay_ref(underlay) : NULL;
+    announce(self, TRUE);
+}
+
+const MwUnderlay *mw_document_get_underlay(MwDocument *self)
+{
+    return self->underlay;
 }
 
 const MwDesign *mw_document_get_design(MwDocument *self)
@@ -484,6 +498,7 @@ static void finalize(GObject *object)
 {
     MwDocument *self = MW_DOCUMENT(object);
     mw_worker_release(self->worker);
+    g_clear_pointer(&self->underlay, mw_underlay_unref);
     forget_wanted(self);
     g_clear_pointer(&self->design->maze->journal, mw_edit_free);
     mw_design_free(self->design);

@@ -13,6 +13,7 @@
 #include "carrying/losses.h"
 #include "design.h"
 #include "saveable.h"
+#include "underlay.h"
 #include "worker.h"
 
 #define MW_TYPE_DOCUMENT (mw_document_get_type())
@@ -26,6 +27,10 @@ static inline const MwMaze *mw_document_get_maze(MwDocument *self)
 {
     return mw_document_get_design(self)->maze;
 }
+
+/* The underlay may be NULL. Loading a design drops it. */
+void mw_document_set_underlay(MwDocument *self, MwUnderlay *underlay);
+const MwUnderlay *mw_document_get_underlay(MwDocument *self);
 
 void mw_document_notify(MwDocument *self, const char *message);
 

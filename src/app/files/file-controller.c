@@ -93,6 +93,8 @@ static void on_opened(gpointer opener_owner, MwReading *reading, const MwBook *b
         mw_book_document_load(MW_BOOK_DOCUMENT(self->document), mw_book_copy(book));
     else
         mw_document_load(MW_DOCUMENT(self->document), g_steal_pointer(&reading->design));
+    if (origin->underlay)
+        mw_document_set_underlay(MW_DOCUMENT(self->document), origin->underlay);
     if (orphan || !origin->path)
         self->kind->set_saved(self->document, MW_NEVER_SAVED);
     if (orphan)

@@ -2,8 +2,10 @@
 
 #include "book/book-file.h"
 #include "dialogs/message-dialogs.h"
+#include "dialogs/picture-check.h"
 #include "dialogs/preview-content.h"
 #include "input-file.h"
+#include "make-maze.h"
 
 #define PICTURE_PIXELS 400
 
@@ -13,6 +15,10 @@ typedef struct {
     MwBook *book;
     MwReading *readings[2]; /* by wall digit if the text is ambiguous; else just the first */
     cairo_surface_t *pictures[2];
+    /* A picture of a maze is read, shown to the user, and then read as they have left it. */
+    cairo_surface_t *picture;
+    MwPictureReading found;
+    gboolean checked, traced;
 } Job;
 
 struct MwOpener {
@@ -22,6 +28,7 @@ struct MwOpener {
     MwWorker *worker;
     GQueue waiting;
     Job *undecided;
+    MwPictureCheck *check; /* of an undecided picture */
 };
 
 char *mw_file_stamp(const char *path)
@@ -42,6 +49,9 @@ static void job_free(gpointer data)
     g_free(job->origin.stamp);
     g_clear_pointer(&job->bytes, g_bytes_unref);
     g_clear_pointer(&job->book, mw_book_free);
+    g_clear_pointer(&job->origin.underlay, mw_underlay_unref);
+    g_clear_pointer(&job->picture, cairo_surface_destroy);
+    mw_picture_reading_clear(&job->found);
     for (guint i = 0; i < 2; i++) {
         g_clear_pointer(&job->readings[i], mw_reading_free);
         g_clear_pointer(&job->pictures[i], cairo_surface_destroy);
@@ -66,10 +76,47 @@ static gboolean read_both_ways(Job *job, const MwProgress *progress, GError **er
     return TRUE;
 }
 
+/* A picture in which no maze is found may still be read with the user's help, or traced. */
+static void read_picture(Job *job, const MwProgress *progress, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    job->picture = mw_image_read_whole(job->bytes, error);
+    if (job->picture &&
+        !mw_import_picture(job->picture, (MwSize){0}, &job->found, progress, &cause) &&
+        !g_error_matches(cause, MW_ERROR, MW_ERROR_UNREADABLE))
+        g_propagate_error(error, g_steal_pointer(&cause));
+}
+
+static gboolean take_checked_picture(Job *job, GError **error)
+{
+    MwPictureReading *found = &job->found;
+    if (job->traced || !found->maze) {
+        g_autoptr(MwMaze) walled = mw_maze_new_sized(MW_GRID_SQUARE, found->guess.size, error);
+        mw_picture_reading_clear(found);
+        found->maze = walled ? mw_make_uniform(walled, TRUE, error) : NULL;
+        found->area = (MwRect){0, 0, 1, 1};
+    }
+    if (!found->maze)
+        return FALSE;
+    if (!found->doubts || found->doubts->len > 0)
+        job->origin.underlay = mw_underlay_new(job->picture, found);
+    job->readings[0] = mw_reading_new(g_steal_pointer(&found->maze));
+    return TRUE;
+}
+
+static gboolean run_checked(Job *job, const MwProgress *progress, GError **error)
+{
+    return (job->traced || job->found.maze ||
+            mw_import_picture_at(job->picture, job->found.guess, &job->found, progress, error)) &&
+           take_checked_picture(job, error);
+}
+
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     Job *job = data;
     g_autoptr(GError) cause = NULL;
+    if (job->checked)
+        return run_checked(job, progress, error);
     if (job->origin.path) {
         job->origin.stamp = mw_file_stamp(job->origin.path);
         job->bytes = mw_input_read(job->origin.path, error);
@@ -78,15 +125,18 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
         return FALSE;
     if (mw_is_book_file(job->bytes))
         job->book = mw_book_read(job->bytes, progress, &cause);
+    else if (mw_image_is_recognised(job->bytes))
+        read_picture(job, progress, &cause);
     else
         job->readings[0] = mw_read_bytes(job->bytes, MW_NO_HINTS, progress, &cause);
     if (g_error_matches(cause, MW_ERROR, MW_ERROR_AMBIGUOUS))
         return read_both_ways(job, progress, error);
     if (cause && job->origin.path)
         mw_prefix_path(&cause, job->origin.path);
-    if (cause)
-        g_propagate_error(error, g_steal_pointer(&cause));
-    return job->book || job->readings[0];
+    if (!cause)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
 }
 
 static void start_next(MwOpener *opener);
@@ -123,12 +173,44 @@ static void ask_wall_digit(MwOpener *opener, Job *job)
            on_decided, opener);
 }
 
+static void on_checked(gpointer data, const char *answer)
+{
+    MwOpener *opener = data;
+    Job *job = g_steal_pointer(&opener->undecided);
+    mw_picture_check_take_reading(opener->check, &job->found);
+    g_clear_object(&opener->check);
+    job->checked = TRUE;
+    job->traced = g_str_equal(answer, "trace");
+    if (g_str_equal(answer, "cancel"))
+        job_free(job);
+    else
+        g_queue_push_head(&opener->waiting, job);
+    start_next(opener);
+}
+
+static void ask_about_picture(MwOpener *opener, Job *job)
+{
+    opener->check = g_object_ref_sink(mw_picture_check_new(job->picture, &job->found));
+    opener->undecided = g_memdup2(job, sizeof *job);
+    *job = (Job){0};
+    mw_ask(opener->parent,
+           (MwQuestion){
+               _("Is This the Maze?"),
+               _("If not, drag the corners onto it and correct the size. Any other picture can be "
+                 "traced."),
+               {MW_CANCEL, {"trace", _("_Trace")}, {"open", _("_Open"), ADW_RESPONSE_SUGGESTED}},
+               GTK_WIDGET(opener->check)},
+           on_checked, opener);
+}
+
 static void finish_job(gpointer owner, gpointer data, const GError *error)
 {
     MwOpener *opener = owner;
     Job *job = data;
     if (error)
         mw_tell(opener->parent, _("Could Not Open the File"), error->message);
+    else if (job->picture && !job->checked)
+        ask_about_picture(opener, job);
     else if (job->readings[1])
         ask_wall_digit(opener, job);
     else
@@ -177,6 +259,7 @@ void mw_opener_free(MwOpener *opener)
     mw_worker_release(opener->worker);
     drop_waiting(opener);
     g_clear_pointer(&opener->undecided, job_free);
+    g_clear_object(&opener->check);
     g_free(opener);
 }
 

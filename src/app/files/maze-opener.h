@@ -1,16 +1,19 @@
 /* Reads mazes and books off the main thread, one after another. It tells the user about a file that
- * cannot be read, and lets them choose between the two readings of an ambiguous one. */
+ * cannot be read, lets them choose between the two readings of an ambiguous one, and check that of
+ * a picture. */
 #pragma once
 
 #include "book/book.h"
+#include "document/underlay.h"
 #include "read-maze.h"
 #include "worker.h"
 
 #include <gtk/gtk.h>
 
 typedef struct {
-    char *path;  /* NULL for what was pasted */
-    char *stamp; /* of the file as it was read */
+    char *path;           /* NULL for what was pasted */
+    char *stamp;          /* of the file as it was read */
+    MwUnderlay *underlay; /* of a picture that was read with doubts, or is to be traced */
 } MwOrigin;
 
 /* It gets a reading, out of which it may take the design, or else a book. */

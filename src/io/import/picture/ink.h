@@ -32,8 +32,11 @@ static inline guint8 *mw_ink_row(const MwInkPlane *ink, int y)
 /* Interpolates between the middles of the pixels. The edge pixels go on outward. */
 guint8 mw_ink_at(const MwInkPlane *ink, MwPoint point);
 
-static inline guint32 mw_picture_pixel(cairo_surface_t *picture, int x, int y)
+/* A point outside the picture has the nearest pixel. */
+static inline guint32 mw_picture_pixel(cairo_surface_t *picture, MwPoint point)
 {
     const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
-    return pixels[(gsize)y * (gsize)cairo_image_surface_get_width(picture) + (gsize)x];
+    const int width = cairo_image_surface_get_width(picture);
+    const gsize row = (gsize)fmin(fmax(point.y, 0), cairo_image_surface_get_height(picture) - 1);
+    return pixels[row * (gsize)width + (gsize)fmin(fmax(point.x, 0), width - 1)];
 }

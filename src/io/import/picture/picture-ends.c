@@ -45,9 +45,7 @@ static guint32 color_at(const MwSampling *sampling, const MwInkPlane *upright,
     const MwPoint middle = mw_rect_center(mw_sampling_box(sampling, at));
     const MwPoint point =
         mw_perspective_map(view, (MwPoint){middle.x / upright->width, middle.y / upright->height});
-    return mw_picture_pixel(picture,
-                            (int)CLAMP(point.x, 0, cairo_image_surface_get_width(picture) - 1),
-                            (int)CLAMP(point.y, 0, cairo_image_surface_get_height(picture) - 1));
+    return mw_picture_pixel(picture, point);
 }
 
 static int distance(MwPosition a, MwPosition b)

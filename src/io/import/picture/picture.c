@@ -10,27 +10,61 @@
 #define FAR_MISS 0.25
 #define NEAR_MISS 0.05
 
+static const MwInkKind kinds[] = {
+    {0}, {.colored = TRUE}, {.light = TRUE}, {.light = TRUE, .colored = TRUE}, {.closed = TRUE}};
+
 typedef struct {
     cairo_surface_t *picture;
     MwSize size;
     const MwProgress *progress;
-    gboolean nearly; /* the last frame was read with only a few doubts */
-                     /* The nearest miss, for the message. */
-    double least_doubt;
-    MwSampling miss; /* without its board */
-
+    MwPictureReading *best;
+    double least_doubt; /* its share of doubtful tiles */
+    gboolean insisting; /* the user has said where the maze is, so any reading will do */
+    gboolean nearly;    /* the last frame was read with only a few doubts */
 } Search;
 
-static void note_miss(Search *search, const MwSampling *sampling)
+void mw_picture_reading_clear(MwPictureReading *reading)
 {
-    const double share = sampling->doubts / (double)mw_board_area(&sampling->board);
-    search->nearly |= share < NEAR_MISS;
-    if (share >= search->least_doubt)
-        return;
-    search->least_doubt = share;
+    g_clear_pointer(&reading->maze, mw_maze_unref);
+    g_clear_pointer(&reading->doubts, g_array_unref);
+}
 
-    search->miss = (MwSampling){
-        sampling->across, sampling->down, {0}, sampling->doubts, sampling->first_doubt};
+static MwPoint in_unit_square(const MwInkPlane *upright, MwPoint point)
+{
+    return (MwPoint){point.x / upright->width, point.y / upright->height};
+}
+
+/* The grid of a square maze runs through the middle of its border. */
+static MwRect grid_area(const MwSampling *sampling, const MwInkPlane *upright, const MwMaze *maze)
+{
+    const MwRect first = mw_sampling_box(sampling, (MwPosition){0, 0});
+    const MwRect last = mw_sampling_box(
+        sampling, (MwPosition){(int)sampling->board.columns - 1, (int)sampling->board.rows - 1});
+    const MwRect area = mw_maze_has_tiles(maze)
+                            ? mw_rect_union(first, last)
+                            : mw_rect_between(mw_rect_center(first), mw_rect_center(last));
+    return mw_rect_between(in_unit_square(upright, (MwPoint){area.left, area.top}),
+                           in_unit_square(upright, (MwPoint){area.right, area.bottom}));
+}
+
+static gboolean keep_reading(const Search *search, const MwSampling *sampling,
+                             const MwInkPlane *upright, const MwQuad *quad, GError **error)
+{
+    MwPictureReading *best = search->best;
+    mw_picture_reading_clear(best);
+    best->maze = mw_make_maze_with_ends(sampling, upright, quad, search->picture, error);
+    if (!best->maze)
+        return FALSE;
+    best->guess = (MwPictureGuess){*quad, mw_grid_size(best->maze->grid)};
+    best->area = grid_area(sampling, upright, best->maze);
+    best->doubts = g_array_new(FALSE, FALSE, sizeof(MwPoint));
+    for (guint i = 0; i < sampling->doubts->len; i++) {
+        const MwPoint place =
+            in_unit_square(upright, mw_rect_center(mw_sampling_box(
+                                        sampling, g_array_index(sampling->doubts, MwPosition, i))));
+        g_array_append_val(best->doubts, place);
+    }
+    return TRUE;
 }
 
 typedef enum {
@@ -46,9 +80,9 @@ static MwRuling rule(const MwEdgeCounts *edges, Way way, guint count)
                            : mw_rule_tiles(edges, way == AS_FRAMED_TILES, count);
 }
 
-/* Sets `maze` if the frame holds one beyond doubt. */
-static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *quad, MwMaze **maze,
-                           GError **error)
+/* Sets `found` if the frame holds a maze beyond doubt. */
+static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *quad,
+                           gboolean *found, GError **error)
 {
     g_auto(MwInkPlane) upright = {0};
     g_auto(MwEdgeCounts) across = {0};
@@ -57,21 +91,23 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
         return FALSE;
     mw_edge_counts_init(&across, &upright, FALSE);
     mw_edge_counts_init(&down, &upright, TRUE);
-    for (Way way = 0; way < WAYS; way++) {
+    for (Way way = 0; way < WAYS && !*found; way++) {
         g_auto(MwSampling) sampling = {rule(&across, way, search->size.columns),
                                        rule(&down, way, mw_size_rows(search->size))};
         if (sampling.across.count == 0 || sampling.down.count == 0)
             continue;
         if (!mw_sampling_read(&sampling, &upright, search->progress, error))
             return FALSE;
-        if (!mw_sampling_is_plausible(&sampling))
+        const gboolean plausible = mw_sampling_is_plausible(&sampling);
+        const double doubt =
+            sampling.doubts->len / (double)mw_board_area(&sampling.board) + !plausible;
+        if (!plausible && !search->insisting)
             continue;
-        if (sampling.doubts > 0) {
-            note_miss(search, &sampling);
-            continue;
-        }
-        *maze = mw_make_maze_with_ends(&sampling, &upright, quad, search->picture, error);
-        return *maze != NULL;
+        *found = doubt == 0;
+        search->nearly |= doubt < NEAR_MISS;
+        if (doubt < search->least_doubt && !keep_reading(search, &sampling, &upright, quad, error))
+            return FALSE;
+        search->least_doubt = MIN(search->least_doubt, doubt);
     }
     return TRUE;
 }
@@ -81,7 +117,7 @@ static MwPoint middle_of(const MwQuad *quad)
     return mw_point_between(quad->corners[0], quad->corners[2], 0.5);
 }
 
-static gboolean read_ink(Search *search, MwInkKind kind, MwMaze **maze, GError **error)
+static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
 {
     g_auto(MwInkPlane) ink = {0};
     g_autoptr(GArray) frames =
@@ -92,7 +128,7 @@ static gboolean read_ink(Search *search, MwInkKind kind, MwMaze **maze, GError *
     const MwQuad *missed = NULL;
     for (guint i = 0, tried = 0; frames && i < frames->len && tried < MOST_FRAMES; i++) {
         const MwQuad *quad = &g_array_index(frames, MwQuad, i);
-        g_autoptr(MwMaze) found = NULL;
+        gboolean found = FALSE;
         /* No part of a doubtful maze may pass for the whole. */
         if ((taken && mw_quad_contains(taken, middle_of(quad))) ||
             (missed && mw_quad_contains(missed, middle_of(quad)) &&
@@ -107,48 +143,53 @@ static gboolean read_ink(Search *search, MwInkKind kind, MwMaze **maze, GError *
                            _("The picture shows more than one maze; crop it to one"));
         taken = found ? quad : taken;
         missed = !missed && search->nearly ? quad : missed;
-        *maze = found ? g_steal_pointer(&found) : *maze;
     }
     return frames != NULL;
 }
 
-static void refuse(const Search *search, GError **error)
+static gboolean refuse(const MwPictureReading *miss, GError **error)
 {
-    const MwSampling *miss = &search->miss;
-    const int bands = miss->across.wall > 0 ? 2 : 1;
-    if (miss->doubts == 0)
-        g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE,
-                            _("No maze was found in the picture; it needs square cells or tiles, "
-                              "and a border all round"));
-    else
-        g_set_error(
-            error, MW_ERROR, MW_ERROR_UNREADABLE,
-            ngettext(
-                "The picture may be a maze of %ux%u, but %u place is unclear, at column %d, row %d",
-                "The picture may be a maze of %ux%u, but %u places are unclear, the first at "
-                "column %d, row %d",
-                miss->doubts),
-            miss->across.count, miss->down.count, miss->doubts,
-            MAX(miss->first_doubt.column - bands + 1, 0) / bands,
-            MAX(miss->first_doubt.row - bands + 1, 0) / bands);
+    if (!miss->maze)
+        return mw_fail(error, MW_ERROR_UNREADABLE,
+                       _("No maze was found in the picture; it needs square cells or tiles, and a "
+                         "border all round"));
+    const MwGrid *grid = miss->maze->grid;
+    const MwPoint first = g_array_index(miss->doubts, MwPoint, 0);
+    const double column = (first.x - miss->area.left) / mw_rect_width(miss->area) * grid->columns;
+    const double row = (first.y - miss->area.top) / mw_rect_height(miss->area) * grid->rows;
+    return mw_fail(
+        error, MW_ERROR_UNREADABLE,
+        ngettext(
+            "The picture may be a maze of %ux%u, but %u place is unclear, at column %d, row %d",
+            "The picture may be a maze of %ux%u, but %u places are unclear, the first at column "
+            "%d, row %d",
+            miss->doubts->len),
+        grid->columns, grid->rows, miss->doubts->len,
+        (int)CLAMP(column + 0.01, 0, grid->columns - 1), (int)CLAMP(row + 0.01, 0, grid->rows - 1));
 }
 
-MwMaze *mw_import_picture(cairo_surface_t *picture, MwSize size, const MwProgress *progress,
-                          GError **error)
+gboolean mw_import_picture(cairo_surface_t *picture, MwSize size, MwPictureReading *reading,
+                           const MwProgress *progress, GError **error)
 {
-    static const MwInkKind kinds[] = {{0},
-                                      {.colored = TRUE},
-                                      {.light = TRUE},
-                                      {.light = TRUE, .colored = TRUE},
-                                      {.closed = TRUE}};
-    Search search = {picture, size, progress, FALSE, FAR_MISS};
-    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        g_autoptr(MwMaze) maze = NULL;
-        if (!read_ink(&search, kinds[i], &maze, error))
-            return NULL;
-        if (maze)
-            return g_steal_pointer(&maze);
+    Search search = {picture, size, progress, reading, FAR_MISS};
+    for (guint i = 0; i < G_N_ELEMENTS(kinds) && search.least_doubt > 0; i++) {
+        if (!read_ink(&search, kinds[i], error))
+            return FALSE;
     }
-    refuse(&search, error);
-    return NULL;
+    return search.least_doubt == 0 || refuse(reading, error);
+}
+
+gboolean mw_import_picture_at(cairo_surface_t *picture, MwPictureGuess guess,
+                              MwPictureReading *reading, const MwProgress *progress, GError **error)
+{
+    Search search = {picture, guess.size, progress, reading, HUGE_VAL, TRUE};
+    gboolean found = FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS(kinds) && !found; i++) {
+        g_auto(MwInkPlane) ink = {0};
+        if (!mw_ink_plane_init(&ink, picture, kinds[i], progress, error) ||
+            !read_frame(&search, &ink, &guess.quad, &found, error))
+            return FALSE;
+    }
+    reading->guess = guess;
+    return TRUE;
 }

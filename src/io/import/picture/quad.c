@@ -89,6 +89,15 @@ double mw_quad_area(const MwQuad *quad)
            2;
 }
 
+gboolean mw_quad_is_sound(const MwQuad *quad)
+{
+    gboolean sound = TRUE;
+    for (guint i = 0; i < 4; i++)
+        sound = sound && turn_at(quad->corners[i], quad->corners[(i + 1) % 4],
+                                 quad->corners[(i + 2) % 4]) > 0;
+    return sound;
+}
+
 gboolean mw_quad_contains(const MwQuad *quad, MwPoint point)
 {
     gboolean inside = TRUE;

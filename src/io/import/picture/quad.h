@@ -13,6 +13,8 @@ typedef struct {
 gboolean mw_quad_around(GArray *points, MwQuad *quad);
 
 double mw_quad_area(const MwQuad *quad);
+/* Whether it is convex and clockwise, as the others need it to be. */
+gboolean mw_quad_is_sound(const MwQuad *quad);
 gboolean mw_quad_contains(const MwQuad *quad, MwPoint point);
 
 typedef struct {

@@ -69,12 +69,6 @@ static Cover measure_tile(const MwSampling *sampling, const MwInkPlane *ink, MwP
     return measure(ink, (MwRect){across.x, down.x, across.y, down.y}, search[0], search[1]);
 }
 
-static void doubt(MwSampling *sampling, MwPosition at)
-{
-    if (sampling->doubts++ == 0)
-        sampling->first_doubt = at;
-}
-
 static gboolean is_wall(const MwBoard *board, int column, int row)
 {
     return (guint)column >= board->columns || (guint)row >= board->rows ||
@@ -98,7 +92,7 @@ static void read_cells(MwSampling *sampling, const MwInkPlane *ink)
             if (share < 0.02)
                 continue;
             if (spare == 0)
-                doubt(sampling, at);
+                g_array_append_val(sampling->doubts, at);
             spare -= spare > 0;
         }
     }
@@ -109,6 +103,7 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwInkPlane *upright,
 {
     MwBoard *board = &sampling->board;
     const gboolean lattice = sampling->across.wall > 0;
+    sampling->doubts = g_array_new(FALSE, FALSE, sizeof(MwPosition));
     if (!mw_board_init(board, mw_ruling_bands(&sampling->across), mw_ruling_bands(&sampling->down),
                        progress, error))
         return FALSE;
@@ -124,7 +119,7 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwInkPlane *upright,
                 cover.share > 0.5 ? MW_TILE_WALL : MW_TILE_FLOOR;
             if (cover.share < SURELY_WALL &&
                 (cover.share > SURELY_FLOOR || cover.mean > FAINT * upright->threshold))
-                doubt(sampling, at);
+                g_array_append_val(sampling->doubts, at);
         }
     }
     if (lattice)
@@ -135,6 +130,7 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwInkPlane *upright,
 void mw_sampling_clear(MwSampling *sampling)
 {
     mw_board_clear(&sampling->board);
+    g_clear_pointer(&sampling->doubts, g_array_unref);
 }
 
 typedef struct {
@@ -165,7 +161,8 @@ static gboolean is_open_ring(const MwBoard *board, int index)
     return ring.breaks <= MW_ENDS && ring.floor_share > 0.7;
 }
 
-/* Any drawing is a map of tiles if they are fine enough, but a maze has passages one tile wide. */
+/* Any drawing is a map of tiles if they are fine enough, but much of a maze is floor, with passages
+ * one tile wide. */
 static gboolean has_narrow_passages(const MwBoard *board)
 {
     gsize floors = 0;
@@ -179,7 +176,7 @@ static gboolean has_narrow_passages(const MwBoard *board)
                       (is_wall(board, column, row - 1) && is_wall(board, column, row + 1));
         }
     }
-    return narrow > floors / 6;
+    return narrow > floors / 6 && floors > mw_board_area(board) / 4;
 }
 
 /* In the negative of a maze, the margin is a wall, and the border a passage all the way round. */

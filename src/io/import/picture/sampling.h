@@ -7,8 +7,8 @@
 typedef struct {
     MwRuling across, down;
     MwBoard board; /* of MwTile */
-    guint doubts;  /* the walls, cells or tiles that the reading does not explain */
-    MwPosition first_doubt;
+    GArray
+        *doubts; /* the MwPosition of each wall, cell or tile that the reading does not explain */
 } MwSampling;
 
 /* The rulings must be set. */
