@@ -253,6 +253,18 @@ static void test_version_1(void)
     g_assert_cmpuint(g_array_index(book->avoided, guint64, 1), ==, at(earlier, 1)->fingerprint);
 }
 
+static void test_themes_leave_chosen_shapes(void)
+{
+    g_autoptr(MwBook) book = book_of("size=10", "2");
+    set_rule(book, 0, "themes", "true");
+    fill(book);
+    g_assert_true(mw_recipe_has_shape(&at(book, 1)->design->recipe));
+    set_rule(book, 0, "shape", "none");
+    fill(book);
+    g_assert_false(mw_recipe_has_shape(&at(book, 1)->design->recipe));
+    g_assert_nonnull(at(book, 1)->design->page.story);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -271,5 +283,6 @@ int main(int argc, char **argv)
     g_test_add_func("/book/problems-name-their-pages", test_problems_name_their_pages);
     g_test_add_func("/book/pasted-lines", test_pasted_lines);
     g_test_add_func("/book/version-1", test_version_1);
+    g_test_add_func("/book/themes-leave-chosen-shapes", test_themes_leave_chosen_shapes);
     return g_test_run();
 }

@@ -91,13 +91,19 @@ static const MwSetting *find_for_section(gpointer parts G_GNUC_UNUSED, const cha
     return find_in(&mw_section_schema, name);
 }
 
-/* A list or a range that the rule lacks is shown as the style's one value. */
+/* A list or a range that the rule lacks is shown as the style's one value, unless the themes give
+ * it. */
 static char *get_for_section(gpointer parts, const char *name)
 {
     const MwSection *section = picked_section(parts);
     g_autofree char *text = get_from(&mw_section_schema, &section->rule, section->style, name);
-    return *text || !mw_design_find_setting(name) ? g_steal_pointer(&text)
-                                                  : mw_design_get(section->style, name);
+    if (!*text && g_str_equal(name, "size") && section->puzzles->len > 0)
+        return g_strdup_printf(
+            "%u", mw_grid_size(((const MwPuzzle *)section->puzzles->pdata[0])->design->maze->grid)
+                      .columns);
+    const gboolean themed = section->rule.themes && g_str_equal(name, "shape");
+    return *text || themed || !mw_design_find_setting(name) ? g_steal_pointer(&text)
+                                                            : mw_design_get(section->style, name);
 }
 
 static gboolean set_for_section(gpointer parts, const char *name, const char *text, GError **error)
@@ -116,7 +122,7 @@ static gboolean section_uses(gpointer parts, const char *name)
 
     situation.binding = bound ? MW_IN_BOOK : MW_FROM_BOOK;
     if (g_str_equal(name, "size"))
-        return section->rule.sizes != NULL;
+        return section->rule.sizes || !section->rule.ages;
     if (g_str_equal(name, "section-text") && !section->rule.title)
         return FALSE;
     return !mw_situation_find_unmet(&situation, find_for_section(parts, name));

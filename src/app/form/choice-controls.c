@@ -116,7 +116,7 @@ static void on_ticked(MwControl *control)
             g_string_append_printf(names, "%s%s", names->len ? "," : "",
                                    choices_of_design(control)(index)->name);
     }
-    mw_control_submit(control, names->len ? names->str : choices_of_design(control)(0)->name);
+    mw_control_submit(control, names->str);
 }
 
 static void build_list(MwControl *control)
@@ -149,7 +149,7 @@ static void show_list(MwControl *control, const char *text)
     }
     g_autofree char *label = g_strv_length(names) > 1
                                  ? g_strdup_printf("%s +%u", first, g_strv_length(names) - 1)
-                                 : g_strdup(first);
+                                 : g_strdup(first ? first : _("Automatic"));
     gtk_menu_button_set_label(control->parts[0], label);
 }
 

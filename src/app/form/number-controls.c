@@ -152,7 +152,9 @@ static void on_size_range(MwControl *control)
 {
     const int first = gtk_spin_button_get_value_as_int(control->parts[0]);
     const int last = gtk_spin_button_get_value_as_int(control->parts[1]);
-    g_autofree char *text = g_strdup_printf("%dx%d..%dx%d", first, first, last, last);
+    /* The mazes are about as much taller than wide as the room on a page is. */
+    g_autofree char *text =
+        g_strdup_printf("%dx%d..%dx%d", first, first * 6 / 5, last, last * 6 / 5);
     mw_control_submit(control, text);
 }
 

@@ -121,7 +121,7 @@ static void suit_sizes_to_ages(MwSectionRule *rule)
     if (rule->ages && !g_str_has_prefix(rule->ages, "any"))
         mw_set_text(&rule->sizes, NULL);
     else if (!rule->sizes)
-        mw_set_text(&rule->sizes, "15x20..30x40");
+        mw_set_text(&rule->sizes, "15x18..30x36");
 }
 
 gboolean mw_section_set(MwSection *section, const char *name, const char *text, GError **error)

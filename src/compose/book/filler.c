@@ -79,7 +79,7 @@ static gboolean take_order(const Filler *filler, guint rank, Order *order, GErro
 
     if (section->rule.themes)
         mw_theme_apply(filler->slot.index + index + first_theme(filler->book),
-                       !section->rule.shapes || g_str_equal(section->rule.shapes, "none"), design);
+                       !section->rule.shapes, design);
     mw_section_rule_vary_ends(&section->rule, filler->slot.index + index, &design->recipe);
     return TRUE;
 }
