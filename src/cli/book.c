@@ -74,9 +74,7 @@ static gboolean read_own(Order *order, GError **error)
             return FALSE;
         order->imported |= reading->imported;
         g_ptr_array_add(mw_book_section(order->book, 0)->puzzles, puzzle);
-        if (!puzzle->solution) {
-            g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
-                                _("It has no way from an entry to an exit; repair it first"));
+        if (!mw_puzzle_check_solvable(puzzle, error)) {
             mw_prefix_path(error, order->options->files[i]);
             return FALSE;
         }

@@ -3,6 +3,7 @@
 #include "image.h"
 #include "import/table.h"
 #include "input-file.h"
+#include "text.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -223,9 +224,7 @@ gboolean mw_has_placeholder(const char *text)
 
 static char *as_part_of_name(const char *value)
 {
-    char *part =
-        *value ? g_utf8_substring(value, 0, MIN(g_utf8_strlen(value, -1), LONGEST_VALUE_IN_NAME))
-               : g_strdup("_");
+    char *part = *value ? mw_text_start(value, LONGEST_VALUE_IN_NAME) : g_strdup("_");
     for (char *byte = part; *byte; byte++) {
         if (g_ascii_iscntrl(*byte) || strchr("/\\:*?\"<>|", *byte) ||
             (byte == part && strchr(".-~", *byte)))

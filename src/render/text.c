@@ -4,6 +4,11 @@
 
 #include <hb-ot.h>
 
+char *mw_text_start(const char *text, glong most)
+{
+    return g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), most));
+}
+
 char *mw_text_printable(const char *text)
 {
     GString *clean = g_string_new(NULL);

@@ -43,6 +43,9 @@ char *mw_text_break_evenly(const char *text, MwTextStyle style, guint lines, gbo
 /* Refuses a text, which may be NULL, that would be drawn with boxes for missing characters. */
 gboolean mw_text_check_glyphs(const char *text, const char *font, GError **error);
 
+/* Returns a copy of at most this many characters of it. */
+char *mw_text_start(const char *text, glong most);
+
 /* A copy with spaces for control characters, which have no place on a page or in XML. */
 char *mw_text_printable(const char *text);
 

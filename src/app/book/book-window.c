@@ -8,6 +8,7 @@
 #include "document-window.h"
 #include "files/recent-files.h"
 #include "form/setting-row.h"
+#include "text.h"
 #include "toasts.h"
 
 #include <glib/gi18n.h>
@@ -49,8 +50,7 @@ static void list_sections(MwBookWindow *self, const MwBook *book)
     gboolean same = listed == book->sections->len;
     for (guint i = 0; i < book->sections->len; i++) {
         const char *title = mw_book_section(book, i)->rule.title;
-        g_autofree char *start =
-            title ? g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), 16)) : NULL;
+        g_autofree char *start = title ? mw_text_start(title, 16) : NULL;
         g_autofree char *name = title ? g_strdup_printf("%u · %s", i + 1, start)
                                       : g_strdup_printf(_("Section %u"), i + 1);
         same = same && g_str_equal(name, gtk_string_list_get_string(list, i));

@@ -1,5 +1,7 @@
 #include "preview-content.h"
 
+#include "text.h"
+
 /* With more cells than these, a preview would show only an even grey, or no legible text. */
 #define MOST_DRAWN_CELLS 300000U
 #define MOST_SPELLED_CELLS 40000U
@@ -45,8 +47,7 @@ static char *first_lines(GBytes *bytes)
     g_auto(GStrv) lines = g_strsplit(g_strdelimit(whole, "\t", ' '), "\n", TEXT_LINES + 1);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < TEXT_LINES && lines[i]; i++) {
-        g_autofree char *cut =
-            g_utf8_substring(lines[i], 0, MIN(g_utf8_strlen(lines[i], -1), TEXT_COLUMNS));
+        g_autofree char *cut = mw_text_start(lines[i], TEXT_COLUMNS);
         g_string_append_printf(text, "%s%s", i ? "\n" : "", cut);
     }
     return g_string_free(text, FALSE);

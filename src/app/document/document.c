@@ -469,10 +469,13 @@ static gboolean write_snapshot(gpointer snapshot, const char *path, const MwProg
                                GError **error)
 {
     MwDesign *design = snapshot;
-    /* Writing a copy of our own spares the next click from making one on the main thread. */
-    mw_design_take_maze(design, mw_maze_copy(design->maze, error));
-    return design->maze && mw_export_design(design, (MwExportOptions){.format = MW_FORMAT_MZW},
-                                            path, progress, error);
+    /* Writing a copy of our own spares the next click from making one on the main thread. Saving
+     * must not fail for lack of room for it. */
+    MwMaze *own = mw_maze_copy(design->maze, NULL);
+    if (own)
+        mw_design_take_maze(design, own);
+    return mw_export_design(design, (MwExportOptions){.format = MW_FORMAT_MZW}, path, progress,
+                            error);
 }
 
 static void saveable_init(MwSaveableInterface *iface)

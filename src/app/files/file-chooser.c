@@ -3,6 +3,7 @@
 #include "dialogs/message-dialogs.h"
 #include "export.h"
 #include "preferences.h"
+#include "text.h"
 
 #include <glib/gi18n.h>
 
@@ -171,7 +172,7 @@ static void on_save_response(Choosing *choosing, int response)
 
 static char *file_name_from(const char *stem, const char *suffix, const char *extension)
 {
-    g_autofree char *cut = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), LONGEST_STEM));
+    g_autofree char *cut = mw_text_start(stem, LONGEST_STEM);
     for (char *byte = cut; *byte; byte++) {
         if (g_ascii_iscntrl(*byte) || strchr("/\\{}", *byte) ||
             (byte == cut && strchr(".~", *byte)))

@@ -1,6 +1,7 @@
 #include "book-export.h"
 
 #include "formats/pdf.h"
+#include "text.h"
 
 gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
                            GError **error)
@@ -21,8 +22,7 @@ static MwDesign *numbered_design(guint index, gconstpointer data,
     MwDesign *design = mw_design_copy(((const MwPuzzle *)layout->puzzles->pdata[index])->design);
     g_autofree char *heading = mw_book_heading(layout->book, index, design->page.title);
     /* A title is never longer than one that can be read back. */
-    g_autofree char *cut = g_utf8_substring(
-        heading, 0, MIN(g_utf8_strlen(heading, -1), (glong)mw_design_find_setting("title")->most));
+    g_autofree char *cut = mw_text_start(heading, (glong)mw_design_find_setting("title")->most);
     mw_set_text(&design->page.title, cut);
     return design;
 }

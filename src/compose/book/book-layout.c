@@ -1,6 +1,5 @@
 #include "book-layout.h"
 
-#include "ages.h"
 #include "sheet-layout.h"
 
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
@@ -136,8 +135,7 @@ static void scale_stars(MwBookLayout *layout)
     for (guint i = 0; i < layout->puzzles->len; i++) {
         const MwPuzzle *puzzle = layout->puzzles->pdata[i];
         const MwRecipe *recipe = &puzzle->design->recipe;
-        const MwDifficulty level =
-            recipe->difficulty ? recipe->difficulty : mw_age_difficulty(recipe->age);
+        const MwDifficulty level = mw_recipe_tuning(recipe).difficulty;
         lowest = puzzle->solution ? fmin(lowest, log1p(puzzle->score)) : lowest;
         highest = fmax(highest, log1p(puzzle->score));
         levels += level ? level - MW_DIFFICULTY_EASY : 0;

@@ -179,9 +179,8 @@ static gboolean consume(guint turn, gpointer result, gpointer data, GError **err
         if (!puzzle)
             return FALSE;
     }
-    if (!puzzle->solution)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("It has no way from an entry to an exit; repair it first"));
+    if (!mw_puzzle_check_solvable(puzzle, error))
+        return FALSE;
     note_seen(filler->seen, puzzle->fingerprint);
     gpointer *place = &filler->puzzles->pdata[g_array_index(filler->due, guint, rank)];
     g_clear_pointer(place, mw_puzzle_unref);

@@ -68,9 +68,8 @@ static void add_fault(GArray *problems, guint page, GError **fault)
 
 static gboolean check_maze(const MwSlot *slot, GError **error)
 {
-    if (!slot->solution)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("It has no way from an entry to an exit; repair it first"));
+    if (!mw_puzzle_check_solvable(slot->layout->puzzles->pdata[slot->index], error))
+        return FALSE;
     if (mw_design_task_is_broken(slot->design))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("Its task no longer leads through it; edit it, or take another"));

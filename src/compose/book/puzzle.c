@@ -3,6 +3,8 @@
 #include "analysis/analysis.h"
 #include "scene.h"
 
+#include <glib/gi18n.h>
+
 static guint draw_id(void)
 {
     static gint last;
@@ -57,6 +59,13 @@ MwPuzzle *mw_puzzle_duplicate(const MwPuzzle *puzzle)
     MwPuzzle *copy = mw_puzzle_copy(puzzle);
     copy->id = draw_id();
     return copy;
+}
+
+gboolean mw_puzzle_check_solvable(const MwPuzzle *puzzle, GError **error)
+{
+    return puzzle->solution ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("It has no way from an entry to an exit; repair it first"));
 }
 
 MwPuzzle *mw_puzzle_ref(MwPuzzle *puzzle)

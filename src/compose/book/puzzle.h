@@ -24,6 +24,8 @@ MwPuzzle *mw_puzzle_new(MwDesign *design, const MwPuzzle *model, const MwProgres
 MwPuzzle *mw_puzzle_copy(const MwPuzzle *puzzle);
 /* The same, with an id of its own. */
 MwPuzzle *mw_puzzle_duplicate(const MwPuzzle *puzzle);
+/* Refuses one that has no way through. */
+gboolean mw_puzzle_check_solvable(const MwPuzzle *puzzle, GError **error);
 MwPuzzle *mw_puzzle_ref(MwPuzzle *puzzle);
 void mw_puzzle_unref(MwPuzzle *puzzle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPuzzle, mw_puzzle_unref)

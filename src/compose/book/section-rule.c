@@ -1,6 +1,5 @@
 #include "section-rule.h"
 
-#include "ages.h"
 #include "built-in-shapes.h"
 #include "setting-rules.h"
 
@@ -176,8 +175,7 @@ void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe 
                                                  {MW_PLACE_TOP, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_BOTTOM, MW_PLACE_TOP}};
-    const MwDifficulty level =
-        recipe->difficulty ? recipe->difficulty : mw_age_difficulty(recipe->age);
+    const MwDifficulty level = mw_recipe_tuning(recipe).difficulty;
     const guint choices =
         mw_recipe_has_shape(recipe) || level == MW_DIFFICULTY_EASY ? 4 : G_N_ELEMENTS(pairs);
     const gboolean decided = recipe->places[MW_ENTRY].kind != MW_PLACE_AUTO ||

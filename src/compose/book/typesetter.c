@@ -3,6 +3,7 @@
 #include "image.h"
 #include "path-builder.h"
 #include "sheet-layout.h"
+#include "text.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +58,7 @@ MwRect mw_typeset(const MwTypesetter *setter, const char *words, MwRect box, dou
     mw_paint_text(setter->painter, &text, middle, top, setter->color);
     if (takes_error(setter) && mw_text_check_glyphs(words, style.font, setter->error) &&
         spare < 0) {
-        g_autofree char *start = g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), 30));
+        g_autofree char *start = mw_text_start(words, 30);
         g_set_error(setter->error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
                     _("The text “%s…” is too long for its place; shorten it"),
                     g_strdelimit(start, "\n", ' '));
