@@ -166,8 +166,8 @@ static void list_problems(MwBookParts *parts, const Job *job)
                            {MW_CANCEL},
                            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list,
                                         "hscrollbar-policy", GTK_POLICY_NEVER,
-                                        "propagate-natural-height", TRUE, "max-content-height", 280,
-                                        "width-request", 420, NULL)};
+                                        "propagate-natural-height", TRUE, "min-content-height", 120,
+                                        "max-content-height", 280, "width-request", 420, NULL)};
     if (!blocked)
         question.answers[1] = (MwAnswer){"export", _("_Export Anyway"), ADW_RESPONSE_DEFAULT};
     mw_ask(parts->window, question, on_answered, parts);
