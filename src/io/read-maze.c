@@ -51,8 +51,9 @@ static gboolean import_text(GBytes *bytes, int wall_digit, MwReading *reading,
                          mw_line_from(text, invalid).number);
     g_autoptr(GString) notice = g_string_new(NULL);
     MwDesign *design = reading->design;
-    if (mw_import_is_json(text)
-            ? !mw_import_json(text, design, progress, error)
+    const MwLine json = mw_import_find_json(text);
+    if (json.start
+            ? !mw_import_json(json, design, progress, error)
             : !mw_import_text(text, wall_digit, design, &reading->format, notice, progress, error))
         return FALSE;
     reading->wall_digit = design->look.wall_digit;

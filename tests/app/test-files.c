@@ -404,6 +404,51 @@ static void test_a_traced_picture_is_never_exported(void)
     g_assert_null(mw_document_get_underlay(document));
 }
 
+static void drop_file(const char *path)
+{
+    g_autoptr(GListModel) controllers =
+        gtk_widget_observe_controllers(driver_find(ADW_TYPE_TOAST_OVERLAY, NULL));
+    g_auto(GValue) file = G_VALUE_INIT;
+    gboolean taken = FALSE;
+    g_autoptr(GFile) one = g_file_new_for_path(path);
+    g_value_take_boxed(g_value_init(&file, GDK_TYPE_FILE_LIST),
+                       gdk_file_list_new_from_array(&one, 1));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DROP_TARGET(controller))
+            g_signal_emit_by_name(controller, "drop", &file, 0.0, 0.0, &taken);
+    }
+    g_assert_true(taken);
+}
+
+static void drag_between(MwPoint from, MwPoint to)
+{
+    driver_xdotool("mousemove %d %d mousedown 1 sleep 0.1 mousemove %d %d sleep 0.1 mousemove %d "
+                   "%d sleep 0.1 mouseup 1",
+                   (int)from.x, (int)from.y, (int)(from.x + to.x) / 2, (int)(from.y + to.y) / 2,
+                   (int)to.x, (int)to.y);
+}
+
+/* The picture is all maze, so that its corner is the maze's. */
+static void test_drop_a_picture_and_drag_its_corner(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_free(fixture_output(
+        "mazewright-cli generate --seed 1 --size 8 --margin 0 --markers none -o m.png"));
+    drop_file("m.png");
+    wait_until(driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    GtkWidget *area =
+        gtk_widget_get_first_child(driver_find(g_type_from_name("MwPictureCheck"), NULL));
+    wait_until(gtk_widget_get_width(area) > 0);
+    const MwPoint middle = {gtk_widget_get_width(area) / 2.0, gtk_widget_get_height(area) / 2.0};
+    const MwPoint corner = driver_from_widget(
+        area, mw_point_advance(middle, (MwPoint){-1, -1}, MIN(middle.x, middle.y) - 8));
+    drag_between(corner, (MwPoint){corner.x + 90, corner.y + 50});
+    wait_until(!driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    answer("trace");
+    wait_until(mw_document_get_underlay(mw_window_get_parts(window)->document));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -430,5 +475,7 @@ int main(int argc, char **argv)
     add_window_test("/files/paste-a-picture", test_paste_a_picture);
     add_window_test("/files/a-traced-picture-is-never-exported",
                     test_a_traced_picture_is_never_exported);
+    add_window_test("/files/drop-a-picture-and-drag-its-corner",
+                    test_drop_a_picture_and_drag_its_corner);
     return run_window_tests();
 }

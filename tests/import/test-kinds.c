@@ -61,6 +61,7 @@ static const Spelling spellings[] = {
     {{"1", " ", " ", " "}},
     {{"0", " ", " ", " "}},
     {{"1", ".", "S", "E"}},
+    {{"*", "0", "0", "0"}},
     {{"#", "0", "S", "E"}},
     {{"##", "  ", "S ", " E"}},
     {{"##", "..", "SS", "EE"}},
@@ -101,6 +102,25 @@ static const Spelling spellings[] = {
     {{"1.000e+00", "0.000e+00", "0.000e+00", "0.000e+00"}, .between = " "},
     {{" True", "False", "False", "False"}, "[", "[", " ", "]\n ", "]"},
     {{"FALSE", "TRUE", "TRUE", "TRUE"}, .between = ","},
+    {{"2", "1", "1", "1"}, .between = ","},
+    {{"1", "2", "2", "2"}, .between = " "},
+    {{"0", "-1", "-1", "-1"}, .between = ","},
+    {{"0", "255", "255", "255"}, .between = " "},
+    {{"17", "42", "42", "42"}, "[", "[", ", ", "],\n", "]"},
+    {{"１", "０", "２", "３"}},
+    {{"１", "０", "２", "３"}, .between = ","},
+    {{"7", "3", "3", "3"},
+     "<map version=\"1.9\">\n<layer><data encoding=\"csv\">\n",
+     .between = ",",
+     .row_end = ",\n",
+     .after = "</data></layer></map>"},
+    {ONE_IS_WALL, .between = ",,"},
+    {BLOCKS, "# Play\n\n```\n",
+     .after = "```\n\n| Sign | Meaning |\n| ---------- | ------------------------------------ |\n| "
+              "# | Wall |\n"},
+    {BLOCKS, .after = "ok\n"},
+    {BLOCKS, .after = "\nPath:\n(0, 1) (1, 1) (1, 2) (1, 3) (1, 4) (1, 5) (2, 5) (3, 5) (3, 6) (3, "
+                      "7) (4, 7) (5, 7)\n"},
 };
 
 static char *spell(const Spelling *spelling)
@@ -244,6 +264,7 @@ static void test_white_space(void)
     check_square("#S###\n#   #\n\n### #\n#   #\n#E###\n", "#S###/#...#/###.#/#...#/#E###");
     check("######\n#S  E#\n# #\n######\n", MW_GRID_TILE, "######/#S..E#/#.#.../######",
           "Line 3 ends early");
+    check("######\n#S # #\n#E    \n######\n", MW_GRID_TILE, "######/#S.#.#/#E..../######", NULL);
 }
 
 static void test_endpoints(void)
@@ -251,7 +272,10 @@ static void test_endpoints(void)
     check_square("#####\n#   #\n#####\n", "#####/#...#/#####");
     check_square("# ###\n#   #\n#####\n", "#.###/#...#/#####");
     check_square("# # #\n#   #\n### #\n", "#.#.#/#...#/###.#");
-    check_square("# ###\n#S  #\n### #\n", "#.###/#S..#/###.#");
+    check_square("# ###\n#S  #\n### #\n", "#.###/#S..#/###E#");
+    check_square("#####\n   F#\n#####\n", "#####/S..E#/#####");
+    check_square("%%%%%\n%P .%\n%%%%%\n", "#####/#S..#/#####");
+    check("####\n...#\n#.F#\n####\n", MW_GRID_TILE, "####/S..#/#.E#/####", NULL);
     check("#.##\n#..#\n##.#\n", MW_GRID_TILE, "#S##/#..#/##E#", NULL);
     check("#####\n# S #\n###E#\n", MW_GRID_TILE, "#####/#.S.#/###E#", NULL);
 }
@@ -287,6 +311,47 @@ static void test_document(void)
           "#S###/#...#/###E#", "Only the largest array");
 }
 
+static void test_what_stands_in_and_around_art(void)
+{
+    static const char closed[] = "#######/#...#.#/###.#.#/#.....#/#######";
+    static const char open[] = "###S###/#...#.#/###.#.#/#.....#/#E#####";
+    check_square("+--+--+--+\n!     !  !\n+--+  +  +\n!        !\n+--+--+--+\n", closed);
+    check_square(
+        "2 +--+--+--+\n  |17 18|19|\n1 +--+  +  +\n  |~~~~~~~~|\n0 +--+--+--+\n   x  y  z\n> \n",
+        closed);
+    check_square("╔═══════╦═══╗\n║ ╶───╮ ║   ║\n╠════ │ ║   ║\n║     ╰───╴ ║\n╚═══════════╝\n",
+                 closed);
+    check_square("┌───┐ │ ┌───┐\n│     │ │   │\n├───╴ │ ╵   │\n│ ┌───┘     │\n╵ │ ╶───────┘\n",
+                 open);
+    check_square("+-----+-----+\n|START| GOAL|\n+     +     +\n|           |\n+-----+-----+\n",
+                 "#####/#S#E#/#.#.#/#...#/#####");
+}
+
+static void test_border_of_its_own(void)
+{
+    check_square("9 2 9 9 9 9 9\n9 0 0 0 1 0 9\n9 1 1 0 1 0 9\n9 0 0 0 0 0 9\n9 9 9 9 9 3 9\n",
+                 "#S#####/#...#.#/###.#.#/#.....#/#####E#");
+    check("4 4 4 4 4 4\n4 2 1 1 1 4\n4 0 0 0 1 4\n4 1 1 1 1 3\n4 4 4 4 4 4\n", MW_GRID_TILE,
+          "######/#S...#/####.#/#....E/######", NULL);
+}
+
+static void test_gaps_at_the_corners(void)
+{
+    check_square("  #######\n#     # #\n### # # #\n#   #   #\n# ##### #\n# #     #\n#######  \n",
+                 MAZE);
+    check_square("S.#######\n#.....#.#\n###.#.#.#\n#...#...#\n#.#####.#\n#.#.....#\n#######.E\n",
+                 MAZE);
+}
+
+static void test_fenced_json(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("shape=heart size=12x12");
+    g_autofree char *json = fixture_export_text(design, MW_FORMAT_JSON, FALSE);
+    g_autofree char *text = g_strconcat("Here it is:\n```json\n", json, "```\nEnjoy!\n", NULL);
+    g_autoptr(MwReading) reading = read_text(text, MW_WALL_DIGIT_UNKNOWN);
+    g_assert_true(mazes_equal(design->maze, reading->design->maze));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -303,5 +368,9 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/endpoints", test_endpoints);
     g_test_add_func("/kinds/wall-digit", test_wall_digit);
     g_test_add_func("/kinds/document", test_document);
+    g_test_add_func("/kinds/what-stands-in-and-around-art", test_what_stands_in_and_around_art);
+    g_test_add_func("/kinds/border-of-its-own", test_border_of_its_own);
+    g_test_add_func("/kinds/gaps-at-the-corners", test_gaps_at_the_corners);
+    g_test_add_func("/kinds/fenced-json", test_fenced_json);
     return g_test_run();
 }

@@ -47,6 +47,18 @@ static void test_our_exports_come_back(void)
     }
 }
 
+static void test_arrows_tell_the_entry(void)
+{
+    static const char *const ends[] = {"entry=bottom exit=top", "entry=right exit=left",
+                                       "entry=left exit=bottom"};
+    for (guint i = 0; i < 3 * G_N_ELEMENTS(ends); i++) {
+        g_autoptr(MwDesign) design = fixture_design("size=%u %s", 5 + 4 * i, ends[i % 3]);
+        g_autoptr(GBytes) png = fixture_export(design, MW_FORMAT_PNG, i % 2);
+        g_autoptr(MwReading) reading = mw_read_bytes(png, MW_NO_HINTS, NULL, NULL);
+        g_assert_true(mazes_equal(reading->design->maze, design->maze));
+    }
+}
+
 static void test_other_grids_are_refused(void)
 {
     static const char *const recipes[] = {
@@ -206,8 +218,9 @@ static void test_spoiled_pictures(void)
     static const char *const algorithms[] = {"backtracker", "prim", "wilson", "sidewinder",
                                              "division"};
     const guint count = g_test_slow() ? 2000 : 100;
+    const guint first = g_test_slow() ? (guint)g_test_rand_int_range(0, G_MAXINT / 2) : 0;
     guint exact = 0;
-    for (guint seed = 0; seed < count; seed++) {
+    for (guint seed = first; seed < first + count; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         const Spoiling how = choose_spoiling(random);
         const int columns = g_rand_int_range(random, 4, 22);
@@ -337,5 +350,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pictures/command-line", test_command_line);
     g_test_add_func("/pictures/rough-corners-and-a-size", test_rough_corners_and_a_size);
     g_test_add_func("/pictures/marks-alone-are-no-maze", test_marks_alone_are_no_maze);
+    g_test_add_func("/pictures/arrows-tell-the-entry", test_arrows_tell_the_entry);
     return g_test_run();
 }

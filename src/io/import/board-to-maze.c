@@ -1,13 +1,15 @@
 /* From tiles to a maze: a square one where they fit a lattice, else tile for tile. */
 #include "readers.h"
 
+/* A board with a shorter side than this may fit a lattice, but for its corners, by mere chance. */
+#define TELLING_SIDE 7U
+
 static const MwPosition steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 static const MwPosition nowhere = {-1, -1};
 
 /* The board as cells, walls and posts. */
 typedef struct {
     const MwBoard *board;
-    MwTile wall;
     guint border; /* 1 if there is a border, and so the coordinate of the first cell */
 } Lattice;
 
@@ -24,7 +26,7 @@ static inline gboolean contains(const MwBoard *board, MwPosition at)
 static inline gboolean is_open(Lattice lattice, MwPosition at)
 {
     return contains(lattice.board, at) &&
-           mw_board_row(lattice.board, (guint)at.row)[at.column] != lattice.wall;
+           mw_board_row(lattice.board, (guint)at.row)[at.column] != MW_TILE_WALL;
 }
 
 static gboolean is_cell(Lattice lattice, MwPosition at)
@@ -41,17 +43,21 @@ MwPosition mw_board_find(const MwBoard *board, MwTile tile)
     return (MwPosition){(int)(index % board->columns), (int)(index / board->columns)};
 }
 
-guint mw_board_count_gaps(const MwBoard *board, MwTile wall, MwPosition gaps[2])
+guint mw_board_count_on_edge(const MwBoard *board, guint8 byte)
 {
     guint count = 0;
     for (guint row = 0; row < board->rows; row++) {
         const guint stride = row == 0 || row + 1 == board->rows ? 1 : MAX(board->columns - 1, 1);
-        for (guint column = 0; column < board->columns; column += stride) {
-            if (mw_board_row(board, row)[column] != wall && count++ < 2)
-                gaps[count - 1] = (MwPosition){(int)column, (int)row};
-        }
+        for (guint column = 0; column < board->columns; column += stride)
+            count += mw_board_row(board, row)[column] == byte;
     }
     return count;
+}
+
+guint mw_board_count_gaps(const MwBoard *board)
+{
+    const gsize inside = (gsize)(MAX(board->columns, 2) - 2) * (MAX(board->rows, 2) - 2);
+    return (guint)(mw_board_area(board) - inside) - mw_board_count_on_edge(board, MW_TILE_WALL);
 }
 
 static gboolean has_all(Lattice lattice, guint first, gboolean open)
@@ -60,7 +66,7 @@ static gboolean has_all(Lattice lattice, guint first, gboolean open)
         const guint8 *tiles = mw_board_row(lattice.board, row);
         guint8 exceptions = 0;
         for (guint column = first; column < lattice.board->columns; column += 2)
-            exceptions |= (tiles[column] == lattice.wall) == open;
+            exceptions |= (tiles[column] == MW_TILE_WALL) == open;
         if (exceptions)
             return FALSE;
     }
@@ -105,13 +111,33 @@ static gboolean fits(Lattice lattice)
     return has_all(lattice, lattice.border, TRUE) || is_outline(lattice);
 }
 
-MwLattice mw_board_lattice(const MwBoard *board, MwTile wall)
+MwLattice mw_board_lattice(const MwBoard *board)
 {
     if (board->columns % 2 == 0 || board->rows % 2 == 0)
         return MW_LATTICE_NONE;
-    if (fits((Lattice){board, wall, 1}))
+    if (fits((Lattice){board, 1}))
         return MW_LATTICE_BORDERED;
-    return fits((Lattice){board, wall, 0}) ? MW_LATTICE_BORDERLESS : MW_LATTICE_NONE;
+    return fits((Lattice){board, 0}) ? MW_LATTICE_BORDERLESS : MW_LATTICE_NONE;
+}
+
+void mw_board_close_corners(MwBoard *board)
+{
+    const gssize width = board->columns;
+    guint8 *const last = board->at + mw_board_area(board) - 1;
+    guint8 *const corners[] = {board->at, board->at + width - 1, last - width + 1, last};
+    const guint8 before[] = {*corners[0], *corners[1], *corners[2], *corners[3]};
+    if (MIN(board->columns, board->rows) < TELLING_SIDE)
+        return;
+    *corners[0] = *corners[1] = *corners[2] = *last = MW_TILE_WALL;
+    const gboolean closed = mw_board_lattice(board) == MW_LATTICE_BORDERED;
+    for (guint i = 0; i < 4; i++) {
+        /* A marker moves to the gap beside its corner, or else into the cell. */
+        const gssize beside = i & 1 ? -1 : 1;
+        const gssize below = i & 2 ? -width : width;
+        const gssize gap = corners[i][beside] ? beside : corners[i][below] ? below : beside + below;
+        if (!closed || before[i] == MW_TILE_ENTRY || before[i] == MW_TILE_EXIT)
+            corners[i][closed ? gap : 0] = before[i];
+    }
 }
 
 static void fill_cells(MwMaze *maze, Lattice lattice)
@@ -143,24 +169,26 @@ static MwEdge square_end(const MwMaze *maze, Lattice lattice, MwPosition at)
     return mw_edge(mw_grid_cell(maze->grid, (MwPosition){at.column / 2, at.row / 2}), side);
 }
 
-static void take_two_gaps(MwMaze *maze)
+/* The gaps that no marker stands at are the missing endpoints, if there are just as many. */
+static void take_gaps(MwMaze *maze)
 {
-    MwEdge gaps[MW_ENDS];
+    const guint missing = (guint)(!maze->ends[MW_ENTRY] + !maze->ends[MW_EXIT]);
+    MwEdge gaps[MW_ENDS] = {0};
     guint count = 0;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
         MW_FOR_EACH_SIDE (side, maze->cells[cell] & ~mw_maze_inner_sides(maze, cell)) {
-            if (count == MW_ENDS)
+            if (cell == mw_maze_end_cell(maze, MW_ENTRY) || cell == mw_maze_end_cell(maze, MW_EXIT))
+                continue;
+            if (count == missing)
                 return;
             gaps[count++] = mw_edge(cell, side);
         }
     }
-    if (count < MW_ENDS)
-        return;
     /* Within one cell too, the gap that comes first in the text is the entry. */
     const gboolean swapped = mw_edge_cell(gaps[0]) == mw_edge_cell(gaps[1]) &&
                              mw_edge_side(gaps[0]) != MW_NORTH && mw_edge_side(gaps[1]) == MW_WEST;
-    maze->ends[MW_ENTRY] = gaps[swapped];
-    maze->ends[MW_EXIT] = gaps[!swapped];
+    for (MwEnd end = 0, taken = 0; count == missing && end < MW_ENDS; end++)
+        maze->ends[end] = maze->ends[end] ? maze->ends[end] : gaps[taken++ != (guint)swapped];
 }
 
 static MwMaze *make_square(Lattice lattice, const MwPosition markers[MW_ENDS], GError **error)
@@ -175,18 +203,8 @@ static MwMaze *make_square(Lattice lattice, const MwPosition markers[MW_ENDS], G
         if (markers[end].row >= 0)
             maze->ends[end] = square_end(maze, lattice, markers[end]);
     }
-    if (!maze->ends[MW_ENTRY] && !maze->ends[MW_EXIT])
-        take_two_gaps(maze);
-    return maze;
-}
 
-static guint outward_side(const MwBoard *board, MwPosition at)
-{
-    for (guint side = 0; side < 4; side++) {
-        if (!contains(board, step(at, side)))
-            return side;
-    }
-    return MW_NO_SIDE;
+    return maze;
 }
 
 static MwMaze *make_tiles(const MwBoard *board, const MwPosition markers[MW_ENDS], GError **error)
@@ -201,16 +219,16 @@ static MwMaze *make_tiles(const MwBoard *board, const MwPosition markers[MW_ENDS
             cells[column] = tiles[column] == MW_TILE_WALL ? MW_SOLID : 0;
     }
     mw_maze_join_tiles(maze);
-    MwPosition gaps[2];
-    const guint count = mw_board_count_gaps(board, MW_TILE_WALL, gaps);
-    const gboolean walled = count <= MW_ENDS && MIN(board->columns, board->rows) > 2;
-    const gboolean unmarked = markers[MW_ENTRY].row < 0 && markers[MW_EXIT].row < 0;
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const MwPosition at = unmarked && walled && count == MW_ENDS ? gaps[end] : markers[end];
-        if (at.row >= 0)
-            mw_maze_set_end(maze, end,
-                            mw_edge(mw_grid_cell(maze->grid, at),
-                                    walled ? outward_side(board, at) : MW_NO_SIDE));
+    const gboolean walled =
+        mw_board_count_gaps(board) <= MW_ENDS && MIN(board->columns, board->rows) > 2;
+    MW_FOR_EACH_FLOOR_CELL (tile, maze) {
+        const guint outward = walled ? mw_tile_frame_sides(maze, tile) : 0;
+        const MwEdge end = mw_edge(tile, outward ? (guint)g_bit_nth_lsf(outward, -1) : MW_NO_SIDE);
+        if (outward)
+            mw_maze_set_open(maze, end, TRUE);
+        for (MwEnd which = 0; which < MW_ENDS; which++)
+            maze->ends[which] =
+                tile == mw_grid_cell(maze->grid, markers[which]) ? end : maze->ends[which];
     }
     return maze;
 }
@@ -219,8 +237,11 @@ MwMaze *mw_board_to_maze(const MwBoard *board, MwLattice lattice, GError **error
 {
     const MwPosition markers[] = {mw_board_find(board, MW_TILE_ENTRY),
                                   mw_board_find(board, MW_TILE_EXIT)};
-    if (lattice == MW_LATTICE_NONE)
-        return make_tiles(board, markers, error);
-    return make_square((Lattice){board, MW_TILE_WALL, lattice == MW_LATTICE_BORDERED}, markers,
-                       error);
+    MwMaze *maze =
+        lattice == MW_LATTICE_NONE
+            ? make_tiles(board, markers, error)
+            : make_square((Lattice){board, lattice == MW_LATTICE_BORDERED}, markers, error);
+    if (maze && (!maze->ends[MW_ENTRY] || !maze->ends[MW_EXIT]))
+        take_gaps(maze);
+    return maze;
 }

@@ -69,13 +69,18 @@ gboolean mw_board_read_characters(MwBoard *board, const MwLines *lines, GError *
         return FALSE;
     const IsWide is_wide = choose_widths(lines);
     guint used = 0;
+    guint least = G_MAXUINT;
     for (guint row = 0; row < lines->count; row++) {
         if (!mw_progress_report(lines->progress, row, lines->count, error))
             return FALSE;
         const guint width = read_row(board, row, lines->line[row], is_wide);
         used = MAX(used, width);
+        board->padded_line = width < least ? board->lines[row] : board->padded_line;
+        least = MIN(least, width);
     }
-    mw_board_crop(board, used);
+    mw_board_crop(board, used, FALSE);
+    if (least + 1 >= board->indent + board->columns)
+        board->padded_line = 0;
     return TRUE;
 }
 

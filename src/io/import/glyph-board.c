@@ -44,6 +44,8 @@ void mw_board_clear(MwBoard *board)
 guint8 mw_board_add_glyph(MwBoard *board, gunichar glyph)
 {
     guint index = 0;
+    if (g_unichar_isdigit(glyph))
+        glyph = '0' + (gunichar)g_unichar_digit_value(glyph);
     while (index < board->glyph_count && board->glyphs[index] != glyph)
         index++;
     if (index == board->glyph_count && g_unichar_isspace(glyph))
@@ -59,22 +61,29 @@ guint8 mw_board_add_glyph(MwBoard *board, gunichar glyph)
     return (guint8)index;
 }
 
-void mw_board_crop(MwBoard *board, guint used)
+void mw_board_crop(MwBoard *board, guint used, gboolean within)
 {
-    guint left = used;
-    guint right = 0;
+    g_autofree guint *filled = g_new0(guint, used + 1);
+    for (guint row = 0; row < board->rows; row++) {
+        for (guint column = 0; column < used; column++)
+            filled[column] += mw_board_row(board, row)[column] != MW_BOARD_BLANK;
+    }
+    while (used > 0 && !filled[used - 1])
+        used--;
+    while (board->indent < used && !filled[board->indent])
+        board->indent++;
+    for (guint column = 0; column < used; column++)
+        within &= board->glyph_count > 2 && filled[column] % board->rows == 0;
+    guint8 *to = board->at;
     for (guint row = 0; row < board->rows; row++) {
         const guint8 *at = mw_board_row(board, row);
-        for (guint column = 0; column < left; column++)
-            left = at[column] ? column : left;
-        for (guint end = used; end > right; end--)
-            right = at[end - 1] ? end : right;
+        for (guint column = board->indent; column < used; column++) {
+            *to = at[column];
+            to += !within || filled[column];
+        }
     }
-    const guint columns = right > left ? right - left : 0;
-    for (guint row = 0; row < board->rows; row++)
-        memmove(board->at + (gsize)row * columns, mw_board_row(board, row) + left, columns);
-    board->columns = columns;
-    board->indent = left;
+    board->columns = (guint)((gsize)(to - board->at) / MAX(board->rows, 1));
+    board->parted = board->indent + board->columns < used;
 }
 
 void mw_board_translate(MwBoard *board, const guint8 table[MW_BOARD_GLYPHS])

@@ -15,7 +15,8 @@ typedef struct {
     gunichar glyphs[MW_BOARD_GLYPHS];
     guint glyph_count;
     guint8 ascii[128]; /* the index of each such glyph, once it has one */
-    guint padded_line; /* a line that ended early and was filled up with floor, or 0 */
+    guint padded_line; /* a line that ends well before the others, or 0 */
+    gboolean parted;   /* an empty column was taken out */
     guint wall_digit;  /* of a matrix of digits, once that is settled */
     const MwProgress *progress;
 } MwBoard;
@@ -47,8 +48,9 @@ static inline guint8 mw_board_index(MwBoard *board, gunichar glyph)
     return mw_board_add_glyph(board, glyph);
 }
 
-/* Cuts off the blank columns on both sides. Nothing may stand beyond the first `used`. */
-void mw_board_crop(MwBoard *board, guint used);
+/* Cuts off the blank columns on both sides, and if asked those `within` a board that has no other
+ * blank. Nothing may stand beyond the first `used`. */
+void mw_board_crop(MwBoard *board, guint used, gboolean within);
 /* Replaces each byte by its entry in the table. */
 void mw_board_translate(MwBoard *board, const guint8 table[MW_BOARD_GLYPHS]);
 /* The line on which the byte stands for the nth time, from 0; or 0. */

@@ -2,6 +2,8 @@
 #include "glyphs.h"
 #include "readers.h"
 
+/* Wall, floor, blank, the endpoints, a solution and a sign or two. */
+#define MOST_VALUES 8U
 #define NONE MW_BOARD_GLYPHS
 #define KIND(name) (1U << MW_GLYPH_##name)
 
@@ -18,15 +20,14 @@ static void count_glyphs(Legend *legend)
 {
     const MwBoard *board = legend->board;
     const gsize area = mw_board_area(board);
-    /* There are several tallies, so that the processor need not wait on one counter in a run of one
-     * glyph. */
-    guint32 tallies[4][MW_BOARD_GLYPHS] = {0};
+    /* With two tallies, the processor need not wait on one counter in a run of one glyph. */
+    guint32 tallies[2][MW_BOARD_GLYPHS] = {0};
     for (gsize i = 0; i < area; i++)
-        tallies[i % 4][board->at[i]]++;
+        tallies[i % 2][board->at[i]]++;
     for (guint i = 0; i < board->glyph_count; i++) {
-        const gsize count = (gsize)tallies[0][i] + tallies[1][i] + tallies[2][i] + tallies[3][i];
-        const gboolean too_common = mw_glyph_is_marker(board->glyphs[i]) && count > 8 &&
-                                    count > area / 3 && board->glyphs[i] != '2';
+        const gsize count = (gsize)tallies[0][i] + tallies[1][i];
+        const gboolean too_common =
+            mw_glyph_is_marker(board->glyphs[i]) && count > 4 && count > area / 8;
         legend->counts[i] = count;
         legend->kinds[i] = too_common ? MW_GLYPH_UNKNOWN : mw_glyph_kind(board->glyphs[i]);
     }
@@ -81,9 +82,10 @@ static void choose_main_glyphs(Legend *legend)
     const gsize blanks = legend->counts[MW_BOARD_BLANK];
     const gsize usual = legend->counts[commonest(legend, KIND(WALL) | KIND(FLOOR), NONE)];
     const gboolean spaced = blanks && has_inner_blank(board);
+    const gsize others = legend->counts[commonest(legend, KIND(UNKNOWN) | KIND(MARK), NONE)];
     legend->digits = zero != NONE && one != NONE
                          ? legend->counts[zero] + legend->counts[one] > usual
-                         : MIN(zero, one) != NONE && !usual && !spaced;
+                         : MIN(zero, one) != NONE && !usual && !spaced && others < 3;
     if (legend->digits) {
         legend->wall = zero;
         legend->floor = one;
@@ -153,79 +155,115 @@ static gboolean is_shapeless(const Legend *legend)
                          : board->lines[board->rows - 1] - board->lines[0] >= board->rows;
 }
 
-static gboolean check_blanks(const Legend *legend, GError **error)
+static gboolean check_shape(const Legend *legend, GError **error)
 {
-    MwBoard *board = legend->board;
+    const MwBoard *board = legend->board;
+    guint numbers = 0;
+    for (guint i = 0; i < board->glyph_count; i++)
+        numbers += g_unichar_isxdigit(board->glyphs[i]) || !g_unichar_validate(board->glyphs[i]);
+    if (numbers >= MOST_VALUES)
+        return mw_refuse(error,
+                         _("The grid has %u different values, as where each cell lists its walls "
+                           "or its cost; only tiles of wall and floor can be read"),
+                         numbers);
     if (is_shapeless(legend))
         return mw_refuse(error, _("The text from line %u on has too few walls to be a maze"),
                          board->lines[0]);
-    if (legend->floor != MW_BOARD_BLANK)
-        return !legend->counts[MW_BOARD_BLANK] || refuse_blanks(board, error);
-    for (guint row = board->rows; row-- > 0;) {
-        const guint8 *end = mw_board_row(board, row) + board->columns;
-        if (!end[-1] && !end[-2])
-            board->padded_line = board->lines[row];
-    }
-    return TRUE;
+    return legend->floor == MW_BOARD_BLANK || !legend->counts[MW_BOARD_BLANK] ||
+           refuse_blanks(board, error);
 }
 
-/* The tile of a glyph that is not the wall. A guess is told to the user. */
+/* Whether the glyph is a border of its own: it stands nowhere but all round the edge. A solution
+ * can do so too, and then leaves one wall between its ends. */
+static gboolean is_border(const Legend *legend, guint index)
+{
+    const MwBoard *board = legend->board;
+    const guint edge = 2 * (board->columns + board->rows - 2);
+    const guint on_edge = mw_board_count_on_edge(board, (guint8)index);
+    return MIN(board->columns, board->rows) > 3 && legend->kinds[index] != MW_GLYPH_FLOOR &&
+           on_edge == legend->counts[index] && on_edge + MW_ENDS >= edge &&
+           (on_edge + 1 != edge || commonest(legend, KIND(ENTRY) | KIND(EXIT), NONE) != NONE);
+}
+
+/* The tile of a glyph that is neither of the main two. A guess is told to the user. */
 static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GString *notice,
                           GError **error)
 {
     const gunichar glyph = legend->board->glyphs[index];
     const MwGlyphKind kind = legend->kinds[index];
     const gboolean has_exit = commonest(legend, KIND(EXIT), NONE) != NONE;
+    const gboolean lone = legend->counts[index] == 1 && kind == MW_GLYPH_UNKNOWN &&
+                          !legend->digits && legend->board->glyph_count <= MOST_VALUES;
     const gboolean trail_of_twos = glyph == '2' && legend->counts[index] > 1 && !has_exit;
-    *tile = index == legend->floor ? MW_TILE_FLOOR : MW_TILE_SOLUTION;
-    if (index == legend->floor || kind == MW_GLYPH_FLOOR || glyph == '4' ||
-        (has_exit && (kind == MW_GLYPH_TRAIL || mw_glyph_is_among(glyph, "+*"))))
+    *tile = MW_TILE_SOLUTION;
+    if (is_border(legend, index))
+        *tile = MW_TILE_WALL;
+    else if ((kind == MW_GLYPH_ENTRY && !trail_of_twos) ||
+             (lone && glyph == 'P' && commonest(legend, KIND(ENTRY), NONE) == NONE))
+        *tile = MW_TILE_ENTRY;
+    else if (kind == MW_GLYPH_EXIT)
+        *tile = MW_TILE_EXIT;
+    else if (kind == MW_GLYPH_FLOOR || glyph == '4' ||
+             (has_exit && (kind == MW_GLYPH_TRAIL || mw_glyph_is_among(glyph, "+*"))))
         return TRUE;
-    if (mw_glyph_is_marker(glyph) && kind != MW_GLYPH_UNKNOWN && !trail_of_twos) {
-        *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
-        return TRUE;
-    }
-    const gboolean lone_sign = legend->counts[index] == 1 && !legend->digits &&
-                               kind == MW_GLYPH_UNKNOWN && glyph != 0xFFFD &&
-                               legend->board->glyph_count < 8;
-    if (kind != MW_GLYPH_MARK && kind != MW_GLYPH_TRAIL && !trail_of_twos && !lone_sign &&
-        !mw_glyph_is_among(glyph, "X@"))
+    else if (kind == MW_GLYPH_MARK || kind == MW_GLYPH_TRAIL || trail_of_twos || lone ||
+             mw_glyph_is_among(glyph, "X@"))
+        mw_notice(notice, _("“%s” was read as floor."), mw_glyph_name(glyph).text);
+    else
         return mw_board_refuse_glyph(glyph, mw_board_line_of(legend->board, (guint8)index, 0),
                                      error);
-    mw_notice(notice, _("“%s” was read as floor."), mw_glyph_name(glyph).text);
     return TRUE;
 }
 
-/* With wall and floor swapped, a closed border reads as a corridor round a borderless maze, unless
- * markers rule that out. */
-static gboolean rests_on_border(const MwBoard *board, MwTile wall)
+/* Returns 0 if the glyph that was taken for the wall is the wall, 1 if the other is, or -1. */
+static int choose_reading(const Legend *legend, const MwBoard readings[2], GString *notice,
+                          GError **error)
 {
-    return mw_board_count_gaps(board, wall, (MwPosition[2]){0}) == 0 &&
-           mw_board_lattice(board, wall == MW_TILE_WALL ? MW_TILE_FLOOR : MW_TILE_WALL) !=
-               MW_LATTICE_NONE;
+    int better = -1;
+    if (!mw_board_compare_readings(readings, &better, error))
+        return -1;
+    if (better < 0 && legend->digits)
+        (void)mw_fail(error, MW_ERROR_AMBIGUOUS,
+                      _("Either 0 or 1 could be the wall; say which with --read-wall-digit"));
+    else if (better < 0 && !legend->customary)
+        (void)mw_refuse(error, _("Either “%s” or “%s” could be the wall; write the walls as “#”"),
+                        mw_glyph_name(readings->glyphs[legend->wall]).text,
+                        mw_glyph_name(readings->glyphs[legend->floor]).text);
+    /* With wall and floor swapped, a closed border reads as a corridor round a borderless maze. */
+    else if (legend->digits && !mw_board_count_gaps(&readings[better]) &&
+             mw_board_lattice(&readings[!better]) != MW_LATTICE_NONE)
+        mw_notice(notice, _("%d was read as the wall, as it runs all the way round."), better);
+    return legend->customary ? MAX(better, 0) : better;
 }
 
-static gboolean settle_polarity(const Legend *legend, int wall_digit, GString *notice,
-                                GError **error)
+/* `tiles` has room for NONE. */
+static void translate(MwBoard *board, guint8 *tiles, guint wall, guint floor)
 {
-    int wall = legend->digits ? wall_digit : -1;
-    if (wall < 0 && !mw_board_find_wall_value(legend->board, &wall, error))
+    tiles[floor] = MW_TILE_FLOOR;
+    tiles[wall] = MW_TILE_WALL;
+    mw_board_translate(board, tiles);
+    mw_board_close_corners(board);
+}
+
+static gboolean read_either_way(const Legend *legend, guint8 *tiles, int wall_digit,
+                                GString *notice, GError **error)
+{
+    MwBoard *board = legend->board;
+    MwBoard readings[2] = {*board, *board};
+    g_autofree guint8 *swapped = readings[1].at = mw_new(guint8, mw_board_area(board), error);
+    if (!swapped)
         return FALSE;
-    if (wall < 0 && legend->digits)
-        return mw_fail(error, MW_ERROR_AMBIGUOUS,
-                       _("Either 0 or 1 could be the wall; say which with --read-wall-digit"));
-    if (wall < 0 && !legend->customary)
-        return mw_refuse(error, _("Either “%s” or “%s” could be the wall; write the walls as “#”"),
-                         mw_glyph_name(legend->board->glyphs[legend->wall]).text,
-                         mw_glyph_name(legend->board->glyphs[legend->floor]).text);
-    if (legend->digits && wall_digit < 0 && rests_on_border(legend->board, (MwTile)wall))
-        mw_notice(notice, _("%d was read as the wall, as it runs all the way round."), wall);
-    legend->board->wall_digit = legend->digits && wall == MW_TILE_FLOOR;
-    if (wall == MW_TILE_FLOOR)
-        mw_board_translate(legend->board, (const guint8[MW_BOARD_GLYPHS]){
-                                              MW_TILE_FLOOR, MW_TILE_WALL, MW_TILE_ENTRY,
-                                              MW_TILE_EXIT, MW_TILE_SOLUTION});
-    return TRUE;
+    memcpy(swapped, board->at, mw_board_area(board));
+    translate(&readings[0], tiles, legend->wall, legend->floor);
+    translate(&readings[1], tiles, legend->floor, legend->wall);
+    const guint named = wall_digit < 0 ? NONE : index_of(legend, (char)('0' + wall_digit));
+    int better = named == legend->wall ? 0 : named == legend->floor ? 1 : -1;
+    if (wall_digit < 0 || better < 0)
+        better = choose_reading(legend, readings, notice, error);
+    if (better == 1)
+        memcpy(board->at, swapped, mw_board_area(board));
+    board->wall_digit = legend->digits && better == 1;
+    return better >= 0;
 }
 
 static gboolean apply_fixed(MwBoard *board, const char *const *glyphs, GError **error)
@@ -250,16 +288,18 @@ gboolean mw_board_resolve(MwBoard *board, const char *const *fixed, int wall_dig
     if (fixed)
         return apply_fixed(board, fixed, error);
     Legend legend = {.board = board};
-    guint8 tiles[MW_BOARD_GLYPHS] = {MW_TILE_WALL};
+    guint8 tiles[NONE + 1] = {MW_TILE_WALL};
     count_glyphs(&legend);
     choose_main_glyphs(&legend);
-    if (!check_blanks(&legend, error))
+    if (!check_shape(&legend, error))
         return FALSE;
     for (guint i = 0; i < board->glyph_count; i++) {
-        if (i != legend.wall && legend.counts[i] &&
+        if (i != legend.wall && i != legend.floor && legend.counts[i] &&
             !interpret(&legend, i, &tiles[i], notice, error))
             return FALSE;
     }
-    mw_board_translate(board, tiles);
-    return !legend.either_way || settle_polarity(&legend, wall_digit, notice, error);
+    if (legend.either_way)
+        return read_either_way(&legend, tiles, wall_digit, notice, error);
+    translate(board, tiles, legend.wall, legend.floor);
+    return TRUE;
 }

@@ -32,6 +32,9 @@ guint mw_glyph_arms(gunichar glyph)
 MwGlyphName mw_glyph_name(gunichar glyph)
 {
     MwGlyphName name = {0};
-    g_unichar_to_utf8(g_unichar_isprint(glyph) ? glyph : 0xFFFD, name.text);
+    if (glyph >= MW_GLYPH_NUMBER_ZERO - MW_GLYPH_MOST_NUMBER)
+        g_snprintf(name.text, sizeof name.text, "%d", (int)glyph - MW_GLYPH_NUMBER_ZERO);
+    else
+        g_unichar_to_utf8(g_unichar_isprint(glyph) ? glyph : 0xFFFD, name.text);
     return name;
 }

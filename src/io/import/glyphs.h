@@ -16,9 +16,14 @@ typedef enum {
 
 MwGlyphKind mw_glyph_kind(gunichar glyph);
 
+/* A whole number that is no single digit is a glyph too: it lies that far from this one, beyond
+ * Unicode. */
+#define MW_GLYPH_NUMBER_ZERO 0x200000
+#define MW_GLYPH_MOST_NUMBER 0xFFFF
+
 static inline gboolean mw_glyph_is_among(gunichar glyph, const char *glyphs)
 {
-    return g_utf8_strchr(glyphs, -1, glyph) != NULL;
+    return glyph <= 0x10FFFF && g_utf8_strchr(glyphs, -1, glyph) != NULL;
 }
 
 static inline gboolean mw_glyph_is_marker(gunichar glyph)

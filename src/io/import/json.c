@@ -11,12 +11,17 @@
 
 typedef gboolean (*ReadItem)(MwMaze *maze, JsonNode *item);
 
-gboolean mw_import_is_json(MwLine text)
+MwLine mw_import_find_json(MwLine text)
 {
-    const MwLine inner = mw_line_strip(text);
-    return mw_line_length(inner) > 0 && *inner.start == '{' &&
-           (mw_line_find(text, "\"passages\"") ||
-            mw_line_find(inner, "{\"grid\": \"") == inner.start);
+    const char *start = mw_line_match(text, "(?m)^\\s*(?=\\{)", NULL);
+    if (!start)
+        return (MwLine){0};
+    MwLine json = mw_line_from(text, start);
+    const char *fence = start > text.start ? mw_line_find(json, "\n```") : NULL;
+    json.end = fence ? fence : json.end;
+    return mw_line_match(json, "^\\{\"grid\": \"", NULL) || mw_line_find(json, "\"passages\"")
+               ? json
+               : (MwLine){0};
 }
 
 /* json-glib aborts where memory or the stack runs out, so see first that neither will. */
@@ -227,10 +232,10 @@ gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progres
     if (!mw_call_abandonably(parse, parsing, parsing_free, progress, error))
         return FALSE;
     JsonNode *root = parsing->parsed ? json_parser_get_root(parsing->parser) : NULL;
-    const gboolean read =
-        root && JSON_NODE_HOLDS_OBJECT(root)
-            ? read_object(root, design, progress, error)
-            : mw_refuse(error, _("The JSON is damaged or cut short at line %u"), parsing->line);
+    const gboolean read = root && JSON_NODE_HOLDS_OBJECT(root)
+                              ? read_object(root, design, progress, error)
+                              : mw_refuse(error, _("The JSON is damaged or cut short at line %u"),
+                                          parsing->line + text.number - 1);
     parsing_free(parsing);
     return read;
 }

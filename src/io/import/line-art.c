@@ -14,21 +14,26 @@
 
 /* Where the posts stand along one direction. */
 typedef struct {
-    int first, last, pitch;
+    int origin, first, last, pitch;
     gboolean any;
+    int forks;       /* the pitch that the places agree on where three walls meet */
     int least, most; /* how far the strokes reach */
 } Axis;
 
 typedef struct {
     const MwBoard *text;
     guint8 strokes[MW_BOARD_GLYPHS]; /* each glyph's arms, or POST */
-    gboolean box, underscores;
+    gboolean box, underscores, half_strokes;
     gboolean posted; /* every wall ends in a post, so that those alone fix the lattice */
     int *heights; /* of each row of the text, counting the empty lines that belong to the drawing */
     Axis across, down;
-    int outset;     /* 1 where there are cells outside the outermost posts, as there is no border */
+    int outset; /* 1 where there are cells outside the outermost posts, as there is no border */
+    gboolean solved;                   /* a line may run through the cells */
+    guint sign_lines[MW_BOARD_GLYPHS]; /* where each glyph first stood in the place of a wall */
+    gboolean in_cells[MW_BOARD_GLYPHS];
     gboolean blunt; /* walls end in whole strokes, with no line between two rows of posts */
     MwBoard tiles;
+    guint8 outside; /* stands in for any tile beyond them */
 } Art;
 
 gboolean mw_lines_are_art(const MwLines *lines)
@@ -57,17 +62,19 @@ gboolean mw_lines_are_art(const MwLines *lines)
     return strokes > walls + 4 * digits && (verticals || corridors);
 }
 
-/* The glyph in which runs of dashes end is taken for the post. */
-static guint8 find_post(const MwBoard *text)
+/* The first glyph that stands so far before or after a `neighbour`, and is one of the `wanted` or,
+ * without those, of no fixed meaning. */
+static guint8 find_beside(const MwBoard *text, guint8 neighbour, gsize step, const char *wanted)
 {
-    const guint8 dash = text->ascii['-'];
-    for (gsize i = 1; dash && i < mw_board_area(text); i++) {
-        const guint8 glyph = text->at[i] == dash ? text->at[i - 1] : text->at[i];
-        if ((text->at[i] == dash || text->at[i - 1] == dash) && i % text->columns &&
-            mw_glyph_is_among(text->glyphs[glyph], "+oO.*#·•"))
-            return glyph;
+    for (gsize i = step; neighbour && i < mw_board_area(text); i++) {
+        const guint8 other = text->at[i] == neighbour ? text->at[i - step] : text->at[i];
+        if ((text->at[i] == neighbour || text->at[i - step] == neighbour) && other != neighbour &&
+            (step > 1 || i % text->columns) &&
+            (wanted ? mw_glyph_is_among(text->glyphs[other], wanted)
+                    : mw_glyph_kind(text->glyphs[other]) == MW_GLYPH_UNKNOWN))
+            return other;
     }
-    return text->ascii['+'];
+    return MW_BOARD_BLANK;
 }
 
 static void classify_glyphs(Art *art)
@@ -76,14 +83,20 @@ static void classify_glyphs(Art *art)
     for (guint i = 0; i < text->glyph_count; i++) {
         art->strokes[i] = (guint8)mw_glyph_arms(text->glyphs[i]);
         art->box |= art->strokes[i] != 0;
+        art->half_strokes |= mw_count_sides(art->strokes[i]) == 1;
     }
     art->underscores = !art->box && text->ascii['_'] && !text->ascii['-'];
-    const guint8 post = art->underscores ? MW_BOARD_BLANK : find_post(text);
+    /* The post is the glyph in which dashes end, and the upright wall the one that joins posts. */
+    guint8 post = find_beside(text, text->ascii['-'], 1, "+oO.*#·•");
+    post = post || art->underscores ? post : text->ascii['+'];
     art->posted = post != MW_BOARD_BLANK && !art->box;
+    const guint8 upright = text->ascii['|'] || !art->posted
+                               ? text->ascii['|']
+                               : find_beside(text, post, text->columns, NULL);
     for (guint i = MW_BOARD_BLANK + 1; i < text->glyph_count; i++) {
         if (mw_glyph_is_among(text->glyphs[i], art->underscores ? "_" : "-="))
             art->strokes[i] = HORIZONTAL;
-        else if (text->glyphs[i] == '|')
+        else if (i == upright)
             art->strokes[i] = VERTICAL;
         else if (i == post || (art->box && text->glyphs[i] == 0xB7))
             art->strokes[i] = POST;
@@ -100,29 +113,25 @@ static gboolean is_post_row(const Art *art, guint row)
     return FALSE;
 }
 
-static void include(Axis *axis, int place)
+static int common_divisor(int one, int other)
 {
-    if (!axis->any)
-        axis->first = axis->last = place;
-    axis->any = TRUE;
-    for (int other = ABS(place - axis->first); other;) {
-        const int rest = axis->pitch % other;
-        axis->pitch = other;
+    while (other) {
+        const int rest = one % other;
+        one = other;
         other = rest;
     }
+    return ABS(one);
+}
+
+static void include(Axis *axis, int place, gboolean fork)
+{
+    if (!axis->any)
+        axis->first = axis->last = axis->origin = place;
+    axis->any = TRUE;
+    axis->pitch = common_divisor(place - axis->origin, axis->pitch);
+    axis->forks = fork ? common_divisor(place - axis->origin, axis->forks) : axis->forks;
     axis->first = MIN(axis->first, place);
     axis->last = MAX(axis->last, place);
-}
-
-static void reach_to(Axis *axis, int place)
-{
-    axis->least = MIN(axis->least, place);
-    axis->most = MAX(axis->most, place);
-}
-
-static gboolean overshoots(Axis axis)
-{
-    return axis.least < axis.first || axis.most > axis.last;
 }
 
 /* Takes in the posts that a wall runs straight through on its way to the open edge. */
@@ -182,21 +191,23 @@ static gboolean find_posts(Art *art, GError **error)
             const guint stroke = art->strokes[mw_board_row(text, row)[column]];
             if (!stroke)
                 continue;
-            reach_to(&art->across, (int)column);
-            reach_to(&art->down, art->heights[row]);
+            art->across.least = MIN(art->across.least, (int)column);
+            art->across.most = MAX(art->across.most, (int)column);
+            art->down.most = art->heights[row];
+            art->down.least = MIN(art->down.least, art->down.most);
+            const gboolean fork = stroke != POST && mw_count_sides(stroke) > 2;
             if (art->posted ? stroke == POST : stroke != HORIZONTAL)
-                include(&art->across, (int)column);
+                include(&art->across, (int)column, fork);
+            if (stroke != VERTICAL)
+                include(&art->down, art->heights[row], fork);
         }
-        if (is_post_row(art, row))
-            include(&art->down, art->heights[row]);
-        if (!culprit && !art->box &&
-            (art->across.pitch == 1 || (art->down.pitch == 1 && !art->underscores)))
+        if (!culprit &&
+            (art->across.pitch == 1 || (art->down.pitch == 1 && !art->underscores && !art->box)))
             culprit = text->lines[row];
     }
-    if (culprit || !art->across.any || !art->down.any)
-        return refuse_line(culprit ? culprit : text->lines[0], error);
-    settle_pitch(art);
-    return TRUE;
+    culprit = art->box && art->down.pitch <= 1 ? 0 : culprit;
+    return (!culprit && art->across.any && art->down.any) ||
+           refuse_line(culprit ? culprit : text->lines[0], error);
 }
 
 /* Returns the tile that a character's coordinate falls on; the first post is tile 0. */
@@ -209,31 +220,6 @@ static int tile_along(Axis axis, int place)
 static int last_tile(Axis axis)
 {
     return tile_along(axis, axis.last);
-}
-
-/* Without a border, strokes reach past the outermost posts, or those are hardly joined. */
-static gboolean has_border(const Art *art)
-{
-    const MwBoard *text = art->text;
-    int joined = 0;
-    if (overshoots(art->across) || overshoots(art->down))
-        return FALSE;
-    for (guint row = 0; row < text->rows; row++) {
-        const int y = art->heights[row];
-        for (int x = 0; x < (int)text->columns; x++) {
-            if (!art->strokes[mw_board_row(text, row)[x]])
-                continue;
-            joined += x == art->across.first || x == art->across.last || y == art->down.first ||
-                      y == art->down.last;
-        }
-    }
-    const int width = art->across.last - art->across.first;
-    const int height = art->down.last - art->down.first;
-    const int between_posts = 2 * (width + height) - last_tile(art->across) - last_tile(art->down);
-    const int open = 2 * (width + height) - joined;
-    return width && height &&
-           (art->underscores || 2 * open < between_posts ||
-            open <= MW_ENDS * MAX(art->across.pitch, art->down.pitch));
 }
 
 /* A drawing that lost a line of its border must not pass for one that has none. */
@@ -251,13 +237,13 @@ static gboolean check_borderless(const Art *art, GError **error)
                      text->lines[0], text->lines[text->rows - 1]);
 }
 
-static guint8 *tile_at(const Art *art, int column, int row)
+static guint8 *tile_at(Art *art, int column, int row)
 {
     column += art->outset;
     row += art->outset;
     return (guint)column < art->tiles.columns && (guint)row < art->tiles.rows
                ? mw_board_row(&art->tiles, (guint)row) + column
-               : NULL;
+               : &art->outside;
 }
 
 static guint stroke_at(const Art *art, guint column, guint row)
@@ -267,18 +253,25 @@ static guint stroke_at(const Art *art, guint column, guint row)
                : 0;
 }
 
-static void build_wall(const Art *art, int column, int row)
-{
-    guint8 *tile = tile_at(art, column, row);
-    if (tile)
-        *tile = MW_TILE_WALL;
-}
-
 /* In a tall cell, a wall must stand on every line. */
 static gboolean breaks_off(const Art *art, guint x, guint y, int row)
 {
     return y < art->text->rows && !stroke_at(art, x, y) &&
            tile_along(art->down, art->heights[y]) == row;
+}
+
+/* A solution or a door stroke goes through the cells, and across the places of walls. A lone stroke
+ * in a cell is more likely a wall that has slipped. */
+static gboolean is_way(const Art *art, guint x, guint y, MwPosition at)
+{
+    const guint stroke = stroke_at(art, x, y);
+    if (at.column % 2 == 0 || at.row % 2 == 0)
+        return !(stroke & (at.row % 2 ? VERTICAL : HORIZONTAL));
+    const guint met = (stroke_at(art, x, y - 1) >> MW_SOUTH & 1) << MW_NORTH |
+                      (stroke_at(art, x + 1, y) >> MW_WEST & 1) << MW_EAST |
+                      (stroke_at(art, x, y + 1) >> MW_NORTH & 1) << MW_SOUTH |
+                      (stroke_at(art, x - 1, y) >> MW_EAST & 1) << MW_WEST;
+    return (stroke & met) != 0;
 }
 
 /* Where posts touch, the wall between them is in their arms. An underscore lies below its line, so
@@ -287,33 +280,35 @@ static gboolean draw_stroke(Art *art, guint x, guint y, MwPosition at)
 {
     const guint stroke = stroke_at(art, x, y);
     const gboolean on_post = at.column % 2 == 0 && at.row % 2 == 0;
-    if (!on_post && (at.column % 2 == 0) == (stroke == HORIZONTAL))
-        return FALSE;
+    if (!on_post && (at.column % 2 == at.row % 2 || stroke != (at.row % 2 ? VERTICAL : HORIZONTAL)))
+        return art->solved && is_way(art, x, y, at);
     if (!on_post) {
         const gboolean broken_off =
             at.row % 2 && (breaks_off(art, x, y - 1, at.row) || breaks_off(art, x, y + 1, at.row));
-        build_wall(art, at.column, at.row);
-        return !broken_off && (at.column % 2 == 0 || at.row % 2 == 0);
+        *tile_at(art, at.column, at.row) = MW_TILE_WALL;
+        return !broken_off;
     }
     if (art->underscores) {
         if (stroke == VERTICAL)
-            build_wall(art, at.column, at.row - 1);
+            *tile_at(art, at.column, at.row - 1) = MW_TILE_WALL;
         return stroke != VERTICAL || at.row > 0;
     }
     if (art->across.pitch == 1 && stroke >> MW_EAST & stroke_at(art, x + 1, y) >> MW_WEST & 1)
-        build_wall(art, at.column + 1, at.row);
+        *tile_at(art, at.column + 1, at.row) = MW_TILE_WALL;
     const gboolean touches_below = y + 1 == art->text->rows || art->down.pitch == 1 ||
                                    art->heights[y + 1] - art->heights[y] == art->down.pitch;
     const gboolean met = (stroke_at(art, x, y + 1) & 1U << MW_NORTH) != 0;
     art->blunt |= art->down.pitch == 1 && stroke == VERTICAL && !met;
     if (touches_below && stroke >> MW_SOUTH & 1 && met)
-        build_wall(art, at.column, at.row + 1);
+        *tile_at(art, at.column, at.row + 1) = MW_TILE_WALL;
     return art->down.pitch > 1 || met || stroke == VERTICAL || !(stroke >> MW_SOUTH & 1);
 }
 
-/* Markers and the marks of a solution stand on floor. Blocks fill a cell outside the outline. */
-static gboolean draw_sign(const Art *art, gunichar glyph, MwPosition at)
+/* Anything may stand in the cells and around the drawing. Blocks fill a cell outside the outline.
+ */
+static gboolean draw_sign(Art *art, guint8 index, guint line, MwPosition at)
 {
+    const gunichar glyph = art->text->glyphs[index];
     const MwGlyphKind kind = mw_glyph_kind(glyph);
     const gboolean marker = mw_glyph_is_marker(glyph) && !g_unichar_isdigit(glyph);
     if (art->underscores && at.row > 0 && at.row % 2 == 0)
@@ -324,16 +319,32 @@ static gboolean draw_sign(const Art *art, gunichar glyph, MwPosition at)
         at.row = CLAMP(at.row, 0, last_tile(art->down));
     }
     guint8 *tile = tile_at(art, at.column, at.row);
-    if (marker && tile && *tile != MW_TILE_WALL) {
-        *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
+    const gboolean in_cell = at.column % 2 && at.row % 2;
+    if (tile == &art->outside)
         return TRUE;
-    }
-    if (mw_glyph_is_among(glyph, "#█") && tile && at.column % 2 && at.row % 2) {
+    art->in_cells[index] |= in_cell;
+    if (marker && *tile == MW_TILE_FLOOR)
+        *tile = kind == MW_GLYPH_ENTRY ? MW_TILE_ENTRY : MW_TILE_EXIT;
+    else if (in_cell && mw_glyph_is_among(glyph, "#█"))
         *tile = MW_TILE_WALL;
-        return art->across.pitch > 2 && art->across.pitch <= BOX_WIDTH;
+    else if (!in_cell && !art->sign_lines[index] &&
+             (kind == MW_GLYPH_UNKNOWN || (kind == MW_GLYPH_WALL && glyph != 'X')))
+        art->sign_lines[index] = line;
+    return !in_cell || *tile != MW_TILE_WALL ||
+           (art->across.pitch > 2 && art->across.pitch <= BOX_WIDTH);
+}
+
+/* A sign that stands only in the places of walls may be a wall or a door, and so may any in a
+ * drawing whose border is broken. */
+static gboolean check_signs(const Art *art, GError **error)
+{
+    for (guint i = 0; i < art->text->glyph_count; i++) {
+        if (art->sign_lines[i] &&
+            (!art->in_cells[i] || mw_board_count_gaps(&art->tiles) > MW_ENDS ||
+             mw_glyph_is_among(art->text->glyphs[i], "#█")))
+            return mw_board_refuse_glyph(art->text->glyphs[i], art->sign_lines[i], error);
     }
-    return kind == MW_GLYPH_FLOOR || kind == MW_GLYPH_MARK || glyph == 'X' ||
-           (kind == MW_GLYPH_TRAIL && glyph != '4');
+    return TRUE;
 }
 
 static gboolean draw(Art *art, gboolean strokes, GError **error)
@@ -352,7 +363,7 @@ static gboolean draw(Art *art, gboolean strokes, GError **error)
             const MwPosition at = {tile_along(art->across, (int)x), row};
             if (strokes && !draw_stroke(art, x, y, at))
                 return refuse_line(text->lines[y], error);
-            if (!strokes && !draw_sign(art, text->glyphs[glyph], at))
+            if (!strokes && !draw_sign(art, glyph, text->lines[y], at))
                 return mw_board_refuse_glyph(text->glyphs[glyph], text->lines[y], error);
         }
     }
@@ -362,6 +373,7 @@ static gboolean draw(Art *art, gboolean strokes, GError **error)
 static gboolean lay_posts(Art *art, GError **error)
 {
     const guint outset = (guint)art->outset;
+    mw_board_clear(&art->tiles);
     if (!mw_board_init(&art->tiles, (guint)last_tile(art->across) + 1 + 2 * outset,
                        (guint)last_tile(art->down) + 1 + 2 * outset, art->text->progress, error))
         return FALSE;
@@ -375,13 +387,50 @@ static gboolean lay_posts(Art *art, GError **error)
     return TRUE;
 }
 
-static gboolean has_half_strokes(const Art *art)
+/* Without a border, strokes reach past the outermost posts, or those are hardly joined. */
+static gboolean trace(Art *art, GError **error)
 {
-    for (guint i = 0; i < art->text->glyph_count; i++) {
-        if (art->strokes[i] != POST && mw_count_sides(art->strokes[i]) == 1)
-            return TRUE;
-    }
-    return FALSE;
+    const Axis across = art->across;
+    const Axis down = art->down;
+    art->outset = across.least < across.first || across.most > across.last ||
+                  across.first == across.last || down.least < down.first || down.most > down.last ||
+                  down.first == down.last;
+    if (!art->outset && !(lay_posts(art, error) && draw(art, TRUE, error)))
+        return FALSE;
+    const guint gaps = art->outset ? 0 : mw_board_count_gaps(&art->tiles);
+    art->outset |=
+        !art->underscores && gaps > MW_ENDS && 2 * gaps + 2 >= art->tiles.columns + art->tiles.rows;
+    extend(&art->across);
+    extend(&art->down);
+    return (!art->outset ||
+            (check_borderless(art, error) && lay_posts(art, error) && draw(art, TRUE, error))) &&
+           draw(art, FALSE, error) && check_signs(art, error);
+}
+
+static int fork_pitch(Axis axis)
+{
+    return common_divisor(common_divisor(axis.origin - axis.first, axis.last - axis.first),
+                          axis.forks);
+}
+
+/* A solution never forks. So where the forks keep to a wider pitch than the other strokes, that one
+ * is right if it explains those as a way through the cells. */
+static gboolean trace_solved(Art *art)
+{
+    Art solved = *art;
+    solved.solved = TRUE;
+    solved.across.pitch = fork_pitch(art->across);
+    solved.down.pitch = fork_pitch(art->down);
+    settle_pitch(&solved);
+    settle_pitch(art);
+    if (!art->box || solved.across.pitch <= art->across.pitch ||
+        solved.across.pitch >= 2 * BOX_WIDTH || solved.down.pitch != BOX_HEIGHT)
+        return FALSE;
+    if (trace(&solved, NULL))
+        *art = solved;
+    else
+        mw_board_clear(&solved.tiles);
+    return art->solved;
 }
 
 gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
@@ -394,13 +443,8 @@ gboolean mw_board_trace_art(MwBoard *board, GString *notice, GError **error)
     measure_heights(&art);
     if (!find_posts(&art, error))
         return FALSE;
-    art.outset = !has_border(&art);
-    extend(&art.across);
-    extend(&art.down);
-    const gboolean traced = (!art.outset || check_borderless(&art, error)) &&
-                            lay_posts(&art, error) && draw(&art, TRUE, error) &&
-                            draw(&art, FALSE, error);
-    if (art.blunt || (art.box && art.down.pitch == 1 && !has_half_strokes(&art)))
+    const gboolean traced = trace_solved(&art) || trace(&art, error);
+    if (art.blunt || (art.box && art.down.pitch == 1 && !art.half_strokes))
         mw_notice(notice,
                   _("Upright walls end in whole strokes, so a gap between two may not show."));
     mw_board_clear(board);

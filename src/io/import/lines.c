@@ -29,7 +29,7 @@ gboolean mw_lines_add(MwLines *lines, MwLine line, GError **error)
 /* A spreadsheet writes an empty row as its separators. */
 static gboolean is_empty(MwLine line)
 {
-    while (line.start < line.end && mw_byte_is_among(*line.start, " \t\f,;\x1A"))
+    while (line.start < line.end && mw_byte_is_among(*line.start, " \t\f\n,;\x1A"))
         line.start++;
     return line.start == line.end;
 }
@@ -42,9 +42,10 @@ static gboolean is_open_row(const MwLines *lines, MwLine line)
            mw_line_length(*above) == mw_line_length(line);
 }
 
-gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error)
+gboolean mw_lines_split(MwLines *lines, MwLine text, char line_end, GError **error)
 {
-    const char line_end = memchr(text.start, '\n', mw_line_length(text)) ? '\n' : '\r';
+    if (!line_end)
+        line_end = memchr(text.start, '\n', mw_line_length(text)) ? '\n' : '\r';
     MwLine line = {.start = text.start, .number = text.number};
     lines->count = 0;
     while (line.start < text.end) {
@@ -55,8 +56,7 @@ gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error)
         line.after_gap = lines->count && lines->line[lines->count - 1].number + 1 < line.number;
         if ((!is_empty(line) || is_open_row(lines, line)) && !mw_lines_add(lines, line, error))
             return FALSE;
-        line.start = found ? found + 1 : text.end;
-        line.number++;
+        line = mw_line_from(line, found ? found + 1 : text.end);
     }
     return TRUE;
 }
@@ -82,6 +82,22 @@ const char *mw_line_find(MwLine line, const char *text)
     return memmem(line.start, mw_line_length(line), text, strlen(text));
 }
 
+const char *mw_line_match(MwLine line, const char *pattern, guint numbers[2])
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = 0;
+    if (!g_regex_match_full(regex, line.start, (gssize)mw_line_length(mw_line_head(line)), 0, 0,
+                            &match, NULL))
+        return NULL;
+    for (int group = 1; numbers && group <= 2; group++) {
+        g_autofree char *digits = g_match_info_fetch(match, group);
+        numbers[group - 1] = digits ? (guint)g_ascii_strtoull(digits, NULL, 10) : 0;
+    }
+    g_match_info_fetch_pos(match, 0, NULL, &end);
+    return line.start + end;
+}
+
 MwLine mw_line_from(MwLine text, const char *start)
 {
     for (const char *at = text.start; at < start && (at = memchr(at, '\n', (gsize)(start - at)));
@@ -91,7 +107,8 @@ MwLine mw_line_from(MwLine text, const char *start)
     return text;
 }
 
-/* Letters may be tiles too, as in "XSX" or "wcw", but then they are few and repeat. */
+/* Letters may be tiles too, as in "XSX" or "wcw", but then they are few and repeat. Nor are
+ * hexadecimal digits a word. */
 static gboolean is_word(const char *start, const char *end)
 {
     const gsize length = (gsize)(end - start);
@@ -106,7 +123,7 @@ static gboolean is_word(const char *start, const char *end)
         if (letter == seen[0] || letter == seen[1] || letter == seen[2])
             continue;
         seen[MIN(kinds, 2)] = letter;
-        foreign += mw_glyph_kind(letter) == MW_GLYPH_UNKNOWN;
+        foreign += mw_glyph_kind(letter) == MW_GLYPH_UNKNOWN && letter != 'C' && letter != 'D';
         kinds++;
     }
     const glong letters = g_utf8_strlen(start, (gssize)length);
@@ -116,6 +133,9 @@ static gboolean is_word(const char *start, const char *end)
 gboolean mw_line_has_word(MwLine line)
 {
     const char *word = line.start;
+    line = mw_line_head(line);
+    if (mw_line_find(line, "```"))
+        return TRUE;
     /* Digits, commas and spaces are no letters, and may be all that a long row has. */
     while (word < line.end && (guchar)*word < 'A')
         word++;
@@ -126,7 +146,7 @@ gboolean mw_line_has_word(MwLine line)
             return TRUE;
         word = mw_next_char(at);
     }
-    return is_word(word, line.end);
+    return word < line.end && is_word(word, line.end);
 }
 
 gboolean mw_refuse_several(guint line, GError **error)

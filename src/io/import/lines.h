@@ -10,6 +10,7 @@ typedef struct {
     guint number;            /* in the file, from 1 */
     guint margin;            /* the width of a row label that was taken off */
     gboolean after_gap;      /* an empty line comes before it */
+    gboolean after_break;    /* it does not belong with the one before it */
 } MwLine;
 
 typedef struct {
@@ -27,12 +28,12 @@ void mw_lines_clear(MwLines *lines);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwLines, mw_lines_clear)
 
 gboolean mw_lines_add(MwLines *lines, MwLine line, GError **error);
-/* Replaces the lines by those of the text that are not empty. */
-gboolean mw_lines_split(MwLines *lines, MwLine text, GError **error);
+/* Replaces the lines by those of the text that are not empty. They end at `line_end` or, if that
+ * is 0, as the text has it. */
+gboolean mw_lines_split(MwLines *lines, MwLine text, char line_end, GError **error);
 
-/* Takes the lines as split from `text`. Where the rows stand in brackets or quotes, as in a
- * program, makes those the lines. Otherwise leaves out the titles, headers and captions. Sets
- * `others` if further lists were passed over. */
+/* Finds the rows, be they lines or stand in brackets or quotes as in a program. Sets `others` if
+ * further lists of numbers were passed over. */
 gboolean mw_lines_find_rows(MwLines *lines, MwLine text, gboolean *others, GError **error);
 void mw_lines_drop_captions(MwLines *lines);
 
@@ -71,6 +72,10 @@ static inline gsize mw_byte_order_mark_length(const char *data, gsize size)
 MwLine mw_line_strip(MwLine line);
 /* NULL if it is not there. */
 const char *mw_line_find(MwLine line, const char *text);
+/* Looks at the head of the line. The first two groups of the pattern, if it has them, are numbers
+ * that go into `numbers`, which may be NULL. Returns where the match ends, or NULL. */
+const char *mw_line_match(MwLine line, const char *pattern, guint numbers[2]);
+/* Looks at the head of the line. The fence of a block of code counts as a word. */
 gboolean mw_line_has_word(MwLine line);
 /* The part from `start` on, with its line number. */
 MwLine mw_line_from(MwLine text, const char *start);

@@ -1,81 +1,67 @@
 /* Tells the kinds of text grid apart, and checks that the whole text was one maze. */
 #include "readers.h"
 
+#define MOVING_AI_HEADER \
+    "(?m)^(?:height|width) (\\d{1,9})\\s+(?:height|width) (\\d{1,9})\\s+map\\s*?$"
+#define C_ARRAY_LEGEND "([01]) wall, [01] floor, 2 entry"
+/* A micromouse file has a column, a row and four walls on each line, from the corner on. */
+#define WALLS_BY_CELL                                                            \
+    "^0 0( [01]){2} 1 1\\s+0 1( [01]){4}\\s+(0 2|1 0)( [01]){4}(\\s+\\d+ \\d+( " \
+    "[01]){4})+\\s*[\\d ]{0,12}$"
 #define TMX_DATA "<data encoding=\"csv\">"
-/* The tiles of the largest square maze, with its border. */
-#define MOST_TILES ((gsize)4 * MW_MAX_CELLS + (gsize)4 * MW_MAX_SIDE_LENGTH + 1)
 
 typedef struct {
     MwLines lines;
     const char *const *legend; /* where the format fixes it */
-    MwLine head;               /* the start of the text */
+
     MwFormat format;
     int wall_digit;
-    const MwProgress *progress;
 } Source;
 
-/* Only our own tile set says which tile is the wall. */
+/* Our own tile set says which tile is the wall. */
 static gboolean find_tmx_rows(Source *source, MwLine text, GError **error)
 {
     static const char *const legend[] = {"1", "2", "3", "4", "5", NULL};
     const char *start = mw_line_find(text, TMX_DATA);
-    if (!start || !(mw_line_find(text, "<tile id=\"0\" type=\"wall\"") ||
-                    mw_line_find(text, "<tile id=\"0\" class=\"wall\"")))
-        return mw_refuse(error, _("Only a Tiled map with Mazewright’s tile set and a layer in CSV "
-                                  "can be read; export the layer as CSV instead"));
+    if (!start)
+        return mw_refuse(error, _("Only a Tiled map with a layer in CSV can be read; set its tile "
+                                  "layer format to CSV"));
     MwLine data = mw_line_from(text, start + strlen(TMX_DATA));
-    const char *another = mw_line_find(data, "<data encoding=\"csv\"");
+    const char *another = mw_line_find(data, TMX_DATA);
     if (another)
         return mw_refuse_several(mw_line_from(data, another).number, error);
     data.end = mw_line_find(data, "</data>");
     if (!data.end)
         return mw_refuse(error, _("The layer that starts on line %u is cut short"), data.number);
-    source->legend = legend;
-    return mw_lines_split(&source->lines, data, error);
-}
-
-/* A Moving AI map starts with "type", "height" and "width", and then "map". */
-static gboolean find_map_rows(Source *source)
-{
-    static const char *const legend[] = {"@OTW", ".GS", NULL};
-    MwLines *lines = &source->lines;
-    for (guint i = 2; i < MIN(lines->count, 16); i++) {
-        const MwLine line = mw_line_strip(lines->line[i]);
-        if (mw_line_length(line) != 3 || !mw_line_find(line, "map") ||
-            !(mw_line_find(lines->line[i - 1], "width ") ||
-              mw_line_find(lines->line[i - 2], "width ")))
-            continue;
-        for (guint side = 0; side < 2; side++) {
-            /* The word "map" follows, so the number ends before the text does. */
-            const char *space = mw_line_find(mw_line_strip(lines->line[i - 1 - side]), " ");
-            lines->stated[side] =
-                space ? (guint)MIN(g_ascii_strtoull(space, NULL, 10), G_MAXUINT) : 0;
-        }
-        lines->stated_line = lines->line[i - 2].number;
-        lines->line += i + 1;
-        lines->count -= i + 1;
+    if (mw_line_find(text, "<tile id=\"0\" type=\"wall\"") ||
+        mw_line_find(text, "<tile id=\"0\" class=\"wall\""))
         source->legend = legend;
-        return TRUE;
-    }
-    return FALSE;
+    source->format = MW_FORMAT_TMX;
+    return mw_lines_split(&source->lines, data, 0, error);
 }
 
 static gboolean find_rows(Source *source, MwLine text, GString *notice, GError **error)
 {
-    const MwLine head = source->head = mw_line_head(text);
+    static const char *const moving_ai[] = {"@OTW", ".GS", NULL};
+    MwLines *lines = &source->lines;
+    const char *map = mw_line_match(text, MOVING_AI_HEADER, lines->stated);
     gboolean others = FALSE;
-    if (!mw_lines_init(&source->lines, text, error))
-        return FALSE;
-    source->lines.progress = source->progress;
-    if (mw_line_find(head, "<map "))
+    guint digit[2];
+    if (mw_line_find(mw_line_head(text), "<map "))
         return find_tmx_rows(source, text, error);
-    /* Our C arrays say it in a comment. */
-    if (source->wall_digit < 0 && mw_line_find(head, " floor, 2 entry"))
-        source->wall_digit = mw_line_find(head, "1 wall, 0 floor")   ? 1
-                             : mw_line_find(head, "0 wall, 1 floor") ? 0
-                                                                     : -1;
-    if (!mw_lines_split(&source->lines, text, error) ||
-        (!find_map_rows(source) && !mw_lines_find_rows(&source->lines, text, &others, error)))
+    if (map) {
+        source->legend = moving_ai;
+        lines->stated_line = mw_line_from(text, map).number - 2;
+        return mw_lines_split(lines, mw_line_from(text, map), 0, error);
+    }
+    if (source->wall_digit < 0 && mw_line_match(text, WALLS_BY_CELL, NULL))
+        return mw_refuse(error, _("Each line lists the walls of one cell; only a drawing, or tiles "
+                                  "of wall and floor, can be read"));
+    if (mw_line_match(text, C_ARRAY_LEGEND, digit)) {
+        source->wall_digit = source->wall_digit < 0 ? (int)digit[0] : source->wall_digit;
+        source->format = MW_FORMAT_C;
+    }
+    if (!mw_lines_split(lines, text, 0, error) || !mw_lines_find_rows(lines, text, &others, error))
         return FALSE;
     if (others)
         mw_notice(notice, _("Only the largest array was read."));
@@ -84,25 +70,21 @@ static gboolean find_rows(Source *source, MwLine text, GString *notice, GError *
 
 static gboolean check_size(const MwBoard *board, GError **error)
 {
-    if (board->columns == 0)
-        return mw_refuse(error, _("Line %u holds no tiles"), board->lines[0]);
     if (MAX(board->columns, board->rows) > 2 * MW_MAX_SIDE_LENGTH + 1)
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("The maze is past the limit of 20,000 cells a side"));
-    return mw_board_area(board) <= MOST_TILES ||
-           mw_fail(error, MW_ERROR_LIMIT, _("The maze is past the limit of 100 million cells"));
+    return board->columns > 0 || mw_refuse(error, _("Line %u holds no tiles"), board->lines[0]);
 }
 
 static MwFormat find_format(const Source *source, gboolean art, char separator)
 {
     const MwLine first = mw_line_head(source->lines.line[0]);
-    if (source->legend)
-        return mw_line_find(source->head, "<map ") ? MW_FORMAT_TMX : MW_FORMATS;
+    if (source->legend || source->format != MW_FORMATS)
+        return source->format;
     if (art)
         return mw_line_find(first, "-") || mw_line_find(first, "|") ? MW_FORMAT_ASCII
                                                                     : MW_FORMAT_UNICODE;
-    if (mw_line_find(source->head, "maze[MAZE_ROWS]"))
-        return MW_FORMAT_C;
+
     if (separator == ' ' || separator == '\t')
         return mw_line_find(first, "\t") ? MW_FORMAT_TSV : MW_FORMAT_MATRIX;
     return separator ? MW_FORMAT_CSV : MW_FORMAT_BLOCKS;
@@ -112,7 +94,7 @@ static gboolean read_tiles(Source *source, MwBoard *board, GString *notice, GErr
 {
     const MwLines *lines = &source->lines;
     const gboolean art = !source->legend && mw_lines_are_art(lines);
-    const char separator = mw_values_separator(lines);
+    const char separator = art ? 0 : mw_values_separator(lines);
     source->format = find_format(source, art, separator);
     if (art)
         return mw_board_read_characters(board, lines, error) &&
@@ -132,50 +114,50 @@ static guint find_parting(const MwLines *lines)
     guint first = 0;
     guint count = 0;
     for (guint row = lines->count; row-- > 1;) {
-        first = lines->line[row].after_gap ? row : first;
+        first = lines->line[row].after_gap || mw_line_has_word(lines->line[row]) ? row : first;
         count += lines->line[row].after_gap != FALSE;
     }
     return count + 1 < lines->count ? first : 0;
 }
 
-/* Where the rows do not read as one maze, words or an empty line among them are the likely cause.
+/* Where the rows do not read as one maze, a title or an empty line among them is the likely cause.
  */
-static void blame_interruption(const MwLines *lines, GError **error)
+static gboolean blame_interruption(const MwLines *lines, GError **error)
 {
-    if (!g_error_matches(*error, MW_ERROR, MW_ERROR_UNREADABLE))
-        return;
     const guint parting = find_parting(lines);
     for (guint row = 1; row + 1 < lines->count; row++) {
         const MwLine *line = &lines->line[row];
-        const gboolean narrower = row == parting &&
-                                  mw_line_length(line[-1]) != mw_line_length(line[0]) &&
-                                  mw_line_length(line[0]) == mw_line_length(line[1]);
-        if (narrower || (mw_line_has_word(*line) && (line->after_gap || line[1].after_gap))) {
-            g_clear_error(error);
-            mw_refuse_several(line->number, error);
-            return;
-        }
+        const gsize length = mw_line_length(*line);
+        if (row == parting ? row + 2 < lines->count && mw_line_length(line[-1]) != length &&
+                                 length == mw_line_length(line[1])
+                           : mw_line_has_word(*line) && 2 * length < mw_line_length(line[-1]) + 4)
+            return mw_refuse_several(line->number, error);
     }
+    return TRUE;
 }
 
-/* An empty line among the rows is passed over only if they still make one valid maze. */
+/* An empty line or column is passed over only if the tiles on its two sides are one maze. */
 static gboolean check_parting(const MwLines *lines, const MwBoard *board, MwLattice lattice,
                               GString *notice, GError **error)
 {
     const guint parting = find_parting(lines);
-    MwReach reach;
-    if (!parting || lattice == MW_LATTICE_BORDERLESS)
-        return TRUE;
-    if (!mw_board_reach(board, MW_TILE_WALL, &reach, error))
-        return FALSE;
     const guint line = lines->line[parting].number;
-    const gboolean sound = reach.regions == 1 || reach.joined;
-    if (lattice == MW_LATTICE_BORDERED)
-        return (sound && mw_board_count_gaps(board, MW_TILE_WALL, (MwPosition[2]){0}) <= MW_ENDS) ||
-               mw_refuse_several(line, error);
-    if (!sound || (parting > 1 && lines->count % parting == 0))
+    MwReach reach;
+    if ((!parting && !board->parted) || lattice == MW_LATTICE_BORDERLESS)
+        return TRUE;
+    if (!mw_board_reach(board, &reach, error))
+        return FALSE;
+    if (!parting)
+        return reach.regions == 1 || lattice == MW_LATTICE_BORDERED ||
+               mw_refuse(
+                   error,
+                   _("An empty column seems to part two mazes; give each maze a file of its own"));
+    if (reach.regions != 1 ||
+        (lattice == MW_LATTICE_BORDERED ? mw_board_count_gaps(board) > MW_ENDS
+                                        : parting > 1 && lines->count % parting == 0))
         return mw_refuse_several(line, error);
-    mw_notice(notice, _("The empty line before line %u was passed over."), line);
+    if (lattice == MW_LATTICE_NONE)
+        mw_notice(notice, _("The empty line before line %u was passed over."), line);
     return TRUE;
 }
 
@@ -214,9 +196,10 @@ static gboolean check_markers(const MwBoard *board, GString *notice, GError **er
 static gboolean build(const MwLines *lines, const MwBoard *board, MwDesign *design, GString *notice,
                       GError **error)
 {
-    const MwLattice lattice = mw_board_lattice(board, MW_TILE_WALL);
-    if (!mw_progress_report(board->progress, 0, 0, error) || !check_markers(board, notice, error) ||
+    const MwLattice lattice = mw_board_lattice(board);
+    if (!mw_progress_report(board->progress, 0, 0, error) ||
         !check_parting(lines, board, lattice, notice, error) ||
+        !check_markers(board, notice, error) ||
         !check_stated_size(lines, board, lattice != MW_LATTICE_NONE, error))
         return FALSE;
     if (board->padded_line && lattice == MW_LATTICE_NONE)
@@ -241,17 +224,19 @@ static gboolean import(Source *source, MwLine text, MwDesign *design, GString *n
         return mw_refuse(error, _("This is not a maze: no line of it is a row of walls and floor"));
     if (read_tiles(source, &board, notice, &cause))
         return build(&source->lines, &board, design, notice, error);
-    if (cause->domain == MW_ERROR)
-        blame_interruption(&source->lines, &cause);
-    g_propagate_error(error, g_steal_pointer(&cause));
+    if (!g_error_matches(cause, MW_ERROR, MW_ERROR_UNREADABLE) ||
+        blame_interruption(&source->lines, error))
+        g_propagate_error(error, g_steal_pointer(&cause));
     return FALSE;
 }
 
 gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, MwFormat *format,
                         GString *notice, const MwProgress *progress, GError **error)
 {
-    Source source = {.wall_digit = wall_digit, .progress = progress};
-    const gboolean imported = import(&source, text, design, notice, error);
+    Source source = {.format = MW_FORMATS, .wall_digit = wall_digit};
+    const gboolean roomy = mw_lines_init(&source.lines, text, error);
+    source.lines.progress = progress;
+    const gboolean imported = roomy && import(&source, text, design, notice, error);
     *format = source.format;
     mw_lines_clear(&source.lines);
     return imported;

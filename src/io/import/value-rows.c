@@ -1,26 +1,9 @@
 /* Rows of values with something between them: matrices, CSV and the rows of arrays. */
+#include "glyphs.h"
 #include "readers.h"
 
-static gboolean is_spelled(MwLine value, const char *word)
-{
-    return mw_line_length(value) == strlen(word) &&
-           g_ascii_strncasecmp(value.start, word, strlen(word)) == 0;
-}
-
-/* Digits that run together, such as "001", are a row and no number. */
-static gunichar number_glyph(MwLine value)
-{
-    char text[32] = "";
-    if (mw_line_length(value) >= sizeof text || !g_ascii_isdigit(*value.start) ||
-        !mw_byte_is_among(value.start[1], ".eE"))
-        return 0;
-    memcpy(text, value.start, mw_line_length(value));
-    char *end = NULL;
-    const double number = g_ascii_strtod(text, &end);
-    return !*end && number <= 9 && number == floor(number) ? '0' + (gunichar)number : 0;
-}
-
-gunichar mw_value_glyph(MwLine value)
+/* The glyph that one value stands for, such as `1`, `1.0` or `true`; 0 if it is no tile. */
+static gunichar value_glyph(MwLine value)
 {
     value = mw_line_strip(value);
     if (value.start == value.end)
@@ -29,9 +12,16 @@ gunichar mw_value_glyph(MwLine value)
     if (second == value.end ||
         (mw_next_char(second) == value.end && g_unichar_iszerowidth(g_utf8_get_char(second))))
         return g_utf8_get_char(value.start);
-    if (is_spelled(value, "true") || is_spelled(value, "false"))
-        return is_spelled(value, "true") ? '1' : '0';
-    return number_glyph(value);
+    char text[32] = "";
+    char *end = NULL;
+    memcpy(text, value.start, MIN(mw_line_length(value), sizeof text - 1));
+    if (g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0)
+        return text[4] ? '0' : '1';
+    const double number = g_ascii_strtod(text, &end);
+    if (end != text + mw_line_length(value) || !(fabs(number) <= MW_GLYPH_MOST_NUMBER) ||
+        number != floor(number))
+        return 0;
+    return (gunichar)((number >= 0 && number <= 9 ? '0' : MW_GLYPH_NUMBER_ZERO) + (int)number);
 }
 
 static inline gboolean separates(char byte, char separator)
@@ -57,9 +47,18 @@ static MwLine take_value(MwLine *rest, char separator)
                : value;
 }
 
-static gboolean is_run_of_digits(MwLine value)
+/* Digits that run together, such as "1021", are a row and no number. */
+static gboolean is_run_of_tiles(MwLine value)
 {
-    return mw_line_find(value, "000") == value.start || mw_line_find(value, "111") == value.start;
+    const char *at = value.start;
+    while (at < value.end && *at >= '0' && *at <= '4')
+        at++;
+    return at == value.end && mw_line_length(value) > 1;
+}
+
+gboolean mw_line_is_one_value(MwLine line)
+{
+    return mw_line_length(mw_line_strip(line)) && value_glyph(line) && !is_run_of_tiles(line);
 }
 
 /* Lone glyphs with spaces between are left to be read by their columns, as floor may be a space. */
@@ -69,11 +68,12 @@ static gboolean are_spaced_values(const MwLines *lines)
     gsize telling = 0;
     for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
         for (MwLine rest = mw_line_strip(*sample); rest.start < rest.end; values++) {
-            const char *start = rest.start;
-            const gunichar glyph = mw_value_glyph(take_value(&rest, ' '));
-            if (!glyph && is_run_of_digits((MwLine){start, rest.start}))
+            const gboolean quoted = mw_byte_is_among(*mw_line_strip(rest).start, "\"'");
+            const MwLine value = take_value(&rest, ' ');
+            const gunichar glyph = value_glyph(value);
+            if (is_run_of_tiles(value))
                 return FALSE;
-            telling += glyph && (g_unichar_isdigit(glyph) || mw_byte_is_among(*start, "\"'"));
+            telling += glyph && (quoted || g_unichar_isdigit(glyph) || !g_unichar_validate(glyph));
         }
     }
     return 4 * telling >= 3 * values;
@@ -81,28 +81,14 @@ static gboolean are_spaced_values(const MwLines *lines)
 
 char mw_values_separator(const MwLines *lines)
 {
-    char best = 0;
-    gsize most = 0;
-    for (const char *separator = ";,\t|"; *separator; separator++) {
-        gsize count = 0;
-        guint samples = 0;
-        guint having = 0;
-        for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));) {
-            const MwLine line = mw_line_strip(*sample);
-            const gsize before = count;
-            for (const char *at = line.start; at < line.end; at++)
-                count += *at == *separator;
-            having += count > before;
-            samples++;
-        }
-        if (2 * having >= samples && count > most) {
-            best = *separator;
-            most = count;
-        }
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        int lead = 0;
+        for (const MwLine *sample = NULL; (sample = mw_lines_next_sample(lines, sample));)
+            lead += mw_line_find(mw_line_strip(*sample), (char[]){*separator, 0}) ? 1 : -1;
+        if (lead >= 0)
+            return *separator;
     }
-    if (!best && are_spaced_values(lines))
-        return ' ';
-    return best;
+    return are_spaced_values(lines) ? ' ' : 0;
 }
 
 static gboolean refuse_value(MwLine value, guint line, GError **error)
@@ -127,7 +113,7 @@ static gboolean read_row(MwBoard *board, guint row, MwLine rest, char separator,
             continue;
         }
         const MwLine value = take_value(&rest, separator);
-        const gunichar glyph = mw_value_glyph(value);
+        const gunichar glyph = value_glyph(value);
         if (!glyph)
             return refuse_value(value, rest.number, error);
         *to++ = mw_board_index(board, glyph);
@@ -146,6 +132,6 @@ gboolean mw_board_read_values(MwBoard *board, const MwLines *lines, char separat
             !read_row(board, row, lines->line[row], separator, &used, error))
             return FALSE;
     }
-    mw_board_crop(board, used);
+    mw_board_crop(board, used, TRUE);
     return TRUE;
 }

@@ -8,13 +8,13 @@
 #define LARGE_SIDE 15U
 
 /* Numbers the stretches of floor in a row, and joins them to those above. */
-static void label_row(const guint8 *tiles, guint columns, MwTile wall, MwCell *labels,
-                      MwSetLink *sets, MwCell *last_label, guint *regions)
+static void label_row(const guint8 *tiles, guint columns, MwCell *labels, MwSetLink *sets,
+                      MwCell *last_label, guint *regions)
 {
     MwCell label = 0;
     MwCell joined = 0;
     for (guint column = 0; column < columns; column++) {
-        if (tiles[column] == wall) {
+        if (tiles[column] == MW_TILE_WALL) {
             label = joined = labels[column] = 0;
             continue;
         }
@@ -30,7 +30,7 @@ static void label_row(const guint8 *tiles, guint columns, MwTile wall, MwCell *l
     }
 }
 
-gboolean mw_board_reach(const MwBoard *board, MwTile wall, MwReach *reach, GError **error)
+gboolean mw_board_reach(const MwBoard *board, MwReach *reach, GError **error)
 {
     g_autofree MwSetLink *sets = mw_new(MwSetLink, mw_board_area(board) / 2 + 2, error);
     g_autofree MwCell *labels = sets ? mw_new(MwCell, board->columns, error) : NULL;
@@ -42,7 +42,7 @@ gboolean mw_board_reach(const MwBoard *board, MwTile wall, MwReach *reach, GErro
     MwCell last_label = 0;
     *reach = (MwReach){0};
     for (guint row = 0; row < board->rows; row++) {
-        label_row(mw_board_row(board, row), board->columns, wall, labels, sets, &last_label,
+        label_row(mw_board_row(board, row), board->columns, labels, sets, &last_label,
                   &reach->regions);
         for (MwEnd end = 0; end < MW_ENDS; end++) {
             if (ends[end].row == (int)row)
@@ -68,36 +68,36 @@ static int only(gboolean first, gboolean second)
 }
 
 /* With wall and floor swapped, an open field with a few obstacles has a border too. */
-static gboolean is_mostly(const MwBoard *board, MwTile tile)
+static gboolean is_mostly_wall(const MwBoard *board)
 {
     gsize count = 0;
     for (gsize i = 0; i < mw_board_area(board); i++)
-        count += board->at[i] == tile;
+        count += board->at[i] == MW_TILE_WALL;
     const gsize inside = (gsize)(board->columns - 2) * (board->rows - 2);
     return 3 * (mw_board_area(board) - count) < inside;
 }
 
 /* The first test that tells the readings apart decides, unless only the other has a border. */
-static int decide(const MwBoard *board, const Reading readings[2], gboolean telling)
+static int decide(const MwBoard boards[2], const Reading readings[2], gboolean telling)
 {
+    const int walled = only(readings[0].walled, readings[1].walled);
     const int joined = only(readings[0].reach.joined, readings[1].reach.joined);
     if (joined >= 0)
-        return telling && readings[!joined].walled ? -1 : joined;
+        return telling && walled == !joined ? -1 : joined;
     const int connected = only(readings[0].reach.regions == 1, readings[1].reach.regions == 1);
-    if (connected >= 0 && (!readings[!connected].walled || readings[!connected].gaps > 0))
+    if (connected >= 0 && (walled != !connected || readings[walled].gaps > 0))
         return connected;
-    const int walled = only(readings[0].walled, readings[1].walled);
     if (walled < 0)
         return -1;
     /* The walls of a perfect maze with one gap are themselves a perfect maze without a border. */
     if (readings[walled].lattice != MW_LATTICE_NONE)
         return readings[walled].gaps == 1 && readings[!walled].lattice != MW_LATTICE_NONE &&
-                       MIN(board->columns, board->rows) < LARGE_SIDE
+                       MIN(boards->columns, boards->rows) < LARGE_SIDE
                    ? -1
                    : walled;
     const gboolean rivalled =
         readings[!walled].lattice != MW_LATTICE_NONE && readings[!walled].reach.joined;
-    return !telling || connected >= 0 || rivalled || is_mostly(board, (MwTile)walled) ? -1 : walled;
+    return !telling || connected >= 0 || rivalled || is_mostly_wall(&boards[walled]) ? -1 : walled;
 }
 
 static gboolean has_marks(const MwBoard *board)
@@ -106,22 +106,22 @@ static gboolean has_marks(const MwBoard *board)
            mw_board_line_of(board, MW_TILE_SOLUTION, 0);
 }
 
-gboolean mw_board_find_wall_value(const MwBoard *board, int *wall, GError **error)
+gboolean mw_board_compare_readings(const MwBoard boards[2], int *better, GError **error)
 {
-    const guint side = MIN(board->columns, board->rows);
+    const guint side = MIN(boards->columns, boards->rows);
     Reading readings[2];
-    for (MwTile tile = MW_TILE_WALL; tile <= MW_TILE_FLOOR; tile++) {
-        const guint gaps = mw_board_count_gaps(board, tile, (MwPosition[2]){0});
-        readings[tile] = (Reading){mw_board_lattice(board, tile), gaps, side > 2 && gaps <= 2};
+    for (guint i = 0; i < 2; i++) {
+        const guint gaps = mw_board_count_gaps(&boards[i]);
+        readings[i] = (Reading){mw_board_lattice(&boards[i]), gaps, side > 2 && gaps <= 2};
     }
     /* Swapping wall and floor turns a bordered lattice into a borderless one, so the markers
      * decide: only in the right reading do they stand on cells. */
-    *wall = only(readings[0].lattice != MW_LATTICE_NONE, readings[1].lattice != MW_LATTICE_NONE);
-    if (*wall >= 0 && side >= TELLING_SIDE && !readings[!*wall].walled && has_marks(board))
+    *better = only(readings[0].lattice != MW_LATTICE_NONE, readings[1].lattice != MW_LATTICE_NONE);
+    if (*better >= 0 && side >= TELLING_SIDE && !readings[!*better].walled && has_marks(boards))
         return TRUE;
-    if (!mw_board_reach(board, MW_TILE_WALL, &readings[0].reach, error) ||
-        !mw_board_reach(board, MW_TILE_FLOOR, &readings[1].reach, error))
+    if (!mw_board_reach(&boards[0], &readings[0].reach, error) ||
+        !mw_board_reach(&boards[1], &readings[1].reach, error))
         return FALSE;
-    *wall = decide(board, readings, side >= TELLING_SIDE);
+    *better = decide(boards, readings, side >= TELLING_SIDE);
     return TRUE;
 }

@@ -206,9 +206,9 @@ gboolean mw_sampling_is_plausible(const MwSampling *sampling)
     const MwBoard *board = &sampling->board;
     const gboolean tiles = sampling->across.wall == 0;
     const double stretch = sampling->across.pitch / sampling->down.pitch;
-    MwPosition gaps[2];
+
     MwReach reach = {0};
-    if (stretch < 0.4 || stretch > 2.5 || !mw_board_reach(board, MW_TILE_WALL, &reach, NULL) ||
+    if (stretch < 0.4 || stretch > 2.5 || !mw_board_reach(board, &reach, NULL) ||
         reach.regions == 0 || reach.regions > 1 + mw_board_area(board) / 100)
         return FALSE;
     if ((tiles ? !has_narrow_passages(board) : has_many_bare_posts(board)) || is_negative(board))
@@ -216,6 +216,5 @@ gboolean mw_sampling_is_plausible(const MwSampling *sampling)
     /* The margin round a negative can pass for a frame too. */
     if (mw_sampling_frame(sampling) > 0)
         return !is_open_ring(board, 0);
-    return mw_board_count_gaps(board, MW_TILE_WALL, gaps) <=
-           4 + (board->columns + board->rows) / 25;
+    return mw_board_count_gaps(board) <= 4 + (board->columns + board->rows) / 25;
 }
