@@ -18,7 +18,7 @@ static gunichar value_glyph(MwLine value)
     if (g_ascii_strcasecmp(text, "true") == 0 || g_ascii_strcasecmp(text, "false") == 0)
         return text[4] ? '0' : '1';
     const double number = g_ascii_strtod(text, &end);
-    if (end != text + mw_line_length(value) || !(fabs(number) <= MW_GLYPH_MOST_NUMBER) ||
+    if ((gsize)(end - text) != mw_line_length(value) || !(fabs(number) <= MW_GLYPH_MOST_NUMBER) ||
         number != floor(number))
         return 0;
     return (gunichar)((number >= 0 && number <= 9 ? '0' : MW_GLYPH_NUMBER_ZERO) + (int)number);
