@@ -37,5 +37,25 @@
       <default>'false'</default>
       <summary>Whether exported tile mazes get a ring of wall tiles</summary>
     </key>
+    <key name="export-passage-tiles" type="s">
+      <default>'1'</default>
+      <summary>The width of an exported passage, in tiles</summary>
+    </key>
+    <key name="export-wall-tiles" type="s">
+      <default>'1'</default>
+      <summary>The width of an exported wall, in tiles</summary>
+    </key>
+    <key name="export-tile-size" type="s">
+      <default>'16'</default>
+      <summary>The width of a tile in a Tiled map, in pixels</summary>
+    </key>
+    <key name="export-with-tile-set" type="s">
+      <default>'true'</default>
+      <summary>Whether the tiles of a Tiled map are written as an image beside it</summary>
+    </key>
+    <key name="export-c-name" type="s">
+      <default>'maze'</default>
+      <summary>The name of an exported C array</summary>
+    </key>
   </schema>
 </schemalist>

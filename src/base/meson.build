@@ -15,9 +15,11 @@ base = declare_dependency(
     'progress.c',
     'random.c',
     'region.c',
+    'relief.c',
     'setting.c',
     'spot.c',
     'startup.c',
+    'triangulation.c',
     dependencies: base_dependencies + config,
   ),
 )

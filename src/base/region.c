@@ -148,14 +148,44 @@ MwRegion *mw_region_new_filled(const GPtrArray *rings)
     return region;
 }
 
-MwRegion *mw_region_new_around(const GPtrArray *polylines, double reach, gboolean round)
+MwRegion *mw_region_new_even_odd(const GPtrArray *rings)
+{
+    MwRegion *region = mw_region_new_empty();
+    for (guint i = 0; i < rings->len; i++) {
+        g_autoptr(MwRegion) polygon = polygon_of(rings->pdata[i]);
+        mw_region_replace(&region, keep_polygons(GEOSSymDifference_r(context(), region, polygon)));
+    }
+    return region;
+}
+
+static MwRegion *buffer(const GEOSGeometry *source, double by, gboolean round, int quarter_steps)
+{
+    return keep_polygons(GEOSBufferWithStyle_r(
+        context(), source, by, quarter_steps, round ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE,
+        round ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, MITRE_LIMIT));
+}
+
+static MwRegion *buffer_lines(const GPtrArray *polylines, double reach, gboolean round,
+                              int quarter_steps)
 {
     GPtrArray *lines = g_ptr_array_new();
     for (guint i = 0; i < polylines->len; i++)
         g_ptr_array_add(
             lines, GEOSGeom_createLineString_r(context(), sequence_of(polylines->pdata[i], FALSE)));
     g_autoptr(MwRegion) all = collect(lines, GEOS_MULTILINESTRING);
-    return mw_region_grow(all, reach, round);
+    return buffer(all, reach, round, quarter_steps);
+}
+
+MwRegion *mw_region_new_around(const GPtrArray *polylines, double reach, gboolean round)
+{
+    return buffer_lines(polylines, reach, round, QUARTER_STEPS);
+}
+
+MwRegion *mw_region_new_finely_around(const GPtrArray *polylines, double reach, gboolean round,
+                                      double tolerance)
+{
+    return buffer_lines(polylines, reach, round,
+                        (int)ceil(G_PI / 4 * sqrt(reach / (2 * tolerance))));
 }
 
 MwRegion *mw_region_new_union(const GPtrArray *regions)
@@ -187,10 +217,23 @@ MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round)
     /* GEOS 3.11 may shrink a ring of very few points to nothing. */
     g_autoptr(MwRegion) denser =
         by < 0 && mw_region_area(region) > 0 ? GEOSDensify_r(context(), region, -by) : NULL;
-    region = denser ? denser : region;
-    return keep_polygons(GEOSBufferWithStyle_r(
-        context(), region, by, QUARTER_STEPS, round ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE,
-        round ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, MITRE_LIMIT));
+    return buffer(denser ? denser : region, by, round, QUARTER_STEPS);
+}
+
+MwRegion *mw_region_fill_holes(const MwRegion *region)
+{
+    g_autoptr(GPtrArray) filled = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);
+    for (guint i = 0; i < mw_region_count_parts(region); i++) {
+        const GEOSGeometry *outer = GEOSGetExteriorRing_r(context(), mw_region_part(region, i));
+        g_ptr_array_add(filled, GEOSGeom_createPolygon_r(
+                                    context(), GEOSGeom_clone_r(context(), outer), NULL, 0));
+    }
+    return mw_region_new_union(filled);
+}
+
+MwRegion *mw_region_simplify(const MwRegion *region, double tolerance)
+{
+    return keep_polygons(GEOSSimplify_r(context(), region, tolerance));
 }
 
 double mw_region_area(const MwRegion *region)

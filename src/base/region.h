@@ -20,6 +20,8 @@ MwRegion *mw_region_new_empty(void);
 MwRegion *mw_region_new_rect(MwRect rect);
 /* Rings that run as the largest does are filled, and may overlap. The others are holes in them. */
 MwRegion *mw_region_new_filled(const GPtrArray *rings);
+/* Returns what lies within an odd number of the rings. */
+MwRegion *mw_region_new_even_odd(const GPtrArray *rings);
 /* Returns all that lies within `reach` of the polylines. */
 MwRegion *mw_region_new_around(const GPtrArray *polylines, double reach, gboolean round);
 /* Unites a list of regions. */
@@ -30,6 +32,13 @@ MwRegion *mw_region_intersect(const MwRegion *a, const MwRegion *b);
 MwRegion *mw_region_subtract(const MwRegion *a, const MwRegion *b);
 /* A negative distance shrinks it. Corners are rounded, or else mitred unless they are acute. */
 MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round);
+
+/* The same as mw_region_new_around(), with curves that are off by no more than `tolerance`. */
+MwRegion *mw_region_new_finely_around(const GPtrArray *polylines, double reach, gboolean round,
+                                      double tolerance);
+MwRegion *mw_region_fill_holes(const MwRegion *region);
+/* Drops the points that it can lose and stray by no more than `tolerance`. */
+MwRegion *mw_region_simplify(const MwRegion *region, double tolerance);
 
 guint mw_region_count_parts(const MwRegion *region);
 /* The part belongs to the region. */

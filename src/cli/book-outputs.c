@@ -5,6 +5,7 @@
 #include "book/book-pages.h"
 #include "book/cover.h"
 #include "book/problems.h"
+#include "caveats.h"
 #include "list-option.h"
 #include "output-options.h"
 #include "terminal.h"
@@ -39,7 +40,8 @@ static gboolean take_printed(MwBookOutputs *outputs, const MwOptions *options, G
         const MwDestination *destination = &g_array_index(outputs->singles, MwDestination, i);
         const gboolean standard =
             g_str_equal(destination->path, "-") && !mw_options_has(options, "format");
-        if (mw_destination_is_series(destination))
+        if (mw_destination_is_series(destination) ||
+            destination->options.format == MW_FORMAT_TILE_SET)
             continue;
         if ((!standard && destination->options.format != MW_FORMAT_PDF) ||
             i >= g_strv_length(options->outputs))
@@ -117,6 +119,7 @@ gboolean mw_book_outputs_write(const MwBookOutputs *outputs, const MwBook *book,
     g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
     MwBatch batch = mw_book_as_batch(layout);
     batch.threads = threads;
+    batch.mention = mw_mention_remark;
     gboolean written =
         (outputs->printed->len + outputs->saved->len == 0 ||
          check(layout, fresh ? MW_CHECK_FRESH : MW_CHECK_ALL, outputs->printed->len > 0, progress,

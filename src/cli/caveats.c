@@ -20,3 +20,8 @@ void mw_mention_shortfall(const MwDesign *design, const MwProgress *progress)
     if (problem)
         mw_terminal_mention("%s", problem);
 }
+
+void mw_mention_remark(const char *remark)
+{
+    mw_terminal_mention("%s", remark);
+}

@@ -7,3 +7,5 @@
 void mw_mention_font_problem(const MwDesign *design, const GArray *destinations);
 /* For a maze that has just been generated. Any thread may call this. */
 void mw_mention_shortfall(const MwDesign *design, const MwProgress *progress);
+
+void mw_mention_remark(const char *remark);

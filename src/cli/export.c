@@ -46,7 +46,7 @@ static gboolean convert(char **arguments, gboolean repair, const MwProgress *pro
     mw_mention_font_problem(design, destinations);
     g_autoptr(GArray) sources = mw_options_sources(options, reading->format);
     return mw_destinations_check(destinations, 0, sources, error) &&
-           mw_write_design(design, destinations, progress, error);
+           mw_write_design(design, destinations, mw_mention_remark, progress, error);
 }
 
 gboolean mw_command_export(char **arguments, const MwProgress *progress, GError **error)

@@ -88,7 +88,7 @@ gboolean mw_command_generate(char **arguments, const MwProgress *progress, GErro
 {
     g_autoptr(MwOptions) options = mw_options_new("generate", NULL);
     Series series = {options, NULL, 1};
-    MwBatch batch = {.design_at = design_at, .data = &series};
+    MwBatch batch = {.design_at = design_at, .data = &series, .mention = mw_mention_remark};
     mw_options_offer_recipe(options);
     mw_options_offer_writing(options);
     mw_options_offer_conversion(options);

@@ -13,7 +13,7 @@ void mw_options_offer_writing(MwOptions *options)
 gboolean mw_check_standard_output(MwFormat format, GError **error)
 {
     return !mw_format_is_binary(format) || !isatty(STDOUT_FILENO) ||
-           mw_fail(error, MW_ERROR_USAGE, _("A picture cannot go to the terminal; give -o FILE"));
+           mw_fail(error, MW_ERROR_USAGE, _("This format cannot go to the terminal; give -o FILE"));
 }
 
 static gboolean add_destinations(GArray *destinations, const MwOptions *options, char *const *paths,

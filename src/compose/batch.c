@@ -12,10 +12,10 @@ typedef struct {
 static gboolean check_series(const MwDestination *destination, guint count, GError **error)
 {
     const MwFormat format = destination->options.format;
-    if (count == 1 || mw_destination_is_series(destination))
+    if (count == 1 || format == MW_FORMAT_TILE_SET || mw_destination_is_series(destination))
         return TRUE;
     if (g_str_equal(destination->path, "-"))
-        return !(mw_format_is_picture(format) || format == MW_FORMAT_MZW) ||
+        return (format >= MW_FORMAT_BLOCKS && format != MW_FORMAT_MZW) ||
                mw_fail(error, MW_ERROR_USAGE,
                        _("Several mazes as %s need files; give -o with {n} in the name"),
                        mw_format_choice(format)->name);
@@ -26,6 +26,11 @@ static gboolean check_series(const MwDestination *destination, guint count, GErr
     return FALSE;
 }
 
+static guint number_of(const Writing *writing, guint index)
+{
+    return writing->batch.unnumbered ? MW_UNNUMBERED : index;
+}
+
 /* The files take their places only once all are written, so that one failure changes none. */
 static gboolean write_files(const Writing *writing, guint index, const GPtrArray *exports,
                             const MwProgress *progress, GError **error)
@@ -34,9 +39,9 @@ static gboolean write_files(const Writing *writing, guint index, const GPtrArray
 
     for (guint i = 0; i < exports->len; i++) {
         const MwDestination *destination = &g_array_index(writing->destinations, MwDestination, i);
-        g_autofree char *path = writing->batch.unnumbered ? g_strdup(destination->path)
-                                                          : mw_destination_path(destination, index);
-        if (g_str_equal(path, "-"))
+        g_autofree char *path = mw_destination_path(destination, number_of(writing, index));
+        /* A tile set that all maps share is written with the first. */
+        if (g_str_equal(path, "-") || (index > 0 && !mw_destination_is_series(destination)))
             continue;
         MwOutput *output = mw_output_open(path, progress, error);
         if (!output)
@@ -66,6 +71,15 @@ static gboolean write_standard(const Writing *writing, const MwExport *export, G
     return bytes != NULL;
 }
 
+static void mention_pieces(const Writing *writing, const GPtrArray *exports)
+{
+    g_autofree char *pieces = NULL;
+    for (guint i = 0; i < exports->len && !pieces; i++)
+        pieces = mw_export_describe_pieces(exports->pdata[i]);
+    if (pieces && writing->batch.mention)
+        writing->batch.mention(pieces);
+}
+
 static gpointer produce(guint index, gpointer data, const MwProgress *progress, GError **error)
 {
     const Writing *writing = data;
@@ -77,7 +91,10 @@ static gpointer produce(guint index, gpointer data, const MwProgress *progress, 
     if (!design)
         return NULL;
     for (guint i = 0; i < writing->destinations->len; i++) {
-        MwExport *export = mw_export_prepare(design, destinations[i].options, progress, error);
+
+        MwExport *export = mw_export_prepare(
+            design, mw_destination_options(&destinations[i], number_of(writing, index)), progress,
+            error);
         if (!export)
             return NULL;
         g_ptr_array_add(exports, export);
@@ -90,6 +107,7 @@ static gpointer produce(guint index, gpointer data, const MwProgress *progress, 
             !write_standard(writing, exports->pdata[i], held, progress, error))
             return NULL;
     }
+    mention_pieces(writing, exports);
     return g_steal_pointer(&held);
 }
 
@@ -131,9 +149,13 @@ static MwDesign *same_design(guint index G_GNUC_UNUSED, gconstpointer design,
 }
 
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
-                         const MwProgress *progress, GError **error)
+                         void (*mention)(const char *remark), const MwProgress *progress,
+                         GError **error)
 {
-    return mw_batch_write(
-        (MwBatch){.count = 1, .design_at = same_design, .data = design, .unnumbered = TRUE},
-        destinations, progress, error);
+    return mw_batch_write((MwBatch){.count = 1,
+                                    .design_at = same_design,
+                                    .data = design,
+                                    .unnumbered = TRUE,
+                                    .mention = mention},
+                          destinations, progress, error);
 }

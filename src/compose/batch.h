@@ -12,6 +12,7 @@ typedef struct {
     gconstpointer data;
     gboolean unnumbered;   /* "{n}" in a name is just text */
     const GArray *sources; /* of MwSource: files that must not be replaced; may be NULL */
+    void (*mention)(const char *remark); /* on any thread; may be NULL */
 } MwBatch;
 
 /* It first checks the destinations against each other. No file of a maze is touched until all its
@@ -19,4 +20,5 @@ typedef struct {
 gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
                         GError **error);
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
-                         const MwProgress *progress, GError **error);
+                         void (*mention)(const char *remark), const MwProgress *progress,
+                         GError **error);

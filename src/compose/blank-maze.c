@@ -25,7 +25,8 @@ static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
         stencil ? mw_stencil_natural_extent(stencil, mw_recipe_has_picture(recipe) ? 0.5 : 1)
                 : (MwPoint){usual, usual};
     if (recipe->grid == MW_GRID_TILE)
-        return (MwSize){21, 21};
+        return recipe->carving.algorithm == MW_ALGORITHM_ROOMS ? (MwSize){41, 41}
+                                                               : (MwSize){21, 21};
     if (mw_recipe_has_picture(recipe))
         extent = (MwPoint){2 * ceil(extent.x + 2 * PICTURE_MARGIN),
                            2 * ceil(extent.y + 2 * PICTURE_MARGIN)};
@@ -62,7 +63,7 @@ static void break_long_text(const MwRecipe *recipe, MwStencil *stencil)
 
 static gboolean check_tile_count(const MwRecipe *recipe, const MwGrid *grid, GError **error)
 {
-    if (recipe->carving.algorithm == MW_ALGORITHM_DUNGEON && MIN(grid->columns, grid->rows) < 3)
+    if (mw_algorithm_makes_levels(recipe->carving.algorithm) && MIN(grid->columns, grid->rows) < 3)
         return mw_fail(error, MW_ERROR_USAGE, _("A dungeon needs a size of at least 3x3 tiles"));
     if (recipe->grid == MW_GRID_TILE && grid->cell_count < 2)
         return mw_fail(error, MW_ERROR_USAGE, _("A tile maze needs a size of at least two tiles"));

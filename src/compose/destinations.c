@@ -16,10 +16,22 @@ GArray *mw_destinations_new(void)
     return destinations;
 }
 
-void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options)
+static void append(GArray *destinations, const char *path, MwExportOptions options)
 {
     const MwDestination destination = {g_strdup(path), options};
     g_array_append_val(destinations, destination);
+}
+
+void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options)
+{
+    gboolean needs_tiles = options.format == MW_FORMAT_TMX && options.tile_set;
+    for (guint i = 0; i < destinations->len; i++)
+        needs_tiles = needs_tiles && g_array_index(destinations, MwDestination, i).options.format !=
+                                         MW_FORMAT_TILE_SET;
+    append(destinations, path, options);
+    options.format = MW_FORMAT_TILE_SET;
+    if (needs_tiles)
+        append(destinations, options.tile_set, options);
 }
 
 gboolean mw_destination_is_series(const MwDestination *destination)
@@ -28,14 +40,49 @@ gboolean mw_destination_is_series(const MwDestination *destination)
                              : strstr(destination->path, "{n}") != NULL;
 }
 
+static char *fill_in(const MwDestination *destination, const char *name, guint index)
+{
+    if (!name || index == MW_UNNUMBERED)
+        return g_strdup(name);
+    if (destination->list)
+        return mw_list_file_name(destination->list, index, name);
+    GString *filled = g_string_new(name);
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_string_replace(filled, "{n}", number, 0);
+    return g_string_free(filled, FALSE);
+}
+
 char *mw_destination_path(const MwDestination *destination, guint index)
 {
-    if (destination->list)
-        return mw_list_file_name(destination->list, index, destination->path);
-    GString *path = g_string_new(destination->path);
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
-    g_string_replace(path, "{n}", number, 0);
-    return g_string_free(path, FALSE);
+    return fill_in(destination, destination->path, index);
+}
+
+/* The way is relative, so that the two files can be moved together, and name no folder of the user.
+ */
+static char *find_way(const char *from, const char *to)
+{
+    g_autoptr(GFile) target = g_file_new_for_path(to);
+    g_autoptr(GFile) folder = g_file_new_for_path(from);
+    GString *way = g_string_new(NULL);
+    for (;; g_string_append(way, "../")) {
+        g_autoptr(GFile) parent = g_file_get_parent(folder);
+        g_autofree char *rest = parent ? g_file_get_relative_path(parent, target) : g_strdup(to);
+        if (rest)
+            return g_string_free(g_string_append(way, rest), FALSE);
+        g_set_object(&folder, parent);
+    }
+}
+
+MwExportOptions mw_destination_options(const MwDestination *destination, guint index)
+{
+    g_autofree char *path = mw_destination_path(destination, index);
+    MwExportOptions options = destination->options;
+    g_autofree char *name = fill_in(destination, options.c_name, index);
+    g_autofree char *tiles = fill_in(destination, options.tile_set, index);
+    g_autofree char *way = tiles ? find_way(path, tiles) : NULL;
+    options.c_name = g_intern_string(name);
+    options.tile_set = g_intern_string(way);
+    return options;
 }
 
 /* In the table of files, these stand beside the formats in which a source may be replaced. */
@@ -78,8 +125,7 @@ gboolean mw_destinations_check(const GArray *destinations, guint count, const GA
         const MwDestination *destination = &g_array_index(destinations, MwDestination, i);
         const guint numbers = mw_destination_is_series(destination) ? MAX(count, 1) : 1;
         for (guint index = 0; index < numbers; index++) {
-            g_autofree char *path =
-                count ? mw_destination_path(destination, index) : g_strdup(destination->path);
+            g_autofree char *path = mw_destination_path(destination, count ? index : MW_UNNUMBERED);
             if (!claim(files, path, destination->options.format, error))
                 return FALSE;
         }

@@ -142,7 +142,7 @@ static void remove_ends(const Maker *maker, MwMaze *maze, MwPlaceKind kind)
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         /* An acyclic maze keeps the endpoint's old tile as floor, as it may be a dead end. */
         if (maker->pins.places[end].kind == kind &&
-            maker->recipe->carving.algorithm == MW_ALGORITHM_DUNGEON)
+            mw_algorithm_makes_levels(maker->recipe->carving.algorithm))
             mw_endpoint_move(maze, end, MW_NO_EDGE);
         else if (maker->pins.places[end].kind == kind)
             mw_maze_set_end(maze, end, MW_NO_EDGE);

@@ -36,10 +36,11 @@ static double wanted_cell_size(const MwDesign *design)
     g_autofree char *clue = mw_clue_sample(&design->recipe.task);
     if (sample->maze && clue)
         mw_layer_add(&sample->maze->layer, &(MwItem){MW_ITEM_CLUE, .text = clue}, 1);
-    if (sample->maze)
-        mw_scene_init(&scene, sample);
-    return mw_length_to_mm(design->page.cell_size, MW_USUAL_DPI,
-                           sample->maze ? mw_usual_cell_size(&scene, MW_USUAL_DPI) : 1);
+    if (!sample->maze)
+        return mw_length_to_mm(design->page.cell_size, MW_USUAL_DPI, 1);
+    mw_scene_init(&scene, sample);
+    return mw_scene_given_cell_size(&scene, (MwInk){MW_USUAL_DPI},
+                                    mw_usual_cell_size(&scene, MW_USUAL_DPI));
 }
 
 static guint add_cells(guint count, double more)

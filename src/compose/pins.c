@@ -59,7 +59,7 @@ static gboolean pin_route(Pinner *pinner, MwMaze *picture, GError **error)
 
 static MwTilePicks tile_picks(const MwRecipe *recipe)
 {
-    return recipe->carving.algorithm == MW_ALGORITHM_DUNGEON ? MW_TILES_ROOMS : MW_TILES_ANY;
+    return mw_algorithm_makes_levels(recipe->carving.algorithm) ? MW_TILES_ROOMS : MW_TILES_ANY;
 }
 
 /* A tile maze is carved from its endpoints, and difficulty is measured between them; so both are

@@ -130,7 +130,7 @@ static double measure_cell(const MwDesign *design, double *free_width)
     const double fitting = mw_scene_fit(&scene, mw_room_on_page(design, FALSE), TRUE,
                                         mw_page_ink(&design->page, MW_USUAL_DPI));
     const double size =
-        mw_length_to_mm(design->page.cell_size, MW_USUAL_DPI, MAX(fitting, FINEST_CELL));
+        mw_scene_given_cell_size(&scene, (MwInk){MW_USUAL_DPI}, MAX(fitting, FINEST_CELL));
     *free_width = size * mw_scene_free_width(&scene);
     return size;
 }

@@ -102,3 +102,12 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *sym
     }
     return TRUE;
 }
+
+gboolean mw_maze_has_crossings(const MwMaze *maze)
+{
+    for (MwCell cell = 0; maze->grid->kind == MW_GRID_WEAVE && cell < maze->grid->slots; cell++) {
+        if (maze->cells[cell] & MW_CROSSING)
+            return TRUE;
+    }
+    return FALSE;
+}

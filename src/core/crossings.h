@@ -15,3 +15,5 @@ gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guin
 /* Adds crossings that form no loop with each other or with what is pinned. */
 gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *symmetry,
                               MwRandom *random, const MwProgress *progress, GError **error);
+
+gboolean mw_maze_has_crossings(const MwMaze *maze);

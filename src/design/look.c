@@ -20,7 +20,7 @@ static const struct {
      {"corridors", "auto", "round", "#241f31", "#d8ecff", "#ffffff", "#e01b24", "smooth"}},
     {{"blueprint", N_("Blueprint"), N_("White lines on blue, for screens")},
      {"lines", "8%", "square", "#ffffff", "none", "#17407a", "#f8e45c", "auto"}},
-    {{"plotter", N_("Plotter or Cutter"), N_("Hairlines and no background")},
+    {{"plotter", N_("Plotter"), N_("Hairlines and no background")},
      {"lines", "0.1mm", "round", "#000000", "none", "none", "#e01b24", "auto"}},
 };
 
@@ -30,7 +30,9 @@ const MwChoice *mw_preset_choice(guint index)
 }
 
 static MW_DEFINE_CHOICES(walls_choice, {"lines", N_("Lines"), NULL}, {"blocks", N_("Blocks"), NULL},
-                         {"corridors", N_("Corridors"), NULL});
+                         {"corridors", N_("Corridors"), NULL},
+                         {"cut", N_("To Cut"),
+                          N_("Exported as closed outlines, for a laser cutter")});
 static MW_DEFINE_CHOICES(corners_choice, {"square", N_("Sharp"), NULL},
                          {"round", N_("Rounded"), NULL});
 static MW_DEFINE_CHOICES(markers_choice, {"arrows", N_("Arrows"), NULL}, {"dots", N_("Dots"), NULL},
@@ -43,6 +45,10 @@ static MW_DEFINE_CHOICES(digit_choice, {"0", "0", NULL}, {"1", "1", NULL})
 
     /* A text grid has letters for any markers but none. */
     static const guint8 marker_needs[MW_MARKERS_NONE + 1] = {[MW_MARKERS_DOTS] = MW_IF_PICTURE};
+
+static const guint8 walls_needs[MW_WALLS_CUT + 1] = {[MW_WALLS_BLOCKS] = MW_IF_CHOICE_OF_WALLS,
+                                                     [MW_WALLS_CORRIDORS] = MW_IF_CHOICE_OF_WALLS,
+                                                     [MW_WALLS_CUT] = MW_IF_OWN_SIZE};
 
 static void apply_preset(gpointer values)
 {
@@ -62,27 +68,27 @@ static const MwSetting settings[] = {
      .choices = mw_preset_choice, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS},
      .expand = apply_preset},
     {SETTING(walls, "walls", choice, "lines", N_("Walls"),
-             N_("Thin lines, blocks or outlined corridors")),
-     .choices = walls_choice, .topic = MW_TOPIC_LOOK,
-     .needs = {MW_IF_PICTURE, MW_IF_CHOICE_OF_WALLS}},
+             N_("Thin lines, blocks, outlined corridors, or closed outlines to cut")),
+     .choices = walls_choice, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_SIZED},
+     .choice_needs = walls_needs},
     {SETTING(wall_width, "wall-width", length, "auto", N_("Wall Width"),
              N_("A length, or a share of the cell size such as 20%")),
-     .least = 1, .most = 80, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_PICTURE, MW_IF_LINES}},
+     .least = 1, .most = 80, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_SIZED, MW_IF_LINES}},
     {SETTING(corners, "corners", choice, "square", N_("Corners"), N_("Square or round")),
      .choices = corners_choice, .topic = MW_TOPIC_LOOK,
-     .needs = {MW_IF_PICTURE, MW_IF_CHOICE_OF_CORNERS}},
+     .needs = {MW_IF_SIZED, MW_IF_CHOICE_OF_CORNERS}},
     {SETTING(wall_color, "wall-color", color, "#000000", N_("Walls"),
              N_("The colour of walls, markers and text")),
-     .least = 1, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS}},
+     .least = 1, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS, MW_IF_UNCUT}},
     {SETTING(floor_color, "floor-color", color, "none", N_("Floor"),
              N_("The colour of the passages, or none")),
-     .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS}},
+     .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS, MW_IF_UNCUT}},
     {SETTING(background, "background", color, "#ffffff", N_("Background"),
              N_("The colour of the page, or none")),
-     .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS}},
+     .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS, MW_IF_UNCUT}},
     {SETTING(solution_color, "solution-color", color, "#e01b24", N_("Solution"),
              N_("The colour of the solution")),
-     .least = 1, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS, MW_IF_SOLUTION}},
+     .least = 1, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_COLORS, MW_IF_UNCUT, MW_IF_SOLUTION}},
     {SETTING(solution_style, "solution-style", choice, "auto", N_("Solution"),
              N_("A line, a smooth line or shaded cells")),
      .choices = solution_choice, .topic = MW_TOPIC_LOOK, .needs = {MW_IF_PICTURE, MW_IF_SOLUTION}},
@@ -100,16 +106,27 @@ static const MwSetting settings[] = {
      .needs = {MW_IF_PICTURE, MW_IF_EXIT, MW_IF_NO_EXIT_IMAGE}},
     {SETTING(images[MW_ENTRY], "entry-image", image, "", N_("Entry Image"),
              N_("A small picture at the entry")),
-     .topic = MW_TOPIC_MARKERS, .needs = {MW_IF_PICTURE, MW_IF_ENTRY}},
+     .topic = MW_TOPIC_MARKERS, .needs = {MW_IF_PICTURE, MW_IF_ENTRY, MW_IF_UNCUT}},
     {SETTING(images[MW_EXIT], "exit-image", image, "", N_("Exit Image"),
              N_("A small picture at the exit")),
-     .topic = MW_TOPIC_MARKERS, .needs = {MW_IF_PICTURE, MW_IF_EXIT}},
+     .topic = MW_TOPIC_MARKERS, .needs = {MW_IF_PICTURE, MW_IF_EXIT, MW_IF_UNCUT}},
     {SETTING(shape_art, "shape-art", number, "0", N_("Show Image"),
              N_("Show the image of the outline under the maze, at this strength in per cent")),
-     .most = 100, .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_TRACED_IMAGE, MW_IF_PICTURE}},
+     .most = 100, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_TRACED_IMAGE, MW_IF_PICTURE, MW_IF_UNCUT}},
     {SETTING(center_lines, "center-lines", flag, "false", N_("Centre Lines"),
              N_("Add a line along every passage, for routing or engraving")),
      .topic = MW_TOPIC_LOOK, .needs = {MW_IF_PICTURE}},
+    {SETTING(kerf, "kerf", length, "auto", N_("Kerf"), N_("The width that the cutter takes away")),
+     .topic = MW_TOPIC_BUILDING, .needs = {MW_IF_CUT}},
+    {SETTING(wall_height, "wall-height", length, "auto", N_("Wall Height"),
+             N_("The height of the walls above the plate")),
+     .least = 1, .topic = MW_TOPIC_BUILDING, .needs = {MW_IF_SOLID}},
+    {SETTING(base, "base", length, "auto", N_("Base"), N_("The thickness of the plate")),
+     .least = 1, .topic = MW_TOPIC_BUILDING, .needs = {MW_IF_SOLID}},
+    {SETTING(closed_rim, "closed-rim", flag, "false", N_("Closed Rim"),
+             N_("Keep a marble in: the start and the goal are inside")),
+     .topic = MW_TOPIC_BUILDING, .needs = {MW_IF_BUILT}},
     {SETTING(wall_digit, "wall-digit", choice, "0", N_("Wall Digit"),
              N_("The digit that is written for a wall")),
      .choices = digit_choice, .topic = MW_TOPIC_TEXT, .needs = {MW_IF_DIGITS}},
@@ -119,3 +136,10 @@ static const MwSetting settings[] = {
 };
 
 MW_DEFINE_SCHEMA(mw_look_schema, MwLook, "Look", settings);
+
+double mw_look_plotter_pen(const MwLook *look, double dpi)
+{
+    return g_str_equal(presets[look->preset].choice.name, "plotter")
+               ? mw_length_to_mm(look->wall_width, dpi, 0)
+               : 0;
+}

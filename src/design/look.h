@@ -8,6 +8,7 @@ typedef enum {
     MW_WALLS_LINES,
     MW_WALLS_BLOCKS,
     MW_WALLS_CORRIDORS,
+    MW_WALLS_CUT,
 } MwWalls;
 
 typedef enum {
@@ -40,6 +41,8 @@ typedef struct {
     char *labels[MW_ENDS], *images[MW_ENDS];
     guint shape_art; /* in per cent */
     gboolean center_lines;
+    MwLength kerf, wall_height, base;
+    gboolean closed_rim;
     guint wall_digit;
     gboolean no_border;
 } MwLook;
@@ -47,3 +50,7 @@ typedef struct {
 extern const MwSchema mw_look_schema;
 
 const MwChoice *mw_preset_choice(guint index);
+
+/* Returns the width, in mm, of the one pen that draws all of a plotter's picture; 0 for any other.
+ */
+double mw_look_plotter_pen(const MwLook *look, double dpi);

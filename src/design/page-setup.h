@@ -34,7 +34,7 @@ typedef enum {
 typedef struct {
     MwPaper paper;
     MwOrientation orientation;
-    MwLength margin, cell_size, width;
+    MwLength margin, cell_size, passage_width, width;
     MwPageStyle style;
     char *title, *story, *instruction, *caption, *font;
     gboolean name_line, poster;

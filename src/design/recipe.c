@@ -28,6 +28,8 @@ DEFINE_TASK_CHOOSER(choose_collecting, MW_TASK_COLLECT)
 #define ROOM_RULES                                                            \
     .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, \
     .claims = MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS
+#define ROOMS_RULES \
+    .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_ROOMS}, .remakes = MW_REMAKES_WALLS
 #define END_COUNT_RULES                                                      \
     .least = 1, .most = MW_MAX_ENDS, .topic = MW_TOPIC_TASK,                 \
     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_WALLS, \
@@ -110,6 +112,18 @@ static const MwSetting settings[] = {
              N_("Growing tree: 0 grows from the newest cell, 100 from a random one")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_GROWING_TREE},
      .remakes = MW_REMAKES_WALLS},
+    {SETTING(carving.rooms.count, "rooms", number, "0", N_("Rooms"),
+             N_("The number of rooms; 0 for as many as suit the size")),
+     .most = 1000000, ROOMS_RULES},
+    {SETTING(carving.rooms.smallest, "smallest-room", number, "5", N_("Smallest Room"),
+             N_("The shortest side of a room, in tiles")),
+     .least = 3, .most = 999, ROOMS_RULES},
+    {SETTING(carving.rooms.largest, "largest-room", number, "11", N_("Largest Room"),
+             N_("The longest side of a room, in tiles")),
+     .least = 3, .most = 999, ROOMS_RULES},
+    {SETTING(carving.rooms.trim, "trim", number, "80", N_("Trim Dead Ends"),
+             N_("Per cent of the dead ends to take away")),
+     .most = 100, ROOMS_RULES},
     {SETTING(crossings, "crossings", number, "50", N_("Crossings"),
              N_("Weave: how densely passages cross, up to 100")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WEAVE},
@@ -187,7 +201,7 @@ gboolean mw_recipe_has_room(const MwRecipe *recipe)
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe)
 {
     return recipe->loops > 0 || mw_recipe_has_room(recipe) ||
-           recipe->carving.algorithm == MW_ALGORITHM_DUNGEON;
+           mw_algorithm_makes_levels(recipe->carving.algorithm);
 }
 
 gboolean mw_recipe_cuts_cells(const MwRecipe *recipe)
@@ -208,7 +222,7 @@ MwTuning mw_recipe_tuning(const MwRecipe *recipe)
     /* A dungeon has about as many loops as a maze with half of its dead ends opened. */
     return (MwTuning){recipe->difficulty != MW_DIFFICULTY_ANY ? recipe->difficulty
                                                               : mw_age_difficulty(recipe->age),
-                      recipe->carving.algorithm == MW_ALGORITHM_DUNGEON ? 50 : recipe->loops,
+                      mw_algorithm_makes_levels(recipe->carving.algorithm) ? 50 : recipe->loops,
                       recipe->places[MW_ENTRY].kind == MW_PLACE_FARTHEST ||
                           recipe->places[MW_EXIT].kind == MW_PLACE_FARTHEST};
 }
@@ -225,6 +239,7 @@ gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
         [MW_IF_WEAVE] = recipe->grid == MW_GRID_WEAVE,
         [MW_IF_GROWING_TREE] = recipe->carving.algorithm == MW_ALGORITHM_GROWING_TREE,
         [MW_IF_ROOM] = mw_recipe_has_room(recipe),
+        [MW_IF_ROOMS] = recipe->carving.algorithm == MW_ALGORITHM_ROOMS,
         [MW_IF_SPELLING] = recipe->task.kind == MW_TASK_SPELL,
         [MW_IF_COUNTING] = recipe->task.kind == MW_TASK_COUNT_BY,
         [MW_IF_SUMS] = recipe->task.kind == MW_TASK_SUMS,

@@ -13,6 +13,7 @@ typedef enum {
     MW_IF_WEAVE,
     MW_IF_GROWING_TREE,
     MW_IF_ROOM,
+    MW_IF_ROOMS,
     MW_IF_SPELLING,
     MW_IF_COUNTING,
     MW_IF_SUMS,
@@ -28,6 +29,14 @@ typedef enum {
     MW_IF_NO_ENTRY_IMAGE,
     MW_IF_NO_EXIT_IMAGE,
     MW_IF_PICTURE,
+    MW_IF_SIZED,
+    MW_IF_BUILT,
+    MW_IF_CUT,
+    MW_IF_UNCUT,
+    MW_IF_SOLID,
+    MW_IF_MAP,
+    MW_IF_C,
+    MW_IF_TILE_GRID,
     MW_IF_COLORS,
     MW_IF_MARKERS,
     MW_IF_PDF,
@@ -92,6 +101,7 @@ typedef enum {
 #define MW_TOPIC_LOOK N_("Look")
 #define MW_TOPIC_MARKERS N_("Markers")
 #define MW_TOPIC_PAGE N_("Page")
-#define MW_TOPIC_TEXT N_("Text Grids")
+#define MW_TOPIC_BUILDING N_("Cutting and 3D Printing")
+#define MW_TOPIC_TEXT N_("Text Grids and Games")
 #define MW_TOPIC_BOOK N_("Book")
 #define MW_TOPIC_OUTPUT N_("Output")

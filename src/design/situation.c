@@ -11,10 +11,16 @@ MwSituation mw_situation_of(const MwDesign *design)
                          .grid = recipe->grid,
                          .frameless = design->maze
                                           ? mw_maze_is_walled_by_tiles(design->maze)
-                                          : recipe->carving.algorithm == MW_ALGORITHM_DUNGEON,
+                                          : mw_algorithm_makes_levels(recipe->carving.algorithm),
                          .generated = TRUE,
                          .format = MW_SHOWS_SETTINGS,
                          .solution = TRUE};
+}
+
+gboolean mw_is_built(const MwDesign *design, MwFormatTraits format)
+{
+    return format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID) ||
+           (format & MW_SHOWS_PICTURE && design->look.walls == MW_WALLS_CUT);
 }
 
 static gboolean has_end(const MwSituation *situation, MwEnd end)
@@ -27,9 +33,9 @@ static gboolean has_end(const MwSituation *situation, MwEnd end)
 static gboolean counts_in_pixels(const MwDesign *design)
 {
     const MwPageSetup *page = &design->page;
-    const MwLength lengths[] = {design->look.wall_width, page->margin,
-                                page->cell_size,         page->width,
-                                page->paper.width,       page->paper.height};
+    const MwLength lengths[] = {
+        design->look.wall_width, page->margin,      page->cell_size,   page->width,
+        page->passage_width,     design->look.kerf, page->paper.width, page->paper.height};
     for (guint i = 0; i < G_N_ELEMENTS(lengths); i++) {
         if (lengths[i].unit == MW_UNIT_PIXEL)
             return TRUE;
@@ -52,10 +58,19 @@ static gboolean format_meets(const MwSituation *situation, MwCondition condition
     const MwFormatTraits format = situation->format;
     const MwPageSetup *page = &situation->design->page;
     const gboolean tiles = situation->grid == MW_GRID_TILE;
+    const gboolean built = mw_is_built(situation->design, format);
     const gboolean met[] = {
+        [MW_IF_SIZED] = format & MW_SHOWS_PICTURE || built,
+        [MW_IF_BUILT] = built,
+        [MW_IF_CUT] = built && !(format & MW_SHOWS_SOLID),
+        [MW_IF_UNCUT] = !built,
+        [MW_IF_SOLID] = (format & MW_SHOWS_SOLID) != 0,
+        [MW_IF_MAP] = (format & MW_SHOWS_MAP) != 0,
+        [MW_IF_C] = (format & MW_SHOWS_NAME) != 0,
+        [MW_IF_TILE_GRID] = (format & MW_SHOWS_TILE_GRID) != 0,
         [MW_IF_PICTURE] = (format & MW_SHOWS_PICTURE) != 0,
         [MW_IF_COLORS] = (format & MW_SHOWS_COLORS) != 0,
-        [MW_IF_MARKERS] = (format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES)) != 0,
+        [MW_IF_MARKERS] = format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES) || built,
         [MW_IF_PDF] = (format & MW_SHOWS_PAGES) != 0,
         [MW_IF_DIGITS] = (format & MW_SHOWS_DIGITS) != 0,
         [MW_IF_SQUARE_AS_TEXT] = format & MW_SHOWS_TILES && !tiles,
@@ -75,17 +90,20 @@ static gboolean meets(const MwSituation *situation, MwCondition condition)
 {
     const MwDesign *design = situation->design;
     const gboolean tiles = situation->grid == MW_GRID_TILE;
+    const gboolean built = mw_is_built(design, situation->format);
     switch (condition) {
     case MW_IF_GENERATED:
         return situation->generated;
     case MW_IF_IMPORTED:
         return situation->imported;
     case MW_IF_CHOICE_OF_WALLS:
-        return !tiles && situation->grid != MW_GRID_WEAVE;
+        return !tiles && situation->grid != MW_GRID_WEAVE &&
+               !(situation->format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
     case MW_IF_CHOICE_OF_CORNERS:
-        return !tiles && !mw_grid_type(situation->grid)->acute_corners;
+        return !tiles && (built ? mw_grid_type(situation->grid)->square_cells
+                                : !mw_grid_type(situation->grid)->acute_corners);
     case MW_IF_LINES:
-        return !situation->frameless;
+        return !situation->frameless && !(tiles && built);
     case MW_IF_ENTRY:
     case MW_IF_EXIT:
         return has_end(situation, condition == MW_IF_ENTRY ? MW_ENTRY : MW_EXIT);

@@ -15,6 +15,11 @@ typedef enum {
     MW_SHOWS_TITLE = 1 << 6,
     MW_SHOWS_SETTINGS = 1 << 7, /* it keeps them for any later export, as the editor does */
     MW_SHOWS_ITEMS = 1 << 8,    /* the texts in cells, and so a task */
+    MW_SHOWS_OUTLINES = 1 << 9, /* the walls as they are cut, whatever the look says */
+    MW_SHOWS_SOLID = 1 << 10,
+    MW_SHOWS_TILE_GRID = 1 << 11, /* its tiles are all of one size */
+    MW_SHOWS_MAP = 1 << 12,
+    MW_SHOWS_NAME = 1 << 13,
 } MwFormatTraits;
 
 typedef enum {
@@ -41,3 +46,6 @@ MwCondition mw_situation_find_unmet(const MwSituation *situation, const MwSettin
 /* The same for one of its choices. */
 MwCondition mw_situation_find_unmet_for(const MwSituation *situation, const MwSetting *setting,
                                         guint choice);
+
+/* Whether a file of this kind holds the design's walls as they are to be cut or printed in 3D. */
+gboolean mw_is_built(const MwDesign *design, MwFormatTraits format);

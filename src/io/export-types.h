@@ -8,6 +8,9 @@ typedef enum {
     MW_FORMAT_PDF,
     MW_FORMAT_SVG,
     MW_FORMAT_PNG,
+    MW_FORMAT_DXF,
+    MW_FORMAT_STL,
+    MW_FORMAT_TILE_SET,
     MW_FORMAT_BLOCKS,
     MW_FORMAT_ASCII,
     MW_FORMAT_UNICODE,
@@ -26,12 +29,14 @@ typedef struct {
     gboolean solution;
     guint dpi;
     gboolean wall_ring;
+    guint passage_tiles, wall_tiles, tile_size; /* 0 for the usual */
+    const char *tile_set, *c_name;              /* interned; NULL for none */
 } MwExportOptions;
 
 typedef struct {
     MwDesign *design;
     MwExportOptions options;
     MwSolutionPath *solution; /* NULL unless it is to be written */
-    MwSheetLayout *sheet;     /* for a picture */
+    MwSheetLayout *sheet;     /* for a picture, or a maze to build */
     MwTileView tile_view;     /* for a grid of text or tiles */
 } MwExport;

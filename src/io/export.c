@@ -1,6 +1,7 @@
 #include "export.h"
 
 #include "analysis/search-tree.h"
+#include "building.h"
 #include "formats/pdf.h"
 #include "formats/writers.h"
 #include "input-file.h"
@@ -14,6 +15,7 @@ typedef enum {
     TILES,
     LINE_ART,
     DATA,
+    BUILT,
 } Content;
 
 static void write_pdf(const MwExport *export, MwOutput *output)
@@ -38,6 +40,21 @@ static const struct {
      mw_write_png,
      PICTURE,
      MW_SHOWS_PIXELS},
+    {{"dxf", N_("DXF"), N_("Closed outlines for a laser cutter or a mill")},
+     ".dxf",
+     mw_write_dxf,
+     BUILT,
+     MW_SHOWS_OUTLINES | MW_SHOWS_ITEMS},
+    {{"stl", N_("STL"), N_("Walls on a plate, for a 3D printer")},
+     ".stl",
+     mw_write_stl,
+     BUILT,
+     MW_SHOWS_SOLID | MW_SHOWS_ITEMS},
+    {{"tile-set", N_("Tile Set"), N_("The image of the tiles of a Tiled map")},
+     ".png",
+     mw_write_tile_set,
+     DATA,
+     MW_SHOWS_COLORS | MW_SHOWS_MAP},
     {{"blocks", N_("Text: Blocks"), N_("A character a tile, with # for walls")},
      ".txt",
      mw_write_blocks,
@@ -74,12 +91,12 @@ static const struct {
      ".c",
      mw_write_c,
      TILES,
-     MW_SHOWS_DIGITS | MW_SHOWS_TITLE},
+     MW_SHOWS_DIGITS | MW_SHOWS_TITLE | MW_SHOWS_NAME},
     {{"tmx", N_("Tiled Map"), N_("A map for the Tiled editor")},
      ".tmx",
      mw_write_tmx,
      TILES,
-     MW_SHOWS_COLORS | MW_SHOWS_TITLE},
+     MW_SHOWS_COLORS | MW_SHOWS_TITLE | MW_SHOWS_MAP},
     {{"mzw", N_("Mazewright Maze"), N_("The editable maze with all its settings")},
      ".mzw",
      mw_write_mzw,
@@ -91,22 +108,6 @@ const MwChoice *mw_format_choice(guint index)
 {
     return index < MW_FORMATS ? &formats[index].choice : NULL;
 }
-
-#define SETTING(...) MW_SETTING(MwExportOptions, __VA_ARGS__)
-
-static const MwSetting settings[] = {
-    {SETTING(format, "format", choice, "blocks", N_("Format"), N_("The kind of file to write")),
-     .choices = mw_format_choice, .topic = MW_TOPIC_OUTPUT},
-    {SETTING(solution, "solution", flag, "false", N_("Solution"), N_("Draw the solution")),
-     .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_UNBOUND, MW_IF_EXPORTED}},
-    {SETTING(dpi, "dpi", number, "300", N_("Resolution"), N_("Pixels to the inch")), .least = 1,
-     .most = 100000, .topic = MW_TOPIC_OUTPUT, .needs = {MW_IF_PIXELS}},
-    {SETTING(wall_ring, "wall-ring", flag, "false", N_("Ring of Walls"),
-             N_("Put wall tiles round a tile maze, where pictures draw a frame")),
-     .topic = MW_TOPIC_TEXT, .needs = {MW_IF_TILES_AS_TEXT}},
-};
-
-MW_DEFINE_SCHEMA(mw_export_schema, MwExportOptions, "Export", settings);
 
 const char *mw_format_extension(MwFormat format)
 {
@@ -130,9 +131,9 @@ gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error)
 
 MwFormatTraits mw_format_traits(MwFormat format)
 {
-    static const MwFormatTraits by_content[DATA + 1] = {
+    static const MwFormatTraits by_content[BUILT + 1] = {
         [PICTURE] = MW_SHOWS_PICTURE | MW_SHOWS_ITEMS | MW_SHOWS_COLORS | MW_SHOWS_TITLE,
-        [TILES] = MW_SHOWS_TILES,
+        [TILES] = MW_SHOWS_TILES | MW_SHOWS_TILE_GRID,
         [LINE_ART] = MW_SHOWS_TILES};
     return by_content[formats[format].content] | formats[format].traits;
 }
@@ -148,18 +149,19 @@ MwFormat mw_format_for_typed_name(const char *path, MwFormat chosen)
     MwFormat named = chosen;
     if (!mw_format_for_path(path, &named, NULL))
         return chosen;
-    return named == MW_FORMAT_BLOCKS && !mw_format_is_picture(chosen) ? chosen : named;
+    return named == MW_FORMAT_BLOCKS && chosen >= MW_FORMAT_BLOCKS ? chosen : named;
 }
 
 gboolean mw_format_is_binary(MwFormat format)
 {
-    return format == MW_FORMAT_PDF || format == MW_FORMAT_PNG;
+    return format == MW_FORMAT_PDF || format == MW_FORMAT_PNG || format == MW_FORMAT_STL ||
+           format == MW_FORMAT_TILE_SET;
 }
 
 gboolean mw_format_holds(MwFormat format, MwGridKind grid)
 {
     const Content content = formats[format].content;
-    return content == PICTURE || content == DATA || grid == MW_GRID_SQUARE ||
+    return content == PICTURE || content == DATA || content == BUILT || grid == MW_GRID_SQUARE ||
            (content == TILES && grid == MW_GRID_TILE);
 }
 
@@ -187,7 +189,7 @@ static gboolean check_pixels(const MwExport *export, GError **error)
     return TRUE;
 }
 
-static gboolean prepare_picture(MwExport *export, GError **error)
+static gboolean prepare_picture(MwExport *export, const MwProgress *progress, GError **error)
 {
     const MwFormat format = export->options.format;
     const MwMedium medium = format == MW_FORMAT_PDF   ? MW_MEDIUM_PAPER
@@ -197,9 +199,14 @@ static gboolean prepare_picture(MwExport *export, GError **error)
         mw_sheet_layout_new(export->design, export->solution, medium, export->options.dpi, error);
     if (!export->sheet)
         return FALSE;
-    if (format == MW_FORMAT_PDF)
-        return mw_check_pdf_page(export->sheet->pages.extent, error);
-    return format != MW_FORMAT_PNG || check_pixels(export, error);
+    MwSheetLayout *sheet = export->sheet;
+    if ((format == MW_FORMAT_PDF && !mw_check_pdf_page(sheet->pages.extent, error)) ||
+        (format == MW_FORMAT_PNG && !check_pixels(export, error)))
+        return FALSE;
+    if (sheet->scene.cut)
+        sheet->cut = mw_cut_plan_new(&sheet->scene, sheet->placement.scale, export->options.dpi,
+                                     format == MW_FORMAT_STL, progress, error);
+    return !sheet->scene.cut || sheet->cut;
 }
 
 static gboolean solve(MwExport *export, const MwProgress *progress, GError **error)
@@ -220,12 +227,14 @@ static gboolean solve(MwExport *export, const MwProgress *progress, GError **err
     return export->solution != NULL;
 }
 
-static gboolean prepare_content(MwExport *export, GError **error)
+static gboolean prepare_content(MwExport *export, const MwProgress *progress, GError **error)
 {
     const MwDesign *design = export->design;
     const Content content = formats[export->options.format].content;
-    if (content == PICTURE)
-        return prepare_picture(export, error);
+    if (content == PICTURE || content == BUILT)
+        return prepare_picture(export, progress, error);
+    if (export->options.format == MW_FORMAT_C && !mw_check_c_name(export->options.c_name, error))
+        return FALSE;
     if (content == LINE_ART && mw_maze_has_tiles(design->maze))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("Line art cannot hold a tile maze; blocks and matrix can"));
@@ -233,10 +242,14 @@ static gboolean prepare_content(MwExport *export, GError **error)
         MIN(design->maze->grid->columns, design->maze->grid->rows) < 2)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("Line art of a single row or column is empty without its border"));
-    return content == DATA ||
-           mw_tile_view_init(&export->tile_view, design->maze, !design->look.no_border,
+    if (content == DATA)
+        return TRUE;
+    return mw_tile_view_init(&export->tile_view, design->maze, !design->look.no_border,
                              design->look.markers != MW_MARKERS_NONE,
-                             export->solution ? export->solution->cells : NULL, error);
+                             export->solution ? export->solution->cells : NULL, error) &&
+           (content == LINE_ART ||
+            mw_tile_view_widen(&export->tile_view, MAX(export->options.passage_tiles, 1),
+                               MAX(export->options.wall_tiles, 1), error));
 }
 
 /* The least that the picture will measure, in mm; nothing where that depends on the maze. */
@@ -260,6 +273,9 @@ gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GErr
         recipe->size.columns && !recipe->photo && !mw_grid_type(recipe->grid)->is_free_form
             ? mw_grid_new(recipe->grid, recipe->size, NULL)
             : NULL;
+    if (mw_is_built(design, mw_format_traits(options.format)))
+        return mw_check_built_size(
+            grid ? grid->cell_count : (guint64)recipe->size.columns * recipe->size.rows, error);
     if (!grid || formats[options.format].content == DATA)
         return TRUE;
     if (!mw_format_is_picture(options.format)) {
@@ -292,11 +308,14 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
     if (options.wall_ring && formats[options.format].content == TILES &&
         mw_maze_has_tiles(design->maze))
         mw_design_take_maze(export->design, mw_maze_add_wall_ring(design->maze, error));
-    if (!export->design->maze)
+    if (!export->design->maze ||
+        (mw_is_built(design, mw_format_traits(options.format)) &&
+         !mw_design_make_buildable(export->design, mw_format_traits(options.format), error)))
         return NULL;
-    if (options.solution && options.format != MW_FORMAT_MZW && !solve(export, progress, error))
+    if (options.solution && options.format != MW_FORMAT_MZW &&
+        options.format != MW_FORMAT_TILE_SET && !solve(export, progress, error))
         return NULL;
-    return prepare_content(export, error) ? g_steal_pointer(&export) : NULL;
+    return prepare_content(export, progress, error) ? g_steal_pointer(&export) : NULL;
 }
 
 void mw_export_free(MwExport *export)
@@ -306,6 +325,16 @@ void mw_export_free(MwExport *export)
     g_clear_pointer(&export->solution, mw_solution_path_unref);
     mw_design_free(export->design);
     g_free(export);
+}
+
+char *mw_export_describe_pieces(const MwExport *export)
+{
+    const MwCutPlan *plan = export->sheet ? export->sheet->cut : NULL;
+    if (!plan || plan->facets)
+        return NULL;
+    return g_strdup_printf(
+        ngettext("The walls are %u loose piece", "The walls are %u loose pieces", plan->pieces),
+        plan->pieces);
 }
 
 void mw_export_write(const MwExport *export, MwOutput *output)

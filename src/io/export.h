@@ -27,6 +27,9 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
 void mw_export_free(MwExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwExport, mw_export_free)
 
+/* Returns NULL unless the walls are to be cut. */
+char *mw_export_describe_pieces(const MwExport *export);
+
 /* A failure is left in the output, which the caller commits. */
 void mw_export_write(const MwExport *export, MwOutput *output);
 gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,

@@ -142,7 +142,7 @@ static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwMarkers styl
 static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
                             MwPoint start, MwMarkerRoom room)
 {
-    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
+    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
     const MwPoint out = gap ? mw_grid_side_normal(maze->grid, gap) : (MwPoint){0, 0};
     const double size = MAX(0.95 * room.size, 1.6 * room.smallest_type);
     marker->letter_box = mw_rect_around(mw_point_advance(start, out, 0.65 * size), size, size);
@@ -201,7 +201,7 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMa
     style = marker->letter && style != MW_MARKERS_ARROWS ? MW_MARKERS_NONE : style;
     place_inside(marker, maze, style, room);
     const MwMarker inside = *marker;
-    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
+    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
     MwPoint sign_end = gap ? place_at_gap(marker, maze, style, room) : inside.center;
     if (marker->letter)
         sign_end = place_letter(marker, maze, &inside, sign_end, room);
@@ -301,7 +301,7 @@ static void draw_letter(const MwMarker *marker, MwPainter *painter, MwColor colo
     g_auto(MwText) text =
         mw_text_new((const char[]){marker->letter, '\0'},
                     (MwTextStyle){.font = marker->font, .size = 0.63 * size, .bold = TRUE});
-    painter->text(painter, &text, mw_point_minus(center, mw_rect_center(text.ink)), color);
+    mw_paint_text_at(painter, &text, mw_point_minus(center, mw_rect_center(text.ink)), color);
 }
 
 void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look, double thinnest)
@@ -325,8 +325,8 @@ void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *lo
     } else if (mw_rect_width(box) > 0) {
         g_auto(MwText) text =
             label_text(marker, mw_rect_width(box) / mw_rect_width(marker->label_ink));
-        painter->text(painter, &text, (MwPoint){box.left - text.ink.left, box.top - text.ink.top},
-                      color);
+        mw_paint_text_at(painter, &text,
+                         (MwPoint){box.left - text.ink.left, box.top - text.ink.top}, color);
     }
     painter->ground = ground;
 }

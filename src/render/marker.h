@@ -45,6 +45,7 @@ typedef struct {
     double size;       /* of a sign outside */
     double smallest_type;
     const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
+    gboolean inside;       /* all stands in the end cell, even where that has a gap */
 } MwMarkerRoom;
 
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room);

@@ -9,17 +9,6 @@
 #define PIECE 24.0
 #define TOLERANCE 0.004
 
-static void add_line(MwPoint from, MwPoint to, gpointer data)
-{
-    GPtrArray *walls = data;
-    GArray *last = walls->len > 0 ? walls->pdata[walls->len - 1] : NULL;
-    if (!last || mw_point_distance(mw_ring_point(last, last->len - 1), from) > 1e-9) {
-        g_ptr_array_add(walls, last = mw_polyline_new());
-        mw_polyline_add(last, from);
-    }
-    mw_polyline_add(last, to);
-}
-
 static MwRegion *find_corridors(const MwPath *path, const MwMaze *maze, const MwRegion *outline,
                                 double inset, MwRect piece)
 {
@@ -28,7 +17,7 @@ static MwRegion *find_corridors(const MwPath *path, const MwMaze *maze, const Mw
     if (mw_region_count_parts(floor) == 0)
         return g_steal_pointer(&floor);
     g_autoptr(GPtrArray) lines = mw_polylines_new();
-    MwFlatPainter recorder = mw_flat_painter(path->painter, PIECE, add_line, lines);
+    MwFlatPainter recorder = mw_flat_recorder(path->painter, PIECE, lines);
     MwPath walls = mw_path_begin(&recorder.painter, (MwPen){.width = inset}, maze->grid);
     mw_stroke_walls(&walls, maze, mw_rect_grow(piece, 2 * inset));
     mw_path_end(&walls);

@@ -81,16 +81,16 @@ void mw_draw_badge(MwPainter *painter, guint number, MwRect box, const char *fon
     MwPath disc = mw_path_begin(painter, (MwPen){.color = color}, NULL);
     mw_path_disc(&disc, mw_rect_center(box), mw_rect_width(box) / 2);
     mw_path_end(&disc);
-    painter->text(painter, &text, mw_point_minus(mw_rect_center(box), mw_rect_center(text.ink)),
-                  painter->ground);
+    mw_paint_text_at(painter, &text, mw_point_minus(mw_rect_center(box), mw_rect_center(text.ink)),
+                     painter->ground);
 }
 
 void mw_draw_blank_line(MwPainter *painter, const char *word, MwRect box, MwTextStyle style,
                         MwColor color)
 {
     g_auto(MwText) text = mw_text_new(word, style);
-    painter->text(painter, &text, (MwPoint){box.left - text.box.left, box.bottom - text.box.bottom},
-                  color);
+    mw_paint_text_at(painter, &text,
+                     (MwPoint){box.left - text.box.left, box.bottom - text.box.bottom}, color);
     mw_draw_rule(painter,
                  (MwPoint){box.left + mw_rect_width(text.box) + 0.4 * style.size,
                            box.bottom - 0.2 * style.size},

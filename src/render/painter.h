@@ -77,6 +77,8 @@ struct MwPainter {
     guint longest_stroke;  /* in steps; a longer one is cut */
     MwColor ground;        /* the colour under the text or image that is drawn next */
 
+    double hairline;  /* in its own units; if set, all is drawn as outlines of this width */
+    double finest;    /* no hairline is finer, where one would not be seen */
     gboolean stopped; /* set by the painter once the rest is not wanted */
 
     GError **error; /* where to report a lack of memory, which also stops it; may be NULL */

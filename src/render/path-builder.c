@@ -7,6 +7,10 @@
 
 MwPath mw_path_begin(MwPainter *painter, MwPen pen, const MwGrid *grid)
 {
+    if (painter->hairline > 0 && !pen.toned) {
+        pen.width = painter->hairline / painter->transform.scale;
+        pen.round = TRUE;
+    }
     return (MwPath){.painter = painter, .pen = pen, .is_arc = grid ? grid->type->is_arc : NULL};
 }
 
@@ -177,10 +181,41 @@ void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge)
     mw_path_to(path, ends[1]);
 }
 
+static void trace_glyphs(MwPath *path, const MwText *text, MwTransform placed)
+{
+    g_autoptr(cairo_surface_t) nothing = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+    g_autoptr(cairo_t) cr = cairo_create(nothing);
+    pango_cairo_layout_path(cr, text->layout);
+    cairo_path_t *outline = cairo_copy_path_flat(cr);
+    g_autoptr(GArray) ring = mw_polyline_new();
+    for (const cairo_path_data_t *step = outline->data; step < outline->data + outline->num_data;
+         step += step->header.length) {
+        if (step->header.type == CAIRO_PATH_CLOSE_PATH && ring->len > 2)
+            mw_path_polygon(path, (gconstpointer)ring->data, ring->len);
+        if (step->header.type != CAIRO_PATH_LINE_TO)
+            g_array_set_size(ring, 0);
+        if (step->header.type != CAIRO_PATH_CLOSE_PATH)
+            mw_polyline_add(
+                ring, mw_transform_point(placed, (MwPoint){step[1].point.x, step[1].point.y}));
+    }
+    cairo_path_destroy(outline);
+}
+
+void mw_paint_text_at(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
+{
+    /* An emoji is a picture, and has no outline. */
+    if (painter->hairline == 0 || mw_text_has_color(text)) {
+        painter->text(painter, text, origin, color);
+        return;
+    }
+    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = color}, NULL);
+    trace_glyphs(&path, text, (MwTransform){text->scale, origin});
+}
+
 void mw_paint_text(MwPainter *painter, const MwText *text, double x, double top, MwColor color)
 {
     const MwTransform placed = {1, {x - mw_rect_center(text->box).x, top - text->box.top}};
     if (text->layout &&
         mw_rect_overlaps(mw_transform_rect(placed, text->box), mw_painter_area(painter)))
-        painter->text(painter, text, placed.offset, color);
+        mw_paint_text_at(painter, text, placed.offset, color);
 }

@@ -34,5 +34,7 @@ void mw_path_star(MwPath *path, MwPoint center, double radius);
 void mw_path_cell(MwPath *path, const MwGrid *grid, MwCell cell);
 void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge);
 
+/* `origin` is where the layout's own origin goes. */
+void mw_paint_text_at(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);
 /* Draws the text with the top of its box at `top` and its middle at `x`. */
 void mw_paint_text(MwPainter *painter, const MwText *text, double x, double top, MwColor color);

@@ -74,6 +74,8 @@ static MwPixels choose_pixels(MwRaster *raster)
     const MwScene *scene = &raster->sheet->scene;
     const MwLook *look = &scene->design->look;
     add_color(raster, look->background, TRUE);
+    if (raster->sheet->cut)
+        return MW_PIXELS_RGB;
     add_color(raster, look->wall_color, TRUE);
     add_color(raster, scene->floor_color, scene->floor_color.visible);
     add_color(raster, look->solution_color, scene->solution != NULL);

@@ -152,7 +152,7 @@ static void draw_walls(const MwScene *scene, MwPainter *painter)
         draw_border(scene, painter, area);
 }
 
-static void draw_center_lines(const MwScene *scene, MwPainter *painter)
+void mw_scene_draw_center_lines(const MwScene *scene, MwPainter *painter)
 {
     const MwMaze *maze = scene->design->maze;
     const MwPen pen =
@@ -161,7 +161,7 @@ static void draw_center_lines(const MwScene *scene, MwPainter *painter)
     mw_stroke_passages(&path, maze, mw_rect_grow(mw_painter_area(painter), 1));
 }
 
-static void draw_texts(const MwScene *scene, MwPainter *painter)
+void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter)
 {
     const MwColor ground = painter->ground;
     painter->ground = scene->floor_color.visible ? scene->floor_color : ground;
@@ -175,10 +175,10 @@ void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
 {
     const MwLook *look = &scene->design->look;
     if (look->center_lines)
-        draw_center_lines(scene, painter);
+        mw_scene_draw_center_lines(scene, painter);
     if (scene->solution)
         mw_scene_draw_path(scene, painter, scene->solution, scene->solution_color);
-    draw_texts(scene, painter);
+    mw_scene_draw_texts(scene, painter);
     draw_walls(scene, painter);
     for (guint i = 0; i < scene->marker_count; i++)
         mw_marker_draw(&scene->markers[i], painter, look, scene->thinnest);

@@ -2,6 +2,7 @@
 
 #include "border.h"
 #include "boundary.h"
+#include "crossings.h"
 #include "mesh/mesh.h"
 #include "outline-art.h"
 
@@ -9,6 +10,10 @@
 #define BOLD_SOLUTION_MM 0.7
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
+/* A thinner wall would break, and is less than two lines of a usual 3D printer. */
+#define THINNEST_CUT_MM 0.8
+/* This is the share of the narrowest door that a wall to be cut takes. */
+#define CUT_WALL 0.2
 
 /* These are shares of the grid's clearance. */
 #define LINE_WIDTH 0.12
@@ -37,8 +42,9 @@ static MwColor choose_floor_color(const MwDesign *design)
 void mw_scene_init(MwScene *scene, const MwDesign *design)
 {
     const MwGrid *grid = design->maze->grid;
+    const gboolean cut = design->look.walls == MW_WALLS_CUT && !mw_maze_has_crossings(design->maze);
     const gboolean corridors =
-        grid->kind == MW_GRID_WEAVE ||
+        (grid->kind == MW_GRID_WEAVE && !cut) ||
         (design->look.walls == MW_WALLS_CORRIDORS && grid->kind != MW_GRID_TILE);
     *scene =
         (MwScene){.design = design,
@@ -46,11 +52,14 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
                   .solution_color = design->look.solution_color,
                   .floor_color = choose_floor_color(design),
                   .floor = mw_floor_bounds(design->maze),
-                  .round = design->look.corners == MW_CORNERS_ROUND || grid->type->acute_corners};
+                  .door_width = grid->type->door_width,
+                  .cut = cut,
+                  .round = design->look.corners == MW_CORNERS_ROUND || grid->type->acute_corners ||
+                           (cut && (grid->mesh || !mw_grid_has_square_cells(grid)))};
     if (corridors)
         scene->inset = grid->type->is_free_form ? FREE_FORM_CORRIDOR_INSET
                                                 : CORRIDOR_INSET * grid->type->clearance;
-    if (design->recipe.photo && !mw_maze_has_tiles(design->maze))
+    if (design->recipe.photo && !cut && !mw_maze_has_tiles(design->maze))
         mw_tones_init(&scene->tones, design->recipe.photo, grid->bounds, NULL);
     scene->art = mw_outline_art_new(design, &scene->art_box);
     mw_things_init(&scene->things, design);
@@ -103,10 +112,29 @@ static double widest_wall(const MwGrid *grid)
                has_narrow_doors(grid) ? grid->type->door_width / 2 : 1);
 }
 
+/* Returns the width that the look gives in absolute units, or 0. A plotter's pen is no wall to cut.
+ */
+static double given_wall_width(const MwScene *scene, double dpi)
+{
+    const double width = mw_length_to_mm(scene->design->look.wall_width, dpi, 0);
+    return scene->cut && width <= HAIRLINE_MM ? 0 : width;
+}
+
+static double thinnest_wall(const MwScene *scene, MwInk ink)
+{
+    const gboolean given = given_wall_width(scene, ink.dpi) > 0 ||
+                           scene->design->look.wall_width.unit == MW_UNIT_PERCENT;
+    return scene->cut && !given ? THINNEST_CUT_MM : ink.thinnest;
+}
+
 double mw_scene_wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
     const MwGrid *grid = scene->design->maze->grid;
+    if (scene->cut && grid->kind != MW_GRID_TILE)
+        return look->wall_width.unit == MW_UNIT_PERCENT
+                   ? look->wall_width.value / 100 * grid->type->clearance
+                   : CUT_WALL * scene->door_width;
     double share = look->walls == MW_WALLS_BLOCKS ? 0.5
                    : grid->type->curved_walls     ? CURVED_LINE_WIDTH
                                                   : LINE_WIDTH;
@@ -185,10 +213,10 @@ static MwRect wall_bounds(const MwScene *scene)
 static double choose_wall_width(const MwScene *scene, double cell_size, MwInk ink)
 {
     const MwGrid *grid = scene->design->maze->grid;
-    const double asked = mw_length_to_mm(scene->design->look.wall_width, ink.dpi,
-                                         mw_scene_wall_share(scene) * cell_size);
-    const double widest = grid->mesh ? widest_wall(grid) * cell_size : asked;
-    return MAX(MIN(asked, widest), ink.thinnest) / cell_size;
+    const double given = given_wall_width(scene, ink.dpi);
+    const double asked = given > 0 ? given : mw_scene_wall_share(scene) * cell_size;
+    const double widest = grid->mesh && !scene->cut ? widest_wall(grid) * cell_size : asked;
+    return MAX(MIN(asked, widest), thinnest_wall(scene, ink)) / cell_size;
 }
 
 /* The border of a true outline is bolder, unless all lines are as fine as they can be drawn. */
@@ -198,8 +226,9 @@ static double choose_border_width(const MwScene *scene, double cell_size)
     const double wall = scene->wall_width;
     if (!grid->mesh || scene->inset > 0)
         return 0;
-    return wall * cell_size <= HAIRLINE_MM ? wall
-                                           : wall + MIN(1.15 * wall, 0.14 * grid->type->clearance);
+    return scene->cut || wall * cell_size <= HAIRLINE_MM
+               ? wall
+               : wall + MIN(1.15 * wall, 0.14 * grid->type->clearance);
 }
 
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
@@ -215,15 +244,18 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     /* The corner of a slanting square end stands out further than its side. */
     const gboolean slanting = maze->grid->type->slanted_rim && !scene->round;
     double overhang = slanting ? half * G_SQRT2 : half;
-    if (scene->border_width > 0)
+    if (scene->border_width > 0 && !scene->cut)
         overhang = mw_border_overhang(maze->grid, scene->border_width);
     scene->darkest_width = choose_darkest_width(scene);
     if (scene->tones.gray.values)
         overhang = MAX(overhang, scene->darkest_width / G_SQRT2);
     MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
-                         MW_SMALLEST_TYPE / cell_size};
+                         MW_SMALLEST_TYPE / cell_size, .inside = scene->cut};
 
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
+    if (scene->cut)
+        scene->ink = mw_rect_grow(
+            scene->walls, mw_length_to_mm(scene->design->look.kerf, ink.dpi, 0) / 2 / cell_size);
     for (MwMarker *marker = scene->markers; marker < scene->markers + scene->marker_count;
          marker++) {
         /* The picture in a room is the goal, or the start, and needs no sign. */
@@ -267,11 +299,38 @@ double mw_usual_passage_width(MwGridKind grid)
     return type->door_width - LINE_WIDTH * type->clearance;
 }
 
+static double passage_and_wall(const MwScene *scene)
+{
+    return scene->door_width * (1 - 2 * scene->inset / scene->design->maze->grid->type->clearance);
+}
+
 double mw_scene_passage_width(const MwScene *scene)
 {
+    return passage_and_wall(scene) - scene->wall_width;
+}
+
+double mw_scene_cell_size_for(const MwScene *scene, double passage, MwInk ink)
+{
     const MwGrid *grid = scene->design->maze->grid;
-    return grid->type->door_width * (1 - 2 * scene->inset / grid->type->clearance) -
-           scene->wall_width;
+    const double room = passage_and_wall(scene);
+    const double given = given_wall_width(scene, ink.dpi);
+    if (scene->frameless)
+        return passage;
+    double size = given > 0 ? (passage + given) / room
+                            : passage / MAX(room - mw_scene_wall_share(scene), 0.01);
+    if (grid->mesh && !scene->cut && room > widest_wall(grid))
+        size = MIN(size, passage / (room - widest_wall(grid)));
+    return MAX(size, (passage + thinnest_wall(scene, ink)) / room);
+}
+
+double mw_scene_given_cell_size(const MwScene *scene, MwInk ink, double otherwise)
+{
+    const MwPageSetup *page = &scene->design->page;
+    const double passage = mw_length_to_mm(page->passage_width, ink.dpi, 0);
+    if (passage == 0)
+        return mw_length_to_mm(page->cell_size, ink.dpi, otherwise);
+    return mw_maze_has_tiles(scene->design->maze) ? passage
+                                                  : mw_scene_cell_size_for(scene, passage, ink);
 }
 
 static double free_width(const MwScene *scene, double wall_width)

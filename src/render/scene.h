@@ -18,6 +18,7 @@ typedef struct {
     cairo_surface_t *art; /* may be NULL */
     MwRect art_box;
     MwRect floor;
+    double door_width; /* between the middle lines of the walls, where they are nearest */
     double wall_width;
     double border_width;  /* of a true outline; 0 without one */
     double darkest_width; /* of the walls where a photograph is darkest */
@@ -26,6 +27,7 @@ typedef struct {
     double solution_width;
     MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean round;
+    gboolean cut; /* its walls are to be cut or built, so none is adapted to the look of ink */
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
     MwThings things;
     MwMarker models[MW_ENDS];
@@ -66,6 +68,10 @@ double mw_usual_passage_width(MwGridKind grid);
 /* The free width of a passage; 0 or less where the walls are too wide. */
 double mw_scene_passage_width(const MwScene *scene);
 
+/* Returns the size, in mm, of the cells whose passages are so many mm wide. */
+double mw_scene_cell_size_for(const MwScene *scene, double passage, MwInk ink);
+/* Returns the one that the page gives, as such or by the passages; `otherwise` if it gives none. */
+double mw_scene_given_cell_size(const MwScene *scene, MwInk ink, double otherwise);
 /* Returns the narrowest passage, in mm, that leaves the texts in cells legible; 0 without any. */
 double mw_scene_passage_for_texts(const MwScene *scene);
 
@@ -83,6 +89,8 @@ void mw_scene_tone_for_answer(MwScene *scene);
 /* What lies under the walls, and then the rest. The editor draws its hints between the two. */
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter);
+void mw_scene_draw_center_lines(const MwScene *scene, MwPainter *painter);
+void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSolutionPath *solution,
                         MwColor color);
 /* Both, through `transform` on top of the painter's own. */

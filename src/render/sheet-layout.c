@@ -1,6 +1,7 @@
 #include "sheet-layout.h"
 
 #include "tiles/tile-view.h"
+#include "wall-lines.h"
 
 /* A photo maze is a picture first, and is solved with a fine pen. */
 #define NARROWEST_PHOTO_PASSAGE 0.6
@@ -9,6 +10,10 @@
 #define PAPER_MARGIN 15.0
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
+/* With no size given, a maze to build fits a bed of 200 mm, with passages between these widths. */
+#define BED ((MwExtent){190, 190})
+#define NARROWEST_BUILT 1.0
+#define WIDEST_BUILT 18.0
 
 typedef struct {
     MwSheetLayout *sheet;
@@ -37,7 +42,7 @@ static double fixed_scale(const Layout *layout)
     const double width = mw_length_to_mm(layout->page->width, layout->ink.dpi, 0);
     if (width > 0)
         return mw_scene_fit(&layout->sheet->scene, (MwExtent){width, HUGE_VAL}, FALSE, layout->ink);
-    return mw_length_to_mm(layout->page->cell_size, layout->ink.dpi, 0);
+    return mw_scene_given_cell_size(&layout->sheet->scene, layout->ink, 0);
 }
 
 static void lay_out_at_own_size(const Layout *layout, double scale)
@@ -48,7 +53,10 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
                           mw_rect_height(sheet->scene.ink) * scale};
 
     const gboolean exact = mw_length_is_absolute(layout->page->width);
-    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? 0 : scale);
+    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi,
+                                    !exact             ? scale
+                                    : sheet->scene.cut ? sheet->hairline
+                                                       : 0);
     sheet->extent.width = MAX(ink.width, !mw_panel_is_empty(&sheet->panel) && !exact
                                              ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE)
                                              : 0);
@@ -158,19 +166,6 @@ static gboolean check_texts(const MwSheetLayout *sheet, GError **error)
                ceil(10 * needed) / 10);
 }
 
-/* The smallest cell, in mm, whose passages are this wide. */
-static double cell_size_for(const MwScene *scene, double scale, double narrowest)
-{
-    const double room = mw_scene_passage_width(scene) + scene->wall_width;
-    const double wall = scene->wall_width * scale;
-    /* A wall of a set width, or one at the finest that may be drawn, does not grow with the cell.
-     */
-    const double beside_that_wall = (narrowest + wall) / room;
-    if (mw_length_is_absolute(scene->design->look.wall_width))
-        return beside_that_wall;
-    return MAX(beside_that_wall, narrowest / (room - mw_scene_wall_share(scene)));
-}
-
 /* Estimates the largest size that fits. Markers take the room of some cells, and of no more in a
  * smaller maze. */
 static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
@@ -178,8 +173,10 @@ static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
     const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
     const double markers = MAX(mw_rect_width(scene->ink) - mw_rect_width(scene->walls),
                                mw_rect_height(scene->ink) - mw_rect_height(scene->walls));
+    /* A wall that is as fine as may be drawn does not shrink with the cell. */
+    const MwInk ink = {MW_USUAL_DPI, scene->wall_width * scale};
     const double cells =
-        (longest + markers) * scale / cell_size_for(scene, scale, narrowest) - markers - 2;
+        (longest + markers) * scale / mw_scene_cell_size_for(scene, narrowest, ink) - markers - 2;
     const double share = MAX(cells, 0) / longest;
     const MwSize size = mw_grid_size(scene->design->maze->grid);
     return (MwSize){MAX(1, (guint)(size.columns * share)),
@@ -237,6 +234,11 @@ static double own_scale(const Layout *layout, MwMedium medium)
     const double fixed = fixed_scale(layout);
     if (fixed > 0)
         return fixed;
+    if (scene->cut) {
+        const double fitting = mw_scene_fit(scene, BED, FALSE, layout->ink);
+        return CLAMP(fitting, mw_scene_cell_size_for(scene, NARROWEST_BUILT, layout->ink),
+                     mw_scene_cell_size_for(scene, WIDEST_BUILT, layout->ink));
+    }
     const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
     const double walls = 3 * mw_length_to_mm(scene->design->look.wall_width, layout->ink.dpi, 0);
     const double own = mw_usual_cell_size(scene, layout->ink.dpi);
@@ -370,8 +372,12 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     sheet->panel = mw_panel_of(design, solution != NULL);
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
+    sheet->hairline = sheet->scene.cut ? MW_CUT_HAIRLINE : mw_look_plotter_pen(&design->look, dpi);
+    if (sheet->scene.cut)
+        sheet->scene.door_width = mw_measure_narrowest_door(design->maze);
     if (!mw_page_check(&design->page, error) ||
-        (medium != MW_MEDIUM_VECTOR && !mw_design_check_glyphs(design, error)) ||
+        ((medium != MW_MEDIUM_VECTOR || sheet->hairline > 0) &&
+         !mw_design_check_glyphs(design, error)) ||
         !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error) ||
         !check_texts(sheet, error))
         return NULL;
@@ -385,6 +391,7 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet)
 {
     mw_scene_clear(&sheet->scene);
+    g_clear_pointer(&sheet->cut, mw_cut_plan_free);
     mw_panel_clear(&sheet->panel);
     g_free(sheet);
 }
@@ -406,14 +413,30 @@ void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *pain
                                          -sheet->background_inset));
 }
 
+static void draw_cut(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {
+        g_auto(MwPath) path = mw_path_begin(
+            painter, (MwPen){.group = mw_cut_layer_name(layer), .color = mw_cut_layer_color(layer)},
+            NULL);
+        mw_cut_plan_trace(sheet->cut, layer, sheet->placement.offset, &path);
+    }
+}
+
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
 {
     const MwRect area = mw_painter_area(painter);
     const MwRect maze = mw_transform_rect(sheet->placement, sheet->scene.ink);
     if (sheet->scene.design->look.background.visible)
         painter->ground = sheet->scene.design->look.background;
-    mw_scene_draw(&sheet->scene, painter, sheet->placement);
+    painter->hairline =
+        sheet->hairline > 0 ? MAX(sheet->hairline * painter->transform.scale, painter->finest) : 0;
+    if (sheet->cut)
+        draw_cut(sheet, painter);
+    else
+        mw_scene_draw(&sheet->scene, painter, sheet->placement);
     /* A large picture is drawn in strips, most of which have no text. */
     if (sheet->panel.style != MW_STYLE_PLAIN || area.top <= maze.top || area.bottom >= maze.bottom)
         mw_panel_draw(&sheet->panel, sheet->panel_box, painter);
+    painter->hairline = 0;
 }

@@ -1,6 +1,7 @@
 /* One maze laid out with its title and caption, on a page or at its own size, or as a poster. */
 #pragma once
 
+#include "cut-plan.h"
 #include "page-source.h"
 #include "panel.h"
 #include "poster.h"
@@ -29,6 +30,8 @@ typedef struct {
     MwTransform placement; /* from cell pitches to millimetres */
     double margin;
     double background_inset; /* how far the background stays from the edge of a page */
+    double hairline;         /* if set, all is drawn as outlines of this width */
+    MwCutPlan *cut;          /* if set, it is drawn in place of the scene; the sheet owns it */
     MwPanel panel;
     MwRect panel_box;
     MwPoster poster; /* all 0 for a single page */

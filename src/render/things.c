@@ -167,7 +167,7 @@ void mw_things_draw_floor(const MwThings *things, MwPainter *painter)
 static void draw_centered(MwPainter *painter, const MwText *text, MwPoint center, MwColor color)
 {
     const MwPoint middle = mw_rect_center(text->ink);
-    painter->text(painter, text, mw_point_minus(center, middle), color);
+    mw_paint_text_at(painter, text, mw_point_minus(center, middle), color);
 }
 
 static void draw_sign(const MwThings *things, MwPainter *painter, const MwItem *sign, MwColor color)
@@ -199,7 +199,7 @@ static void draw_in_cell(const MwThings *things, MwPainter *painter, const MwIte
     g_auto(MwText) text = text_for(things->design, item->text, size * style.free_width, is_clue);
     if (on_disc)
         painter->ground = mw_color_blend(painter->ground, style.color, DISC_TINT);
-    if (style.backed || on_disc) {
+    if ((style.backed && painter->hairline == 0) || on_disc) {
         g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = painter->ground}, NULL);
         mw_path_disc(&path, center, style.free_width * (on_disc ? 0.46 : 0.5));
     }

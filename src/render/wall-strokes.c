@@ -121,8 +121,13 @@ MW_HOT void draw_walks(Graph *graph, GArray *stack)
     if (!walks)
         return;
     guint32 length = 0;
-    MW_FOR_EACH_WINDOW_CELL (cell, &graph->window)
+    MW_FOR_EACH_WINDOW_CELL (cell, &graph->window) {
         length = walk_from(graph, cell, walks, length);
+        /* A line through cells may end in one that is outside the window. */
+        MW_FOR_EACH_SIDE (side,
+                          graph->through_cells ? *mw_cell_window_byte(&graph->window, cell) : 0)
+            length = walk_from(graph, mw_links_neighbour(&graph->links, cell, side), walks, length);
+    }
     for (guint32 i = 0; i < length && !graph->path->painter->stopped; i++) {
         mw_path_move(graph->path, vertex_point(graph, walks[i]));
         for (; walks[i] != MW_NO_EDGE; i++) {

@@ -164,7 +164,7 @@ static void check_refusal(const char *group, const char *key, const char *value,
 
 static void test_refusals(void)
 {
-    check_refusal(MW_MZW_GROUP, "version", "4", "newer Mazewright (format 4)");
+    check_refusal(MW_MZW_GROUP, "version", "99", "newer Mazewright (format 99)");
     check_refusal("Maze", "size", "20000x20000", "limit of 100 million");
     check_refusal("Maze", "size", "9000x9000", "too short for the size");
     check_refusal("Maze", "exit", "5,3,2", "not in the maze");

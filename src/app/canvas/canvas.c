@@ -81,10 +81,10 @@ static void place_markers(MwCanvas *self)
     if (mw_things_update(&self->view.scene.things))
         mw_tile_cache_age(self->cache);
     damage_markers(self);
-    mw_scene_set_scale(
-        &self->view.scene,
-        mw_length_to_mm(page->cell_size, 300, width / mw_rect_width(self->view.scene.floor)),
-        (MwInk){300, 0});
+    mw_scene_set_scale(&self->view.scene,
+                       mw_scene_given_cell_size(&self->view.scene, (MwInk){300, 0},
+                                                width / mw_rect_width(self->view.scene.floor)),
+                       (MwInk){300, 0});
     damage_markers(self);
     mw_viewport_set_content(&self->viewport, sheet_area(self));
 }

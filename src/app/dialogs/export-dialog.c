@@ -30,6 +30,7 @@ struct _MwExportDialog {
     MwForm form, document_form;
     MwExportOptions options;
     Content content;
+    gboolean with_tile_set;
 };
 
 G_DEFINE_FINAL_TYPE(MwExportDialog, mw_export_dialog, ADW_TYPE_WINDOW)
@@ -41,13 +42,20 @@ static MW_DEFINE_CHOICES(content_choice, {"puzzle", N_("Puzzle"), NULL},
                          {"both", N_("Both"),
                           N_("Two files: the puzzle, and its answer beside it")})
 
-    static const MwSetting content_setting = {
-        MW_SETTING(MwExportDialog, content, "content", choice, "puzzle", N_("Content"),
-                   N_("The puzzle, the maze with its solution, or both")),
-        .choices = content_choice};
+    static const MwSetting dialog_settings[] = {
+        {MW_SETTING(MwExportDialog, content, "content", choice, "puzzle", N_("Content"),
+                    N_("The puzzle, the maze with its solution, or both")),
+         .choices = content_choice},
+        {MW_SETTING(MwExportDialog, with_tile_set, "with-tile-set", flag, "true",
+                    N_("Tile Set Image"),
+                    N_("Write the tiles as an image beside the map, which game engines need")),
+         .needs = {MW_IF_MAP}}};
+static MW_DEFINE_SCHEMA(dialog_schema, MwExportDialog, "Dialog", dialog_settings);
 
 /* These belong to the dialog, and are remembered. All other rows are the document's. */
-static const char *const own_settings[] = {"format", "dpi", "content", "wall-ring", NULL};
+static const char *const own_settings[] = {
+    "format",     "dpi",       "content",       "wall-ring", "passage-tiles",
+    "wall-tiles", "tile-size", "with-tile-set", "c-name",    NULL};
 
 static const MwDesign *design_of(const MwExportDialog *self)
 {
@@ -58,13 +66,13 @@ static const MwSetting *find(gpointer data G_GNUC_UNUSED, const char *name)
 {
     if (!g_strv_contains(own_settings, name))
         return mw_design_find_setting(name);
-    return g_str_equal(name, "content") ? &content_setting
-                                        : mw_schema_find(&mw_export_schema, name);
+    const MwSetting *own = mw_schema_find(&dialog_schema, name);
+    return own ? own : mw_schema_find(&mw_export_schema, name);
 }
 
 static gpointer values_of(MwExportDialog *self, const char *name)
 {
-    return g_str_equal(name, "content") ? (gpointer)self : &self->options;
+    return mw_schema_find(&dialog_schema, name) ? (gpointer)self : &self->options;
 }
 
 static char *get(gpointer data, const char *name)
@@ -106,13 +114,19 @@ static gboolean uses(gpointer data, const char *name)
     MwSituation situation = mw_situation_of(design_of(self));
     situation.format = mw_format_traits(self->options.format);
     situation.solution = self->content != PUZZLE;
-    return !mw_situation_find_unmet(&situation, find(data, name));
+    /* The walls of DXF and STL are no choice. */
+    return !mw_situation_find_unmet(&situation, find(data, name)) &&
+           !(g_str_equal(name, "walls") && !mw_format_is_picture(self->options.format));
 }
 
 static gboolean offers(gpointer data, const char *name, guint choice)
 {
-    return !g_str_equal(name, "format") ||
-           (choice != MW_FORMAT_MZW && mw_format_holds(choice, design_of(data)->maze->grid->kind));
+    const MwExportDialog *self = data;
+    if (!g_str_equal(name, "format"))
+        return g_strv_contains(own_settings, name) ||
+               self->document_form.offers(self->document_form.data, name, choice);
+    return choice != MW_FORMAT_MZW && choice != MW_FORMAT_TILE_SET &&
+           mw_format_holds(choice, design_of(self)->maze->grid->kind);
 }
 
 typedef struct {
@@ -131,7 +145,7 @@ static void job_free(gpointer data)
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     const Job *job = data;
-    return mw_write_design(job->design, job->destinations, progress, error);
+    return mw_write_design(job->design, job->destinations, NULL, progress, error);
 }
 
 static void finish_job(gpointer owner, gpointer data, const GError *error)
@@ -144,7 +158,7 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     }
     const MwDestination *files = (void *)job->destinations->data;
     g_signal_emit(self, written_signal, 0, files[0].path,
-                  job->destinations->len > 1 ? files[1].path : NULL);
+                  job->destinations->len > 1 ? files[job->destinations->len - 1].path : NULL);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -154,14 +168,29 @@ static const char *answer_suffix(void)
     return _("-answer");
 }
 
+static GArray *list_destinations(const MwExportDialog *self, const char *path)
+{
+    GArray *destinations = mw_destinations_new();
+    g_autofree char *answer = mw_path_with_suffix(path, answer_suffix());
+    g_autofree char *tiles = mw_path_with_suffix(path, "-tiles");
+    const char *dot = strrchr(tiles, '.');
+    g_autofree char *image = g_strdup_printf("%.*s.png", (int)(dot ? dot - tiles : -1), tiles);
+    MwExportOptions options = self->options;
+    options.format = mw_format_for_typed_name(path, options.format);
+    options.tile_set = self->with_tile_set ? g_intern_string(image) : NULL;
+    mw_destinations_add(destinations, path, options);
+    options.solution = TRUE;
+    if (self->content == BOTH)
+        mw_destinations_add(destinations, answer, options);
+    return destinations;
+}
+
 static GStrv list_files(gpointer data, const char *path)
 {
-    GStrv files = g_new0(char *, 3);
-    files[0] = g_strdup(path);
-
-    files[1] = ((const MwExportDialog *)data)->content == BOTH
-                   ? mw_path_with_suffix(path, answer_suffix())
-                   : NULL;
+    g_autoptr(GArray) destinations = list_destinations(data, path);
+    GStrv files = g_new0(char *, destinations->len + 1);
+    for (guint i = 0; i < destinations->len; i++)
+        files[i] = g_strdup(g_array_index(destinations, MwDestination, i).path);
     return files;
 }
 
@@ -169,13 +198,9 @@ static void on_chosen(gpointer data, const char *path)
 {
     static const MwWork work = {run_job, finish_job, job_free};
     MwExportDialog *self = data;
-    g_auto(GStrv) files = list_files(self, path);
+
     Job *job = g_new(Job, 1);
-    *job = (Job){mw_design_copy(design_of(self)), mw_destinations_new()};
-    MwExportOptions options = self->options;
-    options.format = mw_format_for_typed_name(path, options.format);
-    for (char **file = files; *file; file++, options.solution = TRUE)
-        mw_destinations_add(job->destinations, *file, options);
+    *job = (Job){mw_design_copy(design_of(self)), list_destinations(self, path)};
     mw_worker_start(self->worker, &work, job, _("Exporting…"));
 }
 

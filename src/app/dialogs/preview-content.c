@@ -7,6 +7,7 @@
 #define MOST_SPELLED_CELLS 40000U
 #define TEXT_LINES 64U
 #define TEXT_COLUMNS 130
+#define SLICES 6U
 
 static void clear_content(gpointer data)
 {
@@ -26,6 +27,21 @@ static char *describe_extent(MwExtent extent)
 {
     return g_strdup_printf(_("%.5g × %.5g mm"), round(10 * extent.width) / 10,
                            round(10 * extent.height) / 10);
+}
+
+static char *describe_built(const MwExport *export)
+{
+    const MwSheetLayout *sheet = export->sheet;
+    const MwCutPlan *plan = sheet->cut;
+    const MwExtent size = mw_rect_extent(plan->bounds);
+    g_autofree char *extent =
+        plan->facets ? g_strdup_printf(_("%.5g × %.5g × %.3g mm"), round(10 * size.width) / 10,
+                                       round(10 * size.height) / 10, plan->height)
+                     : describe_extent(size);
+    g_autofree char *passages = g_strdup_printf(
+        _("passages of %.1f mm"), mw_scene_passage_width(&sheet->scene) * sheet->placement.scale);
+    g_autofree char *pieces = mw_export_describe_pieces(export);
+    return g_strjoin(" · ", extent, passages, pieces, NULL);
 }
 
 static char *describe_picture(const MwExport *export)
@@ -81,10 +97,43 @@ static gboolean spell(MwPreviewContent *content, const MwProgress *progress, GEr
     return TRUE;
 }
 
+static void fill_layer(const MwSheetLayout *sheet, MwCutLayer layer, double lift, MwColor color,
+                       MwPainter *painter)
+{
+    g_auto(MwPath) path =
+        mw_path_begin(painter,
+                      (MwPen){.color = color,
+                              .width = layer == MW_CUT_SOLUTION ? 0.2 * sheet->placement.scale : 0,
+                              .round = TRUE},
+                      NULL);
+    mw_cut_plan_trace(sheet->cut, layer,
+                      mw_point_advance(sheet->placement.offset, (MwPoint){-0.5, -1}, lift), &path);
+}
+
+/* The solid is seen from above and a little from the side, as slices that lie on each other. */
+static void draw_solid(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    const MwColor shadow = {0x86, 0x5e, 0x3c, TRUE};
+    const MwColor floor = {0xf3, 0xe2, 0xc4, TRUE};
+    const double lift = MIN(0.3 * sheet->cut->height, 0.3 * sheet->placement.scale);
+    fill_layer(sheet, MW_CUT_PLATE, 0, floor, painter);
+    for (MwCutLayer layer = MW_CUT_MARKS; layer <= MW_CUT_SOLUTION; layer++)
+        fill_layer(sheet, layer, 0, mw_color_blend(floor, shadow, 0.5), painter);
+    for (guint slice = 0; slice < SLICES; slice++)
+        fill_layer(sheet, MW_CUT_WALLS, lift * slice / SLICES, shadow, painter);
+    fill_layer(sheet, MW_CUT_WALLS, lift, (MwColor){0xe5, 0xa5, 0x0a, TRUE}, painter);
+}
+
 static void draw_sheet(const MwPageSource *pages, guint index, MwPainter *painter)
 {
     const MwSheetLayout *sheet = ((const MwPreviewContent *)pages)->export->sheet;
+    if (sheet->cut && sheet->cut->facets) {
+        draw_solid(sheet, painter);
+        return;
+    }
     if (sheet->scene.design->maze->grid->cell_count / pages->count <= MOST_DRAWN_CELLS) {
+
+        painter->finest = 1.3;
         sheet->pages.draw(&sheet->pages, index, painter);
         return;
     }
@@ -106,7 +155,8 @@ MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportO
         return spell(content, progress, error) ? g_steal_pointer(&content) : NULL;
     content->pages = content->export->sheet->pages;
     content->pages.draw = draw_sheet;
-    content->summary = describe_picture(content->export);
+    content->summary =
+        (content->export->sheet->cut ? describe_built : describe_picture)(content->export);
     return g_steal_pointer(&content);
 }
 

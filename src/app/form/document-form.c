@@ -34,17 +34,27 @@ static gboolean set(gpointer document, const char *name, const char *text, GErro
     return (discrete ? mw_document_set_apart : mw_document_set)(document, name, text, error);
 }
 
-static gboolean uses(gpointer document, const char *name)
+static MwSituation situation_of(MwDocument *document)
 {
     MwSituation situation = mw_situation_of(mw_document_get_design(document));
     situation.recipe = mw_document_get_wanted(document);
     situation.grid = situation.recipe->grid;
+    return situation;
+}
+
+static gboolean uses(gpointer document, const char *name)
+{
+    const MwSituation situation = situation_of(document);
     return !mw_situation_find_unmet(&situation, mw_design_find_setting(name));
 }
 
 static gboolean offers(gpointer document, const char *name, guint choice)
 {
     const MwRecipe *recipe = mw_document_get_wanted(document);
+    const MwSituation situation = situation_of(document);
+    if (g_str_equal(name, "walls"))
+        return choice == situation.design->look.walls ||
+               !mw_situation_find_unmet_for(&situation, mw_design_find_setting(name), choice);
     if (g_str_equal(name, "symmetry"))
         return mw_symmetry_check(choice, recipe->grid, NULL);
     return !g_str_equal(name, "algorithm") ||

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define VERSION_OF_FORMAT 1U
+#define VERSION_OF_FORMAT 2U
 
 /* The magic, the version, the checksum of the content, and the content. */
 #define FILE_TYPE "(susay)"

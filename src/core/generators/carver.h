@@ -7,6 +7,7 @@
 #include "maze.h"
 #include "progress.h"
 #include "random.h"
+#include "room-plan.h"
 
 /* A generator's own flag; it must be clear again at the end. */
 #define MW_MARK MW_CROSSING
@@ -27,6 +28,7 @@ typedef struct {
     const MwPicks *picks;
     guint favoured; /* the sides that the bias prefers */
     guint mix;
+    const MwRoomPlan *rooms;
     guint32 steps;
     const MwProgress *progress;
     GError **error;
@@ -46,6 +48,7 @@ gboolean mw_carve_binary_tree(MwCarver carver);
 gboolean mw_carve_division(MwCarver carver);
 gboolean mw_carve_acyclic(MwCarver carver);
 gboolean mw_carve_dungeon(MwCarver carver);
+gboolean mw_carve_rooms(MwCarver carver);
 
 /* Defines a generator from an MW_HOT function of the carver and a scratch list of a `Type` a cell.
  * The list takes real memory only as far as it is used. */

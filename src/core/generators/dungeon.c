@@ -1,14 +1,7 @@
-/* A roguelike level. Its rooms are the cells of a square maze, which become the tiles at odd
- * coordinates; each walk ends in a chamber. */
-#include "carver.h"
+/* A roguelike level. Its plan is carved by random walks, and each ends in a chamber. */
+#include "level.h"
 
 #include "repair/completion.h"
-
-static MwCell tile_of(const MwMaze *dungeon, const MwMaze *rooms, MwCell room)
-{
-    const MwPosition at = mw_grid_locate(rooms->grid, room);
-    return mw_grid_cell(dungeon->grid, (MwPosition){2 * at.column + 1, 2 * at.row + 1});
-}
 
 static void make_chamber(MwCarver *carver, MwMaze *dungeon, MwCell room)
 {
@@ -16,7 +9,8 @@ static void make_chamber(MwCarver *carver, MwMaze *dungeon, MwCell room)
     MW_FOR_EACH_SIDE (side, sides)
         mw_carver_open(carver, room, side);
     if (sides >> MW_EAST & sides >> MW_SOUTH & 1)
-        dungeon->cells[tile_of(dungeon, carver->maze, room) + dungeon->grid->stride + 1] = 0;
+        dungeon->cells[mw_level_tile_of(dungeon, carver->maze, room) + dungeon->grid->stride + 1] =
+            0;
 }
 
 static gboolean walk_all_rooms(MwCarver *carver, MwMaze *dungeon)
@@ -42,52 +36,17 @@ static gboolean walk_all_rooms(MwCarver *carver, MwMaze *dungeon)
     return TRUE;
 }
 
-static void lay_floor(MwMaze *dungeon, const MwMaze *rooms)
-{
-    MW_FOR_EACH_FLOOR_CELL (room, rooms) {
-        const MwCell tile = tile_of(dungeon, rooms, room);
-        dungeon->cells[tile] = 0;
-        MW_FOR_EACH_SIDE (side, rooms->cells[room])
-            dungeon->cells[mw_grid_neighbour(dungeon->grid, tile, side)] = 0;
-    }
-}
-
-/* Makes floor from the tile to the nearest room. */
-static void tunnel(MwMaze *dungeon, const MwGrid *rooms, MwCell tile)
-{
-    MwPosition at = mw_grid_locate(dungeon->grid, tile);
-    const MwPosition room = {MIN(at.column | 1, 2 * (int)rooms->columns - 1),
-                             MIN(at.row | 1, 2 * (int)rooms->rows - 1)};
-    /* The tunnel runs inward first, so that the border gets no wider gap than it must. */
-    const gboolean from_side = at.column == 0 || at.column > room.column;
-    while (at.column != room.column || at.row != room.row) {
-        dungeon->cells[mw_grid_cell(dungeon->grid, at)] = 0;
-        if (at.row == room.row || (from_side && at.column != room.column))
-            at.column += at.column < room.column ? 1 : -1;
-        else
-            at.row += at.row < room.row ? 1 : -1;
-    }
-}
-
 gboolean mw_carve_dungeon(MwCarver carver)
 {
     MwMaze *dungeon = carver.maze;
-    const MwSize size = {(dungeon->grid->columns - 1) / 2, (dungeon->grid->rows - 1) / 2};
-    g_autoptr(MwMaze) rooms = mw_maze_new_sized(MW_GRID_SQUARE, size, carver.error);
+    g_autoptr(MwMaze) rooms = mw_level_begin(&carver);
     if (!rooms)
         return FALSE;
-    for (MwCell tile = 0; tile < dungeon->grid->slots; tile++)
-        dungeon->cells[tile] = MW_SOLID;
-    carver.maze = rooms;
-    carver.cells = rooms->cells;
-    carver.links = rooms->grid->links;
+
     if (!walk_all_rooms(&carver, dungeon) ||
         !mw_complete(rooms, (MwPreference){.keeps_loops = TRUE}, &carver.random, carver.progress,
                      carver.error))
         return FALSE;
-    lay_floor(dungeon, rooms);
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        tunnel(dungeon, rooms->grid, mw_maze_end_cell(dungeon, end));
-    mw_maze_join_tiles(dungeon);
+    mw_level_finish(dungeon, rooms);
     return TRUE;
 }

@@ -54,6 +54,7 @@ static const Generator generators[MW_ALGORITHMS] = {
     {{"dungeon", N_("Dungeon"), N_("A game level with chambers and loops")},
      TILES,
      mw_carve_dungeon},
+    {{"rooms", N_("Rooms"), N_("Rooms joined by maze corridors")}, TILES, mw_carve_rooms},
 };
 
 const MwChoice *mw_algorithm_choice(guint index)
@@ -69,6 +70,11 @@ gboolean mw_algorithm_makes_tiles(MwAlgorithm algorithm)
     return generators[algorithm].requirement == TILES;
 }
 
+gboolean mw_algorithm_makes_levels(MwAlgorithm algorithm)
+{
+    return algorithm == MW_ALGORITHM_DUNGEON || algorithm == MW_ALGORITHM_ROOMS;
+}
+
 gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean outlined,
                             GError **error)
 {
@@ -79,7 +85,7 @@ gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean out
     if (requirement != TILES && grid == MW_GRID_TILE)
         return mw_fail(
             error, MW_ERROR_USAGE,
-            _("“%s” does not work on the tile grid; use acyclic or dungeon, or convert a "
+            _("“%s” does not work on the tile grid; use acyclic, dungeon or rooms, or convert a "
               "square maze with --to-tiles"),
             name);
     if (requirement == FULL_ROWS && (outlined || (grid != MW_GRID_SQUARE && grid != MW_GRID_WEAVE)))
@@ -123,6 +129,7 @@ gboolean mw_carve(MwMaze *maze, MwCarving carving, MwRandom *random, const MwPro
         .picks = &picks,
         .favoured = favoured[carving.bias],
         .mix = carving.mix,
+        .rooms = &carving.rooms,
         .progress = progress,
         .error = error,
     };

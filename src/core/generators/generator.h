@@ -4,6 +4,7 @@
 #include "maze.h"
 #include "progress.h"
 #include "random.h"
+#include "room-plan.h"
 
 typedef enum {
     MW_ALGORITHM_BACKTRACKER,
@@ -20,6 +21,7 @@ typedef enum {
     MW_ALGORITHM_DIVISION,
     MW_ALGORITHM_ACYCLIC,
     MW_ALGORITHM_DUNGEON,
+    MW_ALGORITHM_ROOMS,
     MW_ALGORITHMS,
 } MwAlgorithm;
 
@@ -33,12 +35,15 @@ typedef struct {
     MwAlgorithm algorithm;
     MwBias bias;
     guint mix; /* growing-tree: per cent of steps that go on from a random cell, not the newest */
+    MwRoomPlan rooms;
 } MwCarving;
 
 const MwChoice *mw_algorithm_choice(guint index);
 const MwChoice *mw_bias_choice(guint index);
 
 gboolean mw_algorithm_makes_tiles(MwAlgorithm algorithm);
+/* Whether it makes a game level, which has loops and is walled by tiles; see level.h. */
+gboolean mw_algorithm_makes_levels(MwAlgorithm algorithm);
 /* The error says why the algorithm cannot work on this grid, or in an outline. */
 gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean outlined,
                             GError **error);

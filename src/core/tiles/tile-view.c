@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define ON_SOLUTION 0x80U
+#define MOST_TILES 2e9
 
 static MwPosition marker_position(const MwTileView *tile_view, MwEnd end)
 {
@@ -47,7 +48,11 @@ gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean b
                            gboolean markers, const MwCellList *solution, GError **error)
 {
     const MwGrid *grid = maze->grid;
-    *tile_view = (MwTileView){.maze = maze, .columns = grid->columns, .rows = grid->rows};
+    *tile_view = (MwTileView){.maze = maze,
+                              .columns = grid->columns,
+                              .rows = grid->rows,
+                              .widths = {1, 1},
+                              .marks_ends = markers};
     if (grid->kind != MW_GRID_SQUARE && grid->kind != MW_GRID_TILE)
         return mw_fail(
             error, MW_ERROR_IMPOSSIBLE,
@@ -59,11 +64,45 @@ gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean b
         tile_view->rows = 2 * (grid->rows - tile_view->trim) + 1;
     }
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        tile_view->markers[end] =
-            markers && maze->ends[end] != MW_NO_EDGE && (solution || !mw_end_is_secret(maze, end))
+        tile_view->ends[end] =
+            maze->ends[end] != MW_NO_EDGE && (solution || !mw_end_is_secret(maze, end))
                 ? marker_position(tile_view, end)
                 : (MwPosition){-1, -1};
     return !solution || mark_solution(tile_view, solution, error);
+}
+
+/* Returns the first column or row that this one of the narrow view takes. */
+static guint widened(const MwTileView *tile_view, guint index)
+{
+    const guint *widths = tile_view->widths;
+    return index / 2 * (widths[0] + widths[1]) + index % 2 * widths[tile_view->trim];
+}
+
+static guint narrowed(const MwTileView *tile_view, guint index)
+{
+    const guint *widths = tile_view->widths;
+    return index / (widths[0] + widths[1]) * 2 +
+           (index % (widths[0] + widths[1]) >= widths[tile_view->trim]);
+}
+
+static int middle_of(const MwTileView *tile_view, int index)
+{
+    return index < 0
+               ? index
+               : (int)(widened(tile_view, (guint)index) + widened(tile_view, (guint)index + 1)) / 2;
+}
+
+gboolean mw_tile_view_widen(MwTileView *tile_view, guint passage, guint wall, GError **error)
+{
+    tile_view->widths[0] = mw_maze_has_tiles(tile_view->maze) ? passage : wall;
+    tile_view->widths[1] = passage;
+    tile_view->columns = widened(tile_view, tile_view->columns);
+    tile_view->rows = widened(tile_view, tile_view->rows);
+    for (MwPosition *end = tile_view->ends; end < tile_view->ends + MW_ENDS; end++)
+        *end = (MwPosition){middle_of(tile_view, end->column), middle_of(tile_view, end->row)};
+    return (double)tile_view->columns * tile_view->rows <= MOST_TILES ||
+           mw_fail(error, MW_ERROR_LIMIT, _("%u × %u tiles is past the limit of two billion"),
+                   tile_view->columns, tile_view->rows);
 }
 
 void mw_tile_view_clear(MwTileView *tile_view)
@@ -109,13 +148,13 @@ static void read_square_row(const MwTileView *tile_view, guint row, guint8 *tile
             tiles[2 * column] = MW_TILE_SOLUTION;
     }
     if (tile_view->trim)
-        memmove(tiles, tiles + 1, tile_view->columns);
+        memmove(tiles, tiles + 1, 2 * (gsize)grid->columns - 1);
 }
 
 static void read_tile_row(const MwTileView *tile_view, guint row, guint8 *tiles)
 {
     const MwCell first = tile_view->maze->grid->row[row].first;
-    for (guint column = 0; column < tile_view->columns; column++) {
+    for (guint column = 0; column < tile_view->maze->grid->columns; column++) {
         const gboolean solved = tile_view->on_solution && tile_view->on_solution[first + column];
         tiles[column] =
             (guint8)(solved ? MW_TILE_SOLUTION : mw_maze_is_floor(tile_view->maze, first + column));
@@ -125,12 +164,15 @@ static void read_tile_row(const MwTileView *tile_view, guint row, guint8 *tiles)
 void mw_tile_view_read_row(const MwTileView *tile_view, guint row, guint8 *tiles)
 {
     if (mw_maze_has_tiles(tile_view->maze))
-        read_tile_row(tile_view, row, tiles);
+        read_tile_row(tile_view, narrowed(tile_view, row), tiles);
     else
-        read_square_row(tile_view, row + tile_view->trim, tiles);
+        read_square_row(tile_view, narrowed(tile_view, row) + tile_view->trim, tiles);
+    for (guint column = tile_view->widths[0] + tile_view->widths[1] > 2 ? tile_view->columns : 0;
+         column-- > 0;)
+        tiles[column] = tiles[narrowed(tile_view, column)];
     for (MwEnd end = MW_ENDS; end-- > 0;) {
-        if (tile_view->markers[end].row == (int)row)
-            tiles[tile_view->markers[end].column] = (guint8)(MW_TILE_ENTRY + end);
+        if (tile_view->marks_ends && tile_view->ends[end].row == (int)row)
+            tiles[tile_view->ends[end].column] = (guint8)(MW_TILE_ENTRY + end);
     }
 }
 
@@ -151,7 +193,7 @@ MwMaze *mw_maze_to_tiles(const MwMaze *maze, GError **error)
     }
     mw_maze_join_tiles(tiled);
     for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const MwCell tile = mw_grid_cell(tiled->grid, tile_view.markers[end]);
+        const MwCell tile = mw_grid_cell(tiled->grid, tile_view.ends[end]);
         const MwEdge gap = mw_maze_end_gap(maze, end);
         const gboolean at_edge =
             tile && gap && mw_side_can_be_gap(tiled, mw_edge(tile, mw_edge_side(gap)));

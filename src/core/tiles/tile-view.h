@@ -15,14 +15,18 @@ typedef enum {
 typedef struct {
     const MwMaze *maze;
     guint columns, rows;
-    guint trim;                  /* 1 where the border is left out */
-    MwPosition markers[MW_ENDS]; /* off the grid where there is none */
-    guint8 *on_solution;         /* for each cell, the sides that the solution takes, with bit 7 */
+    guint trim;               /* 1 where the border is left out */
+    guint widths[2];          /* in tiles: of the walls and posts, and of the cells */
+    MwPosition ends[MW_ENDS]; /* off the grid where there is none, or it is a secret */
+    gboolean marks_ends;
+    guint8 *on_solution; /* for each cell, the sides that the solution takes, with bit 7 */
 } MwTileView;
 
 /* `solution` may be NULL. Fails for any other grid. */
 gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean border,
                            gboolean markers, const MwCellList *solution, GError **error);
+/* Makes passages and walls several tiles wide. The walls of a tile maze are as its passages. */
+gboolean mw_tile_view_widen(MwTileView *tile_view, guint passage, guint wall, GError **error);
 void mw_tile_view_clear(MwTileView *tile_view);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTileView, mw_tile_view_clear)
 

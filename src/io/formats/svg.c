@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     MwPainter painter;
     MwOutput *output;
+    gboolean layered; /* its groups are layers in Inkscape */
     guint decimals;
     double precision; /* 10^decimals */
     guint64 steps, expected_steps;
@@ -112,6 +113,8 @@ static void begin(MwPainter *painter, const MwPen *pen)
     mw_output_puts(output, "<g");
     if (pen->group)
         mw_output_printf(output, " id=\"%s\"", pen->group);
+    if (pen->group && ((Svg *)painter)->layered)
+        mw_output_printf(output, " inkscape:groupmode=\"layer\" inkscape:label=\"%s\"", pen->group);
     if (pen->width == 0) {
         mw_output_printf(output, " fill=\"%s\" fill-rule=\"%s\">\n", color,
                          pen->overlapping ? "nonzero" : "evenodd");
@@ -207,6 +210,8 @@ static void write_header(MwOutput *output, const MwSheetLayout *sheet, MwRect vi
     mw_output_puts(
         output,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    if (sheet->cut)
+        mw_output_puts(output, " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"");
     write_attribute(output, "width", sheet->extent.width, "mm");
     write_attribute(output, "height", sheet->extent.height, "mm");
     const double box[] = {view.left, view.top, mw_rect_width(view), mw_rect_height(view)};
@@ -244,6 +249,7 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
                            .text = draw_text,
                            .image = draw_image},
                .output = output,
+               .layered = sheet->cut != NULL,
                .decimals = large ? 2 : 4,
                .precision = large ? 1e2 : 1e4,
                .expected_steps = (guint64)grid->cell_count * grid->links.sides / 4};

@@ -65,17 +65,17 @@ static gboolean has_border(const MwTileView *tile_view)
     const MwMaze *maze = tile_view->maze;
     if (!mw_maze_has_tiles(maze))
         return !tile_view->trim;
-    for (guint row = 0; row < tile_view->rows; row++) {
+    for (guint row = 0; row < maze->grid->rows; row++) {
         const guint step =
-            row == 0 || row + 1 == tile_view->rows ? 1 : MAX(tile_view->columns - 1, 1);
-        for (guint column = 0; column < tile_view->columns; column += step) {
+            row == 0 || row + 1 == maze->grid->rows ? 1 : MAX(maze->grid->columns - 1, 1);
+        for (guint column = 0; column < maze->grid->columns; column += step) {
             const MwCell tile = maze->grid->row[row].first + column;
             if (mw_maze_is_floor(maze, tile) && tile != mw_maze_end_cell(maze, MW_ENTRY) &&
                 tile != mw_maze_end_cell(maze, MW_EXIT))
                 return FALSE;
         }
     }
-    return MIN(tile_view->columns, tile_view->rows) > 2;
+    return MIN(maze->grid->columns, maze->grid->rows) > 2;
 }
 
 void mw_write_blocks(const MwExport *export, MwOutput *output)

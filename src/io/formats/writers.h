@@ -6,6 +6,9 @@
 
 void mw_write_svg(const MwExport *export, MwOutput *output);
 void mw_write_png(const MwExport *export, MwOutput *output);
+void mw_write_dxf(const MwExport *export, MwOutput *output);
+void mw_write_stl(const MwExport *export, MwOutput *output);
+void mw_write_tile_set(const MwExport *export, MwOutput *output);
 void mw_write_blocks(const MwExport *export, MwOutput *output);
 void mw_write_ascii(const MwExport *export, MwOutput *output);
 void mw_write_unicode(const MwExport *export, MwOutput *output);
@@ -16,6 +19,9 @@ void mw_write_json(const MwExport *export, MwOutput *output);
 void mw_write_c(const MwExport *export, MwOutput *output);
 void mw_write_tmx(const MwExport *export, MwOutput *output);
 void mw_write_mzw(const MwExport *export, MwOutput *output);
+
+/* Refuses a name that C would not take for the array. */
+gboolean mw_check_c_name(const char *name, GError **error);
 
 /* How a grid with one character a tile is spelled. */
 typedef struct {
