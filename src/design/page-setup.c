@@ -141,7 +141,7 @@ static const MwSetting settings[] = {
      .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
     {SETTING(instruction, "instruction", text, "", N_("Instruction"),
              N_("A line above the maze, instead of the task's own; a space for none")),
-     .most = 300, .topic = MW_TOPIC_TASK, .needs = {MW_IF_ITEMS}},
+     .most = 300, .topic = MW_TOPIC_TASK, .needs = {MW_IF_ITEMS, MW_IF_TITLED}},
     {SETTING(caption, "caption", text, "", N_("Caption"),
              N_("A line below the maze, or a book's subtitle")),
      .most = 1000, .topic = MW_TOPIC_PAGE,

@@ -183,7 +183,7 @@ void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge)
 
 static void trace_glyphs(MwPath *path, const MwText *text, MwTransform placed)
 {
-    g_autoptr(cairo_surface_t) nothing = cairo_image_surface_create(CAIRO_FORMAT_A8, 0, 0);
+    g_autoptr(cairo_surface_t) nothing = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     g_autoptr(cairo_t) cr = cairo_create(nothing);
     pango_cairo_layout_path(cr, text->layout);
     cairo_path_t *outline = cairo_copy_path_flat(cr);

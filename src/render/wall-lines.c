@@ -71,14 +71,26 @@ static void list_near_walls(Survey *survey, MwPoint from, MwPoint to)
     }
 }
 
-/* Two walls are nearest at an end of one of them. */
+static gboolean is_free(const Survey *survey, MwPoint center, double radius)
+{
+    for (guint i = 0; i < survey->near->len; i++) {
+        const Segment *wall = &g_array_index(survey->near, Segment, i);
+        if (mw_segment_distance(wall->from, wall->to, center) < radius - DOOR_TOLERANCE)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Two walls are nearest at an end of one of them. The way must widen again on both sides, or the
+ * tip of a dead end would count. */
 static void measure_from(Survey *survey, MwPoint post, const Segment *wall, MwPoint from,
                          MwPoint to)
 {
     const MwPoint facing =
         mw_point_between(wall->from, wall->to, mw_segment_nearest(wall->from, wall->to, post));
     const double width = mw_point_distance(post, facing);
-    if (width < survey->narrowest && mw_segments_distance(post, facing, from, to) < 1e-6)
+    if (width < survey->narrowest && mw_segments_distance(post, facing, from, to) < 1e-6 &&
+        is_free(survey, mw_point_between(post, facing, 0.5), width / 2))
         survey->narrowest = width;
 }
 

@@ -95,14 +95,15 @@ static void time_formats(void)
         const char *name = mw_format_choice(format)->name;
         g_autofree char *options = g_strdup_printf(
             "--format %s %s -o out", name, format == MW_FORMAT_PNG ? "--cell-size 10px" : "");
-        time_sizes(name, NULL, options);
+        if (format < MW_FORMAT_DXF || format >= MW_FORMAT_BLOCKS)
+            time_sizes(name, NULL, options);
     }
     for (guint i = 0; i < G_N_ELEMENTS(pictures); i++)
         time_sizes(pictures[i][0], NULL, pictures[i][1]);
     bench_table("Open and import", COLUMNS);
     for (MwFormat format = 0; format < MW_FORMATS; format++) {
         g_autofree char *input = g_strconcat("--format ", mw_format_choice(format)->name, NULL);
-        if (!mw_format_is_picture(format))
+        if (format >= MW_FORMAT_BLOCKS)
             time_sizes(mw_format_choice(format)->name, input, "export in --format mzw");
     }
 }
@@ -110,6 +111,8 @@ static void time_formats(void)
 static void time_single_cases(void)
 {
     static const char *const cases[][3] = {
+        {"30x30 as STL", GENERATE "--size 30 -o", "out.stl"},
+        {"100x100 as STL", GENERATE "--size 100 -o", "out.stl"},
         {"3x20000, backtracker, SVG", GENERATE "--size 3x20000 -o", "out.svg"},
         {"3x20000, hunt-and-kill, PNG", GENERATE "--size 3x20000 --algorithm hunt-and-kill -o",
          "out.png"},

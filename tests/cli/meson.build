@@ -1,5 +1,7 @@
 tests += {
   'cli/book': picture,
+  'cli/building': [],
+  'cli/games': [],
   'cli/lists': picture,
   'cli/commands': [],
   'cli/environment': [],

@@ -114,8 +114,9 @@ static void test_list_and_help(void)
 {
     expect_output("mazewright-cli list grids | xargs",
                   "square tile hex triangle circle weave organic contour\n");
-    expect_output("mazewright-cli list formats | sort | xargs",
-                  "ascii blocks c csv json matrix mzw pdf png svg tmx tsv unicode\n");
+    expect_output(
+        "mazewright-cli list formats | sort | xargs",
+        "ascii blocks c csv dxf json matrix mzw pdf png stl svg tile-set tmx tsv unicode\n");
     expect_output("mazewright-cli list | grep -cE '^  (weave|wilson|heart|tmx|kdp-8.5x11) '",
                   "5\n");
     expect_output("mazewright-cli generate --help | grep -c 'arrows, dots, letters, none'", "1\n");
@@ -129,7 +130,7 @@ static void test_no_local_path(void)
                   "formats); do " GENERATE
                   "--size 12 --entry-image $PWD/private.png --format $format -o $PWD/out-$format; "
                   "done; ls out-* | wc -l; ! grep -la -e private -e $PWD out-*",
-                  "13\n");
+                  "16\n");
 }
 
 static void test_missing_glyphs_are_refused(void)

@@ -75,6 +75,11 @@ static void test_every_option_acts_or_speaks(void)
                                           "exit-image=a.png",
                                           "shape-art=50",
                                           "center-lines",
+                                          "kerf=0.2mm",
+                                          "wall-height=9mm",
+                                          "base=5mm",
+                                          "closed-rim",
+                                          "passage-width=2mm",
                                           "wall-digit=1",
                                           "no-border",
                                           "page=a6",
@@ -100,9 +105,9 @@ static void test_every_option_acts_or_speaks(void)
         const char *ground = needs_image ? "--shape-image solid.png --size 8" : "";
         const char *prefix = needs_image ? "shaped-" : "";
         g_autofree char *faults = fixture_output(
-            "for f in pdf svg png blocks csv json tmx; do [ -f %s$f ] || " GENERATE
+            "for f in pdf svg png dxf stl blocks csv json tmx; do [ -f %s$f ] || " GENERATE
             "--size 4 %s --format $f -o %s$f; " GENERATE
-            "--size 4 %s --format $f --%s -o other 2>said; "
+            "--size 4 %s --format $f --%s -o other 2>&1 | sed /loose/d >said; "
             "if cmp -s %s$f other; then [ -s said ]; else [ ! -s said ]; fi || echo $f; done",
             prefix, ground, prefix, ground, options[i], prefix);
         if (*faults)

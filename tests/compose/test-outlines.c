@@ -51,7 +51,7 @@ static void check_offer(const char *settings, MwAlgorithm algorithm, gboolean ou
     g_autoptr(MwMaze) maze = probe_maze("%s", settings);
     const Verdict verdict = judge(maze);
     g_assert_cmpuint(verdict.regions, ==, 1);
-    g_assert_true(verdict.loops == 0 || algorithm == MW_ALGORITHM_DUNGEON);
+    g_assert_true(verdict.loops == 0 || mw_algorithm_makes_levels(algorithm));
     g_assert_true(mw_maze_has_tiles(maze) || maze->grid->type->is_free_form ||
                   (verdict.cells < maze->grid->cell_count) == outlined ||
                   strstr(settings, "shape=circle"));

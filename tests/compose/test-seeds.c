@@ -18,6 +18,7 @@ static const char *const pinned[][2] = {
     {"algorithm=division size=23x17", "bb8c11f74215"},
     {"grid=tile algorithm=acyclic size=23x16", "17207617beba"},
     {"grid=tile algorithm=dungeon size=24x17", "958b5d9db99b"},
+    {"grid=tile algorithm=rooms size=40x31", "c1da38e8850c"},
     {"grid=hex algorithm=backtracker size=15x13", "f4dc6fe22a12"},
     {"grid=hex algorithm=kruskal size=15x13", "5888898188a6"},
     {"grid=hex algorithm=wilson size=15x13", "67179566f027"},

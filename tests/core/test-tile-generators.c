@@ -142,6 +142,60 @@ static void test_refusals(void)
     probe_refusal("grid=tile algorithm=acyclic entry=0,0 exit=0,0", "different places");
 }
 
+static gboolean is_in_room(const MwMaze *maze, MwCell tile)
+{
+    const MwPosition at = mw_grid_locate(maze->grid, tile);
+    return at.column % 2 == 0 && at.row % 2 == 0 &&
+           mw_count_sides(mw_maze_passages(maze, tile)) == 4;
+}
+
+/* A room is known by its floor tiles at even coordinates, where a maze has posts. */
+static guint count_rooms(const MwMaze *maze, guint smallest, guint largest)
+{
+    const guint32 steps[] = {2, 2 * maze->grid->stride};
+    guint count = 0;
+    MW_FOR_EACH_FLOOR_CELL (tile, maze) {
+        if (!is_in_room(maze, tile) || is_in_room(maze, tile - steps[0]) ||
+            is_in_room(maze, tile - steps[1]))
+            continue;
+        count++;
+        for (guint axis = 0; axis < 2; axis++) {
+            guint posts = 1;
+            while (is_in_room(maze, tile + posts * steps[axis]))
+                posts++;
+            g_assert_true(2 * posts + 1 >= smallest && 2 * posts + 1 <= largest);
+        }
+    }
+    return count;
+}
+
+static void test_rooms(void)
+{
+    for (guint seed = 0; seed < 200; seed++) {
+        const guint columns = 15 + seed % 31;
+        const guint rows = 15 + seed % 17;
+        const guint smallest = 3 + seed % 4;
+        const guint unit = smallest / 2 + 2;
+        const guint most = ((columns + 1) / 2 / unit) * ((rows + 1) / 2 / unit);
+        const guint rooms = seed % 3 ? 1 + seed % most : most;
+        guint32 floor = G_MAXUINT32;
+        for (guint trim = 0; trim <= 100; trim += 50) {
+            g_autoptr(MwDesign) design =
+                fixture_design("grid=tile algorithm=rooms seed=%u size=%ux%u rooms=%u "
+                               "smallest-room=%u largest-room=9 trim=%u",
+                               seed, columns, rows, rooms, smallest, trim);
+            g_assert_cmpuint(judge(design->maze).regions, ==, 1);
+            g_assert_cmpuint(count_rooms(design->maze, smallest, 9), ==, rooms);
+            g_assert_true(trim < 100 || judge(design->maze).dead_ends == 0);
+            g_assert_cmpuint(mw_maze_count_floor(design->maze), <=, floor);
+            floor = mw_maze_count_floor(design->maze);
+        }
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(fixture_try("grid=tile algorithm=rooms size=15 rooms=5", &error));
+    g_assert_nonnull(strstr(error->message, "holds is 4"));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -151,5 +205,6 @@ int main(int argc, char **argv)
     g_test_add_func("/dungeon/border", test_dungeon_border);
     g_test_add_func("/dungeon/character", test_dungeon_character);
     g_test_add_func("/tiles/refusals", test_refusals);
+    g_test_add_func("/tiles/rooms", test_rooms);
     return g_test_run();
 }

@@ -78,8 +78,8 @@ static void test_solution_only_on_request(void)
         g_autoptr(GBytes) puzzle = fixture_export(design, format, FALSE);
         g_autoptr(GBytes) answer = fixture_export(design, format, TRUE);
         g_autoptr(GBytes) other = fixture_export(restyled, format, FALSE);
-        g_assert_false(g_bytes_equal(puzzle, answer));
-        g_assert_true(g_bytes_equal(puzzle, other));
+        g_assert_true(g_bytes_equal(puzzle, answer) == (format == MW_FORMAT_TILE_SET));
+        g_assert_true(g_bytes_equal(puzzle, other) || format == MW_FORMAT_TILE_SET);
         for (guint i = 0; i < 2; i++)
             g_assert_null(memmem(g_bytes_get_data(puzzle, NULL), g_bytes_get_size(puzzle),
                                  i ? "solution" : "1,0 1,1 0,1", i ? 8 : 11));

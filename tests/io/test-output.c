@@ -27,7 +27,7 @@ static gboolean write_to_small_disk(const MwExport *export, const char *path, GE
 {
     struct rlimit usual;
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
-    g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){200, usual.rlim_max}));
+    g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}));
     const gboolean written = mw_export_to_path(export, path, NULL, error);
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
     return written;

@@ -134,6 +134,8 @@ static gboolean carve_corridors(MwCarver *carver, MwCell *stack)
             if (!mw_carver_step(carver))
                 return FALSE;
         }
+        if (!mw_carver_step(carver))
+            return FALSE;
     }
     return TRUE;
 }

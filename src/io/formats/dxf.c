@@ -14,8 +14,9 @@ static void write_point(MwOutput *output, double x, double y)
     mw_output_puts(output, "\n30\n0\n");
 }
 
-static void write_header(MwOutput *output, MwRect bounds)
+static void write_header(MwOutput *output, const MwCutPlan *plan)
 {
+    const MwRect bounds = plan->bounds;
     mw_output_puts(output, "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n"
                            "9\n$MEASUREMENT\n70\n1\n9\n$EXTMIN\n");
     write_point(output, 0, 0);
@@ -26,9 +27,11 @@ static void write_header(MwOutput *output, MwRect bounds)
                      "0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid\n72\n65\n73\n0\n40\n0\n"
                      "0\nENDTAB\n0\nTABLE\n2\nLAYER\n70\n%d\n",
                      MW_CUT_LAYERS);
-    for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++)
-        mw_output_printf(output, "0\nLAYER\n2\n%s\n70\n0\n62\n%u\n6\nCONTINUOUS\n",
-                         mw_cut_layer_name(layer), colors[layer]);
+    for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {
+        if (plan->lines[layer]->len > 0)
+            mw_output_printf(output, "0\nLAYER\n2\n%s\n70\n0\n62\n%u\n6\nCONTINUOUS\n",
+                             mw_cut_layer_name(layer), colors[layer]);
+    }
     mw_output_puts(output, "0\nENDTAB\n0\nENDSEC\n");
 }
 
@@ -48,7 +51,7 @@ static void write_polyline(MwOutput *output, const GArray *line, const char *lay
 void mw_write_dxf(const MwExport *export, MwOutput *output)
 {
     const MwCutPlan *plan = export->sheet->cut;
-    write_header(output, plan->bounds);
+    write_header(output, plan);
     mw_output_puts(output, "0\nSECTION\n2\nENTITIES\n");
     for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {
         for (guint i = 0; i < plan->lines[layer]->len; i++)
