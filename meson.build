@@ -56,7 +56,7 @@ configure_file(
     'APP_ID': '"@0@"'.format(app_id),
     'VERSION': '"@0@"'.format(meson.project_version()),
     'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
-    'LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'DATADIR': '"@0@"'.format(get_option('prefix') / get_option('datadir')),
   },
 )
 config = declare_dependency(include_directories: '.')
@@ -72,11 +72,12 @@ subdir('ui')
 subdir('src/app')
 subdir('po')
 subdir('data')
+subdir('docs')
 
 # Declared here so that the programs land at the top of the build folder, beside po/ and data/.
 cli = executable('mazewright-cli', cli_sources, dependencies: [compose, config], install: true)
 editor = executable('mazewright', 'src/app/main.c', dependencies: app, install: true)
 alias_target('command-line', cli, catalogues)
-alias_target('editor', editor, schemas, catalogues)
+alias_target('editor', editor, schemas, catalogues, manual)
 
 subdir('tests')

@@ -1,7 +1,13 @@
 datadir = get_option('datadir')
 
-# Compiled here too, so that the editor runs from the build folder.
-schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+# The editor has a compiled copy of its own, so that it runs from the build folder and any prefix.
+schemas = custom_target(
+  input: app_id + '.gschema.xml',
+  output: 'gschemas.compiled',
+  command: ['glib-compile-schemas', '--strict', '--targetdir=@OUTDIR@', meson.current_source_dir()],
+  install: true,
+  install_dir: datadir / 'mazewright',
+)
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 
 translated_data = []

@@ -3,8 +3,10 @@
 #include "book/book-file.h"
 #include "book/book-window.h"
 #include "config.h"
+#include "dialogs/gallery.h"
 #include "dialogs/message-dialogs.h"
 #include "resources.h"
+#include "startup.h"
 #include "window.h"
 
 struct _MwApplication {
@@ -56,23 +58,42 @@ static void open_files(GApplication *application, GFile **files, int count,
         mw_file_controller_open_file(mw_file_controller_of(active), files[i]);
 }
 
+static void on_start_chosen(GtkWindow *parent, guint kind)
+{
+    g_autoptr(MwFileController) room = mw_file_controller_find_room(
+        mw_file_controller_of(parent),
+        kind == MW_START_BOOK ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
+    if (kind != MW_START_BOOK)
+        mw_window_begin(MW_WINDOW(mw_file_controller_get_window(room)), kind);
+}
+
 static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                    gpointer application)
 {
-    present_new_window(application, MW_TYPE_DOCUMENT);
+    GtkWindow *parent = gtk_application_get_active_window(application);
+    if (!mw_file_controller_of(parent))
+        parent = present_new_window(application, MW_TYPE_DOCUMENT);
+    GtkWindow *gallery = g_object_new(MW_TYPE_GALLERY, "transient-for", parent, NULL);
+    gtk_window_set_default_size(
+        gallery, CLAMP(gtk_widget_get_width(GTK_WIDGET(parent)) - 40, 520, 860), 560);
+    g_signal_connect_object(gallery, "chosen", G_CALLBACK(on_start_chosen), parent,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(gallery);
+}
+
+static void on_help(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
+                    gpointer application)
+{
+    g_autofree char *folder = mw_find_data("docs/manual", "mazewright/manual");
+    g_autoptr(GFile) index = g_file_new_build_filename(folder, "index.html", NULL);
+    g_autofree char *uri = g_file_get_uri(index);
+    gtk_show_uri(gtk_application_get_active_window(application), uri, GDK_CURRENT_TIME);
 }
 
 static void on_new_book(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                         gpointer application)
 {
     present_new_window(application, MW_TYPE_BOOK_DOCUMENT);
-}
-
-static void on_new_blank(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
-                         gpointer application)
-{
-    g_action_group_activate_action(
-        G_ACTION_GROUP(present_new_window(application, MW_TYPE_DOCUMENT)), "clear-walls", NULL);
 }
 
 /* Each window asks about its own unsaved work. */
@@ -97,7 +118,7 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
 static void startup(GApplication *application)
 {
     static const GActionEntry entries[] = {{"new", on_new},
-                                           {"new-blank", on_new_blank},
+                                           {"help", on_help},
                                            {"new-book", on_new_book},
                                            {"quit", on_quit},
                                            {"about", on_about}};

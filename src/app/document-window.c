@@ -128,6 +128,9 @@ MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *docum
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), common);
     g_signal_connect_swapped(common->files, "notice", G_CALLBACK(mw_toast), toasts);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), common);
+    g_autoptr(GPropertyAction) sidebar =
+        g_property_action_new("sidebar", adw_toast_overlay_get_child(toasts), "reveal-flap");
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(sidebar));
     accept_drops(common);
     on_changed(common);
     return common->files;
@@ -142,6 +145,7 @@ void mw_document_window_tear_down(GtkWindow *window, MwFileController **files)
     g_signal_handlers_disconnect_by_data(common->document, common);
     g_signal_handlers_disconnect_by_data(common->document, window);
     inhibit_logout(common, FALSE);
+    g_action_map_remove_action(G_ACTION_MAP(window), "sidebar");
     /* A dialog may still hold the controller, which must stop working for this window now. */
     g_object_run_dispose(G_OBJECT(*files));
     g_clear_object(files);
@@ -168,6 +172,8 @@ void mw_document_window_add_shortcuts(GtkWidgetClass *class, const char *const (
                                             {"<Control>e", "win.export"},
                                             {"<Control>w", "window.close"},
                                             {"<Control>q", "app.quit"},
+                                            {"F1", "app.help"},
+                                            {"F9", "win.sidebar"},
                                             {"<Control>question", "win.shortcuts"}};
     add_shortcuts(class, common, G_N_ELEMENTS(common));
     add_shortcuts(class, shortcuts, count);

@@ -4,7 +4,8 @@
 
 #include "files/file-controller.h"
 
-/* Adds all that to the window, for as long as it has the controller that this returns. */
+/* Adds all that to the window, for as long as it has the controller that this returns. The
+ * child of `toasts` is the flap with the sidebar. */
 MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *document,
                                             AdwWindowTitle *title, AdwToastOverlay *toasts);
 /* Call this when the window is disposed of. It clears `files`. */

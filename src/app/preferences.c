@@ -8,11 +8,12 @@ GSettings *mw_preferences(void)
     static GSettings *settings;
     if (settings)
         return settings;
-    g_autofree char *folder = mw_find_in_build_tree("data");
-    g_autoptr(GSettingsSchemaSource) uninstalled =
-        folder ? g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL) : NULL;
+    /* GLib looks only under the usual prefixes, so the program has a copy of its own. */
+    g_autofree char *folder = mw_find_data("data", "mazewright");
+    g_autoptr(GSettingsSchemaSource) own =
+        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
     g_autoptr(GSettingsSchema) schema =
-        uninstalled ? g_settings_schema_source_lookup(uninstalled, APP_ID, FALSE) : NULL;
+        own ? g_settings_schema_source_lookup(own, APP_ID, FALSE) : NULL;
     settings = schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(APP_ID);
     return settings;
 }

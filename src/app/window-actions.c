@@ -23,6 +23,8 @@ static const MwDesign *settled_design(const MwWindowParts *parts)
 
 ACTION(on_export)
 {
+    if (value)
+        g_settings_set_value(mw_preferences(), "export-format", value);
     mw_document_end_edit(parts->document);
     GtkWindow *dialog =
         g_object_new(MW_TYPE_EXPORT_DIALOG, "document", parts->document, "analysis",
@@ -153,12 +155,14 @@ ACTION(on_shown)
 {
     g_simple_action_set_state(action, value);
     mw_canvas_set_shown(parts->canvas, (is_on(parts, "solution") ? MW_SHOW_SOLUTION : 0) |
-                                           (is_on(parts, "heat") ? MW_SHOW_HEAT : 0));
+                                           (is_on(parts, "heat") ? MW_SHOW_HEAT : 0) |
+                                           (is_on(parts, "page") ? MW_SHOW_PAGE : 0));
 }
 
-ACTION(on_reveal_solution)
+ACTION(on_reveal)
 {
-    g_action_group_change_action_state(G_ACTION_GROUP(parts->window), "solution",
+    g_action_group_change_action_state(G_ACTION_GROUP(parts->window),
+                                       g_variant_get_string(value, NULL),
                                        g_variant_new_boolean(TRUE));
 }
 
@@ -187,7 +191,8 @@ ACTION(on_tool)
     mw_canvas_set_tool(parts->canvas, kind);
     /* A false path is to branch off the solution. */
     if (kind == MW_TOOL_FALSE_PATH)
-        g_action_group_activate_action(G_ACTION_GROUP(parts->window), "reveal-solution", NULL);
+        g_action_group_activate_action(G_ACTION_GROUP(parts->window), "reveal",
+                                       g_variant_new_string("solution"));
     g_simple_action_set_state(action, value);
     gtk_widget_grab_focus(GTK_WIDGET(parts->canvas));
 }
@@ -204,6 +209,7 @@ static const GActionEntry entries[] = {
     {"print-answer", on_print},
     {"copy-image", on_copy},
     {"copy-text", on_copy},
+    {"export-as", on_export, "s"},
     {"paste", on_paste},
     {"shuffle", on_shuffle},
     {"keep-edits", on_keep_edits},
@@ -220,7 +226,8 @@ static const GActionEntry entries[] = {
     {"fit", on_fit},
     {"solution", NULL, NULL, "false", on_shown},
     {"heat", NULL, NULL, "false", on_shown},
-    {"reveal-solution", on_reveal_solution},
+    {"page", NULL, NULL, "false", on_shown},
+    {"reveal", on_reveal, "s"},
     {"keep-perfect", NULL, NULL, "false", on_keep_perfect},
     {"tool", NULL, "s", "'walls'", on_tool},
     {"apply-tool", on_apply_tool},
@@ -266,6 +273,7 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
         {"<Control>0|0", "win.fit"},
         {"s", "win.solution"},
         {"h", "win.heat"},
+        {"p", "win.page"},
         {"k", "win.keep-perfect"},
     };
     mw_document_window_add_shortcuts(class, shortcuts, G_N_ELEMENTS(shortcuts));

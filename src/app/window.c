@@ -1,8 +1,10 @@
 #include "window.h"
 
+#include "bars/notice.h"
 #include "bars/sidebar.h"
 #include "bars/status-bar.h"
 #include "bars/tool-bar.h"
+#include "bars/tool-strip.h"
 #include "document-window.h"
 #include "files/recent-files.h"
 #include "preferences.h"
@@ -15,6 +17,8 @@ struct _MwWindow {
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     MwStatusBar *status_bar;
+    MwSidebar *sidebar;
+    AdwFlap *flap;
 
     MwWindowParts parts;
     AdwToast *loss; /* says that work was replaced */
@@ -31,6 +35,23 @@ MwWindow *mw_window_new(GtkApplication *application)
 const MwWindowParts *mw_window_get_parts(MwWindow *self)
 {
     return &self->parts;
+}
+
+void mw_window_begin(MwWindow *self, MwStartKind kind)
+{
+    g_autoptr(GError) error = NULL;
+    MwDesign *design = mw_example_new(mw_start(kind)->settings, &error);
+    if (!design) {
+        mw_toast(self->parts.toasts, error->message);
+        return;
+    }
+    mw_document_load(self->parts.document, design);
+    mw_sidebar_show_start(self->sidebar, kind);
+    g_action_group_change_action_state(G_ACTION_GROUP(self), "page",
+                                       g_variant_new_boolean(mw_start(kind)->shows_page));
+    adw_flap_set_reveal_flap(self->flap, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->parts.canvas));
+    mw_sidebar_focus_text(self->sidebar);
 }
 
 static void show_loss(MwWindow *self)
@@ -119,6 +140,8 @@ static void mw_window_class_init(MwWindowClass *class)
     g_type_ensure(MW_TYPE_LIVE_ANALYSIS);
     g_type_ensure(MW_TYPE_SIDEBAR);
     g_type_ensure(MW_TYPE_TOOL_BAR);
+    g_type_ensure(MW_TYPE_TOOL_STRIP);
+    g_type_ensure(MW_TYPE_NOTICE);
     g_type_ensure(MW_TYPE_CANVAS);
     g_type_ensure(MW_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -136,6 +159,8 @@ static void mw_window_class_init(MwWindowClass *class)
     gtk_widget_class_bind_template_child_full(widget_class, "toasts", FALSE,
                                               offsetof(MwWindow, parts.toasts));
     gtk_widget_class_bind_template_child(widget_class, MwWindow, status_bar);
+    gtk_widget_class_bind_template_child(widget_class, MwWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, MwWindow, flap);
     mw_window_add_shortcuts(widget_class);
 }
 

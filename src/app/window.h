@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "starts.h"
 #include "window-actions.h"
 
 #define MW_TYPE_WINDOW (mw_window_get_type())
@@ -11,3 +12,6 @@ G_DECLARE_FINAL_TYPE(MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 MwWindow *mw_window_new(GtkApplication *application);
 
 const MwWindowParts *mw_window_get_parts(MwWindow *self);
+
+/* Replaces the document by a new one, and leads to the settings that matter for it. */
+void mw_window_begin(MwWindow *self, MwStartKind kind);

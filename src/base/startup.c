@@ -6,23 +6,28 @@
 #include <locale.h>
 #include <signal.h>
 
-char *mw_find_in_build_tree(const char *folder)
+char *mw_find_data(const char *built, const char *installed)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *beside = program ? g_path_get_dirname(program) : NULL;
-    g_autofree char *path = beside ? g_build_filename(beside, folder, NULL) : NULL;
-    return path && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&path) : NULL;
+    g_autofree char *beside = g_path_get_dirname(program ? program : "/");
+    g_autofree char *in_build = g_build_filename(beside, built, NULL);
+
+    if (g_file_test(in_build, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer(&in_build);
+    g_autofree char *moved = g_build_filename(beside, "..", "share", installed, NULL);
+    return g_file_test(moved, G_FILE_TEST_IS_DIR) ? g_canonicalize_filename(moved, NULL)
+                                                  : g_build_filename(DATADIR, installed, NULL);
 }
 
 void mw_start_up(void)
 {
-    g_autofree char *uninstalled = mw_find_in_build_tree("po");
+    g_autofree char *translations = mw_find_data("po", "locale");
     (void)setlocale(LC_ALL, "");
     /* Without these, the locale and LANGUAGE choose among fonts, and so change the maze of a text
      * outline. The interface names its own language to Pango. */
     g_setenv("FC_LANG", "en", TRUE);
     g_setenv("PANGO_LANGUAGE", "en", TRUE);
-    bindtextdomain(GETTEXT_PACKAGE, uninstalled ? uninstalled : LOCALEDIR);
+    bindtextdomain(GETTEXT_PACKAGE, translations);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     (void)signal(SIGXFSZ, SIG_IGN);

@@ -4,5 +4,6 @@
 /* Takes the user's locale and translations, and makes a full disk an error instead of a signal. */
 void mw_start_up(void);
 
-/* A folder of the build tree beside the running program, such as "po", or NULL once installed. */
-char *mw_find_in_build_tree(const char *folder);
+/* Returns a folder of the running program, wherever that lies: `built` beside it in a build tree,
+ * or else `installed` in the share folder of its prefix. */
+char *mw_find_data(const char *built, const char *installed);

@@ -47,6 +47,7 @@ compose = declare_dependency(
     'placing.c',
     'reshape.c',
     'shortfalls.c',
+    'starts.c',
     'tasks/clue-laying.c',
     'tasks/clue-texts.c',
     'tasks/fork-fitting.c',

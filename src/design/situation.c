@@ -69,7 +69,7 @@ static gboolean format_meets(const MwSituation *situation, MwCondition condition
         [MW_IF_C] = (format & MW_SHOWS_NAME) != 0,
         [MW_IF_TILE_GRID] = (format & MW_SHOWS_TILE_GRID) != 0,
         [MW_IF_PICTURE] = (format & MW_SHOWS_PICTURE) != 0,
-        [MW_IF_COLORS] = (format & MW_SHOWS_COLORS) != 0,
+        [MW_IF_COLORS] = format & MW_SHOWS_COLORS || built,
         [MW_IF_MARKERS] = format & (MW_SHOWS_PICTURE | MW_SHOWS_TILES) || built,
         [MW_IF_PDF] = (format & MW_SHOWS_PAGES) != 0,
         [MW_IF_DIGITS] = (format & MW_SHOWS_DIGITS) != 0,

@@ -84,6 +84,30 @@ MwTransform mw_poster_place_page(const MwPoster *poster, guint index)
     return mw_transform_pinning(1, shown, mw_rect_center(window_of(poster->paper)));
 }
 
+MwRect mw_poster_bounds(const MwPoster *poster)
+{
+    return mw_rect_around((MwPoint){poster->picture.width / 2, poster->picture.height / 2},
+                          poster->across * advance(poster->paper.width) + OVERLAP,
+                          poster->down * advance(poster->paper.height) + OVERLAP);
+}
+
+void mw_poster_draw_seams(const MwPoster *poster, MwPainter *painter, double width)
+{
+    const MwRect whole = mw_poster_bounds(poster);
+    g_auto(MwPath) path =
+        mw_path_begin(painter, (MwPen){.color = {0x35, 0x84, 0xe4, TRUE}, .width = width}, NULL);
+    for (guint column = 1; column < poster->across; column++) {
+        const double x = whole.left + OVERLAP / 2 + column * advance(poster->paper.width);
+        mw_path_move(&path, (MwPoint){x, whole.top});
+        mw_path_to(&path, (MwPoint){x, whole.bottom});
+    }
+    for (guint row = 1; row < poster->down; row++) {
+        const double y = whole.top + OVERLAP / 2 + row * advance(poster->paper.height);
+        mw_path_move(&path, (MwPoint){whole.left, y});
+        mw_path_to(&path, (MwPoint){whole.right, y});
+    }
+}
+
 void mw_poster_draw_border(const MwPoster *poster, guint index, MwPainter *painter)
 {
     const guint column = index % poster->across;

@@ -20,6 +20,11 @@ MwTransform mw_poster_place_page(const MwPoster *poster, guint index);
 /* Covers the border of a page that has been drawn, and puts the marks there. */
 void mw_poster_draw_border(const MwPoster *poster, guint index, MwPainter *painter);
 
+/* Returns what all its pages show together, in the units of the picture. */
+MwRect mw_poster_bounds(const MwPoster *poster);
+/* Draws the lines along which the pages are joined, for a view of the whole. */
+void mw_poster_draw_seams(const MwPoster *poster, MwPainter *painter, double width);
+
 /* Returns the room on two by two pages, which a poster of no given size fills at least. */
 MwExtent mw_poster_smallest(MwExtent paper);
 /* Returns the size of the fewest equal pages, within the limit of PDF, that hold a picture. */

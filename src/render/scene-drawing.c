@@ -108,6 +108,12 @@ static void stroke_walls(const MwScene *scene, MwPainter *painter, MwPen pen, Mw
         (by_geos ? mw_trace_mesh_corridors : mw_stroke_corridors)(&path, maze, scene->inset, area);
     else if (!scene->frameless)
         mw_stroke_walls(&path, maze, area);
+    for (guint i = 0; scene->cut && scene->design->look.closed_rim && i < scene->marker_count;
+         i++) {
+        const MwEdge gap = mw_maze_gap_at(maze, scene->markers[i].place);
+        if (gap != MW_NO_EDGE && !scene->frameless)
+            mw_path_side(&path, maze->grid, gap);
+    }
 }
 
 static void stroke_toned_walls(const MwScene *scene, MwPainter *painter, MwPen pen, MwRect area)

@@ -396,6 +396,12 @@ void mw_sheet_layout_free(MwSheetLayout *sheet)
     g_free(sheet);
 }
 
+MwRect mw_sheet_layout_bounds(const MwSheetLayout *sheet)
+{
+    return sheet->poster.across ? mw_poster_bounds(&sheet->poster)
+                                : (MwRect){0, 0, sheet->extent.width, sheet->extent.height};
+}
+
 MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi)
 {
     const double scale = dpi / MW_MM_PER_INCH;

@@ -52,6 +52,8 @@ double mw_narrowest_passage(const MwScene *scene);
 /* Refuses any text of the design that no installed font can draw. */
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error);
 
+/* Returns the area of its page, or of all the pages of a poster. */
+MwRect mw_sheet_layout_bounds(const MwSheetLayout *sheet);
 /* Returns the size of the picture in whole pixels. */
 MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi);
 

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "application.h"
+#include "dialogs/gallery.h"
 #include "fixture.h"
 
 #define PATIENCE (G_USEC_PER_SEC * 90L)
@@ -11,7 +12,7 @@ static char *home;
 void driver_start(void)
 {
     static const char *const settings[][2] = {{"GDK_BACKEND", "x11"},
-                                              {"GTK_A11Y", "none"},
+                                              {"GTK_A11Y", "test"},
                                               {"GSK_RENDERER", "cairo"},
                                               {"GSETTINGS_BACKEND", "memory"},
                                               {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
@@ -67,7 +68,7 @@ static void wait_for_frame(GtkWidget *window)
 }
 
 /* GTK holds a motion back until its next frame, and draws what that changed in the one after. */
-static void take_events(void)
+void driver_take_events(void)
 {
     for (guint round = 0; round < 2; round++) {
         gdk_display_sync(gdk_display_get_default());
@@ -96,7 +97,7 @@ void driver_settle(MwWindow *window)
 {
     do {
         wait_until(!is_busy(window));
-        take_events();
+        driver_take_events();
     } while (is_busy(window));
 }
 
@@ -114,7 +115,7 @@ void driver_xdotool(const char *format, ...)
 
     wait_until(g_subprocess_get_identifier(xdotool) == NULL);
     g_assert_true(g_subprocess_get_successful(xdotool));
-    take_events();
+    driver_take_events();
 }
 
 void driver_focus(gpointer window)
@@ -123,10 +124,10 @@ void driver_focus(gpointer window)
     g_autofree char *title = g_strdup(gtk_window_get_title(window));
     wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
     gtk_window_set_title(window, "mazewright-driven");
-    take_events();
+    driver_take_events();
     driver_xdotool("search --sync --onlyvisible --name mazewright-driven windowraise windowfocus");
     gtk_window_set_title(window, title ? title : "");
-    take_events();
+    driver_take_events();
 }
 
 void driver_keys(const char *keys)
@@ -149,12 +150,12 @@ void driver_close_all(void)
     GListModel *windows = gtk_window_get_toplevels();
     while (gtk_application_get_windows(application))
         gtk_window_destroy(gtk_application_get_windows(application)->data);
-    take_events();
+    driver_take_events();
     while (g_list_model_get_n_items(windows) > 0) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, 0);
         gtk_window_destroy(window);
     }
-    take_events();
+    driver_take_events();
 }
 
 MwPoint driver_from_widget(GtkWidget *widget, MwPoint point)
@@ -202,6 +203,8 @@ static gboolean is_wanted(GtkWidget *widget, GType type, const char *label, gboo
     GtkWidget *child = GTK_IS_BUTTON(widget) ? gtk_button_get_child(GTK_BUTTON(widget)) : NULL;
     if (label)
         g_object_get(GTK_IS_LABEL(child) ? child : widget, "label", &own, NULL);
+    if (label && !own && GTK_IS_BUTTON(widget))
+        own = g_strdup(gtk_widget_get_tooltip_text(widget));
     return whole ? g_strcmp0(own, label) == 0 : own && strstr(own, label);
 }
 
@@ -235,15 +238,28 @@ GtkLabel *driver_find_text(const char *words)
     return find(GTK_TYPE_LABEL, words, FALSE);
 }
 
+void driver_click_widget(gpointer widget)
+{
+    const MwPoint at = driver_from_widget(
+        widget, (MwPoint){gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0});
+    driver_xdotool("mousemove %d %d click 1", (int)at.x, (int)at.y);
+}
+
+void driver_start_with(const char *label)
+{
+    driver_keys("ctrl+n");
+    wait_until(driver_find(MW_TYPE_GALLERY, NULL));
+    driver_focus(driver_find(MW_TYPE_GALLERY, NULL));
+    driver_click_widget(driver_find(GTK_TYPE_LABEL, label));
+    wait_until(!driver_find(MW_TYPE_GALLERY, NULL));
+}
+
 void driver_press(const char *label)
 {
     wait_until(driver_find(GTK_TYPE_BUTTON, label) &&
                gtk_widget_is_sensitive(driver_find(GTK_TYPE_BUTTON, label)));
     driver_focus(gtk_widget_get_root(driver_find(GTK_TYPE_BUTTON, label)));
-    GtkWidget *button = driver_find(GTK_TYPE_BUTTON, label);
-    const MwPoint at = driver_from_widget(
-        button, (MwPoint){gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0});
-    driver_xdotool("mousemove %d %d click 1", (int)at.x, (int)at.y);
+    driver_click_widget(driver_find(GTK_TYPE_BUTTON, label));
 }
 
 static gboolean has_chooser_taken_return(void)

@@ -21,7 +21,9 @@ gboolean driver_pump(gint64 since);
         if (!driver_pump(since_))                                     \
     g_error("%s: timed out waiting for %s", G_STRLOC, #condition)
 
-/* Until the events sent have been handled, and no work is under way. */
+/* Until the events sent have been handled, and their changes drawn. */
+void driver_take_events(void);
+/* The same, until no work is under way. */
 void driver_settle(MwWindow *window);
 
 void driver_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -44,7 +46,10 @@ void driver_drag(MwWindow *window, const MwPoint *points, guint count);
 gpointer driver_find(GType type, const char *label);
 /* The mapped label that holds these words, in any window. May be NULL. */
 GtkLabel *driver_find_text(const char *words);
-/* Waits for a button with this label, mnemonic and all, and clicks it. */
+void driver_click_widget(gpointer widget);
+/* Picks the start with this label from the gallery that New shows. */
+void driver_start_with(const char *label);
+/* Waits for a button with this label, mnemonic and all, or else this tooltip, and clicks it. */
 void driver_press(const char *label);
 /* Waits for a file chooser, and types the path into it. */
 void driver_choose_file(const char *path);

@@ -12,7 +12,7 @@ window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 # GTK and the X libraries keep much until the process ends.
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['tools', 'files', 'book', 'overlaps', 'safety', 'monkey']
+foreach name : ['tools', 'files', 'book', 'layout', 'overlaps', 'safety', 'monkey']
   test(
     'app/' + name,
     under_xvfb,
@@ -21,7 +21,7 @@ foreach name : ['tools', 'files', 'book', 'overlaps', 'safety', 'monkey']
     protocol: 'tap',
     timeout: 300,
     is_parallel: false,
-    depends: [cli, editor, schemas],
+    depends: [cli, editor, schemas, catalogues, manual],
   )
 endforeach
 

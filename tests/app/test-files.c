@@ -268,7 +268,8 @@ static void test_image_as_outline(void)
     MwWindow *window = driver_open("size=6");
     g_free(fixture_output("mazewright-cli generate --size 2 --seed 2 --walls blocks -o a.png; "
                           "echo text >bad.png"));
-    gtk_stack_set_visible_child_name(driver_find(GTK_TYPE_STACK, NULL), "shape");
+    mw_window_begin(window, MW_START_SHAPE);
+    driver_settle(window);
     driver_press("Choose…");
     driver_choose_file("bad.png");
     wait_until(driver_find_text("bad.png: The image cannot be read"));

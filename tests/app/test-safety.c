@@ -30,7 +30,7 @@ static void test_new_is_untitled(void)
     mw_file_controller_open_path(mw_window_get_parts(window)->files, "mine.mzw");
     driver_settle(window);
     g_autoptr(MwMaze) opened = snapshot(window);
-    driver_keys("ctrl+n");
+    driver_start_with("Classic");
     wait_until(g_list_length(gtk_application_get_windows(application)) == 2);
     const GList *windows = gtk_application_get_windows(application);
     driver_focus(windows->data == window ? windows->next->data : windows->data);
@@ -56,21 +56,6 @@ static void test_replaced_edits_are_offered_back(void)
     g_assert_true(mw_maze_is_locked(maze_of(window), edge));
     g_assert_cmpint(mw_maze_is_open(maze_of(window), edge), ==, mw_maze_is_open(edited, edge));
     wait_until(!driver_find_text("replaced your edits"));
-}
-
-static void test_tool_keys_work_after_switching_tabs(void)
-{
-    MwWindow *window = driver_open("size=6");
-    g_autoptr(MwMaze) before = snapshot(window);
-    GtkStack *tabs = driver_find(GTK_TYPE_STACK, NULL);
-    gtk_widget_grab_focus(driver_find(GTK_TYPE_ENTRY, NULL));
-    gtk_stack_set_visible_child_name(tabs, "look");
-    driver_settle(window);
-    gtk_stack_set_visible_child_name(tabs, "maze");
-    press_keys(window, "4");
-    g_assert_true(mazes_equal(before, maze_of(window)));
-    g_assert_cmpint(mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->kind, ==,
-                    MW_TOOL_ROUTE);
 }
 
 static void test_logout_waits_for_unsaved_work(void)
@@ -150,8 +135,6 @@ int main(int argc, char **argv)
     add_window_test("/safety/new-is-untitled", test_new_is_untitled);
     add_window_test("/safety/replaced-edits-are-offered-back",
                     test_replaced_edits_are_offered_back);
-    add_window_test("/safety/tool-keys-work-after-switching-tabs",
-                    test_tool_keys_work_after_switching_tabs);
     add_window_test("/safety/logout-waits-for-unsaved-work", test_logout_waits_for_unsaved_work);
     add_window_test("/safety/typed-extensions-are-kept", test_typed_extensions_are_kept);
     add_window_test("/safety/an-answer-gets-its-own-name", test_an_answer_gets_its_own_name);

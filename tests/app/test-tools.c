@@ -120,7 +120,7 @@ static void test_endpoints(void)
     g_assert_cmpuint(mw_maze_end_gap(maze_of(window), MW_ENTRY), ==,
                      side_of(window, 0, 6, MW_WEST));
     g_assert_false(mw_maze_is_open(maze_of(window), side_of(window, 0, 0, MW_NORTH)));
-    driver_press("Exit");
+    driver_press("Exit (3)");
     driver_click(window, (MwPoint){4.5, 5.5});
     press_keys(window, "ctrl+g");
     g_assert_cmpuint(maze_of(window)->ends[MW_ENTRY], ==, side_of(window, 0, 6, MW_WEST));
@@ -473,13 +473,16 @@ static void test_a_task_follows_edits(void)
     g_assert_true(mazes_equal(maze_of(window), before));
 }
 
-static void test_a_blank_grid_is_offered(void)
+static void test_a_blank_grid_stays_blank(void)
 {
     MwWindow *window = driver_open("size=6");
-    driver_press("Blank Grid");
+    MwDocument *document = mw_window_get_parts(window)->document;
+    mw_window_begin(window, MW_START_BLANK);
+    g_assert_true(mw_document_set(document, "size", "6x6", NULL));
     driver_settle(window);
     g_assert_cmpuint(judge(maze_of(window)).loops, ==, 25);
-    g_assert_null(driver_find(GTK_TYPE_BUTTON, "Blank Grid"));
+    press_keys(window, "ctrl+g");
+    assert_perfect(maze_of(window));
 }
 
 int main(int argc, char **argv)
@@ -510,6 +513,6 @@ int main(int argc, char **argv)
     add_window_test("/tools/dragging-one-of-several-entries", test_dragging_one_of_several_entries);
     add_window_test("/tools/drawing-symmetrically", test_drawing_symmetrically);
     add_window_test("/tools/a-task-follows-edits", test_a_task_follows_edits);
-    add_window_test("/tools/a-blank-grid-is-offered", test_a_blank_grid_is_offered);
+    add_window_test("/tools/a-blank-grid-stays-blank", test_a_blank_grid_stays_blank);
     return run_window_tests();
 }

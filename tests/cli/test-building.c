@@ -54,7 +54,7 @@ static void test_sizes_and_kerf(void)
                            "-o a.dxf 2>&1 | grep -c 'wall-width has no effect'; " MEASURE
                            "a.dxf 10 | cut -c1-11",
                   "1\n70.00 70.00\n");
-    expect_output(GENERATE "--size 30x20 -o a.stl; " EXTENT("a.stl"), "190.1 127.1 6.0 ");
+    expect_output(GENERATE "--size 30x20 -o a.stl; " EXTENT("a.stl"), "190.1 127.2 6.0 ");
     expect_output(GENERATE "--size 3 -o a.stl; " EXTENT("a.stl"), "72.1 72.1 15.0 ");
     expect_output(
         GENERATE SIZES

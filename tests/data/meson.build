@@ -6,6 +6,6 @@ foreach name : ['completion', 'includes', 'install', 'translations', 'validators
     env: test_env,
     protocol: 'tap',
     timeout: 120,
-    depends: [cli, editor, catalogues, translated_data],
+    depends: [cli, editor, catalogues, translated_data, schemas, manual],
   )
 endforeach

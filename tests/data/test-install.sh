@@ -6,8 +6,8 @@
 installed() { find "$scratch/root" -path "*/$1" | grep .; }
 
 programs_run() {
-    "$(installed mazewright-cli | grep -v completions)" generate -o maze.mzw
-    "$(installed "$(sed -n 's/^Exec=\([^ ]*\).*/\1/p' "$(installed "$app_id.desktop")")")" --version
+    "$(installed bin/mazewright-cli)" generate -o maze.mzw
+    "$(installed "bin/$(sed -n 's/^Exec=\([^ ]*\).*/\1/p' "$(installed "$app_id.desktop")")")" --version
 }
 
 type_of() {
@@ -30,6 +30,29 @@ saved_mazes_open_in_the_editor() {
     same text/plain "$(type_of other)"
 }
 
+# The prefix is none that was configured, and GLib knows nothing of it.
+editor_starts_anywhere() {
+    local bin
+    bin=$(dirname "$(installed bin/mazewright)")
+    mkdir -p home/.local/share/applications
+    printf '[Desktop Entry]\nType=Application\nName=Browser\nExec=sh -c "echo \\\\$0 >%s/opened" %%f\n' "$PWD" \
+        >home/.local/share/applications/browser.desktop
+    printf '[Default Applications]\ntext/html=browser.desktop\n' >home/mimeapps.list
+    # shellcheck disable=SC2016 # the inner shell expands these
+    env -u GSETTINGS_SCHEMA_DIR HOME="$PWD/home" XDG_CONFIG_HOME="$PWD/home" GTK_A11Y=none GSK_RENDERER=cairo \
+        GSETTINGS_BACKEND=memory DBUS_SESSION_BUS_ADDRESS=disabled: GDK_BACKEND=x11 ASAN_OPTIONS=detect_leaks=0 \
+        xvfb-run -a bash -c '"$0" & trap "kill $!" EXIT
+            timeout 60 xdotool search --sync --onlyvisible --name Mazewright windowfocus || exit
+            for _ in {1..100}; do xdotool key F1 sleep 0.3; test -s opened && break; done' "$bin/mazewright"
+    same "$(installed manual/index.html)" "$(cat opened)"
+}
+
+manual_is_whole() {
+    cd "$(installed mazewright/manual)"
+    same "$(cd "$top/docs" && ls -- *.md | sed 's/md$/html/')" "$(ls -- *.html)"
+    grep -ohE '(href|src)="[^"#]+' -- *.html | cut -d '"' -f 2 | grep -v '^http' | xargs ls >/dev/null
+}
+
 check 'meson install' meson install -C "$build" --no-rebuild --destdir "$scratch/root"
 for file in "applications/$app_id.desktop" "metainfo/$app_id.metainfo.xml" \
     "icons/hicolor/scalable/apps/$app_id.svg" "icons/hicolor/symbolic/apps/$app_id-symbolic.svg" \
@@ -39,3 +62,6 @@ for file in "applications/$app_id.desktop" "metainfo/$app_id.metainfo.xml" \
 done
 check 'both programs run' programs_run
 check 'saved mazes and books open in the editor' saved_mazes_open_in_the_editor
+
+check 'the manual is whole' manual_is_whole
+check 'the editor starts under any prefix, and F1 opens its manual' editor_starts_anywhere

@@ -1,32 +1,31 @@
 #include "sidebar.h"
 
-#include "dialogs/preview.h"
 #include "form/document-form.h"
 #include "form/setting-row.h"
 #include "object-property.h"
 #include "shortfalls.h"
 #include "tiles/tile-view.h"
 
+#include <adwaita.h>
+
 struct _MwSidebar {
     GtkBox parent_instance;
-    GtkLabel *problem;
-    GtkWidget *switcher, *no_shapes, *frame_note;
-    MwPreview *preview;
+    GtkLabel *problem, *heading;
+    GtkListBox *common;
+    GtkButton *finish;
+    GtkScrolledWindow *scroller;
+    GtkWidget *column, *no_shapes, *frame_note, *page;
+    GtkWidget *opening; /* the fold that the view follows as it grows */
     MwDocument *document;
     MwForm form;
+    MwFormat format; /* that the button under the common settings writes */
 };
 
 G_DEFINE_FINAL_TYPE(MwSidebar, mw_sidebar, GTK_TYPE_BOX)
 
-static void update_preview(MwSidebar *self)
-{
-    if (gtk_widget_get_mapped(GTK_WIDGET(self->preview)))
-        mw_preview_show_export(self->preview, mw_document_get_design(self->document),
-                               (MwExportOptions){MW_FORMAT_PDF, FALSE, 300});
-}
-
 static void on_changed(MwSidebar *self)
 {
+    self->opening = NULL;
     const MwDesign *design = mw_document_get_design(self->document);
     const char *failure = mw_document_get_problem(self->document);
     g_autofree char *problem = failure ? g_strdup(failure) : mw_describe_font_problem(design, TRUE);
@@ -36,19 +35,72 @@ static void on_changed(MwSidebar *self)
     gtk_widget_set_visible(self->frame_note, mw_maze_has_tiles(design->maze) &&
                                                  !mw_maze_is_walled_by_tiles(design->maze));
     mw_form_show(&self->form, GTK_WIDGET(self));
-    update_preview(self);
 }
 
-/* GTK moves the focus into the new tab, where the key of a tool would be typed into a setting. */
-static void on_tab(MwSidebar *self, GParamSpec *property G_GNUC_UNUSED, GtkWidget *tabs)
+static void on_fold(MwSidebar *self, GParamSpec *property G_GNUC_UNUSED, GtkWidget *fold)
 {
-    if (!(gtk_widget_get_state_flags(tabs) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    self->opening = adw_expander_row_get_expanded(ADW_EXPANDER_ROW(fold)) ? fold : NULL;
+    if (self->opening == self->page)
+        gtk_widget_activate_action(fold, "win.reveal", "s", "page");
+}
+
+static void follow_fold(MwSidebar *self, GtkAdjustment *position)
+{
+    graphene_rect_t bounds;
+    if (!self->opening || !gtk_widget_compute_bounds(self->opening, self->column, &bounds))
         return;
-    for (GtkWidget *button = gtk_widget_get_first_child(self->switcher); button;
-         button = gtk_widget_get_next_sibling(button)) {
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-            gtk_widget_grab_focus(button);
+    const double top = (double)bounds.origin.y;
+    const double bottom = gtk_adjustment_get_upper(position) - gtk_widget_get_height(self->column) +
+                          top + (double)bounds.size.height;
+    gtk_adjustment_clamp_page(position, top, bottom);
+}
+
+static void on_finish(MwSidebar *self)
+{
+    if (self->format == MW_FORMAT_PDF)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.print", NULL);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.export-as", "s",
+                                   mw_format_choice(self->format)->name);
+}
+
+static const char *finish_label(MwFormat format)
+{
+    if (format == MW_FORMAT_STL)
+        return _("Export as STL…");
+    return format == MW_FORMAT_TMX ? _("Export as Tiled Map…") : _("Print…");
+}
+
+void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind)
+{
+    const MwStart *start = mw_start(kind);
+    /* A setting of the recipe would replace a maze that has come from elsewhere. */
+    const gboolean foreign = !mw_document_get_design(self->document)->recipe.seed;
+    g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : start->rows, " ", -1);
+
+    while (gtk_list_box_get_row_at_index(self->common, 0))
+        gtk_list_box_remove(self->common,
+                            GTK_WIDGET(gtk_list_box_get_row_at_index(self->common, 0)));
+    for (char **row = rows; *row; row++) {
+        g_auto(GStrv) parts = g_strsplit(*row, ":", 2);
+        gtk_list_box_append(self->common, g_object_new(MW_TYPE_SETTING_ROW, "setting", parts[0],
+                                                       "control", parts[1], NULL));
     }
+    gtk_label_set_text(self->heading, foreign ? _("Your Maze") : _(start->choice.blurb));
+    gtk_button_set_label(self->finish, finish_label(start->format));
+    self->format = start->format;
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    on_changed(self);
+}
+
+void mw_sidebar_focus_text(MwSidebar *self)
+{
+    mw_setting_row_focus_text(MW_SETTING_ROW(gtk_list_box_get_row_at_index(self->common, 0)));
+}
+
+static void on_loaded(MwSidebar *self)
+{
+    mw_sidebar_show_start(self, mw_start_for(mw_document_get_design(self->document)));
 }
 
 static void constructed(GObject *object)
@@ -58,9 +110,11 @@ static void constructed(GObject *object)
     self->form = mw_document_form(self->document);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->preview, "map", G_CALLBACK(update_preview), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    on_changed(self);
+    g_signal_connect_object(self->document, "loaded", G_CALLBACK(on_loaded), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed",
+                            G_CALLBACK(follow_fold), self, G_CONNECT_SWAPPED);
+    on_loaded(self);
 }
 
 static void mw_sidebar_class_init(MwSidebarClass *class)
@@ -70,15 +124,21 @@ static void mw_sidebar_class_init(MwSidebarClass *class)
     MW_OBJECT_PROPERTY(class, MwSidebar, document, MW_TYPE_DOCUMENT);
 
     g_type_ensure(MW_TYPE_SETTING_ROW);
-    g_type_ensure(MW_TYPE_PREVIEW);
+
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, problem);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, no_shapes);
-    gtk_widget_class_bind_template_child(widget_class, MwSidebar, preview);
-    gtk_widget_class_bind_template_child(widget_class, MwSidebar, switcher);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, heading);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, common);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, finish);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, scroller);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, column);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, page);
+
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, frame_note);
-    gtk_widget_class_bind_template_callback(widget_class, on_tab);
+    gtk_widget_class_bind_template_callback(widget_class, on_fold);
+    gtk_widget_class_bind_template_callback(widget_class, on_finish);
 }
 
 static void mw_sidebar_init(MwSidebar *self)

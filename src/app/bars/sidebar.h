@@ -1,10 +1,15 @@
-/* The settings of the document, on four tabs. A change takes effect at once.
+/* The settings of the document: the few that matter for its start, and all of them in folds.
  * Property: "document". */
 #pragma once
 
 #include "document/document.h"
+#include "starts.h"
 
 #include <gtk/gtk.h>
 
 #define MW_TYPE_SIDEBAR (mw_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(MwSidebar, mw_sidebar, MW, SIDEBAR, GtkBox)
+
+void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind);
+/* Moves the focus into its first setting, if that is typed. */
+void mw_sidebar_focus_text(MwSidebar *self);

@@ -6,22 +6,20 @@
 
 struct _MwToolBar {
     GtkBox parent_instance;
-    GtkMenuButton *more;
-    GtkWidget *keep_perfect, *region_options, *blank;
+
+    GtkWidget *keep_perfect, *region_options;
     GtkWidget *things; /* NULL until its tool is first taken */
     GtkLabel *hint;
     GtkButton *apply;
     GtkDropDown *algorithm;
     GtkToggleButton *boxed;
-    GMenu *menu;
+
     MwCanvas *canvas;
     MwToolbox *toolbox;
-    MwGridKind grid; /* that the menu and the list of algorithms are for */
+    MwGridKind grid; /* that the list of algorithms is for */
 };
 
 G_DEFINE_FINAL_TYPE(MwToolBar, mw_tool_bar, GTK_TYPE_BOX)
-
-#define FIRST_IN_MENU MW_TOOL_ROUTE
 
 static const char *hint_for(const MwToolBar *self)
 {
@@ -32,53 +30,26 @@ static const char *hint_for(const MwToolBar *self)
     return _(mw_tool_choice(self->toolbox->kind)->blurb);
 }
 
-/* A new document can start from nothing instead. */
-static void offer_blank_grid(MwToolBar *self)
-{
-    MwDocument *document = self->toolbox ? self->toolbox->document : NULL;
-    if (document)
-        gtk_widget_set_visible(self->blank, self->toolbox->kind == MW_TOOL_WALLS &&
-                                                !mw_document_get_design(document)->opened &&
-                                                !mw_document_can_step(document, FALSE));
-}
-
 static void show_tool(MwToolBar *self)
 {
     const MwToolKind kind = self->toolbox->kind;
     const MwToolType *type = mw_tool_type(kind);
-    gtk_menu_button_set_label(self->more,
-                              kind >= FIRST_IN_MENU ? _(type->choice.label) : _("More"));
-    (kind >= FIRST_IN_MENU ? gtk_widget_add_css_class
-                           : gtk_widget_remove_css_class)(GTK_WIDGET(self->more), "in-hand");
+
     gtk_widget_set_visible(self->keep_perfect, (kind == MW_TOOL_WALLS || kind == MW_TOOL_OUTLINE) &&
                                                    self->grid != MW_GRID_TILE);
-    gtk_label_set_text(self->hint, hint_for(self));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), hint_for(self));
+    g_autofree char *hint =
+        g_markup_printf_escaped("<b>%s</b>  %s", _(type->choice.label), hint_for(self));
+    gtk_label_set_markup(self->hint, hint);
     if (kind == MW_TOOL_THINGS && !self->things)
         gtk_box_append(GTK_BOX(self), self->things = g_object_new(MW_TYPE_THING_BAR, "canvas",
                                                                   self->canvas, NULL));
     if (self->things)
         gtk_widget_set_visible(self->things, kind == MW_TOOL_THINGS);
-    offer_blank_grid(self);
+
     gtk_widget_set_visible(self->region_options, kind == MW_TOOL_REGION);
     gtk_widget_set_visible(GTK_WIDGET(self->apply), type->apply != NULL);
     if (type->apply)
         gtk_button_set_label(self->apply, _(type->apply_label));
-}
-
-static void fill_menu(MwToolBar *self)
-{
-    g_menu_remove_all(self->menu);
-    static const MwToolKind order[] = {MW_TOOL_ROUTE, MW_TOOL_FALSE_PATH, MW_TOOL_THINGS,
-                                       MW_TOOL_LOCK,  MW_TOOL_REGION,     MW_TOOL_OUTLINE,
-                                       MW_TOOL_PLAY};
-    G_STATIC_ASSERT(FIRST_IN_MENU + G_N_ELEMENTS(order) == MW_TOOLS);
-    for (guint i = 0; i < G_N_ELEMENTS(order); i++) {
-        const MwToolKind kind = order[i];
-        g_autofree char *action = g_strconcat("win.tool::", mw_tool_choice(kind)->name, NULL);
-        if (self->grid != MW_GRID_TILE || !mw_tool_type(kind)->needs_walls)
-            g_menu_append(self->menu, _(mw_tool_choice(kind)->label), action);
-    }
 }
 
 /* The algorithms for any grid come first in their table, so a position in the list is one of them.
@@ -99,7 +70,7 @@ static void on_replaced(MwToolBar *self)
     if (grid == self->grid)
         return;
     self->grid = grid;
-    fill_menu(self);
+
     fill_algorithms(self);
     show_tool(self);
 }
@@ -123,8 +94,7 @@ static void constructed(GObject *object)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toolbox->document, "replaced", G_CALLBACK(on_replaced), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->toolbox->document, "changed", G_CALLBACK(offer_blank_grid), self,
-                            G_CONNECT_SWAPPED);
+
     on_replaced(self);
 }
 
@@ -142,15 +112,15 @@ static void mw_tool_bar_class_init(MwToolBarClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/tool-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, MwToolBar, more);
+
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, keep_perfect);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, region_options);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, MwToolBar, blank);
+
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, apply);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, algorithm);
     gtk_widget_class_bind_template_child(widget_class, MwToolBar, boxed);
-    gtk_widget_class_bind_template_child(widget_class, MwToolBar, menu);
+
     gtk_widget_class_bind_template_callback(widget_class, on_region_option);
 }
 

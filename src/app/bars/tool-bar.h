@@ -1,4 +1,4 @@
-/* The tools, and a line that says how to use the one in hand, with its own buttons.
+/* The bar above the canvas: what to show, how to use the tool in hand, and its options.
  * Property: "canvas". */
 #pragma once
 

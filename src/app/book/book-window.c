@@ -22,7 +22,7 @@ struct _MwBookWindow {
     GtkLabel *problem, *picked;
     GtkScrollbar *scrollbar;
     GtkPopover *maze_menu;
-    GtkWidget *no_maze;
+    GtkWidget *no_maze, *only_section;
     MwWorkBar *work_bar;
     MwBookParts parts;
     MwForm book_form, section_form, puzzle_form;
@@ -62,8 +62,12 @@ static void list_sections(MwBookWindow *self, const MwBook *book)
     gtk_drop_down_set_selected(self->sections, mw_book_parts_section(&self->parts));
 }
 
+/* While a book has one section, the first tab has what matters most of that too. */
 static void show_forms(MwBookWindow *self)
 {
+    mw_form_show(&self->section_form, self->only_section);
+    gtk_widget_set_visible(self->only_section,
+                           mw_book_parts_book(&self->parts)->sections->len == 1);
     mw_form_show(&self->book_form, gtk_stack_get_child_by_name(self->tabs, "book"));
     mw_form_show(&self->section_form, gtk_stack_get_child_by_name(self->tabs, "section"));
     mw_form_show(&self->puzzle_form, gtk_stack_get_child_by_name(self->tabs, "maze"));
@@ -189,6 +193,7 @@ static void mw_book_window_class_init(MwBookWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwBookWindow, scrollbar);
     gtk_widget_class_bind_template_child(widget_class, MwBookWindow, maze_menu);
     gtk_widget_class_bind_template_child(widget_class, MwBookWindow, no_maze);
+    gtk_widget_class_bind_template_child(widget_class, MwBookWindow, only_section);
     gtk_widget_class_bind_template_child(widget_class, MwBookWindow, work_bar);
     gtk_widget_class_bind_template_child_full(widget_class, "document", FALSE,
                                               offsetof(MwBookWindow, parts.document));

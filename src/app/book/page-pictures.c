@@ -41,7 +41,7 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
     Job *job = data;
     for (guint i = 0; i < job->count && mw_progress_report(progress, i, job->count, NULL); i++)
         job->surfaces[i] =
-            mw_preview_draw_page(&job->pages.pages, job->numbers[i], job->pixels, progress);
+            mw_preview_draw_page(&job->pages.pages, job->numbers[i], job->pixels, TRUE, progress);
     return TRUE;
 }
 

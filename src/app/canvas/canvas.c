@@ -5,6 +5,7 @@
 #include "gestures.h"
 #include "mesh/mesh.h"
 #include "object-property.h"
+#include "page-view.h"
 #include "tile-cache.h"
 #include "tiles/tile-view.h"
 #include "zoomed-out.h"
@@ -24,6 +25,7 @@ struct _MwCanvas {
     MwGrid *grid;
     MwShown shown;
     MwEditorScene view;
+    MwPageView *page; /* NULL unless it is shown */
     MwTileCache *cache;
     MwViewport viewport;
     MwToolbox toolbox;
@@ -45,6 +47,8 @@ static void redraw(MwCanvas *self)
  * */
 static MwRect sheet_area(const MwCanvas *self)
 {
+    if (self->page)
+        return mw_page_view_area(self->page);
     const MwScene *scene = &self->view.scene;
     const MwRect floor = self->view.shows_grid ? self->grid->bounds : scene->floor;
     const double longest = MAX(mw_rect_width(floor), mw_rect_height(floor));
@@ -72,21 +76,36 @@ static void update_frame(MwCanvas *self)
             mw_color_blend(mw_editor_scene_paper(&self->view), scene->wall_color, 0.3);
 }
 
+static double choose_cell_size(const MwCanvas *self, MwInk ink)
+{
+    const MwScene *scene = &self->view.scene;
+    const double across = mw_rect_width(scene->floor);
+    const double width =
+        mw_length_to_mm(self->style->page.width, ink.dpi, USUAL_CELL_SIZE * across);
+    return self->page ? mw_page_view_cell_size(self->page)
+                      : mw_scene_given_cell_size(scene, ink, width / across);
+}
+
 static void place_markers(MwCanvas *self)
 {
-    const MwPageSetup *page = &self->style->page;
-    const double width =
-        mw_length_to_mm(page->width, 300, USUAL_CELL_SIZE * mw_rect_width(self->view.scene.floor));
+    const MwInk ink = mw_page_ink(&self->style->page, MW_USUAL_DPI);
     update_frame(self);
     if (mw_things_update(&self->view.scene.things))
         mw_tile_cache_age(self->cache);
     damage_markers(self);
-    mw_scene_set_scale(&self->view.scene,
-                       mw_scene_given_cell_size(&self->view.scene, (MwInk){300, 0},
-                                                width / mw_rect_width(self->view.scene.floor)),
-                       (MwInk){300, 0});
+    mw_scene_set_scale(&self->view.scene, choose_cell_size(self, ink), ink);
     damage_markers(self);
     mw_viewport_set_content(&self->viewport, sheet_area(self));
+}
+
+static void lay_out_page(MwCanvas *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&self->page, mw_page_view_free);
+    if (self->shown & MW_SHOW_PAGE && !self->view.shows_grid)
+        self->page = mw_page_view_new(mw_document_get_design(self->document), &error);
+    if (error)
+        mw_document_notify(self->document, error->message);
 }
 
 static gboolean has_hints(const MwEditorScene *view)
@@ -140,6 +159,7 @@ static void rebuild_scene(MwCanvas *self)
     g_clear_pointer(&self->style, mw_design_free);
     self->style = mw_design_copy_settings(design);
     mw_scene_init(&self->view.scene, design);
+    lay_out_page(self);
     place_markers(self);
     mw_tile_cache_age(self->cache);
     update_hints(self);
@@ -166,6 +186,15 @@ static void on_edited(MwCanvas *self, const MwRect *area)
         self->view.scene.floor = mw_rect_union(
             self->view.scene.floor, mw_rect_intersect(mw_rect_grow(*area, -1), self->grid->bounds));
     on_endpoints_moved(self);
+}
+
+/* The page follows the markers only once a gesture is over, as it may move the maze. */
+static void on_edit_ended(MwCanvas *self)
+{
+    if (!self->page)
+        return;
+    lay_out_page(self);
+    place_markers(self);
 }
 
 static void on_changed(MwCanvas *self)
@@ -233,6 +262,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height,
         mw_underlay_paint(mw_document_get_underlay(self->document), cr,
                           mw_transform_rect(transform, self->grid->bounds));
     MwCairoPainter painter = mw_cairo_painter(cr, transform);
+    if (self->page)
+        mw_page_view_draw(self->page, painter);
     mw_toolbox_draw(&self->toolbox, &painter);
     mw_gestures_draw(&self->gestures, &painter);
 }
@@ -257,6 +288,8 @@ static void constructed(GObject *object)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "edit-ended", G_CALLBACK(on_edit_ended), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->analysis, "updated", G_CALLBACK(update_hints), self,
                             G_CONNECT_SWAPPED);
     rebuild_scene(self);
@@ -266,7 +299,13 @@ static void constructed(GObject *object)
 void mw_canvas_set_shown(MwCanvas *self, MwShown shown)
 {
     const gboolean heat_changed = ((self->shown ^ shown) & MW_SHOW_HEAT) != 0;
+    const gboolean page_changed = ((self->shown ^ shown) & MW_SHOW_PAGE) != 0;
     self->shown = shown;
+    self->viewport.fitted |= page_changed;
+    if (page_changed) {
+        mw_document_withdraw_notice(self->document);
+        rebuild_scene(self);
+    }
     if (heat_changed)
         mw_live_analysis_set_wants_heat(self->analysis, (shown & MW_SHOW_HEAT) != 0);
     update_hints(self);
@@ -316,6 +355,7 @@ static void finalize(GObject *object)
     g_clear_handle_id(&self->catching_up, g_source_remove);
     mw_toolbox_clear(&self->toolbox);
     mw_scene_clear(&self->view.scene);
+    g_clear_pointer(&self->page, mw_page_view_free);
     mw_tile_cache_free(self->cache);
     mw_design_free(self->style);
     mw_grid_unref(self->grid);

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(MwCanvas, mw_canvas, MW, CANVAS, GtkDrawingArea)
 typedef enum {
     MW_SHOW_SOLUTION = 1 << 0,
     MW_SHOW_HEAT = 1 << 1,
+    MW_SHOW_PAGE = 1 << 2,
 } MwShown;
 
 void mw_canvas_set_shown(MwCanvas *self, MwShown shown);

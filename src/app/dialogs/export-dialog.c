@@ -260,6 +260,7 @@ static void mw_export_dialog_class_init(MwExportDialogClass *class)
     written_signal = g_signal_new("written", MW_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(MW_TYPE_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MwExportDialog, rows);

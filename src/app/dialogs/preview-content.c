@@ -46,8 +46,12 @@ static char *describe_built(const MwExport *export)
 
 static char *describe_picture(const MwExport *export)
 {
-    g_autofree char *extent = describe_extent(export->sheet->pages.extent);
+    g_autofree char *extent = describe_extent(export->sheet->extent);
     GString *line = g_string_new(extent);
+    const guint pages = export->sheet->pages.count;
+    if (pages > 1)
+        g_string_append_printf(g_string_append(line, " · "), ngettext("%u page", "%u pages", pages),
+                               pages);
     const MwExtent pixels = mw_sheet_layout_pixels(export->sheet, export->options.dpi);
     if (export->options.format == MW_FORMAT_PNG)
         g_string_append_printf(g_string_append(line, " · "), _("%.0f × %.0f pixels"), pixels.width,
@@ -124,24 +128,30 @@ static void draw_solid(const MwSheetLayout *sheet, MwPainter *painter)
     fill_layer(sheet, MW_CUT_WALLS, lift, (MwColor){0xe5, 0xa5, 0x0a, TRUE}, painter);
 }
 
-static void draw_sheet(const MwPageSource *pages, guint index, MwPainter *painter)
+static void draw_as_grey(const MwSheetLayout *sheet, MwPainter *painter)
 {
-    const MwSheetLayout *sheet = ((const MwPreviewContent *)pages)->export->sheet;
-    if (sheet->cut && sheet->cut->facets) {
-        draw_solid(sheet, painter);
-        return;
-    }
-    if (sheet->scene.design->maze->grid->cell_count / pages->count <= MOST_DRAWN_CELLS) {
-
-        painter->finest = 1.3;
-        sheet->pages.draw(&sheet->pages, index, painter);
-        return;
-    }
     g_auto(MwPath) path = mw_path_begin(
         painter,
         (MwPen){.color = mw_color_blend(MW_WHITE, sheet->scene.design->look.wall_color, 0.3)},
         NULL);
     mw_path_rect(&path, mw_transform_rect(sheet->placement, sheet->scene.floor));
+}
+
+static void draw_sheet(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
+{
+    const MwSheetLayout *sheet = ((const MwPreviewContent *)pages)->export->sheet;
+    const MwRect bounds = mw_sheet_layout_bounds(sheet);
+    painter->transform =
+        mw_transform_chain(painter->transform, (MwTransform){1, {-bounds.left, -bounds.top}});
+    painter->finest = 1.3;
+    mw_sheet_layout_draw_background(sheet, painter);
+    if (sheet->cut && sheet->cut->facets)
+        draw_solid(sheet, painter);
+    else if (sheet->scene.design->maze->grid->cell_count > MOST_DRAWN_CELLS)
+        draw_as_grey(sheet, painter);
+    else
+        mw_sheet_layout_draw(sheet, painter);
+    mw_poster_draw_seams(&sheet->poster, painter, 2 / painter->transform.scale);
 }
 
 MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportOptions options,
@@ -153,15 +163,17 @@ MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportO
         return NULL;
     if (!content->export->sheet)
         return spell(content, progress, error) ? g_steal_pointer(&content) : NULL;
-    content->pages = content->export->sheet->pages;
-    content->pages.draw = draw_sheet;
+    content->pages =
+        (MwPageSource){.count = 1,
+                       .extent = mw_rect_extent(mw_sheet_layout_bounds(content->export->sheet)),
+                       .draw = draw_sheet};
     content->summary =
         (content->export->sheet->cut ? describe_built : describe_picture)(content->export);
     return g_steal_pointer(&content);
 }
 
 cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int pixels,
-                                      const MwProgress *progress)
+                                      gboolean framed, const MwProgress *progress)
 {
     const MwExtent extent = pages->extent;
     const double scale = pixels / MAX(extent.width, extent.height);
@@ -172,7 +184,7 @@ cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int
     mw_cairo_set_color(cr, MW_WHITE, 1);
     cairo_paint(cr);
     mw_page_source_draw(pages, page, cr, scale, progress);
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+    cairo_set_source_rgba(cr, 0, 0, 0, framed ? 0.3 : 0);
     cairo_set_line_width(cr, MIN(4, 2 + pixels / 400.0));
     cairo_rectangle(cr, 0, 0, size.width, size.height);
     cairo_stroke(cr);

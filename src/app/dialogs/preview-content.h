@@ -1,4 +1,5 @@
-/* What a preview shows: pages, and a line about their size. It is shared between threads. */
+/* What a preview shows: one page, which holds all of a poster, and a line about their size. It is
+ * shared between threads. */
 #pragma once
 
 #include "export.h"
@@ -22,6 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPreviewContent, mw_preview_content_unref)
 
 /* An image whose longer side has this many pixels. */
 cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int pixels,
-                                      const MwProgress *progress);
+                                      gboolean framed, const MwProgress *progress);
 
 GdkTexture *mw_texture_from_surface(cairo_surface_t *surface);

@@ -3,6 +3,7 @@
 #include "edit.h"
 #include "export.h"
 #include "recipe-change.h"
+#include "starts.h"
 #include "tasks/tasks.h"
 #include "undo-history.h"
 
@@ -30,6 +31,8 @@ enum {
     ENDPOINTS_MOVED,
     EDIT_ENDED,
     REPLACED,
+    LOADED,
+    NOTICE_WITHDRAWN,
     SIGNALS,
 };
 
@@ -38,6 +41,11 @@ static guint signals[SIGNALS];
 void mw_document_notify(MwDocument *self, const char *message)
 {
     g_signal_emit_by_name(self, "notice", message);
+}
+
+void mw_document_withdraw_notice(MwDocument *self)
+{
+    g_signal_emit(self, signals[NOTICE_WITHDRAWN], 0);
 }
 
 static void forget_wanted(MwDocument *self)
@@ -75,6 +83,8 @@ void mw_document_load(MwDocument *self, MwDesign *design)
     self->history = mw_history_new();
     self->saved = mw_history_state(self->history);
     announce(self, TRUE);
+    mw_document_withdraw_notice(self);
+    g_signal_emit(self, signals[LOADED], 0);
 }
 
 void mw_document_set_underlay(MwDocument *self, MwUnderlay *underlay)
@@ -277,6 +287,8 @@ static void start_job(MwDocument *self, MwMazeCommand command, MwRecipeChange *r
     Job *job = g_new(Job, 1);
     *job = (Job){command, recipe_change, mw_design_copy(self->design)};
     self->amending = command.amends;
+    if (!command.amends)
+        mw_document_withdraw_notice(self);
     mw_worker_start(self->worker, &work, job, command.label);
     announce(self, FALSE);
 }
@@ -405,6 +417,7 @@ void mw_document_step(MwDocument *self, gboolean forward)
 {
     const gboolean only_begun = self->design->maze->journal && !mw_document_has_edited(self);
     mw_document_end_edit(self);
+    mw_document_withdraw_notice(self);
     /* A change that has not come about yet is the first thing to undo. */
     const gboolean pending =
         only_begun || self->wanted || (mw_worker_is_busy(self->worker) && !self->amending);
@@ -523,11 +536,13 @@ static void mw_document_class_init(MwDocumentClass *class)
     signals[ENDPOINTS_MOVED] = add_signal("endpoints-moved", G_TYPE_NONE);
     signals[EDIT_ENDED] = add_signal("edit-ended", G_TYPE_NONE);
     signals[REPLACED] = add_signal("replaced", G_TYPE_NONE);
+    signals[LOADED] = add_signal("loaded", G_TYPE_NONE);
+    signals[NOTICE_WITHDRAWN] = add_signal("notice-withdrawn", G_TYPE_NONE);
 }
 
 static void mw_document_init(MwDocument *self)
 {
-    self->design = mw_recipe_change_first_design();
+    self->design = mw_example_new(mw_start(MW_START_CLASSIC)->settings, NULL);
     self->history = mw_history_new();
     self->worker = mw_worker_new(self);
     g_signal_connect_swapped(self->worker, "given-up", G_CALLBACK(on_given_up), self);

@@ -7,7 +7,9 @@
  * - "edit-ended": a hand edit is over, whether or not it changed anything, and whoever ended it.
  * - "replaced": the maze has changed in any way, by something other than the tool in hand.
  * - "changed": a setting, the history or the modified state may have changed.
- * - "notice" (const char *): something for the status bar. */
+ * - "loaded": it holds another design altogether.
+ * - "notice" (const char *): something to tell the user.
+ * - "notice-withdrawn": the user has gone on, so that no longer applies. */
 #pragma once
 
 #include "carrying/losses.h"
@@ -33,6 +35,7 @@ void mw_document_set_underlay(MwDocument *self, MwUnderlay *underlay);
 const MwUnderlay *mw_document_get_underlay(MwDocument *self);
 
 void mw_document_notify(MwDocument *self, const char *message);
+void mw_document_withdraw_notice(MwDocument *self);
 
 /* A hand edit. This starts or continues one, and returns the maze to change through its setters, or
  * NULL while other work is changing it. The pointer is good until the main loop runs again. */

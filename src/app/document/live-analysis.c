@@ -162,6 +162,11 @@ const MwSolutionPath *mw_live_analysis_get_solution(MwLiveAnalysis *self)
     return self->result.solution;
 }
 
+const MwAnalysis *mw_live_analysis_get_current(MwLiveAnalysis *self)
+{
+    return mw_live_analysis_is_current(self) ? mw_live_analysis_get_result(self) : NULL;
+}
+
 gboolean mw_live_analysis_is_unsolvable(MwLiveAnalysis *self)
 {
     const MwMaze *maze = mw_document_get_maze(self->document);

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(MwLiveAnalysis, mw_live_analysis, MW, LIVE_ANALYSIS, GObjec
 void mw_live_analysis_set_wants_heat(MwLiveAnalysis *self, gboolean wanted);
 
 /* Whether the analysis is that of the maze as it stands. */
+/* Returns NULL while the maze is being measured. */
+const MwAnalysis *mw_live_analysis_get_current(MwLiveAnalysis *self);
 gboolean mw_live_analysis_is_current(MwLiveAnalysis *self);
 /* Why there is none, or NULL. */
 const char *mw_live_analysis_get_failure(MwLiveAnalysis *self);

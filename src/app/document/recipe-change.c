@@ -158,13 +158,25 @@ static MwRemakes choose_remake(const MwRecipeChange *change, const MwDesign *des
     return change->remakes;
 }
 
+static gboolean is_blank(const MwMaze *maze)
+{
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        if (mw_maze_passages(maze, cell) != mw_maze_inner_sides(maze, cell))
+            return FALSE;
+    }
+    /* A single row has no walls either, and neither have tiles. */
+    return !mw_maze_has_tiles(maze) && MIN(maze->grid->columns, maze->grid->rows) > 1;
+}
+
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error)
 {
     MwRecipe *recipe = &design->recipe;
     const MwRemakes remakes = choose_remake(change, design);
     g_autoptr(MwDesign) old = mw_design_copy(change->origin ? change->origin : design);
-    if (remakes >= MW_REMAKES_WALLS && !report_losses(change, design, report, progress, error))
+    const gboolean stays_blank = remakes == MW_REMAKES_GRID && is_blank(design->maze);
+    if (remakes >= MW_REMAKES_WALLS && !stays_blank &&
+        !report_losses(change, design, report, progress, error))
         return FALSE;
     mw_settings_clear(&mw_recipe_schema, recipe);
     mw_settings_copy(&mw_recipe_schema, recipe, &change->recipe);
@@ -182,9 +194,11 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                        : mw_make_maze_carrying(design, old, !change->new_outline, &report->losses,
                                                progress, error);
     mw_design_take_maze(design, maze);
+    if (maze && stays_blank)
+        mw_design_take_maze(design, mw_make_uniform(maze, TRUE, error));
     mw_design_forget_edits(design);
-    report->shortfall = maze ? mw_describe_shortfall(design, progress) : NULL;
-    return maze != NULL;
+    report->shortfall = design->maze ? mw_describe_shortfall(design, progress) : NULL;
+    return design->maze != NULL;
 }
 
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end)
@@ -196,13 +210,4 @@ void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end)
     if (recipe->places[!end].kind == MW_PLACE_AUTO)
         recipe->places[!end] = mw_place_of_end(maze, !end);
     mw_recipe_adapt(recipe, end_names[end]);
-}
-
-MwDesign *mw_recipe_change_first_design(void)
-{
-    MwDesign *design = mw_design_new();
-    g_autofree char *seed = mw_seed_draw();
-    mw_set_text(&design->recipe.seed, seed);
-    design->maze = mw_make_maze(&design->recipe, NULL, NULL, NULL);
-    return design;
 }

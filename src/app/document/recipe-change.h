@@ -42,6 +42,3 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
 
 /* Makes the recipe say where an endpoint has been put by hand. */
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end);
-
-/* The design that a new window opens on. */
-MwDesign *mw_recipe_change_first_design(void);

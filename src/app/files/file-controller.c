@@ -57,7 +57,7 @@ static gboolean is_untouched(const MwFileController *self)
            !kind->can_step(self->document, FALSE) && !kind->can_step(self->document, TRUE);
 }
 
-static MwFileController *find_room(MwFileController *self, GType type)
+MwFileController *mw_file_controller_find_room(MwFileController *self, GType type)
 {
     MwFileController *room = NULL;
     if (G_OBJECT_TYPE(self->document) == type && is_untouched(self))
@@ -80,7 +80,7 @@ static void on_opened(gpointer opener_owner, MwReading *reading, const MwBook *b
 {
     MwOrphan *orphan = take_orphan(opener_owner, origin->path);
     g_autoptr(MwFileController) self =
-        find_room(opener_owner, book ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
+        mw_file_controller_find_room(opener_owner, book ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
     g_autofree char *orphan_name =
         orphan && *orphan->name ? g_strconcat(orphan->name, self->kind->extension, NULL) : NULL;
     set_name_from(self, orphan ? orphan_name : origin->path);
@@ -392,4 +392,9 @@ const char *mw_file_controller_get_name(const MwFileController *self)
 const char *mw_file_controller_suggest_name(const MwFileController *self)
 {
     return self->name ? self->name : self->kind->suggest_name(self->document);
+}
+
+GtkWindow *mw_file_controller_get_window(const MwFileController *self)
+{
+    return self->window;
 }

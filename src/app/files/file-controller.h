@@ -32,6 +32,10 @@ const char *mw_file_controller_get_name(const MwFileController *self);
 /* Returns a name for a file of this document, without an extension. It may be NULL. */
 const char *mw_file_controller_suggest_name(const MwFileController *self);
 
+GtkWindow *mw_file_controller_get_window(const MwFileController *self);
+/* Returns a new reference to the controller of the window that a document of this type opens in. */
+MwFileController *mw_file_controller_find_room(MwFileController *self, GType type);
+
 /* A file opens in this window if that is of its kind and nothing has been done there, and else in a
  * new one. */
 void mw_file_controller_open_path(MwFileController *self, const char *path);

@@ -71,7 +71,8 @@ static gboolean read_both_ways(Job *job, const MwProgress *progress, GError **er
                 : NULL;
         if (!content)
             return FALSE;
-        job->pictures[digit] = mw_preview_draw_page(&content->pages, 0, PICTURE_PIXELS, progress);
+        job->pictures[digit] =
+            mw_preview_draw_page(&content->pages, 0, PICTURE_PIXELS, TRUE, progress);
     }
     return TRUE;
 }

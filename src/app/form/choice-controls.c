@@ -59,27 +59,18 @@ static void build_choice(MwControl *control)
 
 static void list_offered(MwControl *control)
 {
-    const MwChoices choices = control->setting->choices;
-    const MwForm *form = control->form;
-    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
-    g_autoptr(GArray) offered = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; choices(i); i++) {
-        if (form->offers && !form->offers(form->data, control->setting->name, i))
-            continue;
-        g_array_append_val(offered, i);
-        g_strv_builder_add(labels, _(choices(i)->label));
-    }
-    if (control->offered && offered->len == control->offered->len &&
-        memcmp(offered->data, control->offered->data, offered->len * sizeof(guint)) == 0)
+    if (!mw_control_update_offered(control))
         return;
+    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+    for (guint i = 0; i < control->offered->len; i++)
+        g_strv_builder_add(
+            labels, _(control->setting->choices(g_array_index(control->offered, guint, i))->label));
     if (can_be_typed(control))
         g_strv_builder_add(labels, _("Custom"));
     g_auto(GStrv) items = g_strv_builder_end(labels);
     GListModel *model = gtk_drop_down_get_model(control->parts[0]);
     gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model),
                            (gconstpointer)items);
-    g_clear_pointer(&control->offered, g_array_unref);
-    control->offered = g_steal_pointer(&offered);
 }
 
 static void show_choice(MwControl *control, const char *text)

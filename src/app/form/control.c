@@ -19,7 +19,7 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"prose", NULL, &mw_prose_control},
         {"font", NULL, &mw_font_control},
         {"clearing", NULL, &mw_clearing_control},
-        {"shapes", NULL, &mw_shape_control},
+        {"pictures", NULL, &mw_picture_control},
         {"fill", NULL, &mw_fill_control},
         {"list", NULL, &mw_list_control},
         {"range", NULL, &mw_range_control},
@@ -30,4 +30,20 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
             return controls[i].control;
     }
     return &mw_choice_control;
+}
+
+gboolean mw_control_update_offered(MwControl *control)
+{
+    const MwForm *form = control->form;
+    g_autoptr(GArray) offered = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; control->setting->choices(i); i++) {
+        if (!form->offers || form->offers(form->data, control->setting->name, i))
+            g_array_append_val(offered, i);
+    }
+    if (control->offered && offered->len == control->offered->len &&
+        memcmp(offered->data, control->offered->data, offered->len * sizeof(guint)) == 0)
+        return FALSE;
+    g_clear_pointer(&control->offered, g_array_unref);
+    control->offered = g_steal_pointer(&offered);
+    return TRUE;
 }

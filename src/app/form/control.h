@@ -17,7 +17,7 @@ typedef struct {
     void (*show)(MwControl *control, const char *text);
 } MwControlType;
 
-extern const MwControlType mw_choice_control, mw_list_control, mw_shape_control, mw_range_control;
+extern const MwControlType mw_choice_control, mw_list_control, mw_picture_control, mw_range_control;
 extern const MwControlType mw_flag_control, mw_number_control, mw_slider_control, mw_size_control,
     mw_size_range_control, mw_fill_control;
 extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, mw_length_control;
@@ -25,6 +25,9 @@ extern const MwControlType mw_color_control, mw_font_control, mw_image_control, 
 
 /* `name` may be NULL, for the control that suits the setting's type. */
 const MwControlType *mw_control_type_for(const MwSetting *setting, const char *name);
+
+/* Lists the choices that the form offers now, and returns whether they have changed. */
+gboolean mw_control_update_offered(MwControl *control);
 
 /* Sets the setting, or shows in the row why not. */
 gboolean mw_control_submit(MwControl *control, const char *text);

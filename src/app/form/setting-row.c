@@ -89,6 +89,8 @@ static gboolean is_of_use(const MwSettingRow *self, const MwForm *form)
 
 static void show_row(MwSettingRow *self, const MwForm *form)
 {
+    if (self->control.form && self->control.form != form)
+        return;
     if (!self->control.form) {
         self->control = (MwControl){
             .row = GTK_WIDGET(self), .form = form, .setting = form->find(form->data, self->name)};
@@ -97,6 +99,12 @@ static void show_row(MwSettingRow *self, const MwForm *form)
     gtk_widget_set_visible(GTK_WIDGET(self), is_of_use(self, form));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         show_value(self);
+}
+
+void mw_setting_row_focus_text(MwSettingRow *self)
+{
+    if (self->type == &mw_text_control)
+        gtk_widget_grab_focus(self->control.parts[0]);
 }
 
 /* Controls are built when they are first seen, which keeps the start quick. */
@@ -169,7 +177,7 @@ static GtkWidget *next_in_tree(GtkWidget *widget, const GtkWidget *root)
 static gboolean has_visible_row(GtkWidget *section)
 {
     for (GtkWidget *widget = section; widget; widget = next_in_tree(widget, section)) {
-        if (GTK_IS_LIST_BOX_ROW(widget) && gtk_widget_get_visible(widget))
+        if (MW_IS_SETTING_ROW(widget) && gtk_widget_get_visible(widget))
             return TRUE;
     }
     return FALSE;

@@ -37,7 +37,7 @@ static void apply(MwToolbox *box, gpointer state)
     }
     g_autofree char *route = mw_route_format(mw_toolbox_maze(box)->grid, trail->cells);
     mw_document_set_apart(box->document, "route", route, NULL);
-    gtk_widget_activate_action(box->widget, "win.reveal-solution", NULL);
+    gtk_widget_activate_action(box->widget, "win.reveal", "s", "solution");
 }
 
 static void release(MwToolbox *box, gpointer state)

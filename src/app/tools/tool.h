@@ -19,12 +19,12 @@ typedef enum {
     MW_TOOL_ENTRY,
     MW_TOOL_EXIT,
     MW_TOOL_ROUTE,
+    MW_TOOL_FALSE_PATH,
+    MW_TOOL_THINGS,
     MW_TOOL_LOCK,
     MW_TOOL_REGION,
     MW_TOOL_OUTLINE,
     MW_TOOL_PLAY,
-    MW_TOOL_FALSE_PATH,
-    MW_TOOL_THINGS,
     MW_TOOLS,
 } MwToolKind;
 

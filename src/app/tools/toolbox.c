@@ -8,8 +8,8 @@
 #define SEARCH_BUDGET 150000U
 
 static const MwToolType *const types[MW_TOOLS] = {
-    &mw_wall_tool,   &mw_entry_tool,   &mw_exit_tool, &mw_route_tool,      &mw_lock_tool,
-    &mw_region_tool, &mw_outline_tool, &mw_play_tool, &mw_false_path_tool, &mw_thing_tool};
+    &mw_wall_tool,  &mw_entry_tool, &mw_exit_tool,   &mw_route_tool,   &mw_false_path_tool,
+    &mw_thing_tool, &mw_lock_tool,  &mw_region_tool, &mw_outline_tool, &mw_play_tool};
 
 const MwChoice *mw_tool_choice(guint index)
 {
@@ -111,6 +111,7 @@ void mw_toolbox_reset(MwToolbox *box)
 void mw_toolbox_select(MwToolbox *box, MwToolKind kind)
 {
     box->kind = kind;
+    mw_document_withdraw_notice(box->document);
     mw_toolbox_reset(box);
 }
 
@@ -136,6 +137,7 @@ void mw_toolbox_press(MwToolbox *box, MwPoint point)
     box->pointer = point;
     box->acting = tool_at(box, point);
     box->hovering = box->pressed = TRUE;
+    mw_document_withdraw_notice(box->document);
     types[box->acting]->press(box, box->states[box->acting], point);
     mw_document_show_edit(box->document);
     gtk_widget_queue_draw(box->widget);

@@ -1,0 +1,16 @@
+pages = []
+foreach name : [
+  'algorithms', 'architecture', 'books', 'changelog', 'command-line', 'editor', 'formats',
+  'importing', 'index', 'installing', 'making', 'performance', 'printing', 'puzzles',
+]
+  pages += name + '.md'
+endforeach
+
+manual = custom_target(
+  input: pages,
+  output: 'manual',
+  command: [find_program('../build-aux/make-manual'), '@OUTPUT@', '@INPUT@'],
+  depend_files: 'manual.css',
+  install: true,
+  install_dir: get_option('datadir') / 'mazewright',
+)

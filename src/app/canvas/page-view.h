@@ -1,0 +1,19 @@
+/* The page round the maze on the canvas: its paper, its texts and its margins, as they will print.
+ */
+#pragma once
+
+#include "sheet-layout.h"
+
+typedef struct MwPageView MwPageView;
+
+/* It keeps no hold on the design's maze. Fails where the maze cannot be printed. */
+MwPageView *mw_page_view_new(const MwDesign *design, GError **error);
+void mw_page_view_free(MwPageView *page);
+
+/* In mm. */
+double mw_page_view_cell_size(const MwPageView *page);
+/* In cell pitches. */
+MwRect mw_page_view_area(const MwPageView *page);
+
+/* Draws all but the paper and the maze. The painter works in cell pitches. */
+void mw_page_view_draw(const MwPageView *page, MwCairoPainter painter);
