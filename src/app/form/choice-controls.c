@@ -164,16 +164,21 @@ static void on_end_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED
 
 static void build_range(MwControl *control)
 {
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     for (guint i = 0; i < 2; i++) {
+        const char *name = i ? _("Last Maze") : _("First Maze");
         control->parts[i] = drop_down_new();
         for (guint choice = 0; choices_of_design(control)(choice); choice++)
             gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(control->parts[i])),
                                    _(choices_of_design(control)(choice)->label));
         if (i == 1)
-            mw_control_add(control, gtk_label_new("→"), NULL);
-        mw_control_add(control, control->parts[i], i ? _("Last Maze") : _("First Maze"));
+            gtk_box_append(GTK_BOX(line), gtk_label_new("→"));
+        g_object_set(control->parts[i], "tooltip-text", name, "hexpand", TRUE, NULL);
+        gtk_accessible_update_property(control->parts[i], GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        gtk_box_append(GTK_BOX(line), control->parts[i]);
         mw_control_connect(control, control->parts[i], "notify::selected", on_end_picked);
     }
+    mw_control_add_below(control, line);
 }
 
 static void show_range(MwControl *control, const char *text)
