@@ -20,7 +20,12 @@ typedef enum {
 
 static void write_pdf(const MwExport *export, MwOutput *output)
 {
-    mw_write_pages(&export->sheet->pages, output);
+    const MwSheetLayout *sheet = export->sheet;
+    if (export->design->maze->grid->cell_count > MW_LARGE_MAZE &&
+        !mw_scene_has_own_colors(&sheet->scene))
+        mw_write_plain_pages(&sheet->pages, sheet->placement.scale, output);
+    else
+        mw_write_pages(&sheet->pages, output);
 }
 
 static const struct {

@@ -1,6 +1,7 @@
 #include "cairo-painter.h"
 
 #include "cairo-pictures.h"
+#include "cubics.h"
 
 void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity)
 {
@@ -38,52 +39,13 @@ static void begin(MwPainter *painter, const MwPen *pen)
                                                                   : CAIRO_LINE_JOIN_MITER);
 }
 
-/* Rounds half up, without a call to the maths library. Coordinates are within a few cells of the
- * clip, far inside this range. */
-static inline double nearest_whole(double value)
+static void add_curve(cairo_t *cr, MwStepKind kind, MwPoint from, MwPoint via, MwPoint to)
 {
-    const double range = 1 << 30;
-    return (double)(gint64)(value + (range + 0.501)) - range;
-}
-
-static inline MwPoint place(const MwCairoPainter *self, MwPoint point)
-{
-    point = mw_transform_point(self->painter.transform, point);
-    if (!self->pen.on_pixels)
-        return point;
-    return (MwPoint){nearest_whole(point.x - self->pixel_shift) + self->pixel_shift,
-                     nearest_whole(point.y - self->pixel_shift) + self->pixel_shift};
-}
-
-/* One cubic for each eighth of a turn or less, which is off by four millionths of the radius. */
-static void add_arc(cairo_t *cr, MwPoint center, MwPoint from, MwPoint to)
-{
-    MwPoint ends[3] = {mw_point_minus(from, center), mw_point_minus(to, center)};
-    const double radius = mw_point_length(ends[0]);
-    guint pieces = 1;
-    if (mw_point_dot(ends[0], ends[1]) < G_SQRT2 / 2 * radius * radius) {
-        ends[2] = ends[1];
-        ends[1] = mw_point_with_length(mw_point_between(ends[0], ends[2], 0.5), radius);
-        pieces = 2;
-    }
-    for (guint i = 0; i < pieces; i++) {
-        const MwPoint a = ends[i];
-        const MwPoint b = ends[i + 1];
-        const double cosine = mw_point_dot(a, b) / (radius * radius);
-        const double half_cosine = sqrt((1 + cosine) / 2);
-        const double reach =
-            2 * mw_point_cross(a, b) / (radius * radius) / (3 * half_cosine * (1 + half_cosine));
-        cairo_curve_to(cr, center.x + a.x - reach * a.y, center.y + a.y + reach * a.x,
-                       center.x + b.x + reach * b.y, center.y + b.y - reach * b.x, center.x + b.x,
-                       center.y + b.y);
-    }
-}
-
-static void add_curve(cairo_t *cr, MwPoint via, MwPoint from, MwPoint to)
-{
-    const MwPoint first = mw_point_between(from, via, 2.0 / 3);
-    const MwPoint second = mw_point_between(to, via, 2.0 / 3);
-    cairo_curve_to(cr, first.x, first.y, second.x, second.y, to.x, to.y);
+    MwCubic cubics[2];
+    const MwCubic *end = cubics + mw_cubics_for(kind, from, via, to, cubics);
+    for (const MwCubic *cubic = cubics; cubic < end; cubic++)
+        cairo_curve_to(cr, cubic->first.x, cubic->first.y, cubic->second.x, cubic->second.y,
+                       cubic->to.x, cubic->to.y);
 }
 
 static void draw(MwPainter *painter, const MwStep *steps, guint count)
@@ -95,17 +57,15 @@ static void draw(MwPainter *painter, const MwStep *steps, guint count)
     if (painter->stopped)
         return;
     for (guint i = 0; i < count; i++) {
-        const MwPoint to = place(self, steps[i].to);
+        const MwPoint to = mw_cairo_painter_place(self, steps[i].to);
         if (steps[i].kind == MW_STEP_LINE)
             cairo_line_to(cr, to.x, to.y);
         else if (steps[i].kind == MW_STEP_MOVE)
             cairo_move_to(cr, to.x, to.y);
-        else if (steps[i].kind == MW_STEP_ARC)
-            add_arc(cr, place(self, steps[i].via), from, to);
-        else if (steps[i].kind == MW_STEP_CURVE)
-            add_curve(cr, place(self, steps[i].via), from, to);
-        else
+        else if (steps[i].kind == MW_STEP_CLOSE)
             cairo_close_path(cr);
+        else
+            add_curve(cr, steps[i].kind, from, mw_cairo_painter_place(self, steps[i].via), to);
         from = to;
     }
     if (self->pen.width > 0)

@@ -26,3 +26,20 @@ void mw_cairo_set_color(cairo_t *cr, MwColor color, double opacity);
 
 /* Its clip is that of the context. */
 MwCairoPainter mw_cairo_painter(cairo_t *cr, MwTransform transform);
+
+/* Rounds half up, without a call to the maths library. Coordinates are within a few cells of the
+ * clip, far inside this range. */
+static inline double mw_nearest_whole(double value)
+{
+    const double range = 1 << 30;
+    return (double)(gint64)(value + (range + 0.501)) - range;
+}
+
+static inline MwPoint mw_cairo_painter_place(const MwCairoPainter *self, MwPoint point)
+{
+    point = mw_transform_point(self->painter.transform, point);
+    if (!self->pen.on_pixels)
+        return point;
+    return (MwPoint){mw_nearest_whole(point.x - self->pixel_shift) + self->pixel_shift,
+                     mw_nearest_whole(point.y - self->pixel_shift) + self->pixel_shift};
+}

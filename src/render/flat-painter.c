@@ -19,15 +19,16 @@ static MwPoint point_on(const MwStep *step, MwPoint from, double fraction)
 static guint count_lines(const MwFlatPainter *self, const MwStep *step, MwPoint from)
 {
     const double length = mw_point_distance(from, step->to);
+    const guint by_length = (guint)(length / self->longest_line - 1e-6) + 1;
     if (step->kind == MW_STEP_LINE)
-        return (guint)(length / self->longest_line - 1e-6) + 1;
+        return by_length;
     if (self->tolerance == 0)
         return (guint)(length / LONGEST_CURVED_LINE - 1e-6) + 1;
     /* A bulge shrinks with the square of the number of lines. An arc's are not all of one length.
      */
     const double bulge =
         mw_point_distance(point_on(step, from, 0.5), mw_point_between(from, step->to, 0.5));
-    return (guint)(1.3 * sqrt(bulge / self->tolerance)) + 1;
+    return MAX((guint)(1.3 * sqrt(bulge / self->tolerance)) + 1, by_length);
 }
 
 static void draw(MwPainter *painter, const MwStep *steps, guint count)

@@ -181,8 +181,10 @@ void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge)
     mw_path_to(path, ends[1]);
 }
 
-static void trace_glyphs(MwPath *path, const MwText *text, MwTransform placed)
+void mw_paint_glyphs(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
+    const MwTransform placed = {text->scale, origin};
+    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = color}, NULL);
     g_autoptr(cairo_surface_t) nothing = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     g_autoptr(cairo_t) cr = cairo_create(nothing);
     pango_cairo_layout_path(cr, text->layout);
@@ -191,7 +193,7 @@ static void trace_glyphs(MwPath *path, const MwText *text, MwTransform placed)
     for (const cairo_path_data_t *step = outline->data; step < outline->data + outline->num_data;
          step += step->header.length) {
         if (step->header.type == CAIRO_PATH_CLOSE_PATH && ring->len > 2)
-            mw_path_polygon(path, (gconstpointer)ring->data, ring->len);
+            mw_path_polygon(&path, (gconstpointer)ring->data, ring->len);
         if (step->header.type != CAIRO_PATH_LINE_TO)
             g_array_set_size(ring, 0);
         if (step->header.type != CAIRO_PATH_CLOSE_PATH)
@@ -204,12 +206,8 @@ static void trace_glyphs(MwPath *path, const MwText *text, MwTransform placed)
 void mw_paint_text_at(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
     /* An emoji is a picture, and has no outline. */
-    if (painter->hairline == 0 || mw_text_has_color(text)) {
-        painter->text(painter, text, origin, color);
-        return;
-    }
-    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = color}, NULL);
-    trace_glyphs(&path, text, (MwTransform){text->scale, origin});
+    (painter->hairline == 0 || mw_text_has_color(text) ? painter->text : mw_paint_glyphs)(
+        painter, text, origin, color);
 }
 
 void mw_paint_text(MwPainter *painter, const MwText *text, double x, double top, MwColor color)

@@ -1,14 +1,15 @@
 #include "raster.h"
 
-#include "parallel.h"
+#include "line-painter.h"
 
 #include <string.h>
 
-/* Up to four bands a thread are held at a time. */
-#define BAND_BYTES (4U << 20)
-#define MOST_THREADS 4U
-/* Past this many cells, edges get 16 levels of smoothing, which is several times as fast. */
-#define FINELY_SMOOTHED_CELLS 100000U
+/* A band of this size stays in the processor's cache. */
+#define BAND_BYTES (1U << 20)
+/* In a lower one, most of the work would go into the cells at its edges. */
+#define LOWEST_BAND 256U
+#define MOST_BAND_BYTES (16U << 20)
+
 #define TALLEST_BAND 512U
 /* This width is within Cairo's limit, and a whole number of 32-bit words at any depth. */
 #define WIDEST_SURFACE 16384U
@@ -40,10 +41,10 @@ static gboolean needs_smoothing(const MwScene *scene)
     const MwGrid *grid = design->maze->grid;
     /* In a huge maze the outline is too small a part to be worth a picture many times as large. */
     gboolean curves =
-        !mw_grid_has_square_cells(grid) ||
-        (grid->mesh && grid->cell_count <= FINELY_SMOOTHED_CELLS) || scene->tones.gray.values ||
-        scene->art || look->corners == MW_CORNERS_ROUND ||
+        !mw_grid_has_square_cells(grid) || (grid->mesh && grid->cell_count <= MW_LARGE_MAZE) ||
+        scene->tones.gray.values || scene->art || look->corners == MW_CORNERS_ROUND ||
         (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) || design->page.title ||
+        design->page.story || design->page.name_line || design->page.style != MW_STYLE_PLAIN ||
         design->page.caption || design->page.instruction || scene->things.has_color ||
         mw_layer_count(design->maze->layer,
                        MW_ALL_KINDS & ~(MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_FALSE_PATH))) > 0;
@@ -53,20 +54,6 @@ static gboolean needs_smoothing(const MwScene *scene)
                  (sign != MW_SIGN_NONE && sign != MW_SIGN_ARROW);
     }
     return curves;
-}
-
-static gboolean has_own_colors(const MwDesign *design)
-{
-    const MwLook *look = &design->look;
-    const char *const texts[] = {look->labels[MW_ENTRY], look->labels[MW_EXIT], design->page.title,
-                                 design->page.instruction, design->page.caption};
-    gboolean colored = look->images[MW_ENTRY] || look->images[MW_EXIT];
-    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_auto(MwText) text =
-            mw_text_new(texts[i], (MwTextStyle){.font = design->page.font, .size = 1});
-        colored = colored || mw_text_has_color(&text);
-    }
-    return colored;
 }
 
 static MwPixels choose_pixels(MwRaster *raster)
@@ -89,8 +76,7 @@ static MwPixels choose_pixels(MwRaster *raster)
         if (color.red != color.green || color.red != color.blue)
             return MW_PIXELS_RGB;
     }
-    return scene->art || scene->things.has_color || has_own_colors(scene->design) ? MW_PIXELS_RGB
-                                                                                  : MW_PIXELS_GRAY;
+    return mw_scene_has_own_colors(scene) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
 }
 
 /* The bytes that Cairo takes for this many pixels, a multiple of 32. */
@@ -115,8 +101,9 @@ MwRaster mw_raster_plan(const MwSheetLayout *sheet, MwExtent pixels, double dpi)
     else if (raster.pixels >= MW_PIXELS_RGB)
         raster.format = CAIRO_FORMAT_ARGB32;
     raster.stride = bytes_for(raster.format, raster.width + 31);
-    raster.band_height =
-        (guint)CLAMP(BAND_BYTES / raster.stride, 1, MIN(TALLEST_BAND, raster.height));
+    raster.band_height = (guint)CLAMP(
+        CLAMP(LOWEST_BAND * raster.stride, BAND_BYTES, MOST_BAND_BYTES) / raster.stride, 1,
+        MIN(TALLEST_BAND, raster.height));
     return raster;
 }
 
@@ -133,7 +120,7 @@ static gboolean draw_part(const MwRaster *raster, guint8 *band, guint left, guin
     painter.painter.error = error;
     painter.pixels = TRUE;
     painter.alpha_data = raster;
-    if (raster->sheet->scene.design->maze->grid->cell_count > FINELY_SMOOTHED_CELLS &&
+    if (raster->sheet->scene.design->maze->grid->cell_count > MW_LARGE_MAZE &&
         !raster->sheet->scene.tones.gray.values)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     if (raster->pixels == MW_PIXELS_INDEXED) {
@@ -142,9 +129,10 @@ static gboolean draw_part(const MwRaster *raster, guint8 *band, guint left, guin
     } else if (raster->pixels == MW_PIXELS_GRAY) {
         painter.alpha_of = gray_of;
     }
-    mw_sheet_layout_draw(raster->sheet, &painter.painter);
+    MwLinePainter lines = mw_line_painter(painter);
+    mw_sheet_layout_draw(raster->sheet, &lines.cairo.painter);
     cairo_surface_flush(surface);
-    if (painter.painter.stopped)
+    if (lines.cairo.painter.stopped)
         return FALSE;
     return cairo_status(cr) == CAIRO_STATUS_SUCCESS ||
            mw_fail(error, MW_ERROR_IMPOSSIBLE, _("The picture cannot be drawn: %s"),
@@ -218,49 +206,35 @@ static const guint8 *pack_row(const MwRaster *raster, const guint8 *drawn, guint
     return packed;
 }
 
-typedef struct {
-    const MwRaster *raster;
-    MwRowFunc take;
-    gpointer data;
-} Drawing;
-
-/* The band has one more row, to pack the others into. */
-static gpointer draw_band(guint index, gpointer data, const MwProgress *progress G_GNUC_UNUSED,
-                          GError **error)
+guint mw_raster_count_bands(const MwRaster *raster)
 {
-    const MwRaster *raster = ((const Drawing *)data)->raster;
-    g_autofree guint8 *band = mw_allocate(raster->band_height + 1, raster->stride, error);
+    return (raster->height + raster->band_height - 1) / raster->band_height;
+}
+
+gsize mw_raster_row_size(const MwRaster *raster)
+{
+    const gsize samples = raster->pixels == MW_PIXELS_RGBA  ? 4
+                          : raster->pixels == MW_PIXELS_RGB ? 3
+                                                            : 1;
+    return (raster->width * samples * raster->depth + 7) / 8;
+}
+
+gboolean mw_raster_draw_band(const MwRaster *raster, guint index, MwRowFunc take, gpointer data,
+                             GError **error)
+{
+    const guint top = index * raster->band_height;
+    /* The band has two more rows, to pack the others into by turns. */
+    g_autofree guint8 *band = mw_allocate(raster->band_height + 2, raster->stride, error);
     if (!band)
-        return NULL;
+        return FALSE;
     clear_band(raster, band);
     for (guint left = 0; left < raster->width; left += WIDEST_SURFACE) {
-        if (!draw_part(raster, band, left, index * raster->band_height, error))
-            return NULL;
-    }
-    return g_steal_pointer(&band);
-}
-
-static gboolean hand_over(guint index, gpointer result, gpointer data, GError **error)
-{
-    const Drawing *drawing = data;
-    const MwRaster *raster = drawing->raster;
-    guint8 *band = result;
-    guint8 *spare = band + raster->band_height * raster->stride;
-    for (guint row = 0;
-         row < MIN(raster->band_height, raster->height - index * raster->band_height); row++) {
-        if (!drawing->take(pack_row(raster, band + row * raster->stride, spare), drawing->data,
-                           error))
+        if (!draw_part(raster, band, left, top, error))
             return FALSE;
     }
+    for (guint row = 0; row < MIN(raster->band_height, raster->height - top); row++)
+        take(pack_row(raster, band + row * raster->stride,
+                      band + (raster->band_height + row % 2) * raster->stride),
+             data);
     return TRUE;
-}
-
-gboolean mw_raster_draw(const MwRaster *raster, MwRowFunc take, gpointer data,
-                        const MwProgress *progress, GError **error)
-{
-    Drawing drawing = {raster, take, data};
-    const guint bands = (raster->height + raster->band_height - 1) / raster->band_height;
-    return mw_parallel_run(
-        (MwParallel){bands, 0, draw_band, hand_over, g_free, &drawing, MOST_THREADS}, progress,
-        error);
 }

@@ -1,7 +1,6 @@
 /* A sheet as rows of pixels, at the smallest depth that is exact, drawn a band at a time. */
 #pragma once
 
-#include "progress.h"
 #include "sheet-layout.h"
 
 typedef enum {
@@ -27,9 +26,13 @@ typedef struct {
 
 MwRaster mw_raster_plan(const MwSheetLayout *sheet, MwExtent pixels, double dpi);
 
-/* Takes a row, packed as PNG has it. */
-typedef gboolean (*MwRowFunc)(const guint8 *row, gpointer data, GError **error);
+guint mw_raster_count_bands(const MwRaster *raster);
+/* Returns the bytes of a row, packed as PNG has it. */
+gsize mw_raster_row_size(const MwRaster *raster);
 
-/* Draws the bands on several cores, and hands their rows over in order on this thread. */
-gboolean mw_raster_draw(const MwRaster *raster, MwRowFunc take, gpointer data,
-                        const MwProgress *progress, GError **error);
+/* Takes a packed row. It lasts until the next but one. */
+typedef void (*MwRowFunc)(const guint8 *row, gpointer data);
+
+/* Draws a band, and hands its rows over in order. Several threads may do so at once. */
+gboolean mw_raster_draw_band(const MwRaster *raster, guint index, MwRowFunc take, gpointer data,
+                             GError **error);

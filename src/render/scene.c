@@ -367,6 +367,23 @@ double mw_usual_cell_size(const MwScene *scene, double dpi)
     return MAX(cell_size_for_age(scene, dpi), USUAL_TEXT_MM / (scene->things.smallest_size * free));
 }
 
+gboolean mw_scene_has_own_colors(const MwScene *scene)
+{
+    const MwDesign *design = scene->design;
+    const MwLook *look = &design->look;
+    const char *const texts[] = {look->labels[MW_ENTRY],   look->labels[MW_EXIT],
+                                 design->page.title,       design->page.story,
+                                 design->page.instruction, design->page.caption};
+    gboolean colored =
+        scene->art || scene->things.has_color || look->images[MW_ENTRY] || look->images[MW_EXIT];
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(MwText) text =
+            mw_text_new(texts[i], (MwTextStyle){.font = design->page.font, .size = 1});
+        colored = colored || mw_text_has_color(&text);
+    }
+    return colored;
+}
+
 gboolean mw_design_shades_solution(const MwDesign *design)
 {
     const MwSolutionStyle style = design->look.solution_style;

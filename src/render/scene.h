@@ -7,6 +7,8 @@
 #include "solution-path.h"
 #include "things.h"
 
+/* Past this many cells, pictures are drawn in quicker ways, with a little less precision. */
+#define MW_LARGE_MAZE 100000U
 #define MW_CENTER_LINE_COLOR ((MwColor){0x1c, 0x71, 0xd8, TRUE})
 
 typedef struct {
@@ -81,6 +83,8 @@ double mw_scene_free_width(const MwScene *scene);
 /* Returns the cell size, in mm, where none is given: that for the recipe's age, if it has one. */
 double mw_usual_cell_size(const MwScene *scene, double dpi);
 
+/* Whether it or its page has images, emoji or coloured cells. */
+gboolean mw_scene_has_own_colors(const MwScene *scene);
 gboolean mw_design_shades_solution(const MwDesign *design);
 
 /* Makes the walls pale and the solution dark, so that they differ in black and white too. */

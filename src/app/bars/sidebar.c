@@ -75,7 +75,8 @@ void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind)
 {
     const MwStart *start = mw_start(kind);
     /* A setting of the recipe would replace a maze that has come from elsewhere. */
-    const gboolean foreign = !mw_document_get_design(self->document)->recipe.seed;
+    const gboolean foreign =
+        kind == MW_START_CLASSIC && mw_document_get_design(self->document)->opened;
     g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : start->rows, " ", -1);
 
     while (gtk_list_box_get_row_at_index(self->common, 0))

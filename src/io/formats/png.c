@@ -1,10 +1,14 @@
-/* PNG, drawn in bands and written row by row, so that memory does not grow with the picture. */
+/* PNG, drawn in bands and compressed band by band, so that memory does not grow with the picture.
+ */
 #include "writers.h"
 
+#include "deflate.h"
+#include "parallel.h"
 #include "raster.h"
 
 #include <png.h>
-#include <zlib.h>
+
+#define MOST_THREADS 4U
 
 static void write_data(png_structp png, png_bytep data, png_size_t length)
 {
@@ -47,21 +51,64 @@ static void write_header(png_structp png, png_infop info, const MwRaster *raster
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     if (raster->pixels == MW_PIXELS_INDEXED)
         set_palette(png, info, raster);
-    /* Most rows of a maze repeat the one above, which this turns into long runs of zeros. */
-    png_set_filter(png, 0, PNG_FILTER_UP);
-    png_set_compression_level(png, 1);
-    png_set_compression_strategy(png,
-                                 raster->pixels == MW_PIXELS_INDEXED ? Z_RLE : Z_DEFAULT_STRATEGY);
+
     png_write_info(png, info);
 }
 
-/* libpng fails by a jump, which must not pass over the code that waits for the other threads. */
-static gboolean write_row(const guint8 *row, gpointer data, GError **error)
+typedef struct {
+    guint8 *next;
+    const guint8 *above; /* NULL for the first row of a band */
+    gsize row_size;
+} Filtering;
+
+/* Most rows of a maze repeat the one above, which this turns into long runs of zeros. */
+static void filter_row(const guint8 *restrict row, gpointer data)
 {
-    png_structp png = data;
-    const MwOutput *output = png_get_io_ptr(png);
+    Filtering *filtering = data;
+    const guint8 *restrict above = filtering->above;
+    guint8 *restrict to = filtering->next + 1;
+    const gsize size = filtering->row_size;
+    *filtering->next = above ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
+    if (!above)
+        memcpy(to, row, size);
+    for (gsize i = 0; above && i < size; i++)
+        to[i] = (guint8)(row[i] - above[i]);
+    *filtering = (Filtering){to + size, row, size};
+}
+
+typedef struct {
+    const MwRaster *raster;
+    png_structp png;
+    guint32 checksum;
+} Writing;
+
+static gpointer compress_band(guint index, gpointer data, const MwProgress *progress G_GNUC_UNUSED,
+                              GError **error)
+{
+    const MwRaster *raster = ((const Writing *)data)->raster;
+    g_autofree guint8 *rows =
+        mw_allocate(raster->band_height, mw_raster_row_size(raster) + 1, error);
+    Filtering filtering = {rows, NULL, mw_raster_row_size(raster)};
+    return rows && mw_raster_draw_band(raster, index, filter_row, &filtering, error)
+               ? mw_deflate(rows, (gsize)(filtering.next - rows), error)
+               : NULL;
+}
+
+/* libpng fails by a jump, which must not pass over the code that waits for the other threads. */
+static void write_chunk(png_structp png, const char *name, gconstpointer bytes, gsize length)
+{
     if (!setjmp(png_jmpbuf(png)))
-        png_write_row(png, row);
+        png_write_chunk(png, (png_const_bytep)name, bytes, length);
+}
+
+static gboolean write_band(guint index G_GNUC_UNUSED, gpointer result, gpointer data,
+                           GError **error)
+{
+    Writing *writing = data;
+    const MwDeflated *band = result;
+    const MwOutput *output = png_get_io_ptr(writing->png);
+    write_chunk(writing->png, "IDAT", band->bytes, band->length);
+    writing->checksum = mw_zlib_add_checksum(writing->checksum, band);
     if (output->error)
         g_propagate_error(error, g_error_copy(output->error));
     return !output->error;
@@ -74,11 +121,16 @@ static void write_image(png_structp png, png_infop info, const MwRaster *raster,
         return;
     png_set_write_fn(png, output, write_data, flush_data);
     write_header(png, info, raster, dpi);
+    write_chunk(png, "IDAT", MW_ZLIB_START, strlen(MW_ZLIB_START));
+    Writing writing = {raster, png, MW_ZLIB_NO_CHECKSUM};
     GError *error = NULL;
-    if (!mw_raster_draw(raster, write_row, png, output->progress, &error))
+    if (!mw_parallel_run((MwParallel){mw_raster_count_bands(raster), 0, compress_band, write_band,
+                                      g_free, &writing, MOST_THREADS},
+                         output->progress, &error))
         mw_output_fail(output, error);
-    else if (!setjmp(png_jmpbuf(png)))
-        png_write_end(png, info);
+    const MwZlibEnd end = mw_zlib_end(writing.checksum);
+    write_chunk(png, "IDAT", end.bytes, sizeof end.bytes);
+    write_chunk(png, "IEND", NULL, 0);
 }
 
 void mw_write_png(const MwExport *export, MwOutput *output)

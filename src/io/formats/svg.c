@@ -3,10 +3,6 @@
 #include "fonts.h"
 #include "writers.h"
 
-/* From this many cells on, a hundredth of a cell is fine enough, and strokes are cut to a length
- * that every reader takes. */
-#define LARGE_MAZE 100000U
-
 typedef struct {
     gint64 x, y;
 } Fixed;
@@ -235,7 +231,9 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
 {
     const MwSheetLayout *sheet = export->sheet;
     const MwGrid *grid = export->design->maze->grid;
-    const gboolean large = grid->cell_count > LARGE_MAZE;
+    /* There a hundredth of a cell is fine enough, and strokes are cut to what every reader takes.
+     */
+    const gboolean large = grid->cell_count > MW_LARGE_MAZE;
     const MwTransform to_cells = mw_transform_invert(sheet->placement);
     const MwRect view =
         mw_transform_rect(to_cells, (MwRect){0, 0, sheet->extent.width, sheet->extent.height});

@@ -7,8 +7,8 @@
 #include "mzw-layer.h"
 #include "mzw-mesh.h"
 
+#include <isa-l/crc.h>
 #include <string.h>
-#include <zlib.h>
 
 #define NOT_A_CELL 0xFFU
 /* The rows of cells, of locks and of the mesh, and ample room for the layer and the rest. */
@@ -23,8 +23,8 @@ guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *
         gsize length = strlen(parts[i]);
         while (length > 0 && g_ascii_isspace(parts[i][length - 1]))
             length--;
-        sum = (guint32)crc32_z(sum, (const Bytef *)parts[i], length);
-        sum = (guint32)crc32_z(sum, (const Bytef *)"\n", 1);
+        sum = crc32_gzip_refl(sum, (const guint8 *)parts[i], length);
+        sum = crc32_gzip_refl(sum, (const guint8 *)"\n", 1);
     }
     return sum;
 }
