@@ -5,6 +5,7 @@
 #include "config.h"
 #include "dialogs/gallery.h"
 #include "dialogs/message-dialogs.h"
+#include "document-window.h"
 #include "resources.h"
 #include "startup.h"
 #include "window.h"
@@ -74,11 +75,10 @@ static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_U
     if (!mw_file_controller_of(parent))
         parent = present_new_window(application, MW_TYPE_DOCUMENT);
     GtkWindow *gallery = g_object_new(MW_TYPE_GALLERY, "transient-for", parent, NULL);
-    gtk_window_set_default_size(
-        gallery, CLAMP(gtk_widget_get_width(GTK_WIDGET(parent)) - 40, 520, 860), 560);
+
     g_signal_connect_object(gallery, "chosen", G_CALLBACK(on_start_chosen), parent,
                             G_CONNECT_SWAPPED);
-    gtk_window_present(gallery);
+    mw_present_wide_dialog(gallery, 560);
 }
 
 static void on_help(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,

@@ -34,6 +34,13 @@ void mw_enable_action(gpointer window, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, name)), enabled);
 }
 
+void mw_present_wide_dialog(GtkWindow *dialog, int height)
+{
+    const int room = gtk_widget_get_width(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
+    gtk_window_set_default_size(dialog, CLAMP(room - 30, 560, 860), height);
+    gtk_window_present(dialog);
+}
+
 static void on_changed(Common *common)
 {
     const MwSaveableInterface *kind = MW_SAVEABLE_GET_IFACE(common->document);
@@ -170,6 +177,7 @@ void mw_document_window_add_shortcuts(GtkWidgetClass *class, const char *const (
                                             {"<Control>s", "win.save"},
                                             {"<Control><Shift>s", "win.save-as"},
                                             {"<Control>e", "win.export"},
+                                            {"<Control>p", "win.print"},
                                             {"<Control>w", "window.close"},
                                             {"<Control>q", "app.quit"},
                                             {"F1", "app.help"},

@@ -17,3 +17,6 @@ void mw_document_window_add_shortcuts(GtkWidgetClass *class, const char *const (
                                       guint count);
 
 void mw_enable_action(gpointer window, const char *name, gboolean enabled);
+
+/* Presents a large dialog, no wider than its parent allows. */
+void mw_present_wide_dialog(GtkWindow *dialog, int height);

@@ -31,7 +31,7 @@ ACTION(on_export)
                      parts->analysis, "files", parts->files, "transient-for", parts->window, NULL);
     g_signal_connect_object(dialog, "written", G_CALLBACK(mw_toast_written), parts->toasts,
                             G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
+    mw_present_wide_dialog(dialog, 600);
 }
 
 static void on_print_answered(gpointer data, const char *answer)
@@ -262,7 +262,7 @@ void mw_window_add_shortcuts(GtkWidgetClass *class)
 {
     static const char *const shortcuts[][2] = {
         {"<Control>g", "win.shuffle"},
-        {"<Control>p", "win.print"},
+
         {"<Control><Shift>p", "win.print-answer"},
         {"<Control>r", "win.repair"},
         {"<Control>c", "win.copy-image"},

@@ -47,6 +47,10 @@ void mw_window_begin(MwWindow *self, MwStartKind kind)
     }
     mw_document_load(self->parts.document, design);
     mw_sidebar_show_start(self->sidebar, kind);
+    /* How the last maze was exported says nothing about one of another kind. */
+    g_settings_reset(mw_preferences(), "export-content");
+    g_settings_set_string(mw_preferences(), "export-format",
+                          mw_format_choice(mw_start(kind)->format)->name);
     g_action_group_change_action_state(G_ACTION_GROUP(self), "page",
                                        g_variant_new_boolean(mw_start(kind)->shows_page));
     adw_flap_set_reveal_flap(self->flap, TRUE);

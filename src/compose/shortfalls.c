@@ -2,6 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "fonts.h"
+#include "mesh/mesh.h"
 #include "page-filling.h"
 
 /* Between these many cells, the search reaches every level of a plain recipe. */
@@ -52,10 +53,14 @@ static char *describe_finer_cells(const MwDesign *design)
         return NULL;
     if (mw_recipe_fills_page(recipe)) {
         const double passage = mw_find_narrowed_passage(design);
+        if (passage > 0 && design->maze->grid->mesh->notes.lettered)
+            return g_strdup_printf(
+                _("The passages are %.1f mm wide, so that the letters hold a maze on this paper"),
+                passage);
         return passage > 0
                    ? g_strdup_printf(
                          _("The outline is too thin for such wide passages, so they are %.1f mm "
-                           "wide; a shorter text, a plainer shape or a larger page widens them"),
+                           "wide; a plainer shape or a larger page widens them"),
                          passage)
                    : NULL;
     }

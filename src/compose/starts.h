@@ -24,6 +24,7 @@ typedef struct {
     const char *rows;     /* the settings that matter, each "NAME" or "NAME:CONTROL" */
     MwFormat format;      /* that it is usually written in */
     gboolean shows_page;
+    const char *advice; /* untranslated; may be NULL */
 } MwStart;
 
 const MwStart *mw_start(MwStartKind kind);

@@ -285,7 +285,7 @@ static void test_print(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=30x12 page=a5");
     g_autoptr(GtkPrintOperation) operation =
-        mw_print_operation_new(mw_print_prepare(design, FALSE, NULL, NULL));
+        mw_print_operation_for_export(mw_print_prepare(design, FALSE, NULL, NULL));
     gtk_print_operation_set_allow_async(operation, FALSE);
     gtk_print_operation_set_show_progress(operation, FALSE);
     gtk_print_operation_set_export_filename(operation, "printed.pdf");
@@ -381,7 +381,7 @@ static void test_paste_a_picture(void)
     MwWindow *window = driver_open("size=6");
     gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(window)), texture);
     driver_keys("ctrl+v");
-    wait_until(driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    wait_until(driver_find(GTK_TYPE_LABEL, "Every wall was recognised"));
     answer("open");
     wait_until(maze_of(window)->grid->columns == 9);
     g_assert_true(mazes_equal(maze_of(window), design->maze));
@@ -437,7 +437,7 @@ static void test_drop_a_picture_and_drag_its_corner(void)
     g_free(fixture_output(
         "mazewright-cli generate --seed 1 --size 8 --margin 0 --markers none -o m.png"));
     drop_file("m.png");
-    wait_until(driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    wait_until(driver_find(GTK_TYPE_LABEL, "Every wall was recognised"));
     GtkWidget *area =
         gtk_widget_get_first_child(driver_find(g_type_from_name("MwPictureCheck"), NULL));
     wait_until(gtk_widget_get_width(area) > 0);
@@ -445,7 +445,7 @@ static void test_drop_a_picture_and_drag_its_corner(void)
     const MwPoint corner = driver_from_widget(
         area, mw_point_advance(middle, (MwPoint){-1, -1}, MIN(middle.x, middle.y) - 8));
     drag_between(corner, (MwPoint){corner.x + 90, corner.y + 50});
-    wait_until(!driver_find(GTK_TYPE_LABEL, "All walls are clear"));
+    wait_until(!driver_find(GTK_TYPE_LABEL, "Every wall was recognised"));
     answer("trace");
     wait_until(mw_document_get_underlay(mw_window_get_parts(window)->document));
 }

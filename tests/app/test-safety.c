@@ -105,14 +105,14 @@ static void test_a_page_range_is_forgotten(void)
 {
     g_autoptr(MwDesign) design = fixture_design("size=6");
     g_autoptr(GtkPrintOperation) first =
-        mw_print_operation_new(mw_print_prepare(design, FALSE, NULL, NULL));
+        mw_print_operation_for_export(mw_print_prepare(design, FALSE, NULL, NULL));
     g_autoptr(GtkPrintSettings) chosen = gtk_print_settings_new();
     gtk_print_settings_set_printer(chosen, "Laser");
     gtk_print_settings_set_print_pages(chosen, GTK_PRINT_PAGES_RANGES);
     gtk_print_operation_set_print_settings(first, chosen);
     g_signal_emit_by_name(first, "done", GTK_PRINT_OPERATION_RESULT_APPLY);
     g_autoptr(GtkPrintOperation) next =
-        mw_print_operation_new(mw_print_prepare(design, FALSE, NULL, NULL));
+        mw_print_operation_for_export(mw_print_prepare(design, FALSE, NULL, NULL));
     g_assert_cmpstr(gtk_print_settings_get_printer(gtk_print_operation_get_print_settings(next)),
                     ==, "Laser");
     g_assert_cmpint(

@@ -10,11 +10,11 @@
 
 struct _MwSidebar {
     GtkBox parent_instance;
-    GtkLabel *problem, *heading;
+    GtkLabel *problem, *heading, *advice;
     GtkListBox *common;
     GtkButton *finish;
     GtkScrolledWindow *scroller;
-    GtkWidget *column, *no_shapes, *frame_note, *page;
+    GtkWidget *column, *no_shapes, *frame_note, *page, *print_answer;
     GtkWidget *opening; /* the fold that the view follows as it grows */
     MwDocument *document;
     MwForm form;
@@ -90,6 +90,9 @@ void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind)
     gtk_label_set_text(self->heading, foreign ? _("Your Maze") : _(start->choice.blurb));
     gtk_button_set_label(self->finish, finish_label(start->format));
     self->format = start->format;
+    gtk_widget_set_visible(self->print_answer, start->format == MW_FORMAT_PDF);
+    gtk_label_set_text(self->advice, start->advice ? _(start->advice) : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), start->advice != NULL);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     on_changed(self);
 }
@@ -131,6 +134,8 @@ static void mw_sidebar_class_init(MwSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, problem);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, no_shapes);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, heading);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, advice);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, print_answer);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, common);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, finish);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, scroller);

@@ -8,6 +8,7 @@
 #include "files/file-chooser.h"
 #include "linked-editor.h"
 #include "list-dialog.h"
+#include "toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -40,8 +41,11 @@ static void commit(const MwBookParts *parts, Draft draft)
 ACTION(on_another)
 {
     const Draft draft = start_draft(parts);
+    g_autofree char *done = g_strdup_printf(_("Maze %u has new walls. Edit changes its shape."),
+                                            mw_book_count_before(draft.book, draft.place) + 1);
     mw_book_reroll(draft.book, draft.place);
     commit(parts, draft);
+    mw_toast(parts->toasts, done);
 }
 
 ACTION(on_edit)
@@ -193,7 +197,8 @@ ACTION(on_delete_section)
 
 ACTION(on_export)
 {
-    mw_book_start_export(parts, mw_action_is_named(action, "export")         ? MW_EXPORT_PAGES
+    mw_book_start_export(parts, mw_action_is_named(action, "print")          ? MW_EXPORT_PRINT
+                                : mw_action_is_named(action, "export")       ? MW_EXPORT_PAGES
                                 : mw_action_is_named(action, "export-cover") ? MW_EXPORT_COVER
                                                                              : MW_EXPORT_SINGLES);
 }
@@ -216,6 +221,7 @@ void mw_book_add_actions(MwBookParts *parts)
                                            {"section-later", on_move_section},
                                            {"delete-section", on_delete_section},
                                            {"export", on_export},
+                                           {"print", on_export},
                                            {"export-cover", on_export},
                                            {"export-singles", on_export}};
     g_action_map_add_action_entries(G_ACTION_MAP(parts->window), entries, G_N_ELEMENTS(entries),
@@ -247,6 +253,7 @@ void mw_book_update_actions(const MwBookParts *parts)
     mw_enable_action(parts->window, "delete-section", book->sections->len > 1);
     mw_enable_action(parts->window, "next-volume", settled);
     mw_enable_action(parts->window, "export", settled);
+    mw_enable_action(parts->window, "print", settled);
     mw_enable_action(parts->window, "export-cover",
                      settled && book->setup.layout == MW_LAYOUT_BOOK);
     mw_enable_action(parts->window, "export-singles",

@@ -6,6 +6,7 @@
 #include "book/problems.h"
 #include "dialogs/message-dialogs.h"
 #include "files/file-chooser.h"
+#include "files/printing.h"
 #include "sheet-layout.h"
 #include "toasts.h"
 
@@ -100,10 +101,34 @@ static void on_chosen(gpointer data, const char *path)
                     _("Exporting…"));
 }
 
-static void choose_file(MwBookParts *parts)
+typedef struct {
+    MwBookLayout *layout;
+    MwBookPages pages;
+} Printout;
+
+static void printout_free(gpointer printout)
+{
+    mw_book_layout_unref(((Printout *)printout)->layout);
+    g_free(printout);
+}
+
+static void print(const MwBookParts *parts, MwBookLayout *layout)
+{
+    Printout *printout = g_new(Printout, 1);
+    *printout = (Printout){mw_book_layout_ref(layout), mw_book_pages(layout)};
+    mw_print(GTK_WINDOW(parts->window),
+             mw_print_operation_new(&printout->pages.pages, layout->book->style->page.title,
+                                    printout, printout_free));
+}
+
+static void choose_destination(MwBookParts *parts)
 {
     const MwBookExport what = checked_job(parts)->what;
     const gboolean singles = what == MW_EXPORT_SINGLES;
+    if (what == MW_EXPORT_PRINT) {
+        print(parts, checked_job(parts)->layout);
+        return;
+    }
     mw_choose_to_save(
         parts->window,
         (MwSaveRequest){singles ? _("Export as PDF, SVG, PNG or MZW Files") : _("Export"),
@@ -116,7 +141,7 @@ static void choose_file(MwBookParts *parts)
 static void on_answered(gpointer parts, const char *answer)
 {
     if (g_str_equal(answer, "export"))
-        choose_file(parts);
+        choose_destination(parts);
 }
 
 static void on_problem_clicked(GtkWidget *button, const MwBookParts *parts)
@@ -144,7 +169,7 @@ static GtkWidget *problem_row_new(MwBookParts *parts, const Job *job, const MwBo
                    g_object_new(GTK_TYPE_LABEL, "label", problem->message, "wrap", TRUE,
                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
                                 "css-classes", (const char *[]){"body", NULL}, NULL));
-    if (job->what == MW_EXPORT_PAGES && problem->page < job->layout->pages->len)
+    if (job->what != MW_EXPORT_COVER && problem->page < job->layout->pages->len)
         gtk_box_append(GTK_BOX(line), gtk_label_new(page));
     g_object_set_data(G_OBJECT(button), "page", GUINT_TO_POINTER(problem->page));
     g_signal_connect(button, "clicked", G_CALLBACK(on_problem_clicked), parts);
@@ -189,7 +214,7 @@ static void finish_check(gpointer parts, gpointer data, const GError *error)
     if (job->problems->len > 0)
         list_problems(parts, job);
     else
-        choose_file(parts);
+        choose_destination(parts);
 }
 
 void mw_book_start_export(MwBookParts *parts, MwBookExport what)
@@ -199,7 +224,7 @@ void mw_book_start_export(MwBookParts *parts, MwBookExport what)
     g_object_set_data_full(G_OBJECT(parts->window), "mw-export", job_new(layout, what, NULL),
                            job_free);
     if (what == MW_EXPORT_SINGLES)
-        choose_file(parts);
+        choose_destination(parts);
     else
         mw_worker_start(parts->exporter, &work, job_new(layout, what, NULL),
                         _("Checking the book…"));

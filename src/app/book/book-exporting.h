@@ -5,9 +5,9 @@
 
 typedef enum {
     MW_EXPORT_PAGES,
+    MW_EXPORT_PRINT, /* the pages, to a printer */
     MW_EXPORT_COVER,
-    MW_EXPORT_SINGLES, /* a numbered file for each maze and answer, in the format that its name says
-                        */
+    MW_EXPORT_SINGLES, /* a numbered file for each maze and answer */
 } MwBookExport;
 
 void mw_book_start_export(MwBookParts *parts, MwBookExport what);

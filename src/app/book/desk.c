@@ -92,7 +92,9 @@ static char *describe_page(const MwDesk *desk, guint page)
     gboolean kept = FALSE;
     for (guint i = 0; i < content->count && content->kind != MW_PAGE_ANSWERS; i++)
         kept |= ((const MwPuzzle *)desk->layout->puzzles->pdata[content->first + i])->kept;
-    return g_strdup_printf(kept ? _("%u · kept") : "%u", page + 1);
+    if (content->kind == MW_PAGE_PUZZLES && content->count == 1)
+        return g_strdup_printf(kept ? _("Maze %u · kept") : _("Maze %u"), content->first + 1);
+    return g_strdup_printf(kept ? _("p. %u · kept") : _("p. %u"), page + 1);
 }
 
 static void paint_page(const MwDesk *desk, cairo_t *cr, guint page)

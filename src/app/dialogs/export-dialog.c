@@ -114,9 +114,9 @@ static gboolean uses(gpointer data, const char *name)
     MwSituation situation = mw_situation_of(design_of(self));
     situation.format = mw_format_traits(self->options.format);
     situation.solution = self->content != PUZZLE;
-    /* The walls of DXF and STL are no choice. */
+    const gboolean is_of_ink = g_str_equal(name, "preset") || g_str_equal(name, "walls");
     return !mw_situation_find_unmet(&situation, find(data, name)) &&
-           !(g_str_equal(name, "walls") && !mw_format_is_picture(self->options.format));
+           !(is_of_ink && situation.format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
 }
 
 static gboolean offers(gpointer data, const char *name, guint choice)

@@ -113,7 +113,7 @@ static void show_verdict(const MwPictureCheck *self)
         g_strdup_printf(ngettext("%u unclear place", "%u unclear places", doubts), doubts);
     gtk_label_set_text(self->verdict, !self->reading.maze ? _("No maze found")
                                       : doubts            ? unclear
-                                                          : _("All walls are clear"));
+                                                          : _("Every wall was recognised"));
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 

@@ -199,7 +199,9 @@ static void ask_about_picture(MwOpener *opener, Job *job)
                _("Is This the Maze?"),
                _("If not, drag the corners onto it and correct the size. Any other picture can be "
                  "traced."),
-               {MW_CANCEL, {"trace", _("_Trace")}, {"open", _("_Open"), ADW_RESPONSE_SUGGESTED}},
+               {MW_CANCEL,
+                {"trace", _("_Draw It Myself")},
+                {"open", _("_Open as a Maze"), ADW_RESPONSE_SUGGESTED}},
                GTK_WIDGET(opener->check)},
            on_checked, opener);
 }

@@ -40,7 +40,8 @@ static void finish_print(gpointer toasts, gpointer data, const GError *error)
     if (error)
         mw_tell(toasts, _("Could Not Print"), error->message);
     else
-        mw_print(GTK_WINDOW(gtk_widget_get_root(toasts)), g_steal_pointer(&job->export));
+        mw_print(GTK_WINDOW(gtk_widget_get_root(toasts)),
+                 mw_print_operation_for_export(g_steal_pointer(&job->export)));
 }
 
 void mw_start_printing(MwWorker *worker, const MwDesign *design, gboolean answer)

@@ -27,9 +27,9 @@ static double widest_hard_margin(GtkPrintContext *context)
     return MAX(MAX(sides[0], sides[1]), MAX(sides[2], sides[3]));
 }
 
-static void on_draw_page(const MwExport *export, GtkPrintContext *context, int index)
+static void on_draw_page(const MwPageSource *pages, GtkPrintContext *context, int index)
 {
-    const MwPageSource *pages = &export->sheet->pages;
+
     const MwExtent paper = {gtk_print_context_get_width(context) * MW_MM_PER_POINT,
                             gtk_print_context_get_height(context) * MW_MM_PER_POINT};
     const MwTransform placed = mw_transform_chain(
@@ -66,11 +66,12 @@ static void on_done_remember(GtkPrintOperation *operation, GtkPrintOperationResu
         remember(gtk_print_operation_get_print_settings(operation));
 }
 
-GtkPrintOperation *mw_print_operation_new(MwExport *export)
+GtkPrintOperation *mw_print_operation_new(const MwPageSource *pages, const char *title,
+                                          gpointer owner, GDestroyNotify free_owner)
 {
-    const MwPageSource *pages = &export->sheet->pages;
+
     const MwExtent extent = pages->extent;
-    const char *title = export->design->page.title;
+
     g_autoptr(GtkPaperSize) paper = gtk_paper_size_new_from_ipp(
         "custom_maze", MIN(extent.width, extent.height) / MW_MM_PER_POINT,
         MAX(extent.width, extent.height) / MW_MM_PER_POINT);
@@ -83,12 +84,18 @@ GtkPrintOperation *mw_print_operation_new(MwExport *export)
         GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "n-pages", (int)pages->count, "unit",
         GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE,
         "show-progress", TRUE, "job-name", title ? title : _("Maze"), NULL);
-    g_object_set_data_full(G_OBJECT(operation), "mw-export", export,
-                           (GDestroyNotify)mw_export_free);
-    g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(on_draw_page), export);
+    g_object_set_data_full(G_OBJECT(operation), "mw-owner", owner, free_owner);
+    g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(on_draw_page),
+                             (gpointer)(guintptr)pages);
     g_signal_connect(operation, "done", G_CALLBACK(on_done_remember), NULL);
     gtk_print_operation_set_print_settings(operation, last_settings);
     return operation;
+}
+
+GtkPrintOperation *mw_print_operation_for_export(MwExport *export)
+{
+    return mw_print_operation_new(&export->sheet->pages, export->design->page.title, export,
+                                  (GDestroyNotify)mw_export_free);
 }
 
 static void on_done(GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation *operation)
@@ -101,10 +108,10 @@ static void on_done(GtkWindow *parent, GtkPrintOperationResult result, GtkPrintO
     mw_tell(GTK_WIDGET(parent), _("Could Not Print"), error ? error->message : "");
 }
 
-void mw_print(GtkWindow *parent, MwExport *export)
+void mw_print(GtkWindow *parent, GtkPrintOperation *operation)
 {
-    g_autoptr(GtkPrintOperation) operation = mw_print_operation_new(export);
 
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), parent, G_CONNECT_SWAPPED);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+    g_object_unref(operation);
 }

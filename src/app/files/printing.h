@@ -9,6 +9,10 @@
 MwExport *mw_print_prepare(const MwDesign *design, gboolean answer, const MwProgress *progress,
                            GError **error);
 
-/* These take the export over. */
-GtkPrintOperation *mw_print_operation_new(MwExport *export);
-void mw_print(GtkWindow *parent, MwExport *export);
+/* It frees `owner`, which holds the pages, when it is done. `title` may be NULL. */
+GtkPrintOperation *mw_print_operation_new(const MwPageSource *pages, const char *title,
+                                          gpointer owner, GDestroyNotify free_owner);
+/* Takes the export over. */
+GtkPrintOperation *mw_print_operation_for_export(MwExport *export);
+/* Takes the operation over. */
+void mw_print(GtkWindow *parent, GtkPrintOperation *operation);

@@ -78,25 +78,36 @@ static void build_seed(MwControl *control)
 
 const MwControlType mw_seed_control = {build_seed, show_text};
 
+static gboolean is_bare(const char *length)
+{
+    return length[strspn(length, "0123456789., ")] == '\0';
+}
+
+static const char *usual_unit(const MwControl *control)
+{
+    return control->setting->most ? "%" : "mm";
+}
+
 /* Here a bare number is in the unit that the setting is most often given in. */
 static void on_length(MwControl *control)
 {
     const char *typed = gtk_editable_get_text(control->parts[0]);
-    const gboolean bare = typed[strspn(typed, "0123456789., ")] == '\0';
-    g_autofree char *text = *typed ? g_strconcat(typed,
-                                                 !bare                    ? ""
-                                                 : control->setting->most ? "%"
-                                                                          : "mm",
-                                                 NULL)
-                                   : g_strdup("auto");
+
+    gtk_widget_set_opacity(control->parts[1], is_bare(typed));
+    g_autofree char *text =
+        *typed ? g_strconcat(typed, is_bare(typed) ? usual_unit(control) : "", NULL)
+               : g_strdup("auto");
     mw_control_entry_submit(control, control->parts[0], text);
 }
 
 static void build_length(MwControl *control)
 {
     add_entry(control, G_CALLBACK(on_length));
-    gtk_editable_set_max_width_chars(control->parts[0], 12);
+    gtk_editable_set_max_width_chars(control->parts[0], 11);
     gtk_entry_set_placeholder_text(control->parts[0], _("Automatic"));
+    control->parts[1] = g_object_new(GTK_TYPE_LABEL, "label", usual_unit(control), "width-chars", 3,
+                                     "xalign", 0.0, NULL);
+    mw_control_add(control, control->parts[1], NULL);
 }
 
 static void show_length(MwControl *control, const char *text)
@@ -121,8 +132,9 @@ static void on_prose(MwControl *control)
 
 static void build_prose(MwControl *control)
 {
-    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                   "accepts-tab", FALSE, "height-request", 72, NULL);
+    GtkWidget *view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                     "height-request", 72, "vexpand", FALSE, NULL);
     control->parts[0] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     mw_control_add_below(control, view);
     mw_control_connect(control, control->parts[0], "changed", on_prose);

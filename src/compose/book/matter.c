@@ -33,14 +33,15 @@ static char *split_heading(const char *text, const char **body)
     return headed ? g_strndup(text, (gsize)(end - text)) : NULL;
 }
 
-/* A row of the pictures at which the mazes start, from the one with this index on. */
+/* A row of the pictures at which the mazes start, from the one with this index on and round. */
 static void draw_pictures(const MwTypesetter *setter, guint first, MwRect box)
 {
     const GPtrArray *puzzles = setter->layout->puzzles;
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
-    for (guint i = first;
-         i < MIN(puzzles->len, first + 4 * MOST_PICTURES) && pictures->len < MOST_PICTURES; i++) {
-        char *label = ((const MwPuzzle *)puzzles->pdata[i])->design->look.labels[MW_ENTRY];
+    for (guint i = 0; i < MIN(puzzles->len, 4 * MOST_PICTURES) && pictures->len < MOST_PICTURES;
+         i++) {
+        char *label = ((const MwPuzzle *)puzzles->pdata[(first + i) % puzzles->len])
+                          ->design->look.labels[MW_ENTRY];
         if (mw_text_has_symbol(label) && !mw_text_has_letters(label) &&
             !g_ptr_array_find_with_equal_func(pictures, label, g_str_equal, NULL))
             g_ptr_array_add(pictures, label);

@@ -1,6 +1,7 @@
 #include "silhouette.h"
 
 #include "built-in-shapes.h"
+#include "region.h"
 #include "shape-path.h"
 #include "text.h"
 #include "tracing.h"
@@ -11,6 +12,9 @@
 #define MOST_INTRICATE 80
 #define TRACKING 0.13
 #define MOST_LINES 12U
+#define MOST_STRETCH 2.0
+/* What each side of a stroke gains at that stretch, in em. */
+#define BOLDNESS 0.035
 /* One more line must make a text this much larger. */
 #define WORTHWHILE_GAIN 1.2
 /* The pixels to the em at which emoji are traced, and the most for a whole text. */
@@ -163,6 +167,26 @@ static char *break_lines(const char *words, MwTextStyle style, MwTextRoom room, 
     return best;
 }
 
+/* Letters grow taller and bolder where there is room, which gives them more cells of the same size.
+ */
+static void stretch(MwSilhouette *silhouette, MwPoint room)
+{
+    const double stroke_width = silhouette->stroke_width;
+    const double spare =
+        room.y / room.x * mw_rect_width(silhouette->bounds) / mw_rect_height(silhouette->bounds);
+    const double factor = CLAMP(spare, 1, MOST_STRETCH);
+    for (guint i = 0; i < silhouette->rings->len; i++) {
+        const GArray *ring = silhouette->rings->pdata[i];
+        for (guint k = 0; k < ring->len; k++)
+            g_array_index(ring, MwPoint, k).y *= factor;
+    }
+    g_autoptr(MwRegion) letters = mw_region_new_filled(silhouette->rings);
+    g_autoptr(MwRegion) bolder =
+        mw_region_grow(letters, BOLDNESS * (factor - 1) * MW_TEXT_EM, FALSE);
+    measure(silhouette, mw_region_rings(bolder));
+    silhouette->stroke_width = stroke_width;
+}
+
 static gboolean set_text(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextRoom room,
                          GError **error)
 {
@@ -177,6 +201,8 @@ static gboolean set_text(MwSilhouette *silhouette, const MwRecipe *recipe, MwTex
     if (!g_str_equal(broken, recipe->shape_text))
         trace_text(silhouette, broken, style);
     silhouette->lettered = mw_text_has_letters(broken);
+    if (silhouette->lettered && !mw_text_has_symbol(broken) && room.stretches)
+        stretch(silhouette, room.extent);
     return TRUE;
 }
 

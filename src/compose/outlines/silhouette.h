@@ -20,6 +20,7 @@ typedef struct {
     MwPoint extent;
     gboolean may_turn;
     double thinnest;
+    gboolean stretches; /* letters may grow taller to fill it */
 } MwTextRoom;
 
 /* The recipe must have a shape, a text or an image for its outline. */

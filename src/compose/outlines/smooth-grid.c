@@ -216,7 +216,8 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
         !mw_silhouette_init(&silhouette, recipe,
                             (MwTextRoom){{mw_rect_width(bounds), mw_rect_height(bounds)},
                                          automatic,
-                                         automatic ? THINNEST_LETTER_STROKE * type->clearance : 0},
+                                         automatic ? THINNEST_LETTER_STROKE * type->clearance : 0,
+                                         !automatic && !type->is_disc},
                             error))
         return NULL;
     size =

@@ -154,7 +154,8 @@ static gboolean analyse_from_entry(MwAnalysis *analysis, MwSearchTree *tree, con
         g_autofree guint32 *scratch = mw_new(guint32, maze->grid->slots, error);
         if (!scratch)
             return FALSE;
-        analysis->difficulty = mw_difficulty_score(mw_difficulty_effort(maze, tree, scratch).total);
+        analysis->difficulty =
+            mw_difficulty_score(mw_difficulty_effort(maze, tree, NULL, scratch).total);
     }
     return !(parts & MW_ANALYSE_HEAT) || measure_heat(analysis, tree, maze, error);
 }

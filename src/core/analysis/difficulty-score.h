@@ -8,8 +8,10 @@ typedef struct {
     guint32 wrong_turns; /* the side branches of the solution that cannot be seen to end */
 } MwEffort;
 
-/* `tree` is complete from the entry and has reached the exit; `scratch` has a value a cell. */
-MwEffort mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, guint32 *scratch);
+/* `tree` is complete from the entry and has reached the exit; `scratch` has a value a cell.
+ * `centers` are those of the cells, where they are known; it may be NULL. */
+MwEffort mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, const MwPoint *centers,
+                              guint32 *scratch);
 
 /* The figure that users see. It grows about as the side of a maze does, not as its area. */
 double mw_difficulty_score(double effort);

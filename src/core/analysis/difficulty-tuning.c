@@ -7,6 +7,8 @@
 #define BUDGET 100000000U
 
 #define MOST_ROUNDS 3000U
+/* Up to this many cells, a search has enough rounds to gain by tables. */
+#define MOST_TABULATED 100000U
 #define TOLERANCE 0.03
 
 /* The steps by which a swap may at first make the maze worse, so that the search gets off a ledge.
@@ -46,6 +48,7 @@ MW_DEFINE_CHOICES(mw_difficulty_choice, {"any", N_("Any"), NULL}, {"easy", N_("E
 typedef struct {
     MwSearchTree tree;
     guint32 *scratch;
+    const MwPoint *centers; /* may be NULL */
     double miss;
 } Rating;
 
@@ -99,7 +102,8 @@ static gboolean rate(Rating *rating, const MwMaze *maze, MwTuning tuning, GError
         rating->miss = HUGE_VAL;
         return TRUE;
     }
-    const MwEffort effort = mw_difficulty_effort(maze, &rating->tree, rating->scratch);
+    const MwEffort effort =
+        mw_difficulty_effort(maze, &rating->tree, rating->centers, rating->scratch);
     const double target = target_effort(maze, rating->tree.count, tuning);
 
     rating->miss = fabs(effort.total / target - 1) +
@@ -303,10 +307,25 @@ static gboolean judge_swap(Search *search, double slack, GError **error)
     return TRUE;
 }
 
+/* Returns the centres of the cells, which both ratings then use. */
+static MwPoint *tabulate(Search *search)
+{
+    const MwGrid *grid = search->maze->grid;
+    if (grid->cell_count > MOST_TABULATED)
+        return NULL;
+    MwPoint *centers = g_new(MwPoint, grid->slots);
+    MW_FOR_EACH_FLOOR_CELL (cell, search->maze)
+        centers[cell] = mw_grid_center(grid, cell);
+    search->best = (Rating){.tree.parents = g_new0(MwCell, grid->slots), .centers = centers};
+    search->trial = (Rating){.tree.parents = g_new0(MwCell, grid->slots), .centers = centers};
+    return centers;
+}
+
 gboolean mw_difficulty_tune(MwMaze *maze, MwTuning tuning, MwRandom *random,
                             const MwProgress *progress, GError **error)
 {
     g_auto(Search) search = {maze, tuning, random, .most_gained = dead_end_leeway(maze, tuning)};
+    g_autofree MwPoint *centers G_GNUC_UNUSED = tabulate(&search);
     if (!rate(&search.best, maze, tuning, error))
         return FALSE;
     find_anchors(&search.best, maze);

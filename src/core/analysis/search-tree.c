@@ -21,6 +21,7 @@ void mw_search_tree_clear(MwSearchTree *tree)
 {
     g_clear_pointer(&tree->from, g_free);
     g_clear_pointer(&tree->order, g_free);
+    g_clear_pointer(&tree->parents, g_free);
 }
 
 /* Takes cells from the queue, starting at `next`, for one stride. Returns the new `next`. */
@@ -28,6 +29,7 @@ MW_HOT guint32 spread(const MwLinks *links, const guint8 *cells, MwSearchTree *t
 {
     guint8 *from = tree->from;
     MwCell *order = tree->order;
+    MwCell *parents = tree->parents;
     guint32 count = tree->count;
     for (const guint32 pause = next + MW_PROGRESS_STRIDE; next < count && next < pause; next++) {
         const MwCell cell = order[next];
@@ -37,6 +39,8 @@ MW_HOT guint32 spread(const MwLinks *links, const guint8 *cells, MwSearchTree *t
                 continue;
             from[other] = (guint8)(MW_SEARCH_TREE_REACHED | mw_links_back(links, cell, side));
             order[count++] = other;
+            if (parents)
+                parents[other] = cell;
         }
     }
     tree->count = count;
@@ -50,6 +54,8 @@ gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell r
     guint32 next = tree->count;
     tree->from[root] = MW_SEARCH_TREE_REACHED | MW_NO_SIDE;
     tree->order[tree->count++] = root;
+    if (tree->parents)
+        tree->parents[root] = MW_NO_CELL;
     for (;;) {
         MW_WITH_FOLDED_LINKS(links, next = spread(&links, maze->cells, tree, next));
         if (next == tree->count || mw_search_tree_has(tree, goal))

@@ -12,6 +12,8 @@ typedef struct {
     guint8 *from;
     MwCell *order; /* the cells reached, nearest to their root first */
     guint32 count;
+    MwCell *
+        parents; /* may be set, to an array that the tree then owns, for one that is walked often */
 } MwSearchTree;
 
 /* Makes an empty tree, or empties one that was made for the same grid. */
@@ -53,6 +55,8 @@ static inline MwEdge mw_search_tree_way_back(const MwSearchTree *tree, MwCell ce
 static inline MwCell mw_search_tree_parent(const MwSearchTree *tree, const MwMaze *maze,
                                            MwCell cell)
 {
+    if (tree->parents)
+        return tree->parents[cell];
     const MwEdge back = mw_search_tree_way_back(tree, cell);
     return mw_edge_side(back) == MW_NO_SIDE ? MW_NO_CELL : mw_maze_beyond(maze, back);
 }
