@@ -81,6 +81,7 @@ static const Gesture gestures[] = {
     {"click, 20 px cells", "1", "click 1", 20},
     {"click, 3 px cells", "1", "click 1", 3},
     {"click, solution shown", "s", "click 1", 20},
+    {"click, page shown", "p", "click 1", 20},
     {"click, keeping it perfect", "k", "click 1", 20},
     {"drag a run of walls", "1", "mousedown 1 mousemove_relative 120 0 mouseup 1", 20},
     {"undo", "1", "key ctrl+z", 20},
@@ -88,6 +89,7 @@ static const Gesture gestures[] = {
     {"draw a route", "4", "mousedown 1 mousemove_relative 120 0 mouseup 1", 20},
     {"lock", "5", "click 1", 20},
     {"brush a region", "6", "mousedown 1 mousemove_relative 120 0 mouseup 1", 20},
+    {"long brush, fitted", "6", "mousedown 1 mousemove_relative 200 80 mouseup 1"},
     {"paint the outline", "7", "click 1", 20},
     {"play", "8", "click 1", 20},
     {"pan, fitted", "1", "mousedown 2 mousemove_relative 60 40 mouseup 2"},
@@ -109,14 +111,14 @@ static void set_view(MwWindow *window, double cell_pixels)
 
 static double time_gesture(MwWindow *window, const Gesture *gesture)
 {
-    const double side =
-        mw_document_get_maze(mw_window_get_parts(window)->document)->grid->bounds.right;
+    const MwPoint middle =
+        mw_rect_center(mw_document_get_maze(mw_window_get_parts(window)->document)->grid->bounds);
     double stalls[REPEATS];
     driver_keys(gesture->keys);
     for (guint i = 0; i < REPEATS; i++) {
         set_view(window, gesture->cell_pixels);
         const MwPoint at =
-            driver_on_screen(window, (MwPoint){side / 2 + i - 6, side / 2 + i - 3.5});
+            driver_on_screen(window, (MwPoint){middle.x + i - 6, middle.y + i - 3.5});
         driver_xdotool("mousemove %d %d", (int)at.x, (int)at.y);
         reset_stall();
         driver_xdotool("%s", gesture->events);
@@ -154,26 +156,27 @@ static void time_gestures(void)
     }
 }
 
-static void time_meshes(void)
+static void time_other_mazes(void)
 {
     static const char *const grounds[] = {
-        "shape=heart size=40",   "shape=heart size=1000", "grid=organic size=40",
-        "grid=organic size=316", "grid=contour size=316", "shape=heart size=40 walls=corridors",
-        "size=142 photo="};
+        "shape=heart size=40",     "shape=heart size=1000", "grid=organic size=40",
+        "grid=organic size=316",   "grid=contour size=316", "shape=heart size=40 walls=corridors",
+        "size=142 photo=",         "grid=circle size=2200", "grid=hex size=1000",
+        "grid=triangle size=1000", "grid=weave size=1000",  "grid=tile algorithm=rooms size=1001"};
     run_once("mazewright-cli generate --seed 1 --size 14 --preset hedge -o photo.png");
     g_autofree char *photo = mw_image_import("photo.png", 0, NULL);
-    bench_table("Smooth and free-form mazes in the window: the longest frame, ms",
-                "Maze | Click | Click, kept perfect | Paint the outline | Pan | Zoom");
+    bench_table("Other mazes in the window: the longest frame, ms",
+                "Maze | Click | Click, kept perfect | Long brush | Paint the outline | Pan | Zoom");
     for (guint i = 0; i < G_N_ELEMENTS(grounds); i++) {
-        g_autoptr(GString) row = g_string_new("mesh: ");
+        g_autoptr(GString) row = g_string_new(NULL);
         if (!bench_wants(g_string_append(row, grounds[i])->str))
             continue;
         g_autofree char *settings =
             g_strconcat(grounds[i], g_str_has_suffix(grounds[i], "=") ? photo : "", NULL);
         MwWindow *window = driver_open(settings);
         for (guint k = 0; k < G_N_ELEMENTS(gestures); k++) {
-            if (g_regex_match_simple("^(click, (20|keep)|paint|pan, 20|zoom, 20)", gestures[k].name,
-                                     0, 0))
+            if (g_regex_match_simple("^(click, (20|keep)|long|paint|pan, 20|zoom, 20)",
+                                     gestures[k].name, 0, 0))
                 g_string_append_printf(row, " | %.1f", time_gesture(window, &gestures[k]));
         }
         bench_row("%s", row->str);
@@ -338,6 +341,24 @@ static void time_book(void)
     driver_close_all();
 }
 
+static void time_starts(void)
+{
+    bench_table("Starts from the gallery, ms", "Start | Until all is shown | The longest stall");
+    for (MwStartKind kind = 0; kind < MW_START_BOOK; kind++) {
+        if (!bench_wants(mw_start_choice(kind)->name))
+            continue;
+        MwWindow *window = open_sized(6);
+        const gint64 start = g_get_monotonic_time();
+        reset_stall();
+        woke = start;
+        mw_window_begin(window, kind);
+        driver_settle(window);
+        bench_row("%s | %.0f | %.0f", mw_start_choice(kind)->name, milliseconds_since(start),
+                  longest_stall);
+        driver_close_all();
+    }
+}
+
 void bench_window(const char *self)
 {
     driver_start();
@@ -351,8 +372,9 @@ void bench_window(const char *self)
     }
     g_main_context_set_poll_func(NULL, timed_poll);
     time_gestures();
-    time_meshes();
+    time_other_mazes();
     time_jobs();
+    time_starts();
     time_book();
     driver_stop();
 }

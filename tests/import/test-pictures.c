@@ -338,6 +338,17 @@ static void test_rough_corners_and_a_size(void)
     g_assert_cmpuint(reading.doubts->len, ==, 0);
 }
 
+static void test_pixels_cut_off_at_one_side(void)
+{
+    fixture_enter_scratch();
+    g_autofree char *differences =
+        fixture_output("mazewright-cli generate --seed 1 --size 70 --loops 100 --entry 40,0 --exit "
+                       "50,69 | cut -c12- >cut.txt; "
+                       "{ echo P2 130 141 255; sed 's/[^#]/255 /g; s/#/0 /g' cut.txt; } >cut.pgm; "
+                       "mazewright-cli export cut.pgm | tr . ' ' | diff - cut.txt | head -4");
+    g_assert_cmpstr(differences, ==, "");
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -351,5 +362,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pictures/rough-corners-and-a-size", test_rough_corners_and_a_size);
     g_test_add_func("/pictures/marks-alone-are-no-maze", test_marks_alone_are_no_maze);
     g_test_add_func("/pictures/arrows-tell-the-entry", test_arrows_tell_the_entry);
+    g_test_add_func("/pictures/pixels-cut-off-at-one-side", test_pixels_cut_off_at_one_side);
     return g_test_run();
 }

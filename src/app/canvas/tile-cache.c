@@ -2,6 +2,8 @@
 
 #define TILE 128
 #define BUDGET_MICROSECONDS 1000
+/* A small maze is nearly always drawn whole in this time, and a frame is still not missed. */
+#define SMALL_MAZE_MICROSECONDS 6000
 /* A click touches up to four tiles; a larger edit is drawn as time allows. */
 #define MOST_URGENT 4
 /* How far beyond the view tiles are kept. */
@@ -190,8 +192,8 @@ gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transfo
     const MwRect wanted = cache->wanted =
         mw_transform_rect((MwTransform){1, {-transform.offset.x, -transform.offset.y}}, area);
     set_scale(cache, transform.scale);
-    cache->complete =
-        paint_wanted(cache, at_once ? G_MAXINT64 : g_get_monotonic_time() + BUDGET_MICROSECONDS);
+    cache->complete = paint_wanted(
+        cache, g_get_monotonic_time() + (at_once ? SMALL_MAZE_MICROSECONDS : BUDGET_MICROSECONDS));
     MwRect near = mw_rect_grow(wanted, KEPT_MARGIN);
     g_hash_table_foreach_remove(cache->present.tiles, is_far_away, &near);
     if (cache->complete)

@@ -5,6 +5,8 @@
 #include "wall-strokes.h"
 
 #define BRUSH_PIXELS 18.0
+/* This share of its radius leaves the edge of a stroke within a pixel of straight. */
+#define DAB_SPACING 0.65
 /* Below this many pixels a cell, only the region's bounds are shown. */
 #define SMALLEST_SHOWN_CELL 4.0
 /* No two cells in a row have their centres further apart. */
@@ -109,7 +111,7 @@ static void press(MwToolbox *box, gpointer state, MwPoint point)
 static void visit(MwToolbox *box, gpointer state, MwPoint point)
 {
     RegionTool *tool = state;
-    if (!box->boxed && mw_point_distance(point, tool->last_dab) > brush_radius(box) / 4)
+    if (!box->boxed && mw_point_distance(point, tool->last_dab) > DAB_SPACING * brush_radius(box))
         dab(box, tool, point);
 }
 
@@ -117,6 +119,8 @@ static void release(MwToolbox *box, gpointer state)
 {
     if (box->boxed)
         mark(box, state, dragged_box(box, state), FALSE);
+    else
+        dab(box, state, box->pointer);
 }
 
 static gboolean regenerate(MwDesign *design, gconstpointer data, const MwProgress *progress,

@@ -35,7 +35,7 @@ static guint find_gap(const MwSampling *sampling, const MwInkPlane *upright, MwP
                                [MW_SOUTH] = {middle.x, upright->height - frame},
                                [MW_WEST] = {frame, middle.y}};
     for (guint side = 0; side < 4; side++) {
-        if (at_edge[side] &&
+        if (at_edge[side] && !(sampling->cut_sides >> side & 1) &&
             (frame == 0 || mw_ink_at(upright, outside[side]) <= upright->threshold))
             return side;
     }

@@ -9,6 +9,9 @@
 /* With these shares of doubtful tiles, a reading is worth a mention, and is surely of the maze. */
 #define FAR_MISS 0.25
 #define NEAR_MISS 0.05
+/* For a picture with a pixel a tile: its shortest side, and the share of a border that is wall. */
+#define FEWEST_PIXELS 100
+#define LEAST_WALLED 0.95
 
 static const MwInkKind kinds[] = {
     {0}, {.colored = TRUE}, {.light = TRUE}, {.light = TRUE, .colored = TRUE}, {.closed = TRUE}};
@@ -112,6 +115,36 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
     return TRUE;
 }
 
+static double walled_share(const MwInkPlane *ink, guint side)
+{
+    const int length = side % 2 ? ink->height : ink->width;
+    const int across = side == MW_EAST ? ink->width - 1 : side == MW_SOUTH ? ink->height - 1 : 0;
+    int walled = 0;
+    for (int i = 0; i < length; i++)
+        walled +=
+            (side % 2 ? mw_ink_row(ink, i)[across] : mw_ink_row(ink, across)[i]) > ink->threshold;
+    return (double)walled / length;
+}
+
+/* A large picture with a pixel for each tile, and no margin, needs no search. It says exactly what
+ * its maze is, so it may even be cut off at one side. */
+static gboolean read_pixels(Search *search, const MwInkPlane *ink, GError **error)
+{
+    const MwQuad whole = {{{0, 0}, {ink->width, 0}, {ink->width, ink->height}, {0, ink->height}}};
+    g_auto(MwSampling) sampling = {{(guint)ink->width, 0, 1}, {(guint)ink->height, 0, 1}};
+    for (guint side = 0; side < 4; side++)
+        sampling.cut_sides |= (guint)(walled_share(ink, side) < LEAST_WALLED) << side;
+    if (search->size.columns || MIN(ink->width, ink->height) < FEWEST_PIXELS ||
+        mw_count_sides(sampling.cut_sides) > 1)
+        return TRUE;
+    if (!mw_sampling_read(&sampling, ink, search->progress, error))
+        return FALSE;
+    if (sampling.doubts->len > 0 || !mw_sampling_is_plausible(&sampling))
+        return TRUE;
+    search->least_doubt = 0;
+    return keep_reading(search, &sampling, ink, &whole, error);
+}
+
 static MwPoint middle_of(const MwQuad *quad)
 {
     return mw_point_between(quad->corners[0], quad->corners[2], 0.5);
@@ -120,10 +153,12 @@ static MwPoint middle_of(const MwQuad *quad)
 static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
 {
     g_auto(MwInkPlane) ink = {0};
-    g_autoptr(GArray) frames =
-        mw_ink_plane_init(&ink, search->picture, kind, search->progress, error)
-            ? mw_find_frames(&ink, search->progress, error)
-            : NULL;
+    if (!mw_ink_plane_init(&ink, search->picture, kind, search->progress, error) ||
+        (!kind.closed && !read_pixels(search, &ink, error)))
+        return FALSE;
+    if (search->least_doubt == 0)
+        return TRUE;
+    g_autoptr(GArray) frames = mw_find_frames(&ink, search->progress, error);
     const MwQuad *taken = NULL;
     const MwQuad *missed = NULL;
     for (guint i = 0, tried = 0; frames && i < frames->len && tried < MOST_FRAMES; i++) {

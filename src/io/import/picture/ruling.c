@@ -56,14 +56,16 @@ typedef struct {
     double cosine, weight;
 } Phases;
 
+/* The phase is turned on from pixel to pixel, as thousands of pitches may be tried. */
 static Phases sum_phases(const guint *counts, double from, double to, double origin, double pitch)
 {
+    const double step = 2 * G_PI / pitch;
+    const MwPoint turn = {cos(step), sin(step)};
+    MwPoint phase = {cos(step * (ceil(from) - origin)), sin(step * (ceil(from) - origin))};
     Phases sum = {0, 1e-9};
     for (int at = (int)ceil(from); at <= to; at++) {
-        if (counts[at] == 0)
-            continue;
-        const double angle = 2 * G_PI * (at - origin) / pitch;
-        sum = (Phases){sum.cosine + counts[at] * cos(angle), sum.weight + counts[at]};
+        sum = (Phases){sum.cosine + counts[at] * phase.x, sum.weight + counts[at]};
+        phase = (MwPoint){phase.x * turn.x - phase.y * turn.y, phase.x * turn.y + phase.y * turn.x};
     }
     return sum;
 }

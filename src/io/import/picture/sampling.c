@@ -61,12 +61,21 @@ static MwPoint probed_span(const MwRuling *ruling, guint band, gboolean *search)
     return (MwPoint){from + inset, to - inset};
 }
 
-static Cover measure_tile(const MwSampling *sampling, const MwInkPlane *ink, MwPosition at)
+static Cover probe_tile(const MwSampling *sampling, const MwInkPlane *ink, MwPosition at)
 {
+
     gboolean search[2];
     const MwPoint across = probed_span(&sampling->across, (guint)at.column, &search[0]);
     const MwPoint down = probed_span(&sampling->down, (guint)at.row, &search[1]);
     return measure(ink, (MwRect){across.x, down.x, across.y, down.y}, search[0], search[1]);
+}
+
+static inline Cover measure_tile(const MwSampling *sampling, const MwInkPlane *ink, MwPosition at)
+{
+    if ((int)sampling->board.columns != ink->width || (int)sampling->board.rows != ink->height)
+        return probe_tile(sampling, ink, at);
+    const guint8 value = mw_ink_row(ink, at.row)[at.column];
+    return (Cover){value > ink->threshold, value};
 }
 
 static gboolean is_wall(const MwBoard *board, int column, int row)
@@ -208,13 +217,15 @@ gboolean mw_sampling_is_plausible(const MwSampling *sampling)
     const double stretch = sampling->across.pitch / sampling->down.pitch;
 
     MwReach reach = {0};
-    if (stretch < 0.4 || stretch > 2.5 || !mw_board_reach(board, &reach, NULL) ||
-        reach.regions == 0 || reach.regions > 1 + mw_board_area(board) / 100)
+    if (stretch < 0.4 || stretch > 2.5 ||
+        (tiles ? !has_narrow_passages(board) : has_many_bare_posts(board)) || is_negative(board))
         return FALSE;
-    if ((tiles ? !has_narrow_passages(board) : has_many_bare_posts(board)) || is_negative(board))
+    if (!mw_board_reach(board, &reach, NULL) || reach.regions == 0 ||
+        reach.regions > 1 + mw_board_area(board) / 100)
         return FALSE;
     /* The margin round a negative can pass for a frame too. */
     if (mw_sampling_frame(sampling) > 0)
         return !is_open_ring(board, 0);
-    return mw_board_count_gaps(board) <= 4 + (board->columns + board->rows) / 25;
+    return sampling->cut_sides ||
+           mw_board_count_gaps(board) <= 4 + (board->columns + board->rows) / 25;
 }

@@ -9,6 +9,7 @@ typedef struct {
     MwBoard board; /* of MwTile */
     GArray
         *doubts; /* the MwPosition of each wall, cell or tile that the reading does not explain */
+    guint cut_sides; /* a bit for each side at which the picture ends inside the maze */
 } MwSampling;
 
 /* The rulings must be set. */
