@@ -174,6 +174,8 @@ static MwRegion *find_engraving(const Job *job, const MwRegion *walls, const MwR
     g_autoptr(MwRegion) filled = mw_region_new_even_odd(rings);
     g_autoptr(MwRegion) sunk = mw_region_new_around(grooves, job->groove_reach, TRUE);
     g_autoptr(MwRegion) inner = mw_region_grow(plate, -2 * LEDGE, TRUE);
+    /* Marks that overlap leave pieces that touch in points, which no solid may have. */
+    mw_region_replace(&filled, mw_region_grow(filled, 3 * TOLERANCE, FALSE));
     mw_region_replace(&sunk, mw_region_unite(sunk, filled));
     g_autoptr(MwRegion) kept_clear = mw_region_grow(sunk, 2 * LEDGE, TRUE);
     mw_region_replace(&kept_clear, mw_region_intersect(kept_clear, walls));

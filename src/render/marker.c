@@ -192,6 +192,14 @@ static MwRect sign_bounds(const MwMarker *marker)
     return bounds;
 }
 
+/* A cell has room for one thing: a text of its own, or else the letter, or else the label. */
+static void leave_cell(MwMarker *marker)
+{
+    marker->sign = MW_SIGN_NONE;
+    marker->label_box = marker->letter_box = MW_EMPTY_RECT;
+    marker->cell_radius = marker->legend_size = 0;
+}
+
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room)
 {
     marker->sign = MW_SIGN_NONE;
@@ -201,20 +209,25 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMa
     style = marker->letter && style != MW_MARKERS_ARROWS ? MW_MARKERS_NONE : style;
     place_inside(marker, maze, style, room);
     const MwMarker inside = *marker;
+    room.inside = room.inside && !room.taken;
     const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
     MwPoint sign_end = gap ? place_at_gap(marker, maze, style, room) : inside.center;
     if (marker->letter)
         sign_end = place_letter(marker, maze, &inside, sign_end, room);
+    const gboolean lettered = marker->cell_radius > 0;
     if (marker->sign != MW_SIGN_NONE && mw_point_distance(marker->center, inside.center) < 0.1)
         marker->cell_radius = marker->size / 2;
     if (has_label(marker) &&
-        !(gap &&
-          place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap), room)))
+        !(gap && place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap),
+                                     room)) &&
+        !lettered)
         place_label_inside(marker, &inside, room);
     if (marker->legend_size > 0 && marker->sign == MW_SIGN_NONE) {
         place_inside(marker, maze, MW_MARKERS_ARROWS, room);
         marker->cell_radius = marker->size / 2;
     }
+    if (room.taken && !gap)
+        leave_cell(marker);
     marker->bounds = mw_rect_union(marker->label_box, marker->letter_box);
     if (marker->sign != MW_SIGN_NONE)
         marker->bounds = mw_rect_union(marker->bounds, sign_bounds(marker));
@@ -314,7 +327,7 @@ void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *lo
     if (!mw_rect_overlaps(marker->bounds, mw_painter_area(painter)))
         return;
     draw_sign(marker, painter, (MwPen){.group = group, .color = color, .round = TRUE}, thinnest);
-    if (marker->letter)
+    if (mw_rect_width(marker->letter_box) > 0)
         draw_letter(marker, painter, color, thinnest);
     const MwRect box = marker->label_box;
     if (marker->cell_radius > 0 && marker->legend_size == 0 && look->floor_color.visible &&

@@ -46,6 +46,7 @@ typedef struct {
     double smallest_type;
     const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
     gboolean inside;       /* all stands in the end cell, even where that has a gap */
+    gboolean taken;        /* a text stands in the end cell */
 } MwMarkerRoom;
 
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room);

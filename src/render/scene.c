@@ -262,6 +262,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
         const gboolean in_picture =
             scene->design->recipe.room_image &&
             mw_layer_find(maze->layer, MW_KIND(MW_ITEM_ROOM), mw_edge_cell(marker->place));
+        room.taken = mw_layer_find(maze->layer, MW_TEXT_KINDS, mw_edge_cell(marker->place)) != NULL;
         mw_marker_place(marker, maze, in_picture ? MW_MARKERS_NONE : scene->design->look.markers,
                         room);
         scene->ink = mw_rect_union(scene->ink, marker->bounds);

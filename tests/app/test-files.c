@@ -48,7 +48,7 @@ static void test_edit_save_export(void)
     press_keys(window, "ctrl+z");
     g_assert_true(mazes_equal(before, maze_of(window)));
     press_keys(window, "ctrl+shift+z");
-    driver_press("Exit");
+    driver_press("Exit (3)");
     driver_click(window, (MwPoint){6.1, 2.5});
     g_assert_true(g_str_has_prefix(gtk_window_get_title(GTK_WINDOW(window)), "•"));
 

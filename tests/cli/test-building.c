@@ -12,21 +12,23 @@
 
 static void test_every_grid(void)
 {
-    static const char *const recipes[] = {"--size 9",
-                                          "--grid hex --size 7 --loops 50",
-                                          "--grid triangle --size 9",
-                                          "--grid circle --size 5",
-                                          "--grid organic --size 8",
-                                          "--grid contour --size 8",
-                                          "--grid weave --crossings 0 --size 6",
-                                          "--grid tile --size 15",
-                                          "--algorithm dungeon",
-                                          "--algorithm rooms",
-                                          "--shape heart --size 12",
-                                          "--shape cat --grid organic --size 14",
-                                          "--shape star --grid hex --edge stepped --size 12",
-                                          "--size 7 --spell CAT --closed-rim",
-                                          "--size 8 --entries 3 --corners round"};
+    static const char *const recipes[] = {
+        "--size 9",
+        "--grid hex --size 7 --loops 50",
+        "--grid triangle --size 9",
+        "--grid circle --size 5",
+        "--grid organic --size 8",
+        "--grid contour --size 8",
+        "--grid weave --crossings 0 --size 6",
+        "--grid tile --size 15",
+        "--algorithm dungeon",
+        "--algorithm rooms",
+        "--shape heart --size 12",
+        "--shape cat --grid organic --size 14",
+        "--shape star --grid hex --edge stepped --size 12",
+        "--size 7 --spell CAT --closed-rim",
+        "--size 12 --entries 3 --exits 2 --entry-label Go --count-by 2",
+        "--size 8 --entries 3 --corners round"};
     fixture_enter_scratch();
     for (guint i = 0; i < G_N_ELEMENTS(recipes); i++) {
         g_autofree char *verdict =

@@ -233,13 +233,19 @@ static void test_pasted_lines(void)
     }
 }
 
-static void test_version_1(void)
+static MwBook *read_frozen(const char *folder)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = mw_input_read(
-        g_test_get_filename(G_TEST_DIST, "compose", "book-version-1", "book.mzb", NULL), NULL);
-    g_autoptr(MwBook) book = mw_book_read(bytes, NULL, &error);
+    g_autoptr(GBytes) bytes =
+        mw_input_read(g_test_get_filename(G_TEST_DIST, "compose", folder, "book.mzb", NULL), NULL);
+    MwBook *book = mw_book_read(bytes, NULL, &error);
     g_assert_no_error(error);
+    return book;
+}
+
+static void test_version_1(void)
+{
+    g_autoptr(MwBook) book = read_frozen("book-version-1");
     g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
     g_assert_cmpuint(layout->pages->len, ==, 11);
     g_assert_cmpfloat(layout->trim.width, ==, 148);
@@ -265,6 +271,14 @@ static void test_themes_leave_chosen_shapes(void)
     g_assert_nonnull(at(book, 1)->design->page.story);
 }
 
+static void test_version_2(void)
+{
+    g_autoptr(MwBook) book = read_frozen("book-version-2");
+    const MwCarving *carving = &at(book, 1)->design->recipe.carving;
+    g_assert_cmpstr(book->style->page.title, ==, "Frozen");
+    g_assert_true(carving->algorithm == MW_ALGORITHM_ROOMS && carving->rooms.count == 2);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -284,5 +298,6 @@ int main(int argc, char **argv)
     g_test_add_func("/book/pasted-lines", test_pasted_lines);
     g_test_add_func("/book/version-1", test_version_1);
     g_test_add_func("/book/themes-leave-chosen-shapes", test_themes_leave_chosen_shapes);
+    g_test_add_func("/book/version-2", test_version_2);
     return g_test_run();
 }

@@ -261,6 +261,20 @@ static void test_a_long_line_keeps_all_its_letters(void)
     g_assert_cmpfloat(mw_rect_width(floor) / mw_rect_height(floor), >, 24);
 }
 
+static double aspect_of(const char *settings)
+{
+    g_autoptr(MwDesign) design = fixture_design("shape-text=OLIVIA %s", settings);
+    const MwRect floor = mw_floor_bounds(design->maze);
+    return mw_rect_height(floor) / mw_rect_width(floor);
+}
+
+static void test_a_name_grows_into_its_space(void)
+{
+    const double growth = aspect_of("size=120x45") / aspect_of("");
+    g_assert_cmpfloat(growth, >, 1.4);
+    g_assert_cmpfloat(growth, <, 2.2);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -282,5 +296,6 @@ int main(int argc, char **argv)
     g_test_add_func("/smooth/noise-is-refused", test_noise_is_refused);
     g_test_add_func("/smooth/a-long-line-keeps-all-its-letters",
                     test_a_long_line_keeps_all_its_letters);
+    g_test_add_func("/smooth/a-name-grows-into-its-space", test_a_name_grows_into_its_space);
     return g_test_run();
 }

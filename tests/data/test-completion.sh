@@ -31,6 +31,7 @@ expect '' info --alg
 expect 'hex' generate --grid h
 expect 'hex' generate --grid = h
 expect "$("$cli" list grids | xargs)" generate --grid =
+expect 'corridors cut' generate --walls c
 expect 'grids' list g
 expect '' list grids ''
 expect '' generate --seed ''

@@ -282,13 +282,18 @@ static void test_version_2(void)
     }
 }
 
-static void test_version_3(void)
+static MwReading *read_frozen(const char *folder, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwReading) reading =
-        mw_read_path(g_test_get_filename(G_TEST_DIST, "import", "version-3", "task.mzw", NULL),
-                     MW_NO_HINTS, NULL, &error);
+    MwReading *reading = mw_read_path(
+        g_test_get_filename(G_TEST_DIST, "import", folder, name, NULL), MW_NO_HINTS, NULL, &error);
     g_assert_no_error(error);
+    return reading;
+}
+
+static void test_version_3(void)
+{
+    g_autoptr(MwReading) reading = read_frozen("version-3", "task.mzw");
     const MwDesign *design = reading->design;
     g_autofree char *answer = mw_design_answer(design);
     g_assert_cmpstr(answer, ==, "Answer: B · CAT");
@@ -296,6 +301,19 @@ static void test_version_3(void)
     g_assert_cmpuint(mw_layer_count(design->maze->layer, MW_KIND(MW_ITEM_CLUE)), ==, 11);
     g_assert_cmpstr(design->page.story, ==, "Once");
     g_assert_true(design->page.style == MW_STYLE_CLASSIC && design->page.name_line);
+}
+
+static void test_version_4(void)
+{
+    g_autoptr(MwReading) marble = read_frozen("version-4", "marble.mzw");
+    const MwLook *look = &marble->design->look;
+    g_assert_true(look->walls == MW_WALLS_CUT && look->closed_rim);
+    g_assert_cmpfloat(look->kerf.value, ==, 0.2);
+    g_assert_cmpfloat(look->wall_height.value, ==, 7);
+    g_assert_cmpfloat(marble->design->page.passage_width.value, ==, 12);
+    g_autoptr(MwReading) rooms = read_frozen("version-4", "rooms.mzw");
+    const MwCarving *carving = &rooms->design->recipe.carving;
+    g_assert_true(carving->algorithm == MW_ALGORITHM_ROOMS && carving->rooms.trim == 40);
 }
 
 int main(int argc, char **argv)
@@ -310,5 +328,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mzw/altered-mesh", test_altered_mesh);
     g_test_add_func("/mzw/version-2", test_version_2);
     g_test_add_func("/mzw/version-3", test_version_3);
+    g_test_add_func("/mzw/version-4", test_version_4);
     return g_test_run();
 }

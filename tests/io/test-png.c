@@ -74,8 +74,8 @@ static void test_header(void)
     }
 }
 
-/* Compares the part from `left` on with the same part drawn in one piece. */
-static void assert_seamless(const MwDesign *design, int left)
+/* Compares the part from `left` on with the same part as Cairo draws it in one piece. */
+static int worst_difference(const MwDesign *design, int left)
 {
     g_auto(Picture) written = picture_of_design(design, TRUE);
     g_autoptr(MwExport) export =
@@ -87,11 +87,17 @@ static void assert_seamless(const MwDesign *design, int left)
     painter.pixels = TRUE;
     mw_sheet_layout_draw(export->sheet, &painter.painter);
     g_auto(Picture) whole = picture_of_surface(surface);
+    int worst = 0;
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++)
-            g_assert_cmpint(abs(picture_at(whole, x, y) - picture_at(written, left + x, y)), <,
-                            100);
+            worst = MAX(worst, abs(picture_at(whole, x, y) - picture_at(written, left + x, y)));
     }
+    return worst;
+}
+
+static void assert_seamless(const MwDesign *design, int left)
+{
+    g_assert_cmpint(worst_difference(design, left), <, 100);
 }
 
 static void test_no_seams(void)
@@ -102,7 +108,8 @@ static void test_no_seams(void)
                                         "grid=triangle walls=corridors floor-color=gray",
                                         "grid=weave corners=round",
                                         "grid=tile algorithm=acyclic",
-                                        "solution-style=shaded walls=blocks"};
+                                        "solution-style=shaded walls=blocks",
+                                        "center-lines=true"};
     for (guint i = 0; i < G_N_ELEMENTS(looks); i++) {
         g_test_message("%s", looks[i]);
         g_autoptr(MwDesign) tall =
@@ -117,6 +124,18 @@ static void test_no_seams(void)
     assert_seamless(round, 0);
 }
 
+/* Their walls are smoothed more coarsely, but none may be missing or out of place. */
+static void test_large_mazes_are_drawn_alike(void)
+{
+    static const char *const grids[] = {"grid=hex size=320", "grid=circle size=190"};
+    for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
+        g_autoptr(MwDesign) design =
+            fixture_design("%s cell-size=7px markers=none solution-color=gray", grids[i]);
+        g_assert_cmpuint(design->maze->grid->cell_count, >, MW_LARGE_MAZE);
+        g_assert_cmpint(worst_difference(design, 0), <, 170);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -124,5 +143,6 @@ int main(int argc, char **argv)
     g_test_add_func("/png/walls-are-even", test_walls_are_even);
     g_test_add_func("/png/header", test_header);
     g_test_add_func("/png/no-seams", test_no_seams);
+    g_test_add_func("/png/large-mazes-are-drawn-alike", test_large_mazes_are_drawn_alike);
     return g_test_run();
 }

@@ -161,6 +161,29 @@ static void test_hard_margins(void)
     }
 }
 
+/* Such a PDF is not written by Cairo. */
+static void test_large_maze(void)
+{
+    fixture_enter_scratch();
+    g_autoptr(MwDesign) design =
+        fixture_design("size=320 page=fit cell-size=24px wall-width=6px margin=6px markers=none");
+    g_assert_cmpuint(design->maze->grid->cell_count, >, MW_LARGE_MAZE);
+    g_assert_true(write_pdf(design, NULL));
+    g_free(fixture_output("qpdf --check maze.pdf"));
+    g_auto(Picture) page = picture_of_pdf("maze.pdf", 1, 100);
+    const MwMaze *maze = design->maze;
+    for (int row = 0; row < 320; row++) {
+        for (int column = 0; column < 319; column++) {
+            const gboolean open = mw_maze_is_open(
+                maze, mw_edge(mw_grid_cell(maze->grid, (MwPosition){column, row}), MW_EAST));
+            g_assert_cmpint(picture_at(page, 8 * column + 11, 8 * row + 7) > 128, ==, open);
+        }
+    }
+    write_settings("grid=hex size=320 poster=true page=a0 cell-size=4mm title=Large");
+    g_free(fixture_output("qpdf --check maze.pdf"));
+    g_assert_cmpuint(pdf_page_count("maze.pdf"), >, 1);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -170,5 +193,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pages/suggested-size-fits", test_suggested_size_fits);
     g_test_add_func("/pages/poster-joins", test_poster_joins);
     g_test_add_func("/pages/hard-margins", test_hard_margins);
+    g_test_add_func("/pages/large-maze", test_large_maze);
     return g_test_run();
 }

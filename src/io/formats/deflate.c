@@ -3,31 +3,42 @@
 #include "errors.h"
 
 #include <isa-l/igzip_lib.h>
+#include <string.h>
 #include <zlib.h>
 
-MwDeflated *mw_deflate(const guint8 *plain, gsize length, GError **error)
+/* At the first byte of a stream without a history, ISA-L 2.30 hashes an address, so that its output
+ * varies from run to run. That byte is therefore stored in a block of its own, as the history. */
+static gsize compress_into(guint8 *to, gsize room, const guint8 *plain, gsize length)
 {
-    const gsize room = compressBound(length) + ISAL_DEF_MAX_HDR_SIZE;
+    const guint8 stored[] = {0, 1, 0, 0xfe, 0xff, plain[0]};
     g_autofree guint8 *scratch = g_malloc(ISAL_DEF_LVL1_DEFAULT);
     g_autofree struct isal_zstream *stream = g_new(struct isal_zstream, 1);
-    g_autofree MwDeflated *piece = mw_allocate(1, sizeof(MwDeflated) + room, error);
-    if (!piece)
-        return NULL;
-    isal_deflate_stateless_init(stream);
+    memcpy(to, stored, sizeof stored);
+    isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf = scratch;
     stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
-    stream->flush = FULL_FLUSH;
-    stream->next_in = (guint8 *)(guintptr)plain;
-    stream->avail_in = (guint32)length;
-    stream->next_out = piece->bytes;
-    stream->avail_out = (guint32)room;
-    if (isal_deflate_stateless(stream) != COMP_OK)
-        g_return_val_if_reached(NULL);
-    piece->length = stream->total_out;
+    stream->flush = SYNC_FLUSH;
+    stream->next_in = (guint8 *)(guintptr)plain + 1;
+    stream->avail_in = (guint32)length - 1;
+    stream->next_out = to + sizeof stored;
+    stream->avail_out = (guint32)(room - sizeof stored);
+    isal_deflate_set_dict(stream, to + sizeof stored - 1, 1);
+    const int status = isal_deflate(stream);
+    g_assert(status == COMP_OK && stream->avail_out > 0);
+    return sizeof stored + stream->total_out;
+}
+
+MwDeflated *mw_deflate(const guint8 *plain, gsize length, GError **error)
+{
+    const gsize room = length + length / 4 + ISAL_DEF_MAX_HDR_SIZE;
+    MwDeflated *piece = mw_allocate(1, sizeof(MwDeflated) + room, error);
+    if (!piece)
+        return NULL;
+    piece->length = length ? compress_into(piece->bytes, room, plain, length) : 0;
     piece->plain_length = length;
     piece->checksum = isal_adler32(MW_ZLIB_NO_CHECKSUM, plain, length);
-    return g_realloc(g_steal_pointer(&piece), sizeof(MwDeflated) + stream->total_out);
+    return g_realloc(piece, sizeof(MwDeflated) + piece->length);
 }
 
 guint32 mw_zlib_add_checksum(guint32 checksum, const MwDeflated *piece)
