@@ -9,19 +9,21 @@ _mazewright_cli_words() {
     --entry | --exit) topic=places ;;
     --difficulty) topic=difficulties ;;
     esac
-    local help placeholder=
+    local help placeholder='' described=''
     if [[ $command ]]; then
         help=$(LC_ALL=C "$program" "$command" --help) || return 0
-        [[ $previous == -* && $help =~ " $previous"(, --[a-z-]+)?=([A-Z]+) ]] &&
-            placeholder=${BASH_REMATCH[2]}
+        [[ $previous == -* && $help =~ " $previous"(, --[a-z-]+)?=([A-Z]+)([^$'\n']*) ]] &&
+            placeholder=${BASH_REMATCH[2]} described=${BASH_REMATCH[3]}
     fi
     if [[ ! $command ]]; then
         LC_ALL=C "$program" --help | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p'
         echo --help --version
     elif [[ $placeholder == FILE ]]; then
         return 1
+    elif [[ $topic ]]; then
+        "$program" list "$topic"
     elif [[ $placeholder ]]; then
-        [[ ! $topic ]] || "$program" list "$topic"
+        [[ $placeholder != NAME ]] || sed -n 's/.*(\(.*\))$/\1/p' <<<"$described" | tr -d ,
     elif [[ $current == -* ]]; then
         sed -n 's/^  \(-., \)\{0,1\}\(--[a-z0-9-]*\).*/\2/p' <<<"$help"
     elif [[ $command == list ]]; then
