@@ -16,7 +16,7 @@ typedef struct {
 } Series;
 
 /* The options are checked against this many rows of a list. */
-#define MOST_KINDS 256U
+#define CHECKED_ROWS 256U
 
 static const MwSetting settings[] = {
     {MW_SETTING(Series, count, "count", number, "1", "",
@@ -75,7 +75,7 @@ static gboolean check_use(const Series *series, const GArray *destinations, GErr
         if (series->list ? !mw_list_check_row(series->list, row, design, error)
                          : !mw_recipe_check(&design->recipe, error))
             return FALSE;
-        if (row >= MOST_KINDS)
+        if (row >= CHECKED_ROWS)
             continue;
         add_situations(series->options, design, destinations, situations);
         g_ptr_array_add(kinds, g_steal_pointer(&design));

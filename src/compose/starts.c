@@ -59,11 +59,6 @@ const MwStart *mw_start(MwStartKind kind)
     return &starts[kind];
 }
 
-const MwChoice *mw_start_choice(guint index)
-{
-    return index < MW_STARTS ? &starts[index].choice : NULL;
-}
-
 MwStartKind mw_start_for(const MwDesign *design)
 {
     const MwRecipe *recipe = &design->recipe;

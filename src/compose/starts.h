@@ -28,7 +28,7 @@ typedef struct {
 } MwStart;
 
 const MwStart *mw_start(MwStartKind kind);
-const MwChoice *mw_start_choice(guint index);
+
 /* Returns the start whose settings suit a design best. */
 MwStartKind mw_start_for(const MwDesign *design);
 

@@ -127,7 +127,8 @@ static double thinnest_wall(const MwScene *scene, MwInk ink)
     return scene->cut && !given ? THINNEST_CUT_MM : ink.thinnest;
 }
 
-double mw_scene_wall_share(const MwScene *scene)
+/* The width of the walls, unless the look gives one in absolute units. */
+static double wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
     const MwGrid *grid = scene->design->maze->grid;
@@ -214,7 +215,7 @@ static double choose_wall_width(const MwScene *scene, double cell_size, MwInk in
 {
     const MwGrid *grid = scene->design->maze->grid;
     const double given = given_wall_width(scene, ink.dpi);
-    const double asked = given > 0 ? given : mw_scene_wall_share(scene) * cell_size;
+    const double asked = given > 0 ? given : wall_share(scene) * cell_size;
     const double widest = grid->mesh && !scene->cut ? widest_wall(grid) * cell_size : asked;
     return MAX(MIN(asked, widest), thinnest_wall(scene, ink)) / cell_size;
 }
@@ -317,8 +318,8 @@ double mw_scene_cell_size_for(const MwScene *scene, double passage, MwInk ink)
     const double given = given_wall_width(scene, ink.dpi);
     if (scene->frameless)
         return passage;
-    double size = given > 0 ? (passage + given) / room
-                            : passage / MAX(room - mw_scene_wall_share(scene), 0.01);
+    double size =
+        given > 0 ? (passage + given) / room : passage / MAX(room - wall_share(scene), 0.01);
     if (grid->mesh && !scene->cut && room > widest_wall(grid))
         size = MIN(size, passage / (room - widest_wall(grid)));
     return MAX(size, (passage + thinnest_wall(scene, ink)) / room);
@@ -359,12 +360,12 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
     const double wall = mw_length_to_mm(scene->design->look.wall_width, dpi, 0);
     if (passage == 0)
         return USUAL_CELL_SIZE;
-    return wall > 0 ? (passage + wall) / room : passage / (room - mw_scene_wall_share(scene));
+    return wall > 0 ? (passage + wall) / room : passage / (room - wall_share(scene));
 }
 
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
-    const double free = MAX(free_width(scene, mw_scene_wall_share(scene)), 0.05);
+    const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
     return MAX(cell_size_for_age(scene, dpi), USUAL_TEXT_MM / (scene->things.smallest_size * free));
 }
 

@@ -62,9 +62,6 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink);
 /* Sets the largest scale at which the maze, with its markers if `markers`, fits. Returns it. */
 double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink);
 
-/* The width of the walls, unless the look gives one in absolute units. */
-double mw_scene_wall_share(const MwScene *scene);
-
 /* Returns the free width of a passage on this grid, in the classic look. */
 double mw_usual_passage_width(MwGridKind grid);
 /* The free width of a passage; 0 or less where the walls are too wide. */

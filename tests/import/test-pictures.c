@@ -53,7 +53,7 @@ static void test_arrows_tell_the_entry(void)
                                        "entry=left exit=bottom"};
     for (guint i = 0; i < 3 * G_N_ELEMENTS(ends); i++) {
         g_autoptr(MwDesign) design = fixture_design("size=%u %s", 5 + 4 * i, ends[i % 3]);
-        g_autoptr(GBytes) png = fixture_export(design, MW_FORMAT_PNG, i % 2);
+        g_autoptr(GBytes) png = fixture_export(design, MW_FORMAT_PNG, i % 2 == 1);
         g_autoptr(MwReading) reading = mw_read_bytes(png, MW_NO_HINTS, NULL, NULL);
         g_assert_true(mazes_equal(reading->design->maze, design->maze));
     }

@@ -9,7 +9,6 @@
 #define USUAL_SIDE 15U
 /* With more, the walls would only hide the picture. */
 #define MOST_DRAWN_CELLS 40000U
-#define MOST_MARKS 500U
 #define NO_CORNER 4U
 
 struct _MwPictureCheck {
@@ -62,7 +61,7 @@ static void draw_reading(const MwPictureCheck *self, cairo_t *cr, MwTransform tr
     }
     cairo_set_line_width(cr, CLAMP(40.0 / grid->columns, 0.5, 2));
     cairo_stroke(cr);
-    for (guint i = 0; i < MIN(reading->doubts->len, MOST_MARKS); i++)
+    for (guint i = 0; i < MIN(reading->doubts->len, MW_MOST_DOUBT_MARKS); i++)
         mw_mark_doubt(
             cr,
             mw_transform_point(

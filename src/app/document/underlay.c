@@ -2,7 +2,6 @@
 
 #define LONGEST_SIDE 1600
 #define STRENGTH 0.4
-#define MOST_MARKS 500U
 
 struct MwUnderlay {
     cairo_surface_t *image;
@@ -44,7 +43,7 @@ MwUnderlay *mw_underlay_new(cairo_surface_t *picture, const MwPictureReading *re
     const MwPoint extent = {cairo_image_surface_get_width(underlay->image),
                             cairo_image_surface_get_height(underlay->image)};
     cairo_t *cr = cairo_create(underlay->image);
-    for (guint i = 0; reading->doubts && i < MIN(reading->doubts->len, MOST_MARKS); i++) {
+    for (guint i = 0; reading->doubts && i < MIN(reading->doubts->len, MW_MOST_DOUBT_MARKS); i++) {
         const MwPoint place = g_array_index(reading->doubts, MwPoint, i);
         mw_mark_doubt(cr, (MwPoint){place.x * extent.x, place.y * extent.y},
                       0.45 * extent.x / reading->guess.size.columns);

@@ -15,5 +15,8 @@ void mw_underlay_unref(MwUnderlay *underlay);
 /* Darkens what is drawn already, so that the reading's area lies on `grid`. */
 void mw_underlay_paint(const MwUnderlay *underlay, cairo_t *cr, MwRect grid);
 
+/* More rings than this would only hide the picture. */
+#define MW_MOST_DOUBT_MARKS 500U
+
 /* The ring that marks a doubtful place. */
 void mw_mark_doubt(cairo_t *cr, MwPoint place, double radius);

@@ -24,7 +24,7 @@ static void draw(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     static GMutex lock;
     static GHashTable *drawn;
     const Order *order = data;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     drawn = drawn ? drawn : g_hash_table_new(g_str_hash, g_str_equal);
     GdkTexture *texture = g_hash_table_lookup(drawn, order->settings);
     g_autoptr(MwDesign) design = texture ? NULL : mw_example_new(order->settings, NULL);

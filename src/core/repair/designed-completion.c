@@ -47,7 +47,9 @@ static gboolean try_way(MwMaze *maze, gboolean spares_parts, gboolean *found,
     return going;
 }
 
-gboolean mw_pin_true_way(MwMaze *maze, const MwProgress *progress, GError **error)
+/* Opens and locks the way from the entry to the exit that breaks the fewest walls, and keeps off
+ * the false paths and ends. The maze must allow locks. */
+static gboolean pin_true_way(MwMaze *maze, const MwProgress *progress, GError **error)
 {
     gboolean found = maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE;
     for (int spares_parts = mw_count_false_ends(maze) > 0; spares_parts >= 0 && !found;
@@ -83,7 +85,7 @@ gboolean mw_complete_as_designed(MwMaze *maze, const MwSymmetry *symmetry, MwPre
         divided || mw_layer_count(maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) > 0;
     g_auto(MwSavedLocks) saved = {0};
     return ((!symmetric && !steered) || mw_locks_save(&saved, maze, error)) &&
-           (!steered || mw_pin_true_way(maze, progress, error)) &&
+           (!steered || pin_true_way(maze, progress, error)) &&
            (!divided || divide(maze, preference, random, progress, error)) &&
            (!symmetric || mw_pin_symmetric_passages(maze, symmetry, random, progress, error)) &&
            mw_complete(maze, preference, random, progress, error);

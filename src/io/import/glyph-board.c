@@ -73,7 +73,7 @@ void mw_board_crop(MwBoard *board, guint used, gboolean within)
     while (board->indent < used && !filled[board->indent])
         board->indent++;
     for (guint column = 0; column < used; column++)
-        within &= board->glyph_count > 2 && filled[column] % board->rows == 0;
+        within &= board->glyph_count > 2 && (filled[column] == 0 || filled[column] == board->rows);
     guint8 *to = board->at;
     for (guint row = 0; row < board->rows; row++) {
         const guint8 *at = mw_board_row(board, row);

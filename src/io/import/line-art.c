@@ -66,7 +66,7 @@ gboolean mw_lines_are_art(const MwLines *lines)
  * without those, of no fixed meaning. */
 static guint8 find_beside(const MwBoard *text, guint8 neighbour, gsize step, const char *wanted)
 {
-    for (gsize i = step; neighbour && i < mw_board_area(text); i++) {
+    for (gsize i = step; neighbour && text->columns && i < mw_board_area(text); i++) {
         const guint8 other = text->at[i] == neighbour ? text->at[i - step] : text->at[i];
         if ((text->at[i] == neighbour || text->at[i - step] == neighbour) && other != neighbour &&
             (step > 1 || i % text->columns) &&

@@ -94,7 +94,7 @@ static gboolean read_tiles(Source *source, MwBoard *board, GString *notice, GErr
 {
     const MwLines *lines = &source->lines;
     const gboolean art = !source->legend && mw_lines_are_art(lines);
-    const char separator = art ? 0 : mw_values_separator(lines);
+    const char separator = (char)(art ? 0 : mw_values_separator(lines));
     source->format = find_format(source, art, separator);
     if (art)
         return mw_board_read_characters(board, lines, error) &&
