@@ -237,6 +237,9 @@ static void test_recovery(void)
 
 static void test_closing_frees_everything(void)
 {
+    enum {
+        FIRST_CHOOSER = 5
+    };
     static const char *const actions[] = {"edit",        "another", "export", "add-list",
                                           "add-section", "save",    "replace"};
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
@@ -248,6 +251,10 @@ static void test_closing_frees_everything(void)
         settle(parts);
         mw_book_view_pick_maze(parts->view, maze_at(parts, 0)->id);
         g_action_group_activate_action(window, actions[i], NULL);
+        /* GTK 4.22 shows a file chooser late, and crashes if that goes while it reads its first
+         * files. */
+        const gint64 start = g_get_monotonic_time();
+        wait_until(i < FIRST_CHOOSER || g_get_monotonic_time() - start > G_USEC_PER_SEC / 2);
         g_object_add_weak_pointer(document, &document);
         gtk_window_destroy(window);
         wait_until(!document && !gtk_application_get_windows(application()));
