@@ -28,39 +28,35 @@ typedef struct {
     double ours, theirs;
 } Pair;
 
-/* Our side also spells the maze as text, as there is no way to make one and write nothing. */
-static Pair time_generation(const char *daedalus, guint index, guint side)
+static Pair time_generation(const char *daedalus, guint index)
 {
     const guint seeds = algorithms[index].walks ? WALK_SEEDS : 1;
     Cost (*const run)(const char *format, ...) = algorithms[index].walks ? run_once : run_often;
     Pair sum = {0};
     for (guint seed = 1; seed <= seeds; seed++) {
-        sum.ours +=
-            run(GENERATE "--algorithm %s --size %u --seed %u", algorithms[index].ours, side, seed)
-                .milliseconds /
-            seeds;
-        sum.theirs += run("%s 'MazeSize %u %u 3 nRandomSeed %u %s'", daedalus, side, side, seed,
-                          algorithms[index].theirs)
+        sum.ours += run(GENERATE "--algorithm %s --size 2700x2100 --seed %u -o out.mzw",
+                        algorithms[index].ours, seed)
+                        .milliseconds /
+                    seeds;
+        sum.theirs += run("%s 'MazeSize 2700 2100 3 nRandomSeed %u %s SaveBitmap \"out.bmp\"'",
+                          daedalus, seed, algorithms[index].theirs)
                           .milliseconds /
                       seeds;
     }
     return sum;
 }
 
-static void compare_generation(const char *daedalus, const char *title, guint side)
+static void compare_generation(const char *daedalus)
 {
     double log_sum = 0;
     guint count = 0;
-    bench_table(title, "Algorithm | Mazewright, ns a cell | Daedalus | Ratio");
+    bench_table("Generate and save 2700x2100, against Daedalus",
+                "Algorithm | Mazewright, ms | Daedalus, ms | Ratio");
     for (guint i = 0; i < G_N_ELEMENTS(algorithms); i++) {
-        if (!bench_wants(algorithms[i].ours) ||
-            (side > 1000 && g_str_equal(algorithms[i].ours, "aldous-broder")))
+        if (!bench_wants(algorithms[i].ours))
             continue;
-        const Pair start = time_generation(daedalus, 0, 2);
-        const Pair whole = time_generation(daedalus, i, side);
-        const Pair each = {(whole.ours - start.ours) * 1e6 / side / side,
-                           (whole.theirs - start.theirs) * 1e6 / side / side};
-        bench_row("%s | %.1f | %.1f | %.1f", algorithms[i].ours, each.ours, each.theirs,
+        const Pair each = time_generation(daedalus, i);
+        bench_row("%s | %.0f | %.0f | %.1f", algorithms[i].ours, each.ours, each.theirs,
                   each.theirs / each.ours);
         log_sum += log(each.theirs / each.ours);
         count++;
@@ -100,7 +96,6 @@ static void compare_writing(const char *daedalus)
 
 void bench_peer(const char *daedalus)
 {
-    compare_generation(daedalus, "Generation at 1000x1000, against Daedalus", 1000);
-    compare_generation(daedalus, "Generation at 4000x4000, against Daedalus", 4000);
+    compare_generation(daedalus);
     compare_writing(daedalus);
 }

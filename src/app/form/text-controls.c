@@ -105,7 +105,7 @@ static void build_length(MwControl *control)
     add_entry(control, G_CALLBACK(on_length));
     gtk_editable_set_max_width_chars(control->parts[0], 11);
     gtk_entry_set_placeholder_text(control->parts[0], _("Automatic"));
-    control->parts[1] = g_object_new(GTK_TYPE_LABEL, "label", usual_unit(control), "width-chars", 3,
+    control->parts[1] = g_object_new(GTK_TYPE_LABEL, "label", usual_unit(control), "width-chars", 4,
                                      "xalign", 0.0, NULL);
     mw_control_add(control, control->parts[1], NULL);
 }
