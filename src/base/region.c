@@ -148,14 +148,19 @@ MwRegion *mw_region_new_filled(const GPtrArray *rings)
     return region;
 }
 
+/* Neighbours are joined in pairs, then the pairs, so each ring is in few of the operations. */
 MwRegion *mw_region_new_even_odd(const GPtrArray *rings)
 {
-    MwRegion *region = mw_region_new_empty();
-    for (guint i = 0; i < rings->len; i++) {
-        g_autoptr(MwRegion) polygon = polygon_of(rings->pdata[i]);
-        mw_region_replace(&region, keep_polygons(GEOSSymDifference_r(context(), region, polygon)));
+    g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);
+    for (guint i = 0; i < rings->len; i++)
+        g_ptr_array_add(list, polygon_of(rings->pdata[i]));
+    MwRegion **parts = (MwRegion **)list->pdata;
+    for (guint step = 1; step < list->len; step *= 2) {
+        for (guint i = 0; i + step < list->len; i += 2 * step)
+            mw_region_replace(&parts[i], keep_polygons(GEOSSymDifference_r(context(), parts[i],
+                                                                           parts[i + step])));
     }
-    return region;
+    return list->len > 0 ? g_ptr_array_steal_index_fast(list, 0) : mw_region_new_empty();
 }
 
 static MwRegion *buffer(const GEOSGeometry *source, double by, gboolean round, int quarter_steps)
