@@ -2,6 +2,8 @@
  * with an upgrade step in the changelog. */
 #include "fixture.h"
 
+#include "image.h"
+
 /* The start of the MD5 of a saved maze's groups Maze and Cells. */
 static const char *const pinned[][2] = {
     {"algorithm=backtracker size=23x17", "dd96589c113c"},
@@ -71,28 +73,89 @@ static const char *const pinned[][2] = {
     {"grid=contour shape=house size=18", "8823c41432ec"},
     {"grid=contour shape=butterfly", "7032146df5c3"},
     {"grid=contour shape=triangle size=22", "f7dc51a12df9"},
+    {"symmetry=mirror", "305d86a918a3"},
+    {"symmetry=mirror size=15x12 algorithm=prim", "8013fe2092d9"},
+    {"symmetry=half-turn", "08dea5e2d2d3"},
+    {"symmetry=quarter-turn size=13x13", "1df160f51610"},
+    {"grid=hex symmetry=mirror size=15x13", "b61448126cb1"},
+    {"grid=hex symmetry=half-turn size=14x12", "2024236140cb"},
+    {"grid=triangle symmetry=mirror size=15x10", "6f0858340d60"},
+    {"grid=circle symmetry=half-turn size=8", "d00f7af0fd08"},
+    {"symmetry=mirror loops=30", "03c84155a121"},
+    {"symmetry=mirror shape=heart edge=stepped", "8368e5e772c8"},
     {"age=6 page=a4", "c368f4ae7016"},
     {"age=4 shape=heart page=letter", "1d93433d7005"},
 };
 
-static char *digest(const MwDesign *design)
+/* These have the photo of draw_photo() too. */
+static const char *const pinned_photos[][2] = {
+    {"size=30", "eb00a33954c3"},
+    {"grid=hex size=24", "0020d693f05e"},
+    {"grid=circle size=10", "3aeed0f84b42"},
+    {"grid=organic size=20", "3a9cd4cc8e40"},
+    {"grid=organic size=40", "7e1e8a6b3dfc"},
+    {"shape=heart size=30", "d675e9268275"},
+};
+
+/* The same for the group Mesh, which holds the corners and doors of the cells. */
+static const char *const pinned_meshes[][2] = {
+    {"shape=heart size=17", "01c26c540cbb"},
+    {"shape=cat size=17", "ed2ecf9fd010"},
+    {"grid=hex shape=star size=12", "cf6f87988b65"},
+    {"grid=triangle shape=fish size=12", "2b9a0e1beb9a"},
+    {"grid=circle shape=heart size=8", "ce43190fd217"},
+    {"grid=organic size=12", "83e223c66b86"},
+    {"grid=organic shape=star size=8", "89601faa3beb"},
+    {"grid=contour size=12", "499f32dc33d2"},
+    {"grid=contour shape=hexagon size=21", "f08692515de1"},
+    {"grid=contour shape=heart size=17", "0dec3a7da13c"},
+};
+
+/* Checks the part of the saved design from the heading `first` up to the heading `end`. */
+static void check_pin(const char *const pin[2], const char *more, const char *first,
+                      const char *end)
 {
+    g_autoptr(MwDesign) design = fixture_design("%s %s", pin[0], more);
     g_autofree char *saved = fixture_export_text(design, MW_FORMAT_MZW, FALSE);
-    const char *start = strstr(saved, "[Maze]");
-    char *sum =
-        g_compute_checksum_for_string(G_CHECKSUM_MD5, start, strstr(saved, "[Locks]") - start);
+    const char *start = strstr(saved, first);
+    g_autofree char *sum =
+        g_compute_checksum_for_string(G_CHECKSUM_MD5, start, strstr(start, end) - start);
     sum[12] = '\0';
-    return sum;
+    if (!g_str_equal(sum, pin[1]))
+        g_test_fail_printf("%s gives %s, not %s", pin[0], sum, pin[1]);
 }
 
 static void test_recipes(void)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(pinned); i++) {
-        g_autoptr(MwDesign) design = fixture_design("%s", pinned[i][0]);
-        g_autofree char *found = digest(design);
-        if (!g_str_equal(found, pinned[i][1]))
-            g_test_fail_printf("%s gives %s, not %s", pinned[i][0], found, pinned[i][1]);
+    for (guint i = 0; i < G_N_ELEMENTS(pinned); i++)
+        check_pin(pinned[i], "", "[Maze]", "[Locks]");
+}
+
+/* Returns a dark spot that fades to white. */
+static char *draw_photo(void)
+{
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 60, 40);
+    guint32 *pixel = (void *)cairo_image_surface_get_data(surface);
+    for (int y = -20; y < 20; y++) {
+        for (int x = -25; x < 35; x++)
+            *pixel++ = 0xFF000000U | 0x010101U * (guint32)MIN(255, (x * x + y * y) / 3);
     }
+    cairo_surface_mark_dirty(surface);
+    return mw_image_encode(surface);
+}
+
+static void test_photos(void)
+{
+    g_autofree char *photo = draw_photo();
+    g_autofree char *setting = g_strconcat("photo=", photo, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(pinned_photos); i++)
+        check_pin(pinned_photos[i], setting, "[Maze]", "[Locks]");
+}
+
+static void test_meshes(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(pinned_meshes); i++)
+        check_pin(pinned_meshes[i], "", "[Mesh]", "[End]");
 }
 
 static void test_series(void)
@@ -106,6 +169,8 @@ int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/seeds/recipes", test_recipes);
+    g_test_add_func("/seeds/photos", test_photos);
+    g_test_add_func("/seeds/meshes", test_meshes);
     g_test_add_func("/seeds/series", test_series);
     return g_test_run();
 }
