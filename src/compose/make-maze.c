@@ -165,10 +165,11 @@ static gboolean place_farthest(MwMaze *maze, gconstpointer data, GError **error)
 static MwMaze *carve_with_loops(Maker *maker, gboolean last, GError **error)
 {
     const guint loops = maker->recipe->loops;
+    const MwShortCuts short_cuts = maker->recipe->route ? MW_SHORT_CUTS_NONE : MW_SHORT_CUTS_ANY;
     MwRandom random = mw_random_new(maker->seed, MW_STREAM_LOOPS);
     g_autoptr(MwMaze) maze = carve(maker, last, error);
-    return maze && (loops == 0 || mw_open_dead_ends(maze, loops, &maker->pins.symmetry, &random,
-                                                    maker->progress, error))
+    return maze && (loops == 0 || mw_open_dead_ends(maze, loops, short_cuts, &maker->pins.symmetry,
+                                                    &random, maker->progress, error))
                ? g_steal_pointer(&maze)
                : NULL;
 }

@@ -30,6 +30,7 @@ compose = declare_dependency(
     'carrying/carry-outline.c',
     'carrying/losses.c',
     'destinations.c',
+  'dropped-settings.c',
     'hand-edits.c',
     'make-maze.c',
     'maze-list.c',

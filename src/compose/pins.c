@@ -98,6 +98,7 @@ static gboolean pin_room(const Pinner *pinner, GError **error)
         MAX(2, round(USUAL_ROOM_SHARE * MIN(mw_rect_width(bounds), mw_rect_height(bounds))));
     if (!mw_room_add(maze, recipe->room > 1 ? recipe->room : (guint)usual, &pinner->pins->symmetry,
                      error) ||
+        (pinner->route && !mw_room_check_route(maze, pinner->route, error)) ||
         !mw_maze_allow_locks(maze, error))
         return FALSE;
     mw_room_pin(maze);
@@ -107,7 +108,8 @@ static gboolean pin_room(const Pinner *pinner, GError **error)
         (recipe->symmetry == MW_SYMMETRY_MIRROR ? 1 + 2 * mw_random_below(&random, 2)
                                                 : mw_random_below(&random, 4));
     return recipe->room_doors == 0 ||
-           mw_room_pin_doors(maze, recipe->room_doors, (MwPoint){cos(angle), sin(angle)}, error);
+           mw_room_pin_doors(maze, recipe->room_doors, (MwPoint){cos(angle), sin(angle)},
+                             pinner->route, error);
 }
 
 /* False ends stay where they are if the true one does, as after one of them was moved by hand. */
@@ -138,6 +140,9 @@ static gboolean spread_ends(const Pinner *pinner, guint attempt, GError **error)
         const guint count = pinner->recipe->end_counts[end];
         if (count < 2 || mw_end_is_secret(maze, end))
             continue;
+        if (pinner->route && mw_edge_side(maze->ends[end]) == MW_NO_SIDE)
+            return mw_fail(error, MW_ERROR_USAGE,
+                           _("With several entries or exits, the route must reach the border"));
         if (!mw_false_ends_spread(maze, end, count, pinner->pins->places[end].kind == MW_PLACE_CELL,
                                   attempt > 0, &random, error))
             return FALSE;

@@ -139,9 +139,44 @@ static MwEdge find_door(const MwMaze *maze, const MwCellList *room, MwPoint way)
     return best;
 }
 
-gboolean mw_room_pin_doors(MwMaze *maze, guint doors, MwPoint first_way, GError **error)
+gboolean mw_room_check_route(const MwMaze *maze, const MwCellList *route, GError **error)
 {
-    for (guint i = 0; i < doors; i++) {
+    guint visits = 0;
+    gboolean was_inside = FALSE;
+    for (guint32 i = 0; i < route->len; i++) {
+        const gboolean inside = mw_cell_list_has_sorted(room_of(maze), route->at[i]);
+        visits += inside && !was_inside;
+        was_inside = inside;
+    }
+    return visits <= 1 ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The route enters the central room twice, so the room would cut it short"));
+}
+
+/* Counts the doors that the route passes, and gives the direction of the last from the middle. */
+static guint count_route_doors(const MwMaze *maze, const MwCellList *route, MwPoint *way)
+{
+    const MwCellList *room = room_of(maze);
+    guint doors = 0;
+    for (guint32 i = 1; route && i < route->len; i++) {
+        if (mw_cell_list_has_sorted(room, route->at[i - 1]) ==
+            mw_cell_list_has_sorted(room, route->at[i]))
+            continue;
+        doors++;
+        *way = mw_point_direction(mw_rect_center(bounds_of(maze->grid, room)),
+                                  mw_grid_center(maze->grid, route->at[i]));
+    }
+    return doors;
+}
+
+gboolean mw_room_pin_doors(MwMaze *maze, guint doors, MwPoint first_way, const MwCellList *route,
+                           GError **error)
+{
+    const guint on_route = count_route_doors(maze, route, &first_way);
+    if (on_route > doors)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The route passes through the room, so the room needs two doors"));
+    for (guint i = on_route; i < doors; i++) {
         const double angle = atan2(first_way.y, first_way.x) + 2 * G_PI * i / doors;
         const MwEdge door = find_door(maze, room_of(maze), (MwPoint){cos(angle), sin(angle)});
         if (door == MW_NO_EDGE)

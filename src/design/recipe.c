@@ -27,9 +27,10 @@ DEFINE_TASK_CHOOSER(choose_collecting, MW_TASK_COLLECT)
     .remakes = MW_REMAKES_TASK
 #define ROOM_RULES                                                            \
     .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, \
-    .claims = MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS
+    .claims = MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS
 #define ROOMS_RULES \
     .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_ROOMS}, .remakes = MW_REMAKES_WALLS
+#define PICTURE_EXCLUDES (MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS | MW_CLAIM_WALLS)
 #define END_COUNT_RULES                                                      \
     .least = 1, .most = MW_MAX_ENDS, .topic = MW_TOPIC_TASK,                 \
     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_WALLS, \
@@ -93,7 +94,7 @@ static const MwSetting settings[] = {
     {SETTING(loops, "loops", number, "0", N_("Loops"),
              N_("Per cent of dead ends to open into loops")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
-     .claims = MW_CLAIM_SOLUTION | MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS},
+     .claims = MW_CLAIM_LOOPS, .remakes = MW_REMAKES_WALLS},
     {SETTING(carving.bias, "bias", choice, "none", N_("Bias"),
              N_("The direction that passages prefer")),
      .choices = mw_bias_choice, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED},
@@ -157,17 +158,16 @@ static const MwSetting settings[] = {
              N_("A built-in shape that the shaded solution shows")),
      .choices = mw_shape_choice, .topic = MW_TOPIC_PICTURE,
      .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .claims = MW_CLAIM_OUTLINE,
-     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS, .remakes = MW_REMAKES_SIZE},
+     .excludes = PICTURE_EXCLUDES, .remakes = MW_REMAKES_SIZE},
     {SETTING(picture_text, "picture-text", text, "", N_("Text"),
              N_("A word that the shaded solution shows")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID},
-     .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE,
-     .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS, .remakes = MW_REMAKES_SIZE},
+     .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE, .excludes = PICTURE_EXCLUDES,
+     .remakes = MW_REMAKES_SIZE},
     {SETTING(picture_image, "picture-image", image, "", N_("Image"),
              N_("A picture that the shaded solution shows")),
      .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE,
-     .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE | MW_CLAIM_SOLUTION | MW_CLAIM_WALLS,
-     .remakes = MW_REMAKES_GRID},
+     .claims = MW_CLAIM_OUTLINE, .excludes = PICTURE_EXCLUDES, .remakes = MW_REMAKES_GRID},
     {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
              N_("The font of a text outline or hidden word")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE,
@@ -269,9 +269,9 @@ gboolean mw_recipe_check(const MwRecipe *recipe, GError **error)
                            setting->name, mw_grid_choice(recipe->grid)->name);
     }
     if (recipe->task.kind == MW_TASK_SUMS && recipe->end_counts[MW_ENTRY] > 1)
-        return mw_fail(
-            error, MW_ERROR_USAGE,
-            _("No sum can tell which entry is the true one; take one entry, or another task"));
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("Sums cannot go with several entries, as no sum can tell which one is "
+                         "true; take one entry, or another task"));
     return mw_settings_check_exclusions(&mw_recipe_schema, recipe, error) &&
            mw_symmetry_check(recipe->symmetry, recipe->grid, error) &&
            mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),

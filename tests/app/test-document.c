@@ -1,5 +1,6 @@
 /* The document and the changes of its recipe, which need no display. */
 #include "../core/probe.h"
+#include "../core/setting-samples.h"
 
 #include "analysis/search-tree.h"
 #include "document/document.h"
@@ -269,6 +270,82 @@ static void test_a_task_goes_into_an_edited_maze(void)
                      ==, 1);
 }
 
+static void assert_lost(MwDocument *document, const char *words)
+{
+    g_autofree char *loss = mw_document_describe_loss(document);
+    g_assert_null(mw_document_get_problem(document));
+    g_assert_nonnull(loss);
+    g_assert_nonnull(strstr(loss, words));
+}
+
+static void test_a_route_stands_with_a_room_and_loops(void)
+{
+    g_autofree char *logo = fixture_logo();
+    g_autoptr(MwDocument) document = document_of("size=11 'route=0,5 10,5'");
+    const MwRecipe *recipe = &mw_document_get_design(document)->recipe;
+    set(document, "room-image", logo);
+    set(document, "loops", "50");
+    g_assert_cmpstr(recipe->route, ==, "0,5 10,5");
+    set(document, "route", "0,0 10,0 10,10");
+    g_assert_true(recipe->room_image && recipe->loops == 50);
+    g_assert_false(has_replaced_work(document));
+}
+
+static void test_the_newer_of_a_route_and_a_room_wins(void)
+{
+    static const char twice[] = "0,4 10,4 10,6 0,6";
+    g_autoptr(MwDocument) document = document_of("size=11 room=3");
+    const MwRecipe *recipe = &mw_document_get_design(document)->recipe;
+    set(document, "route", twice);
+    assert_lost(document, "Central Room");
+    g_assert_cmpstr(recipe->route, ==, twice);
+    set(document, "room", "3");
+    assert_lost(document, "the drawn solution");
+    g_assert_true(!recipe->route && recipe->room == 3);
+    mw_document_step(document, FALSE);
+    g_assert_cmpstr(recipe->route, ==, twice);
+}
+
+static void test_moving_an_end_says_that_the_route_goes(void)
+{
+    g_autoptr(MwDocument) document = document_of("size=6 'route=0,0 5,0'");
+    MwMaze *maze = mw_document_edit(document);
+    mw_maze_set_end(maze, MW_EXIT, mw_edge(probe_cell(maze, 3, 3), MW_NO_SIDE));
+    mw_document_end_edit(document);
+    assert_lost(document, "the drawn solution");
+}
+
+/* The second setting leaves the first in force, or is refused, or says what it took. */
+static void check_second_setting(const MwDesign *design, const Sample *first, const Sample *second)
+{
+    g_autoptr(MwDocument) document = g_object_new(MW_TYPE_DOCUMENT, NULL);
+    mw_document_load(document, mw_design_copy(design));
+    set(document, second->setting->name, second->value);
+    const MwRecipe *recipe = &mw_document_get_design(document)->recipe;
+    const gboolean is_replaced = first->setting->type == &mw_size_type ||
+                                 (first->setting->type == &mw_place_type && recipe->route);
+    if (!mw_setting_is_set(first->setting, recipe) && !is_replaced && !has_replaced_work(document))
+        g_error("%s takes %s in silence", second->setting->name, first->setting->name);
+    if (mw_document_get_problem(document))
+        g_assert_true(mazes_equal(design->maze, mw_document_get_maze(document)));
+}
+
+static void test_no_setting_takes_another_in_silence(void)
+{
+    g_autoptr(GArray) samples = samples_list();
+    for (guint i = 0; i < samples->len && g_array_index(samples, Sample, i).of_recipe; i++) {
+        const Sample *first = &g_array_index(samples, Sample, i);
+        g_autoptr(MwDocument) document = document_of(SAMPLE_BASE);
+        set(document, first->setting->name, first->value);
+        g_assert_null(mw_document_get_problem(document));
+        for (guint k = 0; k < samples->len && g_array_index(samples, Sample, k).of_recipe; k++) {
+            const Sample *second = &g_array_index(samples, Sample, k);
+            if (second->setting != first->setting)
+                check_second_setting(mw_document_get_design(document), first, second);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -294,5 +371,13 @@ int main(int argc, char **argv)
                     test_a_run_of_sizes_does_not_wear_the_design_down);
     g_test_add_func("/document/a-task-goes-into-an-edited-maze",
                     test_a_task_goes_into_an_edited_maze);
+    g_test_add_func("/document/a-route-stands-with-a-room-and-loops",
+                    test_a_route_stands_with_a_room_and_loops);
+    g_test_add_func("/document/the-newer-of-a-route-and-a-room-wins",
+                    test_the_newer_of_a_route_and_a_room_wins);
+    g_test_add_func("/document/moving-an-end-says-that-the-route-goes",
+                    test_moving_an_end_says_that_the_route_goes);
+    g_test_add_func("/document/no-setting-takes-another-in-silence",
+                    test_no_setting_takes_another_in_silence);
     return g_test_run();
 }

@@ -5,6 +5,7 @@ tests += {
   'compose/designs': probe,
   'compose/difficulty': probe,
   'compose/outlines': probe,
+  'compose/pairs': probe,
   'compose/pins': probe,
   'compose/seeds': [],
   'compose/smooth': probe,

@@ -163,12 +163,45 @@ static void test_gaps_are_filled_straight(void)
     g_assert_cmpstr(text, ==, "0,1 1,1 2,1 3,1 3,2 3,3");
 }
 
+static void test_loops_leave_a_route_the_one_way(void)
+{
+    for (guint seed = 0; seed < 10; seed++) {
+        g_autoptr(MwDesign) design =
+            fixture_design("size=12 loops=100 seed=%u 'route=0,0 9,0 9,2 1,2 1,6 11,6'", seed);
+        MwMaze *maze = design->maze;
+        g_autoptr(MwCellList) route = mw_route_trace(maze, design->recipe.route, NULL);
+        g_assert_cmpuint(judge(maze).loops, >, 2);
+        for (guint32 i = 1; i < route->len; i++) {
+            const MwEdge step = mw_route_side_between(maze->grid, route->at[i - 1], route->at[i]);
+            mw_maze_set_open(maze, step, FALSE);
+            g_assert_false(judge(maze).solvable);
+            mw_maze_set_open(maze, step, TRUE);
+        }
+    }
+}
+
+static void test_the_doors_of_a_route_count(void)
+{
+    g_autoptr(MwMaze) maze = probe_maze("size=9 room=3 room-doors=3 'route=0,4 8,4'");
+    const MwCellList *room = mw_layer_next(maze->layer, MW_KIND(MW_ITEM_ROOM), NULL)->cells;
+    guint doors = 0;
+    for (guint32 i = 0; i < room->len; i++) {
+        MW_FOR_EACH_SIDE (side, mw_maze_passages(maze, room->at[i]))
+            doors +=
+                !mw_cell_list_has_sorted(room, mw_grid_neighbour(maze->grid, room->at[i], side));
+    }
+    g_assert_cmpuint(doors, ==, 3);
+    g_assert_cmpuint(judge(maze).loops, ==, 4);
+}
+
 static void test_route_refusals(void)
 {
     probe_refusal("size=9 'route=0,2 5,2 5,5 2,5 2,0'", "crosses itself at 2,2");
     probe_refusal("size=9 'route=0,2 9,2'", "leaves the outline at 9,2");
     probe_refusal("size=20 shape=heart 'route=9,9 0,19'", "leaves the outline at");
-    probe_refusal("'route=0,0 3,3' loops=10", "cannot go together");
+    probe_refusal("'route=0,0 3,3' exit=center", "cannot go together");
+    probe_refusal("size=9 room=3 'route=0,3 8,3 8,5 0,5'", "enters the central room twice");
+    probe_refusal("size=9 room=3 room-doors=1 'route=0,4 8,4'", "needs two doors");
     probe_refusal("'route=0,0 3,3' grid=tile algorithm=acyclic", "tile grid");
     for (EACH_WORD(text, WORDS("1,1", "1,1 top", "1,1 2", "1,1 2,2,1")))
         g_assert_false(mw_route_check_text(text, NULL));
@@ -254,6 +287,8 @@ int main(int argc, char **argv)
     g_test_add_func("/routes/are-the-solution", test_routes);
     g_test_add_func("/routes/any-two-waypoints", test_any_two_waypoints_are_joined);
     g_test_add_func("/routes/gaps-are-filled-straight", test_gaps_are_filled_straight);
+    g_test_add_func("/routes/stay-the-one-way-among-loops", test_loops_leave_a_route_the_one_way);
+    g_test_add_func("/routes/count-among-the-doors-of-a-room", test_the_doors_of_a_route_count);
     g_test_add_func("/routes/refusals", test_route_refusals);
     g_test_add_func("/pictures/are-the-solution", test_pictures);
     g_test_add_func("/pictures/blend-in", test_pictures_blend_in);

@@ -1,4 +1,4 @@
-probe = files('probe.c')
+probe = files('probe.c', 'setting-samples.c')
 
 tests += {
   'core/analysis': probe,

@@ -152,6 +152,7 @@ void mw_document_end_edit(MwDocument *self)
     if (!change.edit)
         return;
     forget_wanted(self);
+    const gboolean had_route = self->design->recipe.route != NULL;
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         if (!mw_edit_moves_end(change.edit, maze, end))
             continue;
@@ -161,6 +162,8 @@ void mw_document_end_edit(MwDocument *self)
     if (change.other || change.edit->layer != maze->layer)
         g_signal_emit(self, signals[ENDPOINTS_MOVED], 0);
     record(self, change);
+    if (had_route && !self->design->recipe.route)
+        self->loss.lost = mw_losses_describe(MW_LOST_ROUTE);
     announce(self, FALSE);
 }
 
@@ -207,8 +210,12 @@ static gboolean run_command(Job *job, const MwProgress *progress, GError **error
 {
     MwDesign *design = job->design;
     const MwMazeCommand *command = &job->command;
-    if (command->reshape)
-        return command->reshape(design, command->data, &job->report.losses, progress, error);
+    if (command->reshape) {
+        MwLosses losses = 0;
+        const gboolean done = command->reshape(design, command->data, &losses, progress, error);
+        job->report.lost = mw_losses_describe(losses);
+        return done;
+    }
     if (!mw_maze_make_writable(&design->maze, error) ||
         !command->run(design, command->data, progress, error))
         return FALSE;
@@ -253,7 +260,8 @@ static void take_result(MwDocument *self, Job *job)
             mw_change_report_clear(&self->loss);
             self->loss = (MwChangeReport){TRUE, .pattern = g_steal_pointer(&job->report.pattern)};
         }
-        self->loss.losses = job->report.losses;
+        g_free(self->loss.lost);
+        self->loss.lost = g_steal_pointer(&job->report.lost);
         if (change.edit)
             announce_edit(self, change.edit);
         announce(self, !change.edit);
@@ -379,9 +387,9 @@ const char *mw_document_get_problem(MwDocument *self)
 
 char *mw_document_describe_loss(MwDocument *self)
 {
-    char *named = mw_losses_describe(self->loss.losses);
-    return named || !self->loss.replaced_work ? named
-                                              : g_strdup(_("The new maze has replaced your edits"));
+    if (self->loss.lost)
+        return g_strdup(self->loss.lost);
+    return self->loss.replaced_work ? g_strdup(_("The new maze has replaced your edits")) : NULL;
 }
 
 gboolean mw_document_can_keep_edits(MwDocument *self)

@@ -2,6 +2,7 @@
 
 #include "boundary.h"
 #include "carrying/carry-design.h"
+#include "dropped-settings.h"
 #include "endpoints.h"
 #include "make-maze.h"
 #include "page-filling.h"
@@ -15,6 +16,7 @@ MwRecipeChange *mw_recipe_change_new(const MwRecipe *recipe)
 {
     MwRecipeChange *change = g_new0(MwRecipeChange, 1);
     mw_settings_copy(&mw_recipe_schema, &change->recipe, recipe);
+    change->chosen = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     return change;
 }
 
@@ -22,6 +24,7 @@ MwRecipeChange *mw_recipe_change_copy(const MwRecipeChange *change)
 {
     MwRecipeChange *copy = g_memdup2(change, sizeof *change);
     mw_settings_copy(&mw_recipe_schema, &copy->recipe, &change->recipe);
+    copy->chosen = g_ptr_array_copy(change->chosen, NULL, NULL);
     copy->origin = NULL;
     copy->pattern = change->pattern ? mw_maze_ref(change->pattern) : NULL;
     return copy;
@@ -30,6 +33,7 @@ MwRecipeChange *mw_recipe_change_copy(const MwRecipeChange *change)
 void mw_recipe_change_free(MwRecipeChange *change)
 {
     mw_settings_clear(&mw_recipe_schema, &change->recipe);
+    g_ptr_array_unref(change->chosen);
     g_clear_pointer(&change->pattern, mw_maze_unref);
     g_clear_pointer(&change->origin, mw_design_free);
     g_free(change);
@@ -68,6 +72,7 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
                            setting->needs[1] == MW_IF_TEXT_OUTLINE ||
                            setting->needs[1] == MW_IF_IMAGE_OUTLINE;
     change->topic = setting->name;
+    g_ptr_array_add(change->chosen, GSIZE_TO_POINTER(setting->name));
     const gboolean lost_shape = was_shaped != mw_recipe_has_shape(recipe);
     const MwRemakes remakes = setting->remakes;
     change->remakes = MAX(change->remakes, remakes);
@@ -108,8 +113,8 @@ void mw_change_report_clear(MwChangeReport *report)
 {
     g_clear_pointer(&report->pattern, mw_maze_unref);
     g_clear_pointer(&report->shortfall, g_free);
+    g_clear_pointer(&report->lost, g_free);
     report->replaced_work = FALSE;
-    report->losses = 0;
 }
 
 static gboolean report_losses(const MwRecipeChange *change, const MwDesign *design,
@@ -168,10 +173,59 @@ static gboolean is_blank(const MwMaze *maze)
     return !mw_maze_has_tiles(maze) && MIN(maze->grid->columns, maze->grid->rows) > 1;
 }
 
+/* `design` has the new recipe, and still the old maze. */
+static gboolean remake(const MwRecipeChange *change, MwRemakes remakes, MwDesign *design,
+                       const MwDesign *old, MwLosses *losses, const MwProgress *progress,
+                       GError **error)
+{
+    MwRecipe *recipe = &design->recipe;
+    if (remakes < MW_REMAKES_WALLS)
+        return mw_recipe_check(recipe, error) && mw_maze_make_writable(&design->maze, error) &&
+               (!(change->moves[MW_ENTRY] || change->moves[MW_EXIT]) ||
+                move_ends(change, design, progress, error)) &&
+               mw_task_lay(design->maze, recipe, MW_TASK_MOVES_WALLS, progress, error);
+    if (remakes > change->remakes && remakes == MW_REMAKES_GRID)
+        mw_recipe_adapt(recipe, "size");
+    MwMaze *maze =
+        remakes == MW_REMAKES_WALLS
+            ? remake_walls(change, design, losses, progress, error)
+            : mw_make_maze_carrying(design, old, !change->new_outline, losses, progress, error);
+    if (!maze)
+        return FALSE;
+    mw_design_take_maze(design, maze);
+    mw_design_forget_edits(design);
+    return TRUE;
+}
+
+/* A route and a room stand together if they can. If not, the one that was there first gives way. */
+static gboolean remake_or_yield(const MwRecipeChange *change, MwRemakes remakes, MwDesign *design,
+                                const MwDesign *old, MwLosses *losses, const MwProgress *progress,
+                                GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (remake(change, remakes, design, old, losses, progress, &cause))
+        return TRUE;
+    if (!g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE) || !design->recipe.route ||
+        !mw_recipe_has_room(&design->recipe)) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return FALSE;
+    }
+    g_autoptr(MwDesign) routeless = mw_design_copy(old);
+    mw_set_text(&routeless->recipe.route, NULL);
+    if (g_strcmp0(change->topic, "route") == 0) {
+        design->recipe.room = 0;
+        mw_set_text(&design->recipe.room_image, NULL);
+    } else {
+        mw_set_text(&design->recipe.route, NULL);
+    }
+    return remake(change, remakes, design, routeless, losses, progress, error);
+}
+
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error)
 {
     MwRecipe *recipe = &design->recipe;
+    MwLosses losses = 0;
     const MwRemakes remakes = choose_remake(change, design);
     g_autoptr(MwDesign) old = mw_design_copy(change->origin ? change->origin : design);
     const gboolean stays_blank = remakes == MW_REMAKES_GRID && is_blank(design->maze);
@@ -182,23 +236,17 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
     mw_settings_copy(&mw_recipe_schema, recipe, &change->recipe);
     if (!recipe->seed)
         mw_set_text(&recipe->seed, "0");
-    if (remakes < MW_REMAKES_WALLS)
-        return mw_recipe_check(recipe, error) && mw_maze_make_writable(&design->maze, error) &&
-               (!(change->moves[MW_ENTRY] || change->moves[MW_EXIT]) ||
-                move_ends(change, design, progress, error)) &&
-               mw_task_lay(design->maze, recipe, MW_TASK_MOVES_WALLS, progress, error);
-    if (remakes > change->remakes && remakes == MW_REMAKES_GRID)
-        mw_recipe_adapt(recipe, "size");
-    MwMaze *maze = remakes == MW_REMAKES_WALLS
-                       ? remake_walls(change, design, &report->losses, progress, error)
-                       : mw_make_maze_carrying(design, old, !change->new_outline, &report->losses,
-                                               progress, error);
-    mw_design_take_maze(design, maze);
-    if (maze && stays_blank)
-        mw_design_take_maze(design, mw_make_uniform(maze, TRUE, error));
-    mw_design_forget_edits(design);
-    report->shortfall = design->maze ? mw_describe_shortfall(design, progress) : NULL;
-    return design->maze != NULL;
+    if (!remake_or_yield(change, remakes, design, old, &losses, progress, error))
+        return FALSE;
+    if (stays_blank)
+        mw_design_take_maze(design, mw_make_uniform(design->maze, TRUE, error));
+    if (!design->maze)
+        return FALSE;
+    report->lost =
+        mw_describe_dropped(losses, &old->recipe, recipe, (gconstpointer)change->chosen->pdata);
+    if (remakes >= MW_REMAKES_WALLS)
+        report->shortfall = mw_describe_shortfall(design, progress);
+    return TRUE;
 }
 
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end)

@@ -8,6 +8,7 @@
 
 typedef struct {
     MwRecipe recipe;
+    GPtrArray *chosen; /* the names of the settings that the user has changed, NULL-terminated */
     gboolean moves[MW_ENDS];
     MwRemakes remakes; /* the most that any of its settings calls for */
     gboolean new_outline;
@@ -29,7 +30,7 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
 /* What the user should be told of a change. */
 typedef struct {
     gboolean replaced_work; /* edits of the walls are not in the new maze */
-    MwLosses losses;
+    char *lost;             /* a sentence that names all else that is gone; may be NULL */
     MwMaze *pattern; /* for a change that would keep the edits, or NULL if there can be none */
     char *shortfall; /* may be NULL */
 } MwChangeReport;
@@ -40,5 +41,5 @@ void mw_change_report_clear(MwChangeReport *report);
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error);
 
-/* Makes the recipe say where an endpoint has been put by hand. */
+/* Makes the recipe say where an endpoint has been put by hand. That ends a drawn route. */
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-char *mw_losses_describe(MwLosses losses)
+char *mw_losses_describe_with(MwLosses losses, const char *const *more)
 {
     static const struct {
         MwLosses losses;
@@ -25,5 +25,12 @@ char *mw_losses_describe(MwLosses losses)
         if (losses & names[i].losses)
             g_string_append_printf(list, "%s%s", list->len ? ", " : "", _(names[i].name));
     }
+    for (; more && *more; more++)
+        g_string_append_printf(list, "%s%s", list->len ? ", " : "", *more);
     return list->len ? g_strdup_printf(_("Could not keep: %s"), list->str) : NULL;
+}
+
+char *mw_losses_describe(MwLosses losses)
+{
+    return mw_losses_describe_with(losses, NULL);
 }

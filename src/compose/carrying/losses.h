@@ -14,3 +14,5 @@ typedef guint MwLosses;
 
 /* Returns a sentence that names them, or NULL if there are none. */
 char *mw_losses_describe(MwLosses losses);
+/* The same, with further names, which are translated and NULL-terminated. */
+char *mw_losses_describe_with(MwLosses losses, const char *const *more);
