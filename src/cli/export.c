@@ -3,9 +3,8 @@
 
 #include "caveats.h"
 #include "design-options.h"
+#include "mending.h"
 #include "output-options.h"
-#include "repair/repair.h"
-#include "tasks/tasks.h"
 #include "unused-options.h"
 
 static gboolean check_use(const MwOptions *options, const MwReading *reading,
@@ -16,13 +15,6 @@ static gboolean check_use(const MwOptions *options, const MwReading *reading,
     situation.imported = reading->imported;
     mw_situations_add(situations, situation, destinations);
     return mw_options_check_use(options, situations, error);
-}
-
-static gboolean repair_design(MwDesign *design, const MwProgress *progress, GError **error)
-{
-    mw_layer_remove_kinds(&design->maze->layer, MW_KIND(MW_ITEM_ROOM));
-    return mw_repair(design->maze, NULL, 0, progress, error) &&
-           mw_task_lay(design->maze, &design->recipe, MW_TASK_MOVES_WALLS, progress, error);
 }
 
 static gboolean convert(char **arguments, gboolean repair, const MwProgress *progress,
@@ -39,7 +31,7 @@ static gboolean convert(char **arguments, gboolean repair, const MwProgress *pro
         destinations ? mw_options_read(options, 0, progress, error) : NULL;
     MwDesign *design = reading ? reading->design : NULL;
     if (!design || !mw_options_apply_to_design(options, design, error) ||
-        (repair && !repair_design(design, progress, error)) ||
+        (repair && !mw_design_repair(design, progress, error)) ||
         !mw_options_convert(options, design, error) ||
         !check_use(options, reading, destinations, error))
         return FALSE;

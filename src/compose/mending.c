@@ -100,3 +100,10 @@ gboolean mw_design_regenerate(MwDesign *design, guint8 *region, MwAlgorithm algo
            mw_regenerate_region(maze, region, carving, &symmetry, seed, progress, error) &&
            lay_task(design, progress, error);
 }
+
+gboolean mw_design_repair(MwDesign *design, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwCellList) route = mw_design_find_route(design);
+    return mw_design_mend(design, NULL, route, progress, error) &&
+           mw_task_lay(design->maze, &design->recipe, MW_TASK_KEEPS_WALLS, progress, error);
+}

@@ -20,3 +20,7 @@ gboolean mw_design_mend_like(MwDesign *design, const MwAnalysis *model, const Mw
 /* Carves a region anew; see mw_regenerate_region(). The regions that are like it follow. */
 gboolean mw_design_regenerate(MwDesign *design, guint8 *region, MwAlgorithm algorithm, guint64 seed,
                               const MwProgress *progress, GError **error);
+
+/* Makes the maze perfect with the fewest changes, as Repair does in both programs. Fails if its
+ * task cannot be laid afterwards. */
+gboolean mw_design_repair(MwDesign *design, const MwProgress *progress, GError **error);

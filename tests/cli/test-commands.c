@@ -141,6 +141,19 @@ static void test_missing_glyphs_are_refused(void)
     expect_output(GENERATE "--title Maze -o maze.pdf 2>&1", "");
 }
 
+static void test_repair_keeps_a_room(void)
+{
+    fixture_enter_scratch();
+    expect_output(GENERATE
+                  "--size 11 --room 3 -o room.mzw && mazewright-cli export room.mzw > before "
+                  "&& mazewright-cli repair room.mzw | cmp - before && echo same",
+                  "same\n");
+    expect_output(GENERATE "--size 11 --room 3 --loops 80 -o loops.mzw && mazewright-cli repair "
+                           "loops.mzw -o mended.mzw && mazewright-cli info mended.mzw --json | "
+                           "grep -o '\"loops\": *[0-9]*' | tr -d ' '",
+                  "\"loops\":4\n");
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -150,6 +163,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/count", test_count);
     g_test_add_func("/commands/info", test_info);
     g_test_add_func("/commands/broken-maze", test_broken_maze);
+    g_test_add_func("/commands/repair-keeps-a-room", test_repair_keeps_a_room);
     g_test_add_func("/commands/list-and-help", test_list_and_help);
     g_test_add_func("/commands/no-local-path", test_no_local_path);
     g_test_add_func("/commands/missing-glyphs-are-refused", test_missing_glyphs_are_refused);

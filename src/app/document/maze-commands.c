@@ -3,14 +3,11 @@
 #include "make-maze.h"
 #include "mending.h"
 #include "reshape.h"
-#include "tasks/tasks.h"
 
 static gboolean repair(MwDesign *design, gconstpointer data G_GNUC_UNUSED,
                        const MwProgress *progress, GError **error)
 {
-    g_autoptr(MwCellList) route = mw_design_find_route(design);
-    return mw_design_mend(design, NULL, route, progress, error) &&
-           mw_task_lay(design->maze, &design->recipe, MW_TASK_KEEPS_WALLS, progress, error);
+    return mw_design_repair(design, progress, error);
 }
 
 void mw_maze_command_repair(MwDocument *document)
