@@ -1,5 +1,7 @@
 #include "solution-path.h"
 
+#include "layer/false-ends.h"
+
 #include "mesh/mesh.h"
 #include "route.h"
 
@@ -128,11 +130,22 @@ static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
         line_to(line, points[i]);
 }
 
+/* False ends count too, as the line of a player must not tell them from the true one. */
+static MwEdge find_gap(const MwMaze *maze, MwEnd end, MwCell cell)
+{
+    const MwEndList ends = mw_list_ends(maze, end);
+    for (guint i = 0; i < ends.count; i++) {
+        if (mw_edge_cell(ends.places[i]) == cell)
+            return mw_maze_gap_at(maze, ends.places[i]);
+    }
+    return MW_NO_EDGE;
+}
+
 static void pass_gap(Line *line, const MwMaze *maze, MwEnd end, MwCell cell)
 {
-    const MwEdge gap = mw_maze_end_gap(maze, end);
+    const MwEdge gap = find_gap(maze, end, cell);
     /* The line's cap must not stand out of the maze, into the arrow or the margin. */
-    if (mw_edge_cell(gap) == cell && line->keep_clear[end] == 0)
+    if (gap != MW_NO_EDGE && line->keep_clear[end] == 0)
         line_to(line,
                 mw_point_advance(mw_grid_side_middle(maze->grid, gap),
                                  mw_grid_side_normal(maze->grid, gap), -line->path->pen.width / 2));

@@ -1,4 +1,5 @@
 /* Every tool, in the real window, with real pointer and key events. */
+#include "layer/false-paths.h"
 #include "window-test.h"
 
 #include "analysis/search-tree.h"
@@ -323,6 +324,58 @@ static void test_play_starts_again_after_undo(void)
     g_assert_nonnull(driver_find(GTK_TYPE_LABEL, "You found the way, in 6 steps!"));
 }
 
+static GBytes *capture_canvas(MwWindow *window)
+{
+    GtkWidget *canvas = GTK_WIDGET(mw_window_get_parts(window)->canvas);
+    g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(canvas);
+    GtkSnapshot *picture = gtk_snapshot_new();
+    gdk_paintable_snapshot(paintable, picture, gtk_widget_get_width(canvas),
+                           gtk_widget_get_height(canvas));
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(picture);
+    g_autoptr(GdkTexture) texture =
+        gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(window)), node, NULL);
+    return gdk_texture_save_to_png_bytes(texture);
+}
+
+static GBytes *capture_play(MwWindow *window, const MwDesign *design)
+{
+    mw_document_load(mw_window_get_parts(window)->document, mw_design_copy(design));
+    press_keys(window, "1 8");
+    return capture_canvas(window);
+}
+
+/* With the same walls, Play must look the same whichever entry is true and whatever is drawn. */
+static void test_play_gives_nothing_away(void)
+{
+    MwWindow *window = driver_open("size=10");
+    g_autoptr(MwDesign) design = fixture_design("size=10 entries=3");
+    g_autoptr(GBytes) first = capture_play(window, design);
+    g_assert_true(mw_maze_make_writable(&design->maze, NULL));
+    MwMaze *maze = design->maze;
+    const MwItem *other = mw_layer_next(maze->layer, MW_KIND(MW_ITEM_FALSE_ENTRY), NULL);
+    const MwItem swapped = {MW_ITEM_FALSE_ENTRY, maze->ends[MW_ENTRY]};
+    maze->ends[MW_ENTRY] = other->place;
+    mw_layer_remove(&maze->layer, other);
+    mw_layer_add(&maze->layer, &swapped, 1);
+    g_autoptr(MwCellList) decoy = mw_cell_list_new();
+    const MwCell start = cell_of(window, 5, 5);
+    const MwEdge passage = mw_edge(start, (guint)g_bit_nth_lsf(mw_maze_passages(maze, start), -1));
+    g_assert_true(mw_cell_list_append(decoy, start, NULL) && mw_maze_allow_locks(maze, NULL) &&
+                  mw_cell_list_append(decoy, mw_maze_beyond(maze, passage), NULL));
+    g_assert_cmpuint(mw_false_path_add(maze, decoy, NULL), ==, 2);
+    g_autoptr(GBytes) second = capture_play(window, design);
+    g_assert_true(g_bytes_equal(first, second));
+}
+
+static void test_play_starts_at_any_entry(void)
+{
+    MwWindow *window = driver_open("size=9 entries=3 'route=8,0 8,8'");
+    press_keys(window, "8 Down Down Down Down Down Down Down Down");
+    g_assert_null(driver_find_text("You found the way"));
+    DRAG(window, {8.5, 0.5}, {8.5, 8.5});
+    wait_until(driver_find(GTK_TYPE_LABEL, "You found the way, in 8 steps!"));
+}
+
 static void test_keyboard(void)
 {
     MwWindow *window = driver_open("size=8");
@@ -505,6 +558,8 @@ int main(int argc, char **argv)
     add_window_test("/tools/smooth-outline", test_smooth_outline);
     add_window_test("/tools/route-and-play-on-free-forms", test_route_and_play_on_free_forms);
     add_window_test("/tools/play", test_play);
+    add_window_test("/tools/play-gives-nothing-away", test_play_gives_nothing_away);
+    add_window_test("/tools/play-starts-at-any-entry", test_play_starts_at_any_entry);
     add_window_test("/tools/keyboard", test_keyboard);
     add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);
     add_window_test("/tools/things", test_things);

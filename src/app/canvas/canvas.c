@@ -120,15 +120,14 @@ static void update_hints(MwCanvas *self)
     const MwDesign *design = mw_document_get_design(self->document);
     const MwEditorScene before = self->view;
     MwEditorScene *view = &self->view;
-    const MwShown shown = self->toolbox.kind == MW_TOOL_PLAY || !analysis ? 0 : self->shown;
+    const MwShown shown = view->playing || !analysis ? 0 : self->shown;
     if (analysis)
         view->from_scratch = !mw_recipe_wants_loops(&design->recipe) &&
                              !mw_maze_has_tiles(design->maze) &&
                              analysis->loops > (view->from_scratch ? 0 : analysis->cells / 3);
     view->marks_loops = !mw_recipe_wants_loops(&design->recipe) &&
                         !(view->from_scratch && analysis && analysis->loops > analysis->cells / 20);
-    view->faults = analysis && (view->marks_loops || analysis->unreachable) &&
-                           self->toolbox.kind != MW_TOOL_PLAY
+    view->faults = analysis && (view->marks_loops || analysis->unreachable) && !view->playing
                        ? analysis->faults
                        : NULL;
     view->conflict = analysis ? analysis->lock_conflict_cell : MW_NO_CELL;
@@ -319,6 +318,10 @@ MwToolbox *mw_canvas_get_toolbox(MwCanvas *self)
 void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind)
 {
     mw_toolbox_select(&self->toolbox, kind);
+    if (self->view.playing != (kind == MW_TOOL_PLAY)) {
+        self->view.playing = kind == MW_TOOL_PLAY;
+        mw_tile_cache_age(self->cache);
+    }
     if (self->view.shows_grid != (kind == MW_TOOL_OUTLINE)) {
         self->view.shows_grid = kind == MW_TOOL_OUTLINE;
         rebuild_scene(self);

@@ -1,5 +1,7 @@
 #include "cell-cursor.h"
 
+#include "layer/false-ends.h"
+
 #include "boundary.h"
 
 #define DIAGONAL (G_SQRT2 / 2)
@@ -25,15 +27,15 @@ static const MwMaze *maze_of(const MwCellCursor *cursor)
     return mw_document_get_maze(cursor->toolbox->document);
 }
 
-/* It starts at the entry, and returns there if the grid no longer has its cell. */
+/* It starts at the first entry, and returns there if the grid no longer has its cell. */
 static MwCell cell_of(const MwCellCursor *cursor)
 {
     const MwMaze *maze = maze_of(cursor);
     const MwCell cell = cursor->placed ? mw_grid_cell(maze->grid, cursor->position) : MW_NO_CELL;
     if (cell != MW_NO_CELL)
         return cell;
-    return maze->ends[MW_ENTRY] != MW_NO_EDGE ? mw_maze_end_cell(maze, MW_ENTRY)
-                                              : maze->grid->row[0].first;
+    const MwEndList entries = mw_list_ends(maze, MW_ENTRY);
+    return entries.count > 0 ? mw_edge_cell(entries.places[0]) : maze->grid->row[0].first;
 }
 
 static gboolean has_side(const MwMaze *maze, MwCell cell, guint side)

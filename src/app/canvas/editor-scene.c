@@ -178,6 +178,8 @@ void mw_editor_scene_paint(const MwEditorScene *view, cairo_t *cr, MwTransform t
     if (view->from_scratch)
         paint_open_sides(view, &painter.painter, &window);
     mw_scene_draw_lines(&view->scene, &painter.painter);
+    if (view->playing)
+        return;
     if (maze->locks)
         paint_locks(view, &painter.painter, &window);
     paint_false_paths(view, &painter.painter);

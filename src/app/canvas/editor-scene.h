@@ -15,6 +15,7 @@ typedef struct {
     gboolean
         from_scratch; /* it was empty and still has loops, so faint lines show where walls can go */
     gboolean shows_grid; /* the cells outside the outline */
+    gboolean playing;    /* locks and false paths would give the way away, so they are hidden */
     MwCell conflict;
 } MwEditorScene;
 

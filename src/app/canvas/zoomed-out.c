@@ -1,5 +1,7 @@
 #include "zoomed-out.h"
 
+#include "layer/false-ends.h"
+
 #include "cairo-painter.h"
 
 /* One sample covers this many pixels a side. */
@@ -66,7 +68,7 @@ static void paint_tone(const MwEditorScene *view, cairo_surface_t *surface, MwTr
     cairo_surface_mark_dirty(surface);
 }
 
-/* Marks the entry and the exit at a size that can be seen. */
+/* Marks the entries and the exits at a size that can be seen. */
 static void mark_ends(const MwEditorScene *view, MwPainter *painter)
 {
     const MwMaze *maze = view->scene.design->maze;
@@ -74,9 +76,10 @@ static void mark_ends(const MwEditorScene *view, MwPainter *painter)
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         g_auto(MwPath) path =
             mw_path_begin(painter, (MwPen){.color = view->scene.design->look.wall_color}, NULL);
-        if (maze->ends[end] != MW_NO_EDGE)
+        const MwEndList ends = mw_list_ends(maze, end);
+        for (guint i = 0; i < ends.count; i++)
             (end == MW_ENTRY ? mw_path_disc : mw_path_star)(
-                &path, mw_grid_center(maze->grid, mw_maze_end_cell(maze, end)),
+                &path, mw_grid_center(maze->grid, mw_edge_cell(ends.places[i])),
                 end == MW_ENTRY ? radius : 1.6 * radius);
     }
 }

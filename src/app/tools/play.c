@@ -1,13 +1,50 @@
 /* Tries the puzzle: traces a way from the entry through the passages. It changes nothing. */
 #include "tools.h"
 
+#include "layer/false-ends.h"
 #include "trail.h"
 
+/* The arrow and the letter of an entry stand within this many cells of it. */
+#define MARKER_REACH 3.0
+
+/* Of several entries, the trail starts at the first by letter, which does not give the answer. */
 static void begin(MwToolbox *box, gpointer trail)
 {
-    const MwCell entry = mw_maze_end_cell(mw_toolbox_maze(box), MW_ENTRY);
-    if (mw_trail_head(trail) == MW_NO_CELL && entry != MW_NO_CELL)
-        mw_trail_start(trail, entry);
+    const MwEndList entries = mw_list_ends(mw_toolbox_maze(box), MW_ENTRY);
+    if (mw_trail_head(trail) == MW_NO_CELL && entries.count > 0)
+        mw_trail_start(trail, mw_edge_cell(entries.places[0]));
+}
+
+/* Returns the cell of the entry that the point is in or just outside of, or MW_NO_CELL. */
+static MwCell find_entry_at(MwToolbox *box, MwPoint point)
+{
+    const MwMaze *maze = mw_toolbox_maze(box);
+    const MwEndList entries = mw_list_ends(maze, MW_ENTRY);
+    const MwCell pointed = mw_toolbox_cell_at(box, point);
+    MwCell nearest = MW_NO_CELL;
+    double least = mw_maze_is_floor(maze, pointed) ? 0 : MARKER_REACH;
+    for (guint i = 0; i < entries.count; i++) {
+        const MwCell cell = mw_edge_cell(entries.places[i]);
+        const double distance = mw_point_distance(point, mw_grid_center(maze->grid, cell));
+        if (cell == pointed)
+            return cell;
+        if (distance < least) {
+            least = distance;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+/* Returns the entry after the one in this cell, and the first after the last. */
+static MwCell find_next_entry(const MwMaze *maze, MwCell cell)
+{
+    const MwEndList entries = mw_list_ends(maze, MW_ENTRY);
+    for (guint i = 0; i < entries.count; i++) {
+        if (mw_edge_cell(entries.places[i]) == cell)
+            return mw_edge_cell(entries.places[(i + 1) % entries.count]);
+    }
+    return cell;
 }
 
 static void go_to(MwToolbox *box, MwTrail *trail, MwCell cell)
@@ -35,7 +72,12 @@ static void visit(MwToolbox *box, gpointer trail, MwPoint point)
 
 static void press(MwToolbox *box, gpointer trail, MwPoint point)
 {
-    if (!mw_trail_return_to(trail, mw_toolbox_cell_at(box, point)))
+    if (mw_trail_return_to(trail, mw_toolbox_cell_at(box, point)))
+        return;
+    const MwCell entry = find_entry_at(box, point);
+    if (entry != MW_NO_CELL)
+        mw_trail_start(trail, entry);
+    else
         visit(box, trail, point);
 }
 
@@ -54,19 +96,34 @@ static void steer(MwToolbox *box, gpointer trail, MwPoint direction)
         mw_viewport_reveal(box->viewport, mw_grid_center(maze->grid, next));
 }
 
-static void apply(MwToolbox *box, gpointer trail)
+/* A trail that has not left its entry moves to the next one, so the keys can reach them all. */
+static void apply(MwToolbox *box, gpointer state)
 {
-    mw_trail_clear(trail);
+    MwTrail *trail = state;
     begin(box, trail);
+    if (mw_trail_head(trail) == MW_NO_CELL)
+        return;
+    const MwCell entry = trail->cells->at[0];
+    mw_trail_start(trail,
+                   trail->cells->len > 1 ? entry : find_next_entry(mw_toolbox_maze(box), entry));
 }
 
 static void draw(MwToolbox *box, gpointer trail, MwCairoPainter *painter)
 {
+    const MwMaze *maze = mw_toolbox_maze(box);
+    const MwEndList entries = mw_list_ends(maze, MW_ENTRY);
+    painter->transparency = 0;
+    MwPath rings =
+        mw_path_begin(&painter->painter, (MwPen){.color = MW_HIGHLIGHT_COLOR, .width = 0.06}, NULL);
+    for (guint i = 0; i < entries.count; i++)
+        mw_path_disc(&rings, mw_grid_center(maze->grid, mw_edge_cell(entries.places[i])),
+                     0.3 * maze->grid->type->clearance);
+    mw_path_end(&rings);
     mw_trail_draw(trail, box, painter);
 }
 
 const MwToolType mw_play_tool = {
-    .choice = {"play", N_("Play"), N_("Find the way: drag from the dot, or use the arrow keys.")},
+    .choice = {"play", N_("Play"), N_("Find the way: drag from an entry, or use the arrow keys.")},
     .apply_label = N_("Start Again"),
     .key = GDK_KEY_8,
     .size = sizeof(MwTrail),
