@@ -150,6 +150,9 @@ static gboolean add_label(MwMaze *maze, MwCell cell, const char *text, GError **
 gboolean mw_place_text(MwPlacer placer, MwPoint point, const char *text, GError **error)
 {
     const MwDesign *design = placer.design;
+    if (g_utf8_strlen(text, -1) > MW_LONGEST_ITEM_TEXT)
+        return mw_fail(error, MW_ERROR_LIMIT, _("The text is past the limit of %u characters"),
+                       (guint)MW_LONGEST_ITEM_TEXT);
     if (!check_maze(design, error) || !mw_text_check_glyphs(text, design->page.font, error))
         return FALSE;
     double free_width = 0;

@@ -8,7 +8,10 @@
 #define PHOTO_PIXELS 256
 
 static const MwStart starts[MW_STARTS] = {
-    {{"classic", N_("Classic"), N_("A maze to print")}, "", "size=9", "grid:pictures age size"},
+    {{"classic", N_("Classic"), N_("A maze to print")},
+     "",
+     "size=9",
+     "algorithm size seed:seed entry exit grid age"},
     {{"shape", N_("Shape"), N_("A heart, a cat, or a picture of your own")},
      "shape=heart preset=crayon",
      "size=11",

@@ -60,9 +60,37 @@ static void test_a_map_brings_its_tiles(void)
 static void test_grids_are_picked_from_pictures(void)
 {
     MwWindow *window = driver_open("size=6");
+    mw_window_begin(window, MW_START_BLANK);
+    driver_settle(window);
     driver_press(mw_grid_choice(MW_GRID_HEX)->label);
     driver_settle(window);
     g_assert_cmpuint(maze_of(window)->grid->kind, ==, MW_GRID_HEX);
+}
+
+static void test_the_first_screen_has_the_main_settings(void)
+{
+    static const char *const names[] = {"Algorithm", "Backtracker", "Size",  "Seed",
+                                        "Entry",     "Exit",        "Print…"};
+    MwWindow *window = driver_open("size=6");
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        GtkWidget *label = driver_find(GTK_TYPE_LABEL, names[i]);
+        g_assert_nonnull(label);
+        g_assert_cmpfloat(driver_from_widget(label, (MwPoint){0, gtk_widget_get_height(label)}).y,
+                          <, gtk_widget_get_height(GTK_WIDGET(window)));
+    }
+}
+
+static void test_a_long_word_is_refused_not_cut(void)
+{
+    MwWindow *window = driver_open("size=6");
+    g_autofree char *word = g_strnfill(61, 'a');
+    mw_window_begin(window, MW_START_SPELLING);
+    driver_settle(window);
+    gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(window))), word);
+    driver_settle(window);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(window)))),
+                    ==, word);
+    g_assert_nonnull(driver_find_text("past the limit of 60"));
 }
 
 static void test_the_page_can_be_edited(void)
@@ -255,6 +283,9 @@ int main(int argc, char **argv)
     add_window_test("/layout/every-start-can-be-written", test_every_start_can_be_written);
     add_window_test("/layout/a-map-brings-its-tiles", test_a_map_brings_its_tiles);
     add_window_test("/layout/grids-are-picked-from-pictures", test_grids_are_picked_from_pictures);
+    add_window_test("/layout/the-first-screen-has-the-main-settings",
+                    test_the_first_screen_has_the_main_settings);
+    add_window_test("/layout/a-long-word-is-refused-not-cut", test_a_long_word_is_refused_not_cut);
     add_window_test("/layout/the-page-can-be-edited", test_the_page_can_be_edited);
     add_window_test("/layout/a-notice-moves-nothing-and-goes",
                     test_a_notice_moves_nothing_and_goes);

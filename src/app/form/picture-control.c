@@ -61,6 +61,19 @@ static GtkWidget *example_picture_new(const MwSetting *setting, guint choice)
     return mw_thumbnail_new(settings, MW_FORMAT_SVG, EXAMPLE_SIDE);
 }
 
+/* A shape or a grid is known by its picture, but people look for an algorithm by its name. */
+static GtkWidget *with_name_below(GtkWidget *picture, const char *name)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
+    gtk_widget_add_css_class(label, "caption");
+    gtk_box_append(GTK_BOX(box), picture);
+    gtk_box_append(GTK_BOX(box), label);
+    return box;
+}
+
 static void on_clicked(MwControl *control, GtkWidget *button)
 {
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
@@ -72,9 +85,12 @@ static void add_button(MwControl *control, guint position)
     const guint index = g_array_index(control->offered, guint, position);
     const MwChoice *choice = control->setting->choices(index);
     const gboolean shapes = control->setting->choices == mw_shape_choice;
-    const guint columns = shapes ? 5 : 4;
+    const gboolean algorithms = control->setting->choices == mw_algorithm_choice;
+    const guint columns = shapes ? 5 : algorithms ? 3 : 4;
     GtkWidget *picture =
         shapes ? shape_picture_new(index) : example_picture_new(control->setting, index);
+    if (algorithms)
+        picture = with_name_below(picture, _(choice->label));
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", choice->name, "child", picture,
                                      "has-frame", FALSE, "tooltip-text", _(choice->label), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,

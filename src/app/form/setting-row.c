@@ -7,6 +7,8 @@ struct _MwSettingRow {
     GtkLabel *label, *note;
     GtkBox *line, *below;
     char *name, *control_name;
+    char *value_at_refusal; /* an error stays on show while the user types, and the setting has this
+                               value */
     const MwControlType *type;
     MwControl control;
 };
@@ -28,7 +30,10 @@ static void set_note(MwSettingRow *self, const char *note, gboolean is_error)
 
 void mw_control_complain(MwControl *control, const char *message)
 {
-    set_note(MW_SETTING_ROW(control->row), message, TRUE);
+    MwSettingRow *self = MW_SETTING_ROW(control->row);
+    g_free(self->value_at_refusal);
+    self->value_at_refusal = message ? control->form->get(control->form->data, self->name) : NULL;
+    set_note(self, message, TRUE);
 }
 
 gboolean mw_control_submit(MwControl *control, const char *text)
@@ -36,6 +41,7 @@ gboolean mw_control_submit(MwControl *control, const char *text)
     g_autoptr(GError) error = NULL;
     if (control->showing)
         return FALSE;
+    g_clear_pointer(&MW_SETTING_ROW(control->row)->value_at_refusal, g_free);
     if (control->form->set(control->form->data, control->setting->name, text, &error))
         return TRUE;
     mw_control_complain(control, error->message);
@@ -72,6 +78,10 @@ static void show_value(MwSettingRow *self)
     }
     self->type->show(control, text);
     control->showing = FALSE;
+    if (g_strcmp0(text, self->value_at_refusal) == 0 &&
+        gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        return;
+    g_clear_pointer(&self->value_at_refusal, g_free);
     guint index = 0;
     const MwChoices choices = control->setting->choices;
     const char *blurb =
@@ -136,6 +146,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->control.offered, g_array_unref);
     g_free(self->name);
     g_free(self->control_name);
+    g_free(self->value_at_refusal);
     G_OBJECT_CLASS(mw_setting_row_parent_class)->finalize(object);
 }
 

@@ -3,6 +3,7 @@
 
 #define SHOWN_KEY "mw-shown"
 #define TYPING_KEY "mw-typing"
+#define PROSE_HEIGHT 84
 
 GtkWidget *mw_control_entry_new(void)
 {
@@ -44,7 +45,6 @@ static void add_entry(MwControl *control, GCallback on_change)
 static void build_text(MwControl *control)
 {
     add_entry(control, G_CALLBACK(on_text));
-    gtk_entry_set_max_length(control->parts[0], (int)control->setting->most);
     g_object_set(control->parts[0], "show-emoji-icon",
                  g_str_equal(control->setting->name, "entry-label") ||
                      g_str_equal(control->setting->name, "exit-label") ||
@@ -132,11 +132,16 @@ static void on_prose(MwControl *control)
 
 static void build_prose(MwControl *control)
 {
-    GtkWidget *view =
-        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                     "height-request", 72, "vexpand", FALSE, NULL);
+    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                   "accepts-tab", FALSE, NULL);
     control->parts[0] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    mw_control_add_below(control, view);
+    /* A text view asks for the height of all its text, so a long one scrolls within its box. */
+    mw_control_add_below(control,
+                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                      GTK_POLICY_AUTOMATIC, "min-content-height", PROSE_HEIGHT,
+                                      "vexpand", FALSE, NULL));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(control->setting->label), -1);
     mw_control_connect(control, control->parts[0], "changed", on_prose);
 }
 
