@@ -29,6 +29,9 @@ static const Spelling spellings[] = {
     {BLOCKS, "```text\n", .after = "```\n"},
     {BLOCKS, "Мой лабиринт\n---------\n", .after = "---------\n"},
     {BLOCKS, "Q1\n"},
+    {{"#", " ", "a", "b"}},
+    {ONE_IS_WALL, "m = []\n", "m.append([", ", ", "])\n"},
+    {BLOCKS, "", "rows.push(\"", .row_end = "\");\n"},
     {ONE_IS_WALL, "```csv\n", .between = ",", .after = "```"},
     {{"1E+00", "0E+00", "2E+00", "3E+00"}, .between = ";"},
     {BLOCKS, "7 9\n"},
@@ -343,6 +346,28 @@ static void test_gaps_at_the_corners(void)
                  MAZE);
 }
 
+static void test_a_statement_a_row(void)
+{
+    check_square("maze[0] = [1,0,1,1,1]\nmaze[1] = [1,0,0,0,1]\nmaze[2] = [1,1,1,0,1]\n",
+                 "#S###/#...#/###E#");
+    check_square("row1=\"#S###\";\nrow2=\"#   #\";\nrow3=\"###E#\";\n", "#S###/#...#/###E#");
+}
+
+static void test_a_row_that_looks_like_a_size(void)
+{
+    check_square("11111 111\n1       1\n1 11111 1\n1     1 1\n1 1111111\n",
+                 "#####S###/#.......#/#.#####.#/#.....#.#/#E#######");
+}
+
+/* The floor beside such a wall is no gap in the border, and so no endpoint. */
+static void test_a_wall_on_a_cell(void)
+{
+    check("#######\n#     #\n# ### #\n#  #  #\n# ### #\n#   # #\n#######\n", MW_GRID_TILE,
+          "#######/#.....#/#.###.#/#..#..#/#.###.#/#...#.#/#######", NULL);
+    check("#######\n#S #  #\n# ### #\n#    E#\n#######\n", MW_GRID_TILE,
+          "#######/#S.#..#/#.###.#/#....E#/#######", NULL);
+}
+
 static void test_fenced_json(void)
 {
     g_autoptr(MwDesign) design = fixture_design("shape=heart size=12x12");
@@ -371,6 +396,9 @@ int main(int argc, char **argv)
     g_test_add_func("/kinds/what-stands-in-and-around-art", test_what_stands_in_and_around_art);
     g_test_add_func("/kinds/border-of-its-own", test_border_of_its_own);
     g_test_add_func("/kinds/gaps-at-the-corners", test_gaps_at_the_corners);
+    g_test_add_func("/kinds/a-statement-a-row", test_a_statement_a_row);
+    g_test_add_func("/kinds/a-row-that-looks-like-a-size", test_a_row_that_looks_like_a_size);
+    g_test_add_func("/kinds/a-wall-on-a-cell", test_a_wall_on_a_cell);
     g_test_add_func("/kinds/fenced-json", test_fenced_json);
     return g_test_run();
 }

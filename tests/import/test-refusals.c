@@ -22,6 +22,8 @@ static const struct {
     {"Title\n\n1111\n1001\n11111\n", "Line 5 has 5 values, not 4"},
     {"[[1,1,1],\n [1,0],\n [1,1,1]]", "Line 2 has 2 values, not 3"},
     {"#####\n#..\n#####\n", "Line 2 has 3 values, not 5"},
+    {"# ###\n#   #\n### ##\n#   #\n# ###\n", "Line 3 is too long"},
+    {" # ###\n #   #\n ### #\n##   #\n # ###\n", "Line 4 is too long"},
     {"1,1,1\n1,0,1\n1,,1\n", "Line 3 has 2 values, not 3"},
     {"1 1 1\n1 7 0\n1 1 1\n", "Line 2 has “7”"},
     {"1,1,1,1,nan,1,1\n1,0,0,0,0,0,1\n1,1,1,1,1,1,1\n", "Line 1 has the value “nan”"},

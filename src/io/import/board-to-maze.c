@@ -80,18 +80,43 @@ static guint count_floor_beside(Lattice lattice, MwPosition at)
     return (guint)(is_open(lattice, step(at, side)) + is_open(lattice, step(at, side + 2)));
 }
 
-/* An outline leaves cells solid. Floor that leads to one is a gap, of which a maze needs two. */
+static gboolean is_marker(Lattice lattice, MwPosition at)
+{
+    const guint8 tile = contains(lattice.board, at)
+                            ? mw_board_row(lattice.board, (guint)at.row)[at.column]
+                            : MW_TILE_WALL;
+    return tile == MW_TILE_ENTRY || tile == MW_TILE_EXIT;
+}
+
+/* Returns how many endpoints floor between two cells accounts for: none for a passage, or for the
+ * gap of a marked cell; one for any other gap; and too many if it is no gap. */
+static guint count_ends_between(Lattice lattice, MwPosition at)
+{
+    const guint beside = count_floor_beside(lattice, at);
+    if (beside != 1)
+        return beside == 2 ? 0 : MW_ENDS + 1;
+    guint side = (guint)at.row % 2 == lattice.border ? MW_EAST : MW_NORTH;
+    side += is_open(lattice, step(at, side)) ? 2 : 0;
+    /* A lone solid cell is a wall that stands on a cell, and not the outside. */
+    gboolean lone = !is_marker(lattice, at);
+    for (guint around = 0; around < 4; around++)
+        lone &= is_open(lattice, step(step(step(at, side), around), around));
+    return lone ? MW_ENDS + 1 : !is_marker(lattice, step(at, side ^ 2));
+}
+
+/* An outline leaves cells solid. Floor that leads to one is a gap, and so must be an endpoint. */
 static gboolean is_outline(Lattice lattice)
 {
-    guint stubs = 0;
+    guint ends = 0;
     gboolean has_floor = FALSE;
     for (MwPosition at = {0}; (guint)at.row < lattice.board->rows; at.row++) {
         for (at.column = 0; (guint)at.column < lattice.board->columns; at.column++) {
             if (!is_open(lattice, at))
                 continue;
             has_floor = TRUE;
-            const guint beside = is_cell(lattice, at) ? 2 : count_floor_beside(lattice, at);
-            if (beside == 0 || (beside == 1 && ++stubs > MW_ENDS))
+            ends += is_cell(lattice, at) ? (guint)is_marker(lattice, at)
+                                         : count_ends_between(lattice, at);
+            if (ends > MW_ENDS)
                 return FALSE;
         }
     }

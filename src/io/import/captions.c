@@ -72,8 +72,11 @@ static gboolean take_size(MwLines *lines)
         size[0] < 2)
         return FALSE;
     const gsize usual = mw_line_length(mw_line_strip(lines->line[(lines->count + 1) / 2]));
+    /* "111 111" is a wall with a gap in it. */
+    const gboolean like_a_row =
+        MAX(size[0], size[1]) <= PLAINLY_A_COUNT || mw_line_match(line, "^(\\d)(?:\\1| )*$", NULL);
     if (size[1] < 2 ? 2 * mw_line_length(line) >= usual || mw_line_match(line, "\\D\\d", NULL)
-                    : mw_line_length(line) >= usual && MAX(size[0], size[1]) <= PLAINLY_A_COUNT)
+                    : mw_line_length(line) >= usual && like_a_row)
         return FALSE;
     lines->stated[1] = size[1] ? size[1] : lines->stated[0];
     lines->stated[0] = size[0];

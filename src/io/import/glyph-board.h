@@ -14,10 +14,11 @@ typedef struct {
     guint indent; /* the blank columns that were cut off on the left */
     gunichar glyphs[MW_BOARD_GLYPHS];
     guint glyph_count;
-    guint8 ascii[128]; /* the index of each such glyph, once it has one */
-    guint padded_line; /* a line that ends well before the others, or 0 */
-    gboolean parted;   /* an empty column was taken out */
-    guint wall_digit;  /* of a matrix of digits, once that is settled */
+    guint8 ascii[128];    /* the index of each such glyph, once it has one */
+    guint padded_line;    /* a line that ends well before the others, or 0 */
+    gboolean blank_floor; /* so the ends of short lines were filled up with floor */
+    gboolean parted;      /* an empty column was taken out */
+    guint wall_digit;     /* of a matrix of digits, once that is settled */
     const MwProgress *progress;
 } MwBoard;
 

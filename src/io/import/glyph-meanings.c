@@ -195,13 +195,14 @@ static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GStri
     const gboolean lone = legend->counts[index] == 1 && kind == MW_GLYPH_UNKNOWN &&
                           !legend->digits && legend->board->glyph_count <= MOST_VALUES;
     const gboolean trail_of_twos = glyph == '2' && legend->counts[index] > 1 && !has_exit;
+    const gunichar spare_entry = index_of(legend, 'P') != NONE ? 'P' : 'a';
     *tile = MW_TILE_SOLUTION;
     if (is_border(legend, index))
         *tile = MW_TILE_WALL;
     else if ((kind == MW_GLYPH_ENTRY && !trail_of_twos) ||
-             (lone && glyph == 'P' && commonest(legend, KIND(ENTRY), NONE) == NONE))
+             (lone && glyph == spare_entry && commonest(legend, KIND(ENTRY), NONE) == NONE))
         *tile = MW_TILE_ENTRY;
-    else if (kind == MW_GLYPH_EXIT)
+    else if (kind == MW_GLYPH_EXIT || (lone && glyph == 'b' && !has_exit))
         *tile = MW_TILE_EXIT;
     else if (kind == MW_GLYPH_FLOOR || glyph == '4' ||
              (has_exit && (kind == MW_GLYPH_TRAIL || mw_glyph_is_among(glyph, "+*"))))
@@ -291,6 +292,7 @@ gboolean mw_board_resolve(MwBoard *board, const char *const *fixed, int wall_dig
     guint8 tiles[NONE + 1] = {MW_TILE_WALL};
     count_glyphs(&legend);
     choose_main_glyphs(&legend);
+    board->blank_floor = legend.floor == MW_BOARD_BLANK;
     if (!check_shape(&legend, error))
         return FALSE;
     for (guint i = 0; i < board->glyph_count; i++) {

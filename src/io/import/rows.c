@@ -2,7 +2,12 @@
  * strings, and the maze is the heaviest run of such pieces that nothing but punctuation parts. */
 #include "readers.h"
 
-#define COMMENT "//[^\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|# .[a-z][^\\n]*|\\w(?:\\[\\w*\\])+"
+/* What comes before a row that has a statement of its own, as "m[0] = " or "m.append". */
+#define ROW_STATEMENT                                                                  \
+    "\\b[A-Za-z_]\\w*+(?:\\[\\d+\\] *= *|(?<=\\d) *= *|\\.(?:append|push\\w*|[Aa]dd))" \
+    "(?=\\(?[\\[{(\"'][^\\[{(\\n]+[\\]})\"'])"
+#define COMMENT \
+    "//[^\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|# .[a-z][^\\n]*|" ROW_STATEMENT "|\\w(?:\\[\\w*\\])+"
 #define BRACKETS "[\\[{(]([^\\[\\]{}()]*+)[\\]})]"
 #define STRINGS "([\"']).\\g-1(*SKIP)(*FAIL)|(?|\"([^\"\\n]*?)(?:\\\\n)?\"|'([^'\\n]*?)(?:\\\\n)?')"
 

@@ -193,6 +193,27 @@ static gboolean check_markers(const MwBoard *board, GString *notice, GError **er
     return TRUE;
 }
 
+/* Where floor is blank, one row that sticks out of the border would give all others more floor. */
+static gboolean check_border(const MwBoard *board, gboolean from_right, GError **error)
+{
+    guint line = 0;
+    for (guint i = 0; i < board->columns && board->blank_floor && board->rows >= 5; i++) {
+        guint walls = 0;
+        guint walled_line = line;
+        for (guint row = 0; row < board->rows; row++) {
+            if (mw_board_row(board, row)[from_right ? board->columns - 1 - i : i] != MW_TILE_WALL)
+                continue;
+            walls++;
+            walled_line = board->lines[row];
+        }
+        if (walls > 1)
+            return !line || walls + 1 + MW_ENDS < board->rows ||
+                   mw_refuse(error, _("Line %u is too long: it reaches past the border"), line);
+        line = walled_line;
+    }
+    return TRUE;
+}
+
 static gboolean build(const MwLines *lines, const MwBoard *board, MwDesign *design, GString *notice,
                       GError **error)
 {
@@ -200,6 +221,8 @@ static gboolean build(const MwLines *lines, const MwBoard *board, MwDesign *desi
     if (!mw_progress_report(board->progress, 0, 0, error) ||
         !check_parting(lines, board, lattice, notice, error) ||
         !check_markers(board, notice, error) ||
+        (lattice == MW_LATTICE_NONE &&
+         (!check_border(board, FALSE, error) || !check_border(board, TRUE, error))) ||
         !check_stated_size(lines, board, lattice != MW_LATTICE_NONE, error))
         return FALSE;
     if (board->padded_line && lattice == MW_LATTICE_NONE)
