@@ -38,6 +38,13 @@ void mw_ask(GtkWidget *parent, MwQuestion question, MwAnswerFunc answered, gpoin
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void mw_offer_answer(GtkWidget *extra, const char *id, gboolean offered)
+{
+    GtkWidget *dialog = gtk_widget_get_ancestor(extra, ADW_TYPE_MESSAGE_DIALOG);
+    if (dialog)
+        adw_message_dialog_set_response_enabled(ADW_MESSAGE_DIALOG(dialog), id, offered);
+}
+
 void mw_tell(GtkWidget *parent, const char *heading, const char *body)
 {
     mw_ask(parent, (MwQuestion){heading, body, {{"close", _("_Close"), ADW_RESPONSE_DEFAULT}}},

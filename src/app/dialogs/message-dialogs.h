@@ -22,6 +22,9 @@ typedef struct {
 
 typedef void (*MwAnswerFunc)(gpointer data, const char *id);
 
+/* Turns an answer of the question on or off, from the question's extra widget. */
+void mw_offer_answer(GtkWidget *extra, const char *id, gboolean offered);
+
 /* `answered` is called once, unless the parent closes first. */
 void mw_ask(GtkWidget *parent, MwQuestion question, MwAnswerFunc answered, gpointer data);
 void mw_tell(GtkWidget *parent, const char *heading, const char *body);

@@ -1,6 +1,7 @@
 #include "picture-check.h"
 
 #include "document/underlay.h"
+#include "message-dialogs.h"
 #include "worker.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +106,12 @@ static void draw(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width G_GN
     }
 }
 
-static void show_verdict(const MwPictureCheck *self)
+static void offer_opening(MwPictureCheck *self)
+{
+    mw_offer_answer(GTK_WIDGET(self), MW_OPEN_PICTURE_ANSWER, self->reading.maze != NULL);
+}
+
+static void show_verdict(MwPictureCheck *self)
 {
     const guint doubts = self->reading.maze ? self->reading.doubts->len : 0;
     g_autofree char *unclear =
@@ -113,6 +119,7 @@ static void show_verdict(const MwPictureCheck *self)
     gtk_label_set_text(self->verdict, !self->reading.maze ? _("No maze found")
                                       : doubts            ? unclear
                                                           : _("Every wall was recognised"));
+    offer_opening(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
@@ -150,6 +157,7 @@ static void forget_reading(MwPictureCheck *self)
 {
     mw_worker_cancel(self->worker);
     mw_picture_reading_clear(&self->reading);
+    offer_opening(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
@@ -263,4 +271,5 @@ static void mw_picture_check_init(MwPictureCheck *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->area, draw, self, NULL);
+    g_signal_connect(self, "map", G_CALLBACK(offer_opening), NULL);
 }

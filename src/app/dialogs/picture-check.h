@@ -6,6 +6,9 @@
 
 #include <gtk/gtk.h>
 
+/* The id of the question's answer that is offered only while there is a reading. */
+#define MW_OPEN_PICTURE_ANSWER "open"
+
 #define MW_TYPE_PICTURE_CHECK (mw_picture_check_get_type())
 G_DECLARE_FINAL_TYPE(MwPictureCheck, mw_picture_check, MW, PICTURE_CHECK, GtkBox)
 

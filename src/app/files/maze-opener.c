@@ -15,7 +15,7 @@ typedef struct {
     MwBook *book;
     MwReading *readings[2]; /* by wall digit if the text is ambiguous; else just the first */
     cairo_surface_t *pictures[2];
-    /* A picture of a maze is read, shown to the user, and then read as they have left it. */
+    /* A picture of a maze is read, shown to the user, and then taken as they have left it. */
     cairo_surface_t *picture;
     MwPictureReading found;
     gboolean checked, traced;
@@ -105,19 +105,12 @@ static gboolean take_checked_picture(Job *job, GError **error)
     return TRUE;
 }
 
-static gboolean run_checked(Job *job, const MwProgress *progress, GError **error)
-{
-    return (job->traced || job->found.maze ||
-            mw_import_picture_at(job->picture, job->found.guess, &job->found, progress, error)) &&
-           take_checked_picture(job, error);
-}
-
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     Job *job = data;
     g_autoptr(GError) cause = NULL;
     if (job->checked)
-        return run_checked(job, progress, error);
+        return take_checked_picture(job, error);
     if (job->origin.path) {
         job->origin.stamp = mw_file_stamp(job->origin.path);
         job->bytes = mw_input_read(job->origin.path, error);
@@ -201,7 +194,7 @@ static void ask_about_picture(MwOpener *opener, Job *job)
                  "traced."),
                {MW_CANCEL,
                 {"trace", _("_Draw It Myself")},
-                {"open", _("_Open as a Maze"), ADW_RESPONSE_SUGGESTED}},
+                {MW_OPEN_PICTURE_ANSWER, _("_Open as a Maze"), ADW_RESPONSE_SUGGESTED}},
                GTK_WIDGET(opener->check)},
            on_checked, opener);
 }
