@@ -1,7 +1,7 @@
 pages = []
 foreach name : [
   'algorithms', 'architecture', 'books', 'changelog', 'command-line', 'editor', 'formats',
-  'importing', 'index', 'installing', 'making', 'performance', 'printing', 'puzzles',
+  'importing', 'index', 'installing', 'lists', 'making', 'performance', 'printing', 'puzzles',
 ]
   pages += name + '.md'
 endforeach

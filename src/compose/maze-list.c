@@ -9,28 +9,39 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_VALUE_IN_NAME 60
+#define LONGEST_HEADINGS_SHOWN 120
 
+/* Columns are counted from 1, so that 0 is none. */
 struct MwList {
-    GArray *rows;        /* of MwTableRow, without the headings */
-    GHashTable *columns; /* from a folded heading to one more than its column */
-    char *folder;
+    GArray *rows;         /* of MwTableRow, without the headings */
+    GStrv headings;       /* as they were written; NULL without any */
+    GHashTable *columns;  /* from a folded heading to its first column */
+    GHashTable *options;  /* from the name of a setting to the column that sets it */
+    GPtrArray *omissions; /* of sentences */
+    char *folder, *advice;
     gboolean of_images;
 };
 
 static MwList *list_new(GArray *rows, const char *folder)
 {
     MwList *list = g_new(MwList, 1);
-    *list =
-        (MwList){g_array_ref(rows), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                 g_strdup(folder ? folder : ".")};
+    *list = (MwList){.rows = g_array_ref(rows),
+                     .columns = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                     .options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                     .omissions = g_ptr_array_new_null_terminated(1, g_free, TRUE),
+                     .folder = g_strdup(folder ? folder : ".")};
     return list;
 }
 
 void mw_list_free(MwList *list)
 {
     g_array_unref(list->rows);
+    g_strfreev(list->headings);
     g_hash_table_unref(list->columns);
+    g_hash_table_unref(list->options);
+    g_ptr_array_unref(list->omissions);
     g_free(list->folder);
+    g_free(list->advice);
     g_free(list);
 }
 
@@ -48,9 +59,64 @@ static guint find_column(const MwList *list, const char *heading)
     return GPOINTER_TO_UINT(g_hash_table_lookup(list->columns, key));
 }
 
+static guint find_option(const MwList *list, const char *name)
+{
+    return GPOINTER_TO_UINT(g_hash_table_lookup(list->options, name));
+}
+
+static gboolean names_an_option(const char *heading)
+{
+    g_autofree char *key = fold(heading);
+    return mw_design_find_setting(key) != NULL;
+}
+
 static void set_column(MwList *list, const char *heading, guint column)
 {
     g_hash_table_insert(list->columns, fold(heading), GUINT_TO_POINTER(column));
+    if (names_an_option(heading))
+        g_hash_table_insert(list->options, fold(heading), GUINT_TO_POINTER(column));
+}
+
+static guint count_headed(GStrv cells, const char *heading)
+{
+    g_autofree char *wanted = fold(heading);
+    guint count = 0;
+    for (; cells && *cells; cells++) {
+        g_autofree char *key = fold(*cells);
+        count += g_str_equal(key, wanted);
+    }
+    return count;
+}
+
+static gboolean check_unique(const MwList *list, guint column, GError **error)
+{
+    return !list->headings || count_headed(list->headings, list->headings[column - 1]) == 1 ||
+           mw_fail(error, MW_ERROR_UNREADABLE, _("Two columns are headed “%s”"),
+                   list->headings[column - 1]);
+}
+
+/* Returns the next placeholder, and sets its length with the braces; or returns NULL. */
+static const char *find_placeholder(const char *text, gsize *length)
+{
+    for (; text && (text = strchr(text, '{')); text++) {
+        *length = strcspn(text + 1, "{}") + 2;
+        if (*length > 2 && text[*length - 1] == '}')
+            return text;
+    }
+    return NULL;
+}
+
+/* Returns the heading of each placeholder in the text, but for "{n}". */
+static GStrv list_placeholders(const char *text)
+{
+    g_autoptr(GStrvBuilder) headings = g_strv_builder_new();
+    gsize length = 0;
+    for (; (text = find_placeholder(text, &length)); text += length) {
+        g_autofree char *heading = g_utf8_make_valid(text + 1, (gssize)length - 2);
+        if (g_ascii_strcasecmp(heading, "n") != 0)
+            g_strv_builder_add(headings, heading);
+    }
+    return g_strv_builder_end(headings);
 }
 
 static const char *value_at(const MwList *list, guint row, guint column)
@@ -68,19 +134,59 @@ static gboolean check_count(const MwList *list, GError **error)
            mw_fail(error, MW_ERROR_LIMIT, _("The list is past the limit of %u rows"), MW_MAX_MAZES);
 }
 
-static gboolean take_headings(MwList *list, GError **error)
+static gboolean has_heading(const MwList *list, guint column)
 {
-    if (list->rows->len == 0)
-        return TRUE;
-    GStrv headings = g_array_index(list->rows, MwTableRow, 0).cells;
-    for (guint i = 0; headings[i]; i++) {
-        if (*headings[i] && find_column(list, headings[i]))
-            return mw_fail(error, MW_ERROR_UNREADABLE, _("Two columns are headed “%s”"),
-                           headings[i]);
-        set_column(list, headings[i], i + 1);
+    return list->headings ? column <= g_strv_length(list->headings) && *list->headings[column - 1]
+                          : column == 1;
+}
+
+/* A value under no heading is a note. A row that has only notes gives no maze. */
+static void leave_out_notes(MwList *list)
+{
+    g_autoptr(GArray) rows = g_steal_pointer(&list->rows);
+    gboolean told = FALSE;
+    list->rows = mw_table_new();
+    for (guint i = 0; i < rows->len; i++) {
+        MwTableRow *row = &g_array_index(rows, MwTableRow, i);
+        gboolean has_value = FALSE;
+        for (guint k = 0; row->cells[k]; k++) {
+            if (!*row->cells[k])
+                continue;
+            has_value |= has_heading(list, k + 1);
+            if (told || has_heading(list, k + 1))
+                continue;
+            g_autofree char *note = mw_text_start(row->cells[k], LONGEST_VALUE_IN_NAME);
+            g_ptr_array_add(
+                list->omissions,
+                g_strdup_printf(_("Values under no heading are left out, such as “%s” in row %u"),
+                                g_strdelimit(note, "\r\n", ' '), row->number));
+            told = TRUE;
+        }
+        if (has_value)
+            g_array_append_vals(list->rows,
+                                &(MwTableRow){g_steal_pointer(&row->cells), row->number}, 1);
     }
-    g_array_remove_index(list->rows, 0);
-    return TRUE;
+}
+
+static MwList *parse_table(MwTableStart start, const char *folder, GError **error)
+{
+    g_autoptr(GArray) rows = mw_table_parse(start, error);
+    if (!rows)
+        return NULL;
+    MwList *list = list_new(rows, folder);
+    if (start.headed && rows->len > 0) {
+        list->headings = g_steal_pointer(&g_array_index(rows, MwTableRow, 0).cells);
+        g_array_remove_index(rows, 0);
+        for (guint column = g_strv_length(list->headings); column > 0; column--)
+            set_column(list, list->headings[column - 1], column);
+    }
+    if (start.titled)
+        g_ptr_array_add(
+            list->omissions,
+            g_strdup_printf(_("The headings are in row %u; what is above them is left out"),
+                            start.number));
+    leave_out_notes(list);
+    return list;
 }
 
 static int compare_files(gconstpointer a, gconstpointer b)
@@ -93,32 +199,55 @@ static int compare_files(gconstpointer a, gconstpointer b)
                  : strcmp(((const MwTableRow *)a)->cells[0], ((const MwTableRow *)b)->cells[0]);
 }
 
-/* An image that is damaged is a row too, so that it is named and not passed over. */
-static gboolean is_image(const char *folder, const char *name)
+static char *stem_of(const char *name)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return *name != '.' && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-           (g_regex_match_simple("\\.(png|jpe?g|gif|bmp|svg|tiff?|webp)$", name,
-                                 G_REGEX_CASELESS | G_REGEX_RAW, 0) ||
-            gdk_pixbuf_get_file_info(path, NULL, NULL));
+    char *stem = g_filename_display_name(name);
+    char *extension = strrchr(stem, '.');
+    if (extension)
+        *extension = '\0';
+    return stem;
+}
+
+/* An image that cannot be read stops the run, unless a readable one has the same name and so is
+ * its converted copy. */
+static gboolean check_unreadable(const GPtrArray *names, const GArray *rows, GError **error)
+{
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *stem = stem_of(names->pdata[i]);
+        g_autofree char *shown = g_filename_display_name(names->pdata[i]);
+        gboolean converted = FALSE;
+        for (guint k = 0; k < rows->len && !converted; k++)
+            converted = g_str_equal(g_array_index(rows, MwTableRow, k).cells[1], stem);
+        if (!converted)
+            return mw_fail(error, MW_ERROR_UNREADABLE,
+                           _("“%s” is damaged, or in a format that cannot be read here; save it as "
+                             "PNG or JPEG"),
+                           shown);
+    }
+    return TRUE;
 }
 
 static MwList *read_folder(const char *path, GError **error)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, error);
     g_autoptr(GArray) rows = mw_table_new();
+    g_autoptr(GPtrArray) unreadable = g_ptr_array_new_with_free_func(g_free);
     if (!folder)
         return NULL;
     for (const char *name; (name = g_dir_read_name(folder));) {
-        if (!is_image(path, name))
+        g_autofree char *file = g_build_filename(path, name, NULL);
+        if (*name == '.' || !g_file_test(file, G_FILE_TEST_IS_REGULAR))
             continue;
-        g_autofree char *file = g_strdup(name);
-        g_autofree char *stem = g_filename_display_name(name);
-        char *extension = strrchr(stem, '.');
-        if (extension)
-            *extension = '\0';
-        g_array_append_vals(rows, &(MwTableRow){g_strdupv((char *[]){file, stem, NULL})}, 1);
+        g_autofree char *type = g_content_type_guess(name, NULL, 0, NULL);
+        g_autofree char *own = g_strdup(name);
+        g_autofree char *stem = stem_of(name);
+        if (gdk_pixbuf_get_file_info(file, NULL, NULL))
+            g_array_append_vals(rows, &(MwTableRow){g_strdupv((char *[]){own, stem, NULL})}, 1);
+        else if (g_str_has_prefix(type, "image/"))
+            g_ptr_array_add(unreadable, g_steal_pointer(&own));
     }
+    if (!check_unreadable(unreadable, rows, error))
+        return NULL;
     g_array_sort(rows, compare_files);
     MwList *list = list_new(rows, path);
     list->of_images = TRUE;
@@ -127,65 +256,146 @@ static MwList *read_folder(const char *path, GError **error)
     return list;
 }
 
-static MwList *read_table(GBytes *bytes, const char *path, GError **error)
+typedef enum {
+    NO_HEADINGS,
+    LIKELY_HEADINGS,
+    SURE_HEADINGS,
+} Sureness;
+
+/* The headings of a file are those that the placeholders ask for, or else the names of options. */
+static guint rank_file_headings(GStrv cells, gboolean is_first G_GNUC_UNUSED, gconstpointer data)
 {
-    g_autofree char *text = mw_table_decode(bytes, error);
-    g_autoptr(GArray) rows = text ? mw_table_parse(text, error) : NULL;
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(MwList) list = rows ? list_new(rows, folder) : NULL;
-    return list && take_headings(list, error) ? g_steal_pointer(&list) : NULL;
+    const char *const *wanted = data;
+    guint found = 0;
+    gboolean has_option = FALSE;
+    for (guint i = 0; wanted[i]; i++)
+        found += count_headed(cells, wanted[i]) > 0;
+    for (; *cells; cells++)
+        has_option |= names_an_option(*cells);
+    return found ? SURE_HEADINGS + found : has_option ? LIKELY_HEADINGS : NO_HEADINGS;
 }
 
-MwList *mw_list_read(const char *path, GError **error)
+static MwList *read_table(GBytes *bytes, const char *path, const char *wanted, GError **error)
+{
+    g_autofree char *text = mw_table_decode(bytes, error);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_auto(GStrv) headings = list_placeholders(wanted);
+    if (!text)
+        return NULL;
+    MwTableStart start = mw_table_find_start(text, rank_file_headings, headings);
+    start.headed = TRUE;
+    return parse_table(start, folder, error);
+}
+
+MwList *mw_list_read(const char *path, const char *wanted, GError **error)
 {
     const gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autoptr(GBytes) bytes = folder ? NULL : mw_input_read(path, error);
     if (!folder && !bytes)
         return NULL;
-    g_autoptr(MwList) list = folder ? read_folder(path, error) : read_table(bytes, path, error);
+    g_autoptr(MwList) list =
+        folder ? read_folder(path, error) : read_table(bytes, path, wanted, error);
     if (list && check_count(list, error))
         return g_steal_pointer(&list);
     mw_prefix_path(error, path);
     return NULL;
 }
 
-/* Returns the column that a heading of ours, or the user's word for a name, is in; or 0. */
-static guint find_known_heading(GStrv cells, gboolean name_only)
+/* Returns the column whose heading is the best word for a name, or 0. */
+static guint find_names(GStrv cells)
 {
-    g_autofree char *own_word = fold(_("Name"));
+    static const char *const english =
+        /* Translators: the headings of a column of names in a class list, the best first. */
+        N_("name;names;first name;firstname;given name;forename;full name;nickname;student name;"
+           "student;students;pupil;pupils;child;children;last name;lastname;surname;family name");
+    g_autofree char *both = g_strjoin(";", _(english), _("Name"), english, NULL);
+    g_autofree char *folded = fold(both);
+    g_auto(GStrv) words = g_strsplit(folded, ";", -1);
+    guint best = 0;
+    guint best_place = G_MAXUINT;
     for (guint i = 0; cells[i]; i++) {
         g_autofree char *key = fold(cells[i]);
-        if (g_str_equal(key, "name") || g_str_equal(key, own_word) ||
-            (!name_only && mw_design_find_setting(key)))
-            return i + 1;
+        guint place = 0;
+        while (words[place] && !g_str_equal(words[place], key))
+            place++;
+        if (place < best_place &&
+            (words[place] || g_regex_match_simple("-names?$|^names?-of-", key, 0, 0))) {
+            best = i + 1;
+            best_place = place;
+        }
     }
-    return 0;
+    return best;
+}
+
+/* A lone word further down, such as "Seed" or "Child", is one of a list of words. */
+static guint rank_pasted_headings(GStrv cells, gboolean is_first, gconstpointer data G_GNUC_UNUSED)
+{
+    const guint names = find_names(cells);
+    g_autofree char *key = fold(names ? cells[names - 1] : "");
+    if (names && (cells[1] || g_str_equal(key, "name")))
+        return SURE_HEADINGS;
+    if (strstr(key, "name"))
+        return is_first ? LIKELY_HEADINGS : SURE_HEADINGS;
+    if (!is_first && !cells[1])
+        return NO_HEADINGS;
+    return names ? LIKELY_HEADINGS : rank_file_headings(cells, is_first, (const char *[]){NULL});
 }
 
 MwList *mw_list_from_lines(const char *text, const char *folder, GError **error)
 {
-    g_autoptr(GArray) rows = mw_table_parse(text, error);
-    if (!rows)
+    g_autoptr(MwList) list =
+        parse_table(mw_table_find_start(text, rank_pasted_headings, NULL), folder, error);
+    if (!list || !check_count(list, error))
         return NULL;
-    g_autoptr(MwList) list = list_new(rows, folder);
-    GStrv first = rows->len ? g_array_index(rows, MwTableRow, 0).cells : NULL;
-    const gboolean headed = first && find_known_heading(first, FALSE);
-    const guint names = headed ? find_known_heading(first, TRUE) : 1;
-    if ((headed && !take_headings(list, error)) || !check_count(list, error))
+    const guint names = list->headings ? find_names(list->headings) : 1;
+    if (names && !check_unique(list, names, error))
         return NULL;
     if (names)
         set_column(list, "name", names);
     return g_steal_pointer(&list);
 }
 
+GStrv mw_list_option_headings(const MwList *list)
+{
+    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
+    for (guint i = 0; list->headings && list->headings[i]; i++) {
+        g_autofree char *key = fold(list->headings[i]);
+        if (find_option(list, key) == i + 1)
+            g_strv_builder_add(found, list->headings[i]);
+    }
+    return g_strv_builder_end(found);
+}
+
+gboolean mw_list_keep_options(MwList *list, const char *const *headings, GError **error)
+{
+    g_hash_table_remove_all(list->options);
+    for (; *headings; headings++) {
+        if (!find_column(list, *headings) || !names_an_option(*headings))
+            return mw_fail(error, MW_ERROR_USAGE,
+                           _("The list has no column “%s” that can act as an option"), *headings);
+        set_column(list, *headings, find_column(list, *headings));
+    }
+    return TRUE;
+}
+
+gboolean mw_list_check_options(const MwList *list, GError **error)
+{
+    g_auto(GStrv) headings = mw_list_option_headings(list);
+    for (char **heading = headings; *heading; heading++) {
+        if (!check_unique(list, find_column(list, *heading), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 void mw_list_use_names(MwList *list)
 {
-    const guint names = find_column(list, "name");
-    if (names && !find_column(list, "title"))
-        set_column(list, "title", names);
-    if (names && !find_column(list, "shape") && !find_column(list, "shape-text") &&
-        !find_column(list, "shape-image"))
-        set_column(list, "shape-text", names);
+    gpointer names = g_hash_table_lookup(list->columns, "name");
+    if (names && !find_option(list, "title"))
+        g_hash_table_insert(list->options, g_strdup("title"), names);
+    if (names && !find_option(list, "shape") && !find_option(list, "shape-text") &&
+        !find_option(list, "shape-image"))
+        g_hash_table_insert(list->options, g_strdup("shape-text"), names);
 }
 
 guint mw_list_count(const MwList *list)
@@ -193,27 +403,14 @@ guint mw_list_count(const MwList *list)
     return list->rows->len;
 }
 
-gboolean mw_list_sets(const MwList *list, const char *name)
+gboolean mw_list_has_options(const MwList *list)
 {
-    GHashTableIter columns;
-    gpointer heading = NULL;
-    g_hash_table_iter_init(&columns, list->columns);
-    while (g_hash_table_iter_next(&columns, &heading, NULL)) {
-        if (name ? g_str_equal(heading, name) : mw_design_find_setting(heading) != NULL)
-            return TRUE;
-    }
-    return FALSE;
+    return g_hash_table_size(list->options) > 0;
 }
 
-/* Returns the next placeholder, and sets its length with the braces; or returns NULL. */
-static const char *find_placeholder(const char *text, gsize *length)
+const char *const *mw_list_omissions(const MwList *list)
 {
-    for (; text && (text = strchr(text, '{')); text++) {
-        *length = strcspn(text + 1, "{}") + 2;
-        if (*length > 2 && text[*length - 1] == '}')
-            return text;
-    }
-    return NULL;
+    return (const char *const *)list->omissions->pdata;
 }
 
 gboolean mw_has_placeholder(const char *text)
@@ -231,6 +428,14 @@ static char *as_part_of_name(const char *value)
             *byte = '_';
     }
     return part;
+}
+
+static void refuse_heading(const MwList *list, const char *heading, GError **error)
+{
+    g_autofree char *all = list->headings ? g_strjoinv(", ", list->headings) : g_strdup("name");
+    g_autofree char *shown = mw_text_start(g_strdelimit(all, "\r\n", ' '), LONGEST_HEADINGS_SHOWN);
+    g_set_error(error, MW_ERROR, MW_ERROR_USAGE,
+                _("The list has no column “%s”; its headings are “%s”"), heading, shown);
 }
 
 /* A value is put in as it is, and is not searched for placeholders itself. */
@@ -253,7 +458,7 @@ static char *fill_in(const MwList *list, guint row, const char *text, gboolean f
             g_autofree char *part = file_name ? as_part_of_name(value) : NULL;
             g_string_append(filled, part ? part : value);
         } else {
-            g_set_error(error, MW_ERROR, MW_ERROR_USAGE, _("The list has no column “%s”"), heading);
+            refuse_heading(list, heading, error);
             return NULL;
         }
     }
@@ -263,12 +468,16 @@ static char *fill_in(const MwList *list, guint row, const char *text, gboolean f
 gboolean mw_list_check_placeholders(const MwList *list, const char *text, GError **error)
 {
     g_autofree char *filled = fill_in(list, 0, text, FALSE, error);
+    g_auto(GStrv) headings = list_placeholders(text);
+    for (char **heading = headings; filled && *heading; heading++) {
+        if (!check_unique(list, find_column(list, *heading), error))
+            return FALSE;
+    }
     return filled != NULL;
 }
 
 char *mw_list_file_name(const MwList *list, guint row, const char *pattern)
 {
-
     char *name = fill_in(list, row, pattern, TRUE, NULL);
     return name ? name : g_strdup(pattern);
 }
@@ -300,7 +509,7 @@ static char *in_our_spelling(const MwSetting *setting, const char *value)
 static gboolean find_text(const MwList *list, guint row, const MwSetting *setting,
                           const MwDesign *design, char **text, GError **error)
 {
-    const guint column = GPOINTER_TO_UINT(g_hash_table_lookup(list->columns, setting->name));
+    const guint column = find_option(list, setting->name);
     const char *value = column ? value_at(list, row, column) : "";
     g_autofree char *own =
         setting->type == &mw_text_type ? mw_design_get(design, setting->name) : NULL;
@@ -339,8 +548,18 @@ gboolean mw_list_apply(const MwList *list, guint row, MwDesign *design, GStrv *n
     return TRUE;
 }
 
+void mw_list_set_advice(MwList *list, const char *advice)
+{
+    g_free(list->advice);
+    list->advice = g_strdup(advice);
+}
+
 void mw_list_name_row(const MwList *list, guint row, GError **error)
 {
+    if (list->advice && error && *error) {
+        g_autofree char *cause = (*error)->message;
+        (*error)->message = g_strdup_printf("%s. %s", cause, list->advice);
+    }
     if (list->of_images)
         mw_prefix_path(error, value_at(list, row, 1));
     else
@@ -352,11 +571,10 @@ void mw_list_add_images(const MwList *list, GPtrArray *paths)
     GHashTableIter columns;
     gpointer heading = NULL;
     gpointer column = NULL;
-    g_hash_table_iter_init(&columns, list->columns);
+    g_hash_table_iter_init(&columns, list->options);
     while (g_hash_table_iter_next(&columns, &heading, &column)) {
         const MwSetting *setting = mw_design_find_setting(heading);
-        for (guint row = 0; setting && setting->type == &mw_image_type && row < list->rows->len;
-             row++)
+        for (guint row = 0; setting->type == &mw_image_type && row < list->rows->len; row++)
             g_ptr_array_add(paths, image_path(list, value_at(list, row, GPOINTER_TO_UINT(column))));
     }
 }

@@ -16,7 +16,9 @@ struct _MwListDialog {
     AdwWindow parent_instance;
     GtkTextBuffer *lines;
     GtkLabel *status;
-    GtkWidget *text, *add;
+    GtkWidget *text, *add, *options_box;
+    GtkFlowBox *options;  /* a check button for each column that can act as an option */
+    GHashTable *unticked; /* the headings of those that the user has turned off */
     MwWorkBar *work_bar;
     const MwBookParts *parts;
     MwWorker *worker;
@@ -39,14 +41,64 @@ static MwList *read_lines(const MwListDialog *self, GError **error)
     return mw_list_from_lines(text, self->folder, error);
 }
 
+static gboolean keep_ticked(const MwListDialog *self, MwList *list, GError **error)
+{
+    g_auto(GStrv) headings = mw_list_option_headings(list);
+    g_autoptr(GPtrArray) ticked = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (char **heading = headings; *heading; heading++) {
+        if (!g_hash_table_contains(self->unticked, *heading))
+            g_ptr_array_add(ticked, *heading);
+    }
+    /* The images of a folder have no heading, and are always used. */
+    return !*headings || (mw_list_keep_options(list, (gconstpointer)ticked->pdata, error) &&
+                          mw_list_check_options(list, error));
+}
+
+static void show_count(MwListDialog *self, const MwList *list)
+{
+    const guint rows = list ? mw_list_count(list) : 0;
+    g_autoptr(GString) status = g_string_new(NULL);
+    g_string_printf(status, ngettext("%u maze", "%u mazes", rows), rows);
+    for (guint i = 0; list && mw_list_omissions(list)[i]; i++)
+        g_string_append_printf(status, "\n%s", mw_list_omissions(list)[i]);
+    set_status(self, status->str, FALSE);
+}
+
+static void on_option_toggled(MwListDialog *self, GtkCheckButton *button)
+{
+    const char *heading = gtk_check_button_get_label(button);
+    g_autoptr(MwList) list = read_lines(self, NULL);
+    if (gtk_check_button_get_active(button))
+        g_hash_table_remove(self->unticked, heading);
+    else
+        g_hash_table_add(self->unticked, g_strdup(heading));
+    show_count(self, list);
+}
+
+static void show_options(MwListDialog *self, const MwList *list)
+{
+    g_auto(GStrv) headings = list ? mw_list_option_headings(list) : g_new0(char *, 1);
+    for (GtkFlowBoxChild *old; (old = gtk_flow_box_get_child_at_index(self->options, 0));)
+        gtk_flow_box_remove(self->options, GTK_WIDGET(old));
+    for (char **heading = headings; *heading; heading++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", *heading, "active",
+                                         !g_hash_table_contains(self->unticked, *heading), NULL);
+        g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_option_toggled), self);
+        gtk_flow_box_append(self->options, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                        "focusable", FALSE, NULL));
+    }
+    gtk_widget_set_visible(self->options_box, *headings != NULL);
+}
+
 static void on_lines_changed(MwListDialog *self)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(MwList) list = read_lines(self, &error);
-    const guint rows = list ? mw_list_count(list) : 0;
-    g_autofree char *count = g_strdup_printf(ngettext("%u maze", "%u mazes", rows), rows);
-    const gboolean bad = !list && gtk_text_buffer_get_char_count(self->lines) > 0;
-    set_status(self, bad ? error->message : count, bad);
+    if (!list && gtk_text_buffer_get_char_count(self->lines) > 0)
+        set_status(self, error->message, TRUE);
+    else
+        show_count(self, list);
+    show_options(self, list);
     gtk_widget_set_sensitive(self->add, list != NULL);
 }
 
@@ -98,8 +150,10 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
 static void start(MwListDialog *self, MwList *list, const GError *error)
 {
     static const MwWork work = {run_job, finish_job, job_free};
-    if (!list) {
-        set_status(self, error->message, TRUE);
+    g_autoptr(GError) cause = NULL;
+    if (!list || !keep_ticked(self, list, &cause)) {
+        set_status(self, list ? cause->message : error->message, TRUE);
+        g_clear_pointer(&list, mw_list_free);
         return;
     }
     Job *job = g_new(Job, 1);
@@ -109,7 +163,6 @@ static void start(MwListDialog *self, MwList *list, const GError *error)
     mw_list_use_names(list);
     section->rule.count = mw_list_count(list);
     section->rule.themes = FALSE;
-    mw_section_rule_make_even(&section->rule);
     g_ptr_array_insert(job->book->sections, (int)job->section, section);
     mw_worker_start(self->worker, &work, job, _("Making the mazes…"));
 }
@@ -124,7 +177,7 @@ static void on_add(MwListDialog *self)
 static void on_folder_chosen(gpointer self, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    MwList *list = mw_list_read(path, &error);
+    MwList *list = mw_list_read(path, "{name}", &error);
     start(self, list, error);
 }
 
@@ -170,6 +223,7 @@ static void dispose(GObject *object)
     MwListDialog *self = MW_LIST_DIALOG(object);
     g_clear_pointer(&self->worker, mw_worker_release);
     g_clear_pointer(&self->folder, g_free);
+    g_clear_pointer(&self->unticked, g_hash_table_unref);
     G_OBJECT_CLASS(mw_list_dialog_parent_class)->dispose(object);
 }
 
@@ -184,6 +238,8 @@ static void mw_list_dialog_class_init(MwListDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, status);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, add);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, text);
+    gtk_widget_class_bind_template_child(widget_class, MwListDialog, options);
+    gtk_widget_class_bind_template_child(widget_class, MwListDialog, options_box);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, work_bar);
     gtk_widget_class_bind_template_callback(widget_class, on_lines_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
@@ -195,6 +251,7 @@ static void mw_list_dialog_class_init(MwListDialogClass *class)
 static void mw_list_dialog_init(MwListDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->unticked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->worker = mw_worker_new(self);
     mw_work_bar_watch(self->work_bar, self->worker);
     on_lines_changed(self);

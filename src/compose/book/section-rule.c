@@ -99,18 +99,6 @@ static const MwSetting settings[] = {
 
 MW_DEFINE_SCHEMA(mw_section_schema, MwSectionRule, "Section", settings);
 
-void mw_section_rule_make_even(MwSectionRule *rule)
-{
-    char **const ranges[] = {&rule->sizes, &rule->difficulties, &rule->ages};
-    g_autofree char *grid = rule->grids ? g_strndup(rule->grids, strcspn(rule->grids, ",")) : NULL;
-    mw_set_text(&rule->grids, grid);
-    for (guint i = 0; i < G_N_ELEMENTS(ranges); i++) {
-        g_auto(GStrv) ends = g_strsplit(*ranges[i] ? *ranges[i] : "", "..", 2);
-        if (ends[0] && ends[1])
-            mw_set_text(ranges[i], ends[1]);
-    }
-}
-
 static guint between(guint from, guint to, double fraction)
 {
     return (guint)lround(from + ((double)to - from) * fraction);

@@ -14,10 +14,6 @@ typedef struct {
 
 extern const MwSchema mw_section_schema;
 
-/* Cuts each range down to its last value, and the grids to the first, so that all mazes are alike.
- */
-void mw_section_rule_make_even(MwSectionRule *rule);
-
 /* Sets the recipe for the maze at `index` among `count` generated ones. */
 void mw_section_rule_apply(const MwSectionRule *rule, guint index, guint count, MwRecipe *recipe);
 /* Gives the maze at `index` endpoints of its own, where nothing else decides them. */

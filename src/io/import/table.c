@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MOST_COLUMNS 200U
+#define MOST_TITLE_ROWS 20U
 
 char *mw_table_decode(GBytes *bytes, GError **error)
 {
@@ -34,18 +35,20 @@ GArray *mw_table_new(void)
     return rows;
 }
 
-/* A list of one column has none, so that a comma in a name stays there. */
-static char find_separator(const char *text)
+/* A list of one column is given the tab, so that a comma in a name stays there. In a row that may
+ * hold such a name, a comma before a space is no separator. */
+static char find_separator(const char *row, gboolean may_hold_name)
 {
-    guint best = 0;
-    static const char separators[] = {'\0', ',', ';', '\t'};
-    gboolean quoted = FALSE;
-    for (text += strspn(text, "\r\n "); *text && (quoted || !strchr("\r\n", *text)); text++) {
-        quoted ^= *text == '"';
-        for (guint i = best + 1; !quoted && i < G_N_ELEMENTS(separators); i++)
-            best = *text == separators[i] ? i : best;
+    char separator = '\0';
+    for (gboolean quoted = FALSE; *row && (quoted || !strchr("\r\n", *row)); row++) {
+        quoted ^= *row == '"';
+        if (!quoted && *row == '\t')
+            return '\t';
+        if (!quoted &&
+            (*row == ';' || (*row == ',' && !separator && !(may_hold_name && row[1] == ' '))))
+            separator = *row;
     }
-    return separators[best];
+    return separator ? separator : '\t';
 }
 
 /* Moves `at` to what ends the value. Returns NULL if a quotation mark is never closed. */
@@ -68,61 +71,96 @@ static char *read_cell(const char **at, char separator)
     return quoted ? NULL : g_utf8_normalize(g_strstrip(cell->str), -1, G_NORMALIZE_NFC);
 }
 
-/* Returns the cells up to the last that holds something. */
-static GPtrArray *read_row(const char **at, char separator, guint number, GError **error)
+typedef struct {
+    GPtrArray *cells; /* up to the last that holds something, and then NULL */
+    guint width;      /* with the empty cells at the end */
+    gboolean spaced;  /* a space follows one of its commas, as in "Lee, Ann" */
+} Row;
+
+static void row_clear(Row *row)
 {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    guint used = 0;
-    for (gboolean more = TRUE; more; *at += more) {
-        char *cell = read_cell(at, separator);
-        if (!cell) {
-            g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE,
-                        _("Row %u: a quotation mark is never closed"), number);
-            return NULL;
-        }
-        if (*cell || cells->len <= MOST_COLUMNS)
-            g_ptr_array_add(cells, cell);
-        else
-            g_free(g_steal_pointer(&cell));
-        used = cell && *cell ? cells->len : used;
-        more = used <= MOST_COLUMNS && separator && **at == separator;
-    }
-    *at += **at == '\r';
-    *at += **at == '\n';
-    g_ptr_array_set_size(cells, (int)used);
-    return g_steal_pointer(&cells);
+    g_clear_pointer(&row->cells, g_ptr_array_unref);
 }
 
-GArray *mw_table_parse(const char *text, GError **error)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Row, row_clear)
+
+static gboolean read_row(MwTableStart *at, Row *row, GError **error)
+{
+    guint used = 0;
+    row->cells = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (gboolean more = TRUE; more; at->text += more) {
+        g_autofree char *cell = read_cell(&at->text, at->separator);
+        if (!cell)
+            return mw_fail(error, MW_ERROR_UNREADABLE,
+                           _("Row %u: a quotation mark is never closed"), at->number);
+        row->width++;
+        used = *cell ? row->width : used;
+        if (used > MOST_COLUMNS)
+            return mw_fail(error, MW_ERROR_LIMIT, _("The list is past the limit of %u columns"),
+                           MOST_COLUMNS);
+        if (row->width <= MOST_COLUMNS)
+            g_ptr_array_add(row->cells, g_steal_pointer(&cell));
+        more = *at->text == at->separator;
+        row->spaced |= at->text[0] == ',' && at->text[1] == ' ';
+    }
+    at->text += *at->text == '\r';
+    at->text += *at->text == '\n';
+    at->number++;
+    /* A table that was copied from a chat or a web page may stand between fences of code. */
+    const gboolean is_fence = used == 1 && g_str_has_prefix(row->cells->pdata[0], "```");
+    g_ptr_array_set_size(row->cells, is_fence ? 0 : (int)used);
+    return TRUE;
+}
+
+MwTableStart mw_table_find_start(const char *text, MwHeadingsRank rank, gconstpointer data)
+{
+    text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
+    /* Excel takes this line for the name of the separator, and does not show it. */
+    const char stated = g_str_has_prefix(text, "sep=") ? text[4] : '\0';
+    MwTableStart at = {text + (stated ? 5 + strspn(text + 5, "\r\n") : 0), 1, .headed = TRUE};
+    const char *first_row = at.text + strspn(at.text, "\r\n ");
+    MwTableStart best = {at.text, 1, stated ? stated : find_separator(first_row, TRUE)};
+    for (guint surest = 0, filled = 0; *at.text && filled <= MOST_TITLE_ROWS;) {
+        g_auto(Row) row = {0};
+        at.separator = stated ? stated : find_separator(at.text, FALSE);
+        at.titled = filled > 0;
+        const MwTableStart here = at;
+        if (!read_row(&at, &row, NULL))
+            break;
+        if (row.cells->len == 0)
+            continue;
+        const guint sureness = rank((GStrv)row.cells->pdata, filled++ == 0, data);
+        best = sureness > surest ? here : best;
+        surest = MAX(surest, sureness);
+    }
+    return best;
+}
+
+GArray *mw_table_parse(MwTableStart start, GError **error)
 {
     g_autoptr(GArray) rows = mw_table_new();
-    guint columns = MOST_COLUMNS;
-    text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
-    const char separator = find_separator(text);
-    /* Excel takes this line for the name of the separator, and does not show it. */
-    text += g_str_has_prefix(text, "sep=") && text[4] ? 5 + strspn(text + 5, "\r\n") : 0;
-    for (guint number = 1; *text; number++) {
-        g_autoptr(GPtrArray) cells = read_row(&text, separator, number, error);
-        if (!cells)
+    for (guint columns = 0, width = 0; *start.text;) {
+        g_auto(Row) row = {0};
+        const guint number = start.number;
+        if (!read_row(&start, &row, error))
             return NULL;
-        if (cells->len > MOST_COLUMNS) {
-            g_set_error(error, MW_ERROR, MW_ERROR_LIMIT,
-                        _("The list is past the limit of %u columns"), MOST_COLUMNS);
-            return NULL;
+        if (row.cells->len == 0)
+            continue;
+        if (rows->len == 0) {
+            width = row.width;
+            columns = row.cells->len;
         }
-        if (cells->len > columns) {
+        /* A value past the headings is a note, unless it may be the rest of another value. */
+        if (row.cells->len > width && row.spaced) {
             g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE,
-                        _("Row %u has more values than the first, which must hold the headings; "
-                          "put a value with a comma in quotation marks"),
+                        _("Row %u has more values than there are headings; put a value with a "
+                          "comma in quotation marks"),
                         number);
             return NULL;
         }
-        if (cells->len == 0)
-            continue;
-        columns = rows->len ? columns : cells->len;
-        while (cells->len <= columns)
-            g_ptr_array_add(cells, cells->len < columns ? g_strdup("") : NULL);
-        g_array_append_vals(rows, &(MwTableRow){(void *)g_ptr_array_steal(cells, NULL), number}, 1);
+        while (row.cells->len < columns)
+            g_ptr_array_add(row.cells, g_strdup(""));
+        g_array_append_vals(rows, &(MwTableRow){g_strdupv((GStrv)row.cells->pdata), number}, 1);
     }
     return g_steal_pointer(&rows);
 }
