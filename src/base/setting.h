@@ -42,9 +42,13 @@ struct MwSetting {
     guint8 claims;              /* what it decides, once it is set */
     guint8 excludes;            /* the claims of others that cannot go with it */
     guint8 remakes;             /* what has to be made again when it changes */
+    guint8 room;                /* whether it changes the room that a maze has on its page */
 
-    guint16 image_side; /* the pixels that an image keeps, at most; 0 for the usual number */
+    guint16 image_side; /* the pixels that an image keeps on its longer side; 0 for all */
 };
+
+/* Outlines and tones are taken from a copy of an image with at most this many pixels a side. */
+#define MW_WORKING_IMAGE_SIDE 1024U
 
 /* Starts a row of a schema. Further members may follow by name. */
 #define MW_SETTING(Struct, field, name_, type_, initial_, label_, blurb_)                  \

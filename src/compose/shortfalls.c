@@ -78,23 +78,25 @@ char *mw_describe_shortfall(const MwDesign *design, const MwProgress *progress)
     return finer ? finer : mw_describe_missed_difficulty(design, progress);
 }
 
-static char *describe_missing_font(const char *font)
+static char *describe_font(const char *font, gboolean drawn)
 {
-    return mw_font_is_installed(font)
-               ? NULL
-               : g_strdup_printf(_("The font “%s” is not installed, so another takes its place"),
-                                 font);
+    if (drawn && !mw_font_is_installed(font))
+        return g_strdup_printf(_("The font “%s” is not installed, so another takes its place"),
+                               font);
+    if (mw_font_has_size(font))
+        return g_strdup_printf(
+            _("The size in the font “%s” has no effect: type is sized to suit its "
+              "place, and Large Print (--large-print) enlarges it"),
+            font);
+    return NULL;
 }
 
 char *mw_describe_font_problem(const MwDesign *design, gboolean drawn)
 {
     const MwRecipe *recipe = &design->recipe;
-
     char *problem =
-        mw_recipe_meets(recipe, MW_IF_TEXT_OUTLINE) ? describe_missing_font(recipe->font) : NULL;
-    if (!problem && drawn &&
-        mw_setting_is_set(mw_schema_find(&mw_page_schema, "font"), &design->page))
-        problem = describe_missing_font(design->page.font);
-
+        mw_recipe_meets(recipe, MW_IF_TEXT_OUTLINE) ? describe_font(recipe->font, TRUE) : NULL;
+    if (!problem && mw_setting_is_set(mw_schema_find(&mw_page_schema, "font"), &design->page))
+        problem = describe_font(design->page.font, drawn);
     return problem;
 }

@@ -9,18 +9,21 @@
     {                                                     \
         (width) * MW_MM_PER_INCH, (height)*MW_MM_PER_INCH \
     }
-#define KDP(width, height, white, cream)                                                           \
+#define KDP(width, height, ...)                                                                    \
     {                                                                                              \
         {"kdp-" #width "x" #height, "KDP " #width " × " #height "″", NULL}, INCHES(width, height), \
         {                                                                                          \
-            white, cream                                                                           \
+            __VA_ARGS__                                                                            \
         }                                                                                          \
     }
+
+/* A trim size that is typed in whole millimetres is still that trim size. */
+#define TRIM_TOLERANCE 0.501
 
 static const struct {
     MwChoice choice;
     MwExtent extent;
-    guint most_pages[2]; /* 0 for a paper that is no trim size of KDP */
+    guint most_pages[MW_STOCKS]; /* all 0 for a paper that is no trim size of KDP */
 } papers[] = {
     {{"auto", N_("Automatic"), N_("Local paper for PDF and print; the maze’s own size otherwise")},
      {0, 0}},
@@ -35,14 +38,22 @@ static const struct {
     {{"a2", "A2", NULL}, {420, 594}},
     {{"a1", "A1", NULL}, {594, 841}},
     {{"a0", "A0", NULL}, {841, 1189}},
-    KDP(5, 8, 828, 776),
-    KDP(5.5, 8.5, 828, 776),
-    KDP(6, 9, 828, 776),
-    KDP(7, 10, 828, 776),
-    KDP(8, 10, 828, 776),
-    KDP(8.5, 8.5, 590, 550),
-    KDP(8.27, 11.69, 780, 730),
-    KDP(8.5, 11, 590, 550),
+    KDP(5, 8, 828, 776, 828, 600),
+    KDP(5.06, 7.81, 828, 776, 828, 600),
+    KDP(5.25, 8, 828, 776, 828, 600),
+    KDP(5.5, 8.5, 828, 776, 828, 600),
+    KDP(6, 9, 828, 776, 828, 600),
+    KDP(6.14, 9.21, 828, 776, 828, 600),
+    KDP(6.69, 9.61, 828, 776, 828, 600),
+    KDP(7, 10, 828, 776, 828, 600),
+    KDP(7.44, 9.69, 828, 776, 828, 600),
+    KDP(7.5, 9.25, 828, 776, 828, 600),
+    KDP(8, 10, 828, 776, 828, 600),
+    KDP(8.25, 6, 800, 750, 800, 600),
+    KDP(8.25, 8.25, 800, 750, 800, 600),
+    KDP(8.27, 11.69, 780, 730, 590, 0),
+    KDP(8.5, 8.5, 590, 550, 590, 600),
+    KDP(8.5, 11, 590, 550, 590, 600),
 };
 
 enum {
@@ -108,46 +119,55 @@ static MW_DEFINE_CHOICES(style_choice, {"plain", N_("Plain"), NULL},
 static const MwSetting settings[] = {
     {SETTING(paper, "page", paper, "auto", N_("Paper"),
              N_("A paper or trim size, or your own such as 180x120mm")),
-     .choices = mw_paper_choice, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
-     .needs = {MW_IF_PICTURE, MW_IF_PAGE}},
+     .room = MW_TAKES_ROOM, .choices = mw_paper_choice, .remakes = MW_REMAKES_GRID,
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_PAGE}},
     {SETTING(orientation, "orientation", choice, "auto", N_("Orientation"),
              N_("Portrait or landscape")),
-     .choices = orientation_choice, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
-     .needs = {MW_IF_PICTURE, MW_IF_PAPER}},
+     .room = MW_TAKES_ROOM, .choices = orientation_choice, .remakes = MW_REMAKES_GRID,
+     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_PAPER}},
     {SETTING(margin, "margin", length, "auto", N_("Margin"),
              N_("The space between the ink and the edge")),
-     .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+     .room = MW_TAKES_ROOM, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_PICTURE}},
     {SETTING(cell_size, "cell-size", length, "auto", N_("Cell Size"),
              N_("From the middle of one wall to the middle of the next")),
-     .least = 1, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
+     .room = MW_TAKES_ROOM, .least = 1, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
      .needs = {MW_IF_SIZED, MW_IF_OWN_SIZE}, .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
     {SETTING(passage_width, "passage-width", length, "auto", N_("Passage Width"),
              N_("The free width between the walls, where it is narrowest")),
-     .least = 1, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
+     .room = MW_TAKES_ROOM, .least = 1, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
      .needs = {MW_IF_SIZED, MW_IF_OWN_SIZE}, .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
     {SETTING(width, "width", length, "auto", N_("Maze Width"),
              N_("Across the whole maze, to the outside of its walls")),
      .least = 1, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_SIZED, MW_IF_OWN_SIZE},
      .claims = MW_CLAIM_SCALE, .excludes = MW_CLAIM_SCALE},
-    {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")), .most = 200,
-     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_TITLED, MW_IF_OWN_TITLE}},
+    {SETTING(title, "title", text, "", N_("Title"), N_("A heading above the maze")),
+     .room = MW_TAKES_ROOM, .most = 200, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_TITLED, MW_IF_OWN_TITLE}},
     {SETTING(story, "story", text, "", N_("Story"), N_("A line of story under the title")),
-     .most = 400, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+     .room = MW_TAKES_ROOM, .most = 400, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
     {SETTING(style, "page-style", choice, "plain", N_("Page Style"),
              N_("The frame and the type round the maze")),
-     .choices = style_choice, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+     .room = MW_TAKES_ROOM, .choices = style_choice, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_PICTURE}},
     {SETTING(name_line, "name-line", flag, "false", N_("Name and Date"),
              N_("Lines for a name and a date")),
-     .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
+     .room = MW_TAKES_ROOM, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE}},
     {SETTING(instruction, "instruction", text, "", N_("Instruction"),
              N_("A line above the maze, instead of the task's own; a space for none")),
-     .most = 300, .topic = MW_TOPIC_TASK, .needs = {MW_IF_ITEMS, MW_IF_TITLED}},
+     .room = MW_TAKES_ROOM, .most = 300, .topic = MW_TOPIC_TASK,
+     .needs = {MW_IF_ITEMS, MW_IF_TITLED}},
     {SETTING(caption, "caption", text, "", N_("Caption"),
              N_("A line below the maze, or a book's subtitle")),
-     .most = 1000, .topic = MW_TOPIC_PAGE,
+     .room = MW_TAKES_ROOM, .most = 1000, .topic = MW_TOPIC_PAGE,
      .needs = {MW_IF_PICTURE, MW_IF_OWN_TITLE, MW_IF_CAPTIONED}},
     {SETTING(font, "font", text, "Sans", N_("Font"), N_("The font of titles and words")),
-     .most = 200, .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PICTURE, MW_IF_TEXT}},
+     .room = MW_TAKES_ROOM, .most = 200, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_PICTURE, MW_IF_TEXT}},
+    {SETTING(large_print, "large-print", flag, "false", N_("Large Print"),
+             N_("No type smaller than 16 pt")),
+     .room = MW_TAKES_ROOM, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_PAGE,
+     .needs = {MW_IF_PICTURE, MW_IF_TEXT}},
     {SETTING(poster, "poster", flag, "false", N_("Poster"),
              N_("Spread the maze over several sheets")),
      .topic = MW_TOPIC_PAGE, .needs = {MW_IF_PDF, MW_IF_OWN_SIZE}},
@@ -155,9 +175,9 @@ static const MwSetting settings[] = {
 
 MW_DEFINE_SCHEMA(mw_page_schema, MwPageSetup, "Page", settings);
 
-guint mw_paper_most_pages(MwPaper paper, gboolean cream)
+double mw_page_smallest_type(const MwPageSetup *page)
 {
-    return paper.choice == MW_PAPER_CUSTOM ? 0 : papers[paper.choice].most_pages[cream];
+    return page->large_print ? MW_LARGE_PRINT : MW_SMALLEST_TYPE;
 }
 
 const char *mw_page_font(const MwPageSetup *page)
@@ -168,7 +188,7 @@ const char *mw_page_font(const MwPageSetup *page)
 
 gboolean mw_paper_is_kdp(MwPaper paper)
 {
-    return mw_paper_most_pages(paper, FALSE) > 0;
+    return paper.choice != MW_PAPER_CUSTOM && papers[paper.choice].most_pages[MW_STOCK_WHITE] > 0;
 }
 
 static guint local_paper(void)
@@ -202,6 +222,31 @@ MwExtent mw_page_extent(const MwPageSetup *page, double dpi)
     return (MwExtent){extent.height, extent.width};
 }
 
+/* Returns the paper that is the page's trim size, or MW_PAPER_AUTO. */
+static guint find_trim(const MwPageSetup *page)
+{
+    if (page->paper.choice != MW_PAPER_CUSTOM && !mw_paper_is_kdp(page->paper))
+        return MW_PAPER_AUTO;
+    const MwExtent extent = mw_page_extent(page, MW_USUAL_DPI);
+    for (guint i = 0; i < G_N_ELEMENTS(papers); i++) {
+        if (mw_paper_is_kdp((MwPaper){i}) &&
+            fabs(papers[i].extent.width - extent.width) < TRIM_TOLERANCE &&
+            fabs(papers[i].extent.height - extent.height) < TRIM_TOLERANCE)
+            return i;
+    }
+    return MW_PAPER_AUTO;
+}
+
+gboolean mw_page_is_trim(const MwPageSetup *page)
+{
+    return find_trim(page) != MW_PAPER_AUTO;
+}
+
+guint mw_page_most_pages(const MwPageSetup *page, MwStock stock)
+{
+    return papers[find_trim(page)].most_pages[stock];
+}
+
 gboolean mw_page_may_turn(const MwPageSetup *page)
 {
     return page->orientation == MW_ORIENTATION_AUTO && page->paper.choice != MW_PAPER_CUSTOM &&
@@ -210,9 +255,12 @@ gboolean mw_page_may_turn(const MwPageSetup *page)
 
 gboolean mw_page_check(const MwPageSetup *page, GError **error)
 {
-    const MwExtent extent = mw_page_extent(page, 1);
-    if (mw_paper_is_kdp(page->paper) && extent.width > extent.height)
-        return mw_fail(error, MW_ERROR_USAGE,
-                       _("KDP has no trim sizes in landscape; leave the orientation out"));
+    if (mw_paper_is_kdp(page->paper) && !mw_page_is_trim(page))
+        return mw_fail(error, MW_ERROR_USAGE, "%s",
+                       page->orientation == MW_ORIENTATION_LANDSCAPE
+                           ? _("KDP has this trim size only in portrait, not in landscape; leave "
+                               "the orientation out")
+                           : _("KDP has this trim size only in landscape, not in portrait; leave "
+                               "the orientation out"));
     return mw_settings_check_exclusions(&mw_page_schema, page, error);
 }

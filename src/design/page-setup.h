@@ -5,6 +5,10 @@
 #include "units.h"
 
 #define MW_MAX_PAGE_MM (14400 * MW_MM_PER_POINT)
+#define MW_USUAL_DPI 300
+/* The smallest type, in mm: a little over 7 pt, and over 16 pt in large print. */
+#define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
+#define MW_LARGE_PRINT (16.1 * MW_MM_PER_POINT)
 
 enum {
     MW_PAPER_AUTO,
@@ -17,6 +21,16 @@ typedef struct {
     guint choice;
     MwLength width, height; /* of a custom page */
 } MwPaper;
+
+/* The paper and ink of a printed book. */
+typedef enum {
+    MW_STOCK_WHITE,
+    MW_STOCK_CREAM,
+    MW_STOCK_PREMIUM_COLOR,
+    MW_STOCK_STANDARD_COLOR,
+} MwStock;
+
+#define MW_STOCKS (MW_STOCK_STANDARD_COLOR + 1)
 
 typedef enum {
     MW_ORIENTATION_AUTO,
@@ -37,7 +51,7 @@ typedef struct {
     MwLength margin, cell_size, passage_width, width;
     MwPageStyle style;
     char *title, *story, *instruction, *caption, *font;
-    gboolean name_line, poster;
+    gboolean name_line, large_print, poster;
 } MwPageSetup;
 
 /* In millimetres. */
@@ -60,11 +74,16 @@ static inline gboolean mw_paper_is_chosen(MwPaper paper)
     return paper.choice > MW_PAPER_FIT;
 }
 
-/* Whether it is a print-on-demand trim size, with the rules that go with one. */
+/* Whether it is one of KDP's trim sizes by name. Whatever breaks KDP's rules is then refused. */
 gboolean mw_paper_is_kdp(MwPaper paper);
+/* Whether the page has one of those sizes, by name or typed as two lengths. A typed size follows
+ * the rules too, but is never refused for them, since it may be meant for another printer. */
+gboolean mw_page_is_trim(const MwPageSetup *page);
+/* Returns the most pages that KDP binds in this size and stock; 0 if it does not offer them. */
+guint mw_page_most_pages(const MwPageSetup *page, MwStock stock);
 
-/* Returns the most pages of a book with this trim size, on white or on cream paper. */
-guint mw_paper_most_pages(MwPaper paper, gboolean cream);
+/* In mm. */
+double mw_page_smallest_type(const MwPageSetup *page);
 
 /* Returns the font of titles: the style's own, unless another is chosen. */
 const char *mw_page_font(const MwPageSetup *page);

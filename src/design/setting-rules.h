@@ -92,6 +92,13 @@ typedef enum {
     MW_REMAKES_SIZE, /* it brings proportions of its own, which an earlier size does not suit */
 } MwRemakes;
 
+/* For `room`. Such a setting also decides the size of a maze that fills its page, in any format. */
+enum {
+    MW_TAKES_NO_ROOM,
+    MW_TAKES_ROOM,
+    MW_TAKES_ROOM_ON_KDP,
+};
+
 /* For `topic`. */
 #define MW_TOPIC_MAZE N_("Maze")
 #define MW_TOPIC_TASK N_("Task")

@@ -131,20 +131,55 @@ static gboolean meets(const MwSituation *situation, MwCondition condition)
     }
 }
 
-MwCondition mw_situation_find_unmet(const MwSituation *situation, const MwSetting *setting)
+static MwCondition find_first_unmet(const MwSituation *situation, const MwSetting *setting,
+                                    MwCondition further)
 {
     for (guint i = 0; i < G_N_ELEMENTS(setting->needs); i++) {
         if (!meets(situation, setting->needs[i]))
             return setting->needs[i];
     }
-    return MW_ALWAYS;
+    return meets(situation, further) ? MW_ALWAYS : further;
+}
+
+/* A maze that is to fill its page is measured there as it would be printed, whatever it is written
+ * as afterwards. */
+static gboolean sizes_maze(const MwSituation *situation, const MwSetting *setting,
+                           MwCondition further)
+{
+    const MwDesign *design = situation->design;
+    const gboolean takes_room =
+        setting->room == MW_TAKES_ROOM ||
+        (setting->room == MW_TAKES_ROOM_ON_KDP && mw_paper_is_kdp(design->page.paper));
+    if (!takes_room || !situation->generated || design->maze ||
+        !mw_recipe_fills_page(situation->recipe))
+        return FALSE;
+    MwDesign on_paper = *design; /* borrows the strings */
+    if (on_paper.page.paper.choice == MW_PAPER_FIT)
+        on_paper.page.paper.choice = MW_PAPER_AUTO;
+    MwSituation measured = *situation;
+    measured.design = &on_paper;
+    measured.grid = situation->recipe->grid;
+    measured.frameless = FALSE;
+    measured.format =
+        MW_SHOWS_PICTURE | MW_SHOWS_PAGES | MW_SHOWS_COLORS | MW_SHOWS_TITLE | MW_SHOWS_ITEMS;
+    return find_first_unmet(&measured, setting, further) == MW_ALWAYS;
+}
+
+static MwCondition find_unmet(const MwSituation *situation, const MwSetting *setting,
+                              MwCondition further)
+{
+    const MwCondition unmet = find_first_unmet(situation, setting, further);
+    return unmet && sizes_maze(situation, setting, further) ? MW_ALWAYS : unmet;
+}
+
+MwCondition mw_situation_find_unmet(const MwSituation *situation, const MwSetting *setting)
+{
+    return find_unmet(situation, setting, MW_ALWAYS);
 }
 
 MwCondition mw_situation_find_unmet_for(const MwSituation *situation, const MwSetting *setting,
                                         guint choice)
 {
-    const MwCondition unmet = mw_situation_find_unmet(situation, setting);
-    if (unmet || !setting->choice_needs || meets(situation, setting->choice_needs[choice]))
-        return unmet;
-    return setting->choice_needs[choice];
+    return find_unmet(situation, setting,
+                      setting->choice_needs ? setting->choice_needs[choice] : MW_ALWAYS);
 }

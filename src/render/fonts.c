@@ -88,3 +88,9 @@ gboolean mw_font_is_installed(const char *name)
     g_autoptr(PangoFontDescription) font = mw_font_describe(name);
     return is_any_installed(pango_font_description_get_family(font));
 }
+
+gboolean mw_font_has_size(const char *name)
+{
+    g_autoptr(PangoFontDescription) font = mw_font_describe(name);
+    return (pango_font_description_get_set_fields(font) & PANGO_FONT_MASK_SIZE) != 0;
+}

@@ -14,6 +14,8 @@ static const double text_sizes[MW_PANEL_TEXTS] = {1, 0.54, 0.56, 0.62, 0.5};
 #define STAR_PITCH 0.58
 #define NAME_SIZE 0.45
 #define NAME_HEIGHT 1.35
+/* In large print, a title is at least this many times as large as the other texts. */
+#define LARGE_TITLE 1.4
 
 static const struct {
     double side;         /* from the edge of the box to the maze */
@@ -45,11 +47,18 @@ MwPanel mw_panel_of(const MwDesign *design, gboolean solved)
     return (MwPanel){.style = page->style,
                      .font = mw_page_font(page),
                      .ink = design->look.wall_color,
+                     .smallest_type = mw_page_smallest_type(page),
                      .texts = {g_strdup(page->title), g_strdup(page->story),
                                mw_design_instruction(design),
                                solved ? mw_design_answer(design) : NULL, g_strdup(page->caption)},
                      .name_line = page->name_line,
                      .shrinks_title = page->style != MW_STYLE_PLAIN};
+}
+
+void mw_panel_set_size(MwPanel *panel, double size)
+{
+    const double least = panel->smallest_type;
+    panel->size = MAX(size, least < MW_LARGE_PRINT ? least : LARGE_TITLE * least);
 }
 
 void mw_panel_set_text(MwPanel *panel, MwPanelText which, const char *text)
@@ -85,7 +94,7 @@ static gboolean has_band(const MwPanel *panel)
 static MwText set_text(const MwPanel *panel, MwPanelText which, double width)
 {
     MwTextStyle style = {.font = panel->font,
-                         .size = MAX(text_sizes[which] * panel->size, MW_SMALLEST_TYPE),
+                         .size = MAX(text_sizes[which] * panel->size, panel->smallest_type),
                          .bold = which == MW_PANEL_TITLE || which == MW_PANEL_ANSWER,
                          .ragged = panel->style == MW_STYLE_RULED};
     width = MAX(width, panel->size);
@@ -95,7 +104,7 @@ static MwText set_text(const MwPanel *panel, MwPanelText which, double width)
         if (share >= 1)
             return line;
         mw_text_clear(&line);
-        style.size = MAX(MAX(share, 0.6) * style.size, MW_SMALLEST_TYPE);
+        style.size = MAX(MAX(share, 0.6) * style.size, panel->smallest_type);
     }
     style.width = width;
     return mw_text_new(panel->texts[which], style);
@@ -134,7 +143,7 @@ static void place_parts(const MwPanel *panel, MwRect box, Parts *parts)
     MwRect *room = &parts->room;
     parts->frame = box;
     parts->frame.top +=
-        panel->name_line ? NAME_HEIGHT * MAX(size, MW_SMALLEST_TYPE / NAME_SIZE) : 0;
+        panel->name_line ? NAME_HEIGHT * MAX(size, panel->smallest_type / NAME_SIZE) : 0;
     *room = mw_rect_grow(box, -mw_panel_side(panel));
     room->top = place_title(panel, parts, mw_rect_width(*room));
     room->bottom = box.bottom - styles[panel->style].foot * size;
@@ -179,7 +188,7 @@ MwRect mw_panel_hug(const MwPanel *panel, MwRect box, MwRect room, double maze_h
 static void draw_name_line(const MwPanel *panel, MwRect box, MwPainter *painter)
 {
     const MwTextStyle style = {.font = panel->font,
-                               .size = MAX(NAME_SIZE * panel->size, MW_SMALLEST_TYPE)};
+                               .size = MAX(NAME_SIZE * panel->size, panel->smallest_type)};
     const double split = box.left + 0.62 * mw_rect_width(box);
     box.bottom = box.top + 2 * style.size;
     mw_draw_blank_line(painter, _("Name"), (MwRect){box.left, box.top, split, box.bottom}, style,

@@ -21,7 +21,8 @@ typedef struct {
     MwPageStyle style;
     const char *font;
     MwColor ink;
-    double size;                 /* of the title's type; all distances follow from it */
+    double size; /* of the title's type; all distances follow from it */
+    double smallest_type;
     char *texts[MW_PANEL_TEXTS]; /* each may be NULL */
     guint badge;                 /* a number beside a playful title, or 0 */
     guint stars;                 /* 0 for none */
@@ -34,6 +35,8 @@ MwPanel mw_panel_of(const MwDesign *design, gboolean solved);
 void mw_panel_clear(MwPanel *panel);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPanel, mw_panel_clear)
 
+/* Sets the size, or a larger one where a title would not stand out from the smallest type. */
+void mw_panel_set_size(MwPanel *panel, double size);
 void mw_panel_set_text(MwPanel *panel, MwPanelText which, const char *text);
 gboolean mw_panel_is_empty(const MwPanel *panel);
 

@@ -7,6 +7,9 @@
 #include "toned-walls.h"
 #include "wall-strokes.h"
 
+/* The ring round the letter of an endpoint is this many times as large as its type. */
+#define LETTER_RING 1.59
+
 static MwPen pen_for(const MwScene *scene, const char *group, MwColor color, double width)
 {
     return (MwPen){.group = group,
@@ -167,13 +170,28 @@ void mw_scene_draw_center_lines(const MwScene *scene, MwPainter *painter)
     mw_stroke_passages(&path, maze, mw_rect_grow(mw_painter_area(painter), 1));
 }
 
+static double smallest_shown(const MwScene *scene)
+{
+    return scene->miniature ? scene->smallest_type * (1 - 1e-4) : 0;
+}
+
+/* A letter that stands in its cell shrinks with it. */
+static void draw_marker(const MwScene *scene, MwMarker marker, MwPainter *painter)
+{
+    if (marker.cell_radius > 0 &&
+        mw_rect_width(marker.letter_box) < LETTER_RING * smallest_shown(scene))
+        marker.letter_box = MW_EMPTY_RECT;
+    mw_marker_draw(&marker, painter, &scene->design->look, scene->thinnest);
+}
+
 void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter)
 {
     const MwColor ground = painter->ground;
     painter->ground = scene->floor_color.visible ? scene->floor_color : ground;
     mw_things_draw_texts(&scene->things, painter,
                          (MwThingStyle){mw_scene_free_width(scene), scene->design->look.wall_color,
-                                        scene->solution && !scene->solution->shaded});
+                                        scene->solution && !scene->solution->shaded,
+                                        smallest_shown(scene)});
     painter->ground = ground;
 }
 
@@ -187,7 +205,7 @@ void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter)
     mw_scene_draw_texts(scene, painter);
     draw_walls(scene, painter);
     for (guint i = 0; i < scene->marker_count; i++)
-        mw_marker_draw(&scene->markers[i], painter, look, scene->thinnest);
+        draw_marker(scene, scene->markers[i], painter);
 }
 
 void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform)

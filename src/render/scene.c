@@ -10,6 +10,8 @@
 #define BOLD_SOLUTION_MM 0.7
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
+/* Cells are sized before their texts are known, so they get this much more than the least type. */
+#define TEXT_RESERVE 1.15
 /* A thinner wall would break, and is less than two lines of a usual 3D printer. */
 #define THINNEST_CUT_MM 0.8
 /* This is the share of the narrowest door that a wall to be cut takes. */
@@ -238,6 +240,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     mw_things_update(&scene->things);
     list_markers(scene);
     scene->thinnest = ink.thinnest / cell_size;
+    scene->smallest_type = mw_page_smallest_type(&scene->design->page) / cell_size;
     scene->wall_width = scene->frameless ? 0 : choose_wall_width(scene, cell_size, ink);
     scene->solution_width = MAX(choose_solution_width(scene, cell_size), scene->thinnest);
     scene->border_width = choose_border_width(scene, cell_size);
@@ -250,8 +253,8 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     scene->darkest_width = choose_darkest_width(scene);
     if (scene->tones.gray.values)
         overhang = MAX(overhang, scene->darkest_width / G_SQRT2);
-    MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene),
-                         MW_SMALLEST_TYPE / cell_size, .inside = scene->cut};
+    MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene), scene->smallest_type,
+                         .inside = scene->cut};
 
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
     if (scene->cut)
@@ -349,7 +352,8 @@ double mw_scene_free_width(const MwScene *scene)
 
 double mw_scene_passage_for_texts(const MwScene *scene)
 {
-    return MW_SMALLEST_TYPE / (scene->things.smallest_size * mw_scene_free_width(scene)) *
+    return mw_page_smallest_type(&scene->design->page) /
+           (scene->things.smallest_size * mw_scene_free_width(scene)) *
            mw_scene_passage_width(scene);
 }
 
@@ -366,7 +370,9 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
-    return MAX(cell_size_for_age(scene, dpi), USUAL_TEXT_MM / (scene->things.smallest_size * free));
+    const double text =
+        MAX(USUAL_TEXT_MM, TEXT_RESERVE * mw_page_smallest_type(&scene->design->page));
+    return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }
 
 gboolean mw_scene_has_own_colors(const MwScene *scene)

@@ -27,10 +27,12 @@ typedef struct {
     double inset;         /* of corridors; 0 for plain walls */
     double thinnest;      /* no line is drawn finer */
     double solution_width;
-    MwColor frame_color; /* if visible, a tile maze's frame has it instead of the wall colour */
+    double smallest_type; /* in pitches, like the rest */
+    MwColor frame_color;  /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean round;
     gboolean cut; /* its walls are to be cut or built, so none is adapted to the look of ink */
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
+    gboolean miniature; /* it is only to be looked at, so texts too small to read are left out */
     MwThings things;
     MwMarker models[MW_ENDS];
     /* Those of the entries and then of the exits, by their letters. */
@@ -46,9 +48,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwScene, mw_scene_clear)
 
 /* Returns the marker of the true endpoint. */
 const MwMarker *mw_scene_marker(const MwScene *scene, MwEnd end);
-
-/* The smallest type, in mm: a little over 7 pt. */
-#define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
 
 typedef struct {
     double dpi;

@@ -58,9 +58,9 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
                                     : sheet->scene.cut ? sheet->hairline
                                                        : 0);
     sheet->extent.width = MAX(ink.width, !mw_panel_is_empty(&sheet->panel) && !exact
-                                             ? MAX(10 * scale, 10 * MW_SMALLEST_TYPE)
+                                             ? MAX(10 * scale, 10 * sheet->panel.smallest_type)
                                              : 0);
-    sheet->panel.size = MAX(sheet->extent.width / 20, MW_SMALLEST_TYPE);
+    mw_panel_set_size(&sheet->panel, sheet->extent.width / 20);
     sheet->extent.width += 2 * (sheet->margin + mw_panel_side(&sheet->panel));
     sheet->extent.height = 0;
     sheet->extent.height =
@@ -80,7 +80,7 @@ static MwExtent set_paper(const Layout *layout, MwExtent paper)
     sheet->margin =
         MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
             kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
-    sheet->panel.size = MAX(shorter / 22, MW_SMALLEST_TYPE);
+    mw_panel_set_size(&sheet->panel, shorter / 22);
     return mw_rect_extent(mw_panel_room(&sheet->panel, live_area(sheet)));
 }
 
@@ -339,6 +339,17 @@ static double bare_edge(const MwSheetLayout *sheet)
     return MIN(beside, sheet->panel_box.top);
 }
 
+/* On a trim size that is typed, the lines are as KDP wants them wherever that takes nothing away:
+ * no width that the user has chosen, and no passage. */
+static void thicken_lines(MwSheetLayout *sheet, double dpi)
+{
+    MwScene *scene = &sheet->scene;
+    const double scale = sheet->placement.scale;
+    if (!scene->cut && scene->design->look.wall_width.unit == MW_UNIT_AUTO &&
+        mw_scene_passage_width(scene) * scale >= 3 * MW_KDP_THINNEST)
+        mw_scene_set_scale(scene, scale, MW_KDP_INK(dpi));
+}
+
 gboolean mw_design_check_glyphs(const MwDesign *design, GError **error)
 {
     const char *const texts[] = {design->page.title,
@@ -365,10 +376,10 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
                                    MwMedium medium, double dpi, GError **error)
 {
     g_autoptr(MwSheetLayout) sheet = g_new0(MwSheetLayout, 1);
-    const gboolean kdp = mw_paper_is_kdp(design->page.paper);
     const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
     sheet->scene.solution = solution;
+    sheet->scene.miniature = solution != NULL;
     sheet->panel = mw_panel_of(design, solution != NULL);
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
@@ -384,7 +395,9 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     if (sheet->poster.across == 0)
         sheet->pages = (MwPageSource){
             .count = 1, .extent = sheet->extent, .bare_edge = bare_edge(sheet), .draw = draw_page};
-    sheet->pages.opaque = kdp;
+    sheet->pages.opaque = mw_page_is_trim(&design->page);
+    if (medium == MW_MEDIUM_PAPER && sheet->pages.opaque)
+        thicken_lines(sheet, dpi);
     return g_steal_pointer(&sheet);
 }
 

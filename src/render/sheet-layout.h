@@ -14,7 +14,6 @@
  */
 #define MW_KDP_THINNEST 0.3
 #define MW_KDP_INSIDE_MARGIN (0.375 * MW_MM_PER_INCH)
-#define MW_USUAL_DPI 300
 #define MW_KDP_INK(dpi) ((MwInk){dpi, MW_KDP_THINNEST})
 
 typedef enum {

@@ -170,13 +170,16 @@ static void draw_centered(MwPainter *painter, const MwText *text, MwPoint center
     mw_paint_text_at(painter, text, mw_point_minus(center, middle), color);
 }
 
-static void draw_sign(const MwThings *things, MwPainter *painter, const MwItem *sign, MwColor color)
+static void draw_sign(const MwThings *things, MwPainter *painter, const MwItem *sign,
+                      MwThingStyle style)
 {
     g_auto(MwText) unit = text_for(things->design, sign->text, 1, FALSE);
     const double size = MIN(mw_rect_fit(unit.ink, mw_rect_grow(sign->box, -MW_THING_MARGIN / 2)),
                             MW_SIGN_TEXT_SHARE * mw_rect_height(sign->box));
+    if (size < style.smallest)
+        return;
     g_auto(MwText) text = text_for(things->design, sign->text, MAX(size, 0.01), FALSE);
-    draw_centered(painter, &text, mw_rect_center(sign->box), color);
+    draw_centered(painter, &text, mw_rect_center(sign->box), style.color);
 }
 
 static MwColor ground_of(const MwThings *things, MwCell cell, MwColor floor)
@@ -196,6 +199,10 @@ static void draw_in_cell(const MwThings *things, MwPainter *painter, const MwIte
     const double size =
         is_clue ? things->clue_sizes[is_sum(things, item)]
                 : *(const double *)g_hash_table_lookup(things->sizes[FALSE], item->text);
+    /* The clues of a task make sense only together. */
+    const double least = is_clue ? MIN(things->clue_sizes[FALSE], things->clue_sizes[TRUE]) : size;
+    if (least * style.free_width < style.smallest)
+        return;
     g_auto(MwText) text = text_for(things->design, item->text, size * style.free_width, is_clue);
     if (on_disc)
         painter->ground = mw_color_blend(painter->ground, style.color, DISC_TINT);
@@ -214,7 +221,7 @@ void mw_things_draw_texts(const MwThings *things, MwPainter *painter, MwThingSty
     MW_FOR_EACH_ITEM (item, things->layer, MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN)) {
         const MwCell cell = mw_edge_cell(item->place);
         if (item->kind == MW_ITEM_SIGN && mw_rect_overlaps(item->box, area)) {
-            draw_sign(things, painter, item, style.color);
+            draw_sign(things, painter, item, style);
         } else if (item->kind != MW_ITEM_SIGN && mw_maze_is_floor(maze, cell) &&
                    mw_rect_contains(area, mw_grid_center(maze->grid, cell))) {
             painter->ground = ground_of(things, cell, floor);

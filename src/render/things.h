@@ -31,6 +31,7 @@ typedef struct {
     double free_width; /* in a cell */
     MwColor color;
     gboolean backed; /* the texts hide a line that runs under them */
+    double smallest; /* a text that would be smaller is left out */
 } MwThingStyle;
 
 /* Returns the size of a text in a cell whose free width is 1. */

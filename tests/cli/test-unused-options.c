@@ -94,6 +94,7 @@ static void test_every_option_acts_or_speaks(void)
                                           "instruction=I",
                                           "caption=C",
                                           "font=Serif",
+                                          "large-print",
                                           "poster"};
 
     g_assert_cmpuint(G_N_ELEMENTS(options), ==, mw_look_schema.count + mw_page_schema.count);

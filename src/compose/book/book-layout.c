@@ -104,6 +104,25 @@ static double kdp_inside_margin(guint pages)
     return MW_KDP_INSIDE_MARGIN + 0.125 * steps * MW_MM_PER_INCH;
 }
 
+/* The thicker a book is, the more of each page goes into its binding. KDP's table serves for all.
+ */
+static void add_gutter(MwBookLayout *layout)
+{
+    const MwLength given = layout->book->setup.gutter;
+    const double least_inside = kdp_inside_margin(layout->pages->len);
+    const double gutter = mw_length_to_mm(given, MW_USUAL_DPI, least_inside - KDP_OUTSIDE_MARGIN);
+    const double least_outside = KDP_OUTSIDE_MARGIN + 0.2;
+    if (layout->kdp) {
+        layout->outside_margin = layout->end_margin = MAX(layout->end_margin, least_outside);
+        layout->inside_margin = MAX(layout->outside_margin + gutter, least_inside + 0.2);
+        return;
+    }
+    /* Where the user has chosen neither, the mazes move outward and keep their size. */
+    if (given.unit == MW_UNIT_AUTO && layout->book->style->page.margin.unit == MW_UNIT_AUTO)
+        layout->outside_margin -= CLAMP(layout->outside_margin - least_outside, 0, gutter / 2);
+    layout->inside_margin = layout->outside_margin + gutter;
+}
+
 static void measure(MwBookLayout *layout)
 {
     const MwPageSetup *page = &layout->book->style->page;
@@ -114,14 +133,11 @@ static void measure(MwBookLayout *layout)
     layout->bleed = layout->book->setup.bleed && !is_card(layout) ? MW_BLEED : 0;
     layout->extent =
         (MwExtent){layout->trim.width + layout->bleed, layout->trim.height + 2 * layout->bleed};
-    layout->type_size = MAX(shorter / 52, MW_SMALLEST_TYPE);
-    layout->inside_margin = layout->outside_margin =
+    layout->type_size = MAX(shorter / 52, mw_page_smallest_type(page));
+    layout->inside_margin = layout->outside_margin = layout->end_margin =
         mw_length_to_mm(page->margin, MW_USUAL_DPI, MIN(15, shorter / 12));
-    if (layout->kdp) {
-        layout->outside_margin = MAX(layout->outside_margin, KDP_OUTSIDE_MARGIN + 0.2);
-        layout->inside_margin =
-            layout->outside_margin - KDP_OUTSIDE_MARGIN + kdp_inside_margin(layout->pages->len);
-    }
+    if (!is_card(layout))
+        add_gutter(layout);
 }
 
 /* The stars divide the range of the book's scores. Where that is too narrow for all of them, the
@@ -175,7 +191,7 @@ MwBookLayout *mw_book_layout_new(const MwBook *book, gboolean planned)
     layout->book = mw_book_copy(book);
     layout->puzzles = mw_book_list_puzzles(layout->book);
     layout->pages = g_array_new(FALSE, FALSE, sizeof(MwBookPage));
-    layout->kdp = mw_paper_is_kdp(book->style->page.paper) && !is_card(layout);
+    layout->kdp = mw_page_is_trim(&book->style->page) && !is_card(layout);
     layout->ink = choose_ink(&mw_book_section(book, 0)->style->look);
     paginate(layout, planned);
     measure(layout);
@@ -226,13 +242,13 @@ MwRect mw_book_live_area(const MwBookLayout *layout, guint page)
 {
     const double outside = layout->outside_margin + layout->bleed;
     const MwExtent extent = layout->extent;
+    const double end = layout->end_margin + layout->bleed;
     if (is_card(layout))
-        return (MwRect){extent.width / 2 + outside, outside, extent.width - outside,
-                        extent.height - outside};
-    return page % 2 ? (MwRect){outside, outside, extent.width - layout->inside_margin,
-                               extent.height - outside}
-                    : (MwRect){layout->inside_margin, outside, extent.width - outside,
-                               extent.height - outside};
+        return (MwRect){extent.width / 2 + outside, end, extent.width - outside,
+                        extent.height - end};
+    return page % 2
+               ? (MwRect){outside, end, extent.width - layout->inside_margin, extent.height - end}
+               : (MwRect){layout->inside_margin, end, extent.width - outside, extent.height - end};
 }
 
 gboolean mw_book_has_room(const MwBookLayout *layout)

@@ -37,8 +37,9 @@ typedef struct {
     guint first_answer_page;
     MwExtent trim, extent;
     double bleed, inside_margin, outside_margin;
-    double type_size; /* of ordinary text; other sizes and distances follow from it */
-    gboolean kdp;
+    double end_margin; /* at the top and the bottom */
+    double type_size;  /* of ordinary text; other sizes and distances follow from it */
+    gboolean kdp;      /* it has one of KDP's trim sizes, by name or typed */
     MwColor ink;
     /* On the logarithm of the score: where one star starts, and how far it is to the next. That is
      * 0 in a book without stars. */

@@ -1,6 +1,5 @@
 #include "book-setup.h"
 
-#include "image.h"
 #include "setting-rules.h"
 
 #include <glib/gi18n.h>
@@ -9,14 +8,16 @@ static MW_DEFINE_CHOICES(layout_choice, {"book", N_("Book"), NULL},
                          {"card", N_("Folded Cards"),
                           N_("Print on both sides, flipping on the short edge")});
 static MW_DEFINE_CHOICES(stock_choice, {"white", N_("White"), NULL}, {"cream", N_("Cream"), NULL},
-                         {"color", N_("Premium Colour"), NULL});
+                         {"color", N_("Premium Colour"), NULL},
+                         {"standard-color", N_("Standard Colour"), NULL});
 
 #define SETTING(...) MW_SETTING(MwBookSetup, __VA_ARGS__)
 
 static const MwSetting settings[] = {
     {SETTING(layout, "layout", choice, "book", N_("Layout"),
              N_("A book, or a greeting card for each maze")),
-     .choices = layout_choice, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .choices = layout_choice, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_BOOK,
+     .needs = {MW_IF_BOUND}},
     {SETTING(answers_per_page, "answers-per-page", number, "4", N_("Answers a Page"),
              N_("How many answers share a page; 0 leaves them out")),
      .most = 36, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
@@ -27,7 +28,7 @@ static const MwSetting settings[] = {
      .most = 999, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(title_image, "title-image", image, "", N_("Title Picture"),
              N_("A picture for the title page, instead of a maze")),
-     .image_side = MW_LARGEST_IMAGE_SIDE, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(copyright, "copyright", text, "", N_("Copyright"),
              N_("The small print behind the title page")),
      .most = 2000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
@@ -52,6 +53,9 @@ static const MwSetting settings[] = {
     {SETTING(bleed, "bleed", flag, "false", N_("Bleed"),
              N_("Pages 1/8 inch larger than the trim, so that colour reaches the edge")),
      .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+    {SETTING(gutter, "gutter", length, "auto", N_("Gutter"),
+             N_("How much wider the margin is at the spine")),
+     .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(maze_label, "maze-label", text, "Maze", N_("Word for Maze"),
              N_("The word before each number")),
      .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_TITLED}},
@@ -71,14 +75,14 @@ static const MwSetting settings[] = {
              N_("A heading, an empty line, and the words after the name")),
      .most = 600, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(stock, "paper", choice, "white", N_("Paper Stock"),
-             N_("The printer’s paper, which decides the width of the spine")),
+             N_("The printer’s paper, which decides the spine and the most pages")),
      .choices = stock_choice, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(cover_color, "cover-color", color, "#1a5fb4", N_("Cover Colour"),
              N_("The ground of the cover")),
      .least = 1, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(cover_image, "cover-image", image, "", N_("Cover Picture"),
              N_("A picture for the front cover, instead of a maze")),
-     .image_side = MW_LARGEST_IMAGE_SIDE, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(back_text, "back-text", text, "", N_("Back Text"),
              N_("A few lines for the back cover")),
      .most = 2000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},

@@ -2,19 +2,12 @@
  * paper and page style are those of a design. */
 #pragma once
 
-#include "setting.h"
-#include "units.h"
+#include "page-setup.h"
 
 typedef enum {
     MW_LAYOUT_BOOK,
     MW_LAYOUT_CARD, /* each maze on a sheet that is folded once */
 } MwLayoutKind;
-
-typedef enum {
-    MW_STOCK_WHITE,
-    MW_STOCK_CREAM,
-    MW_STOCK_COLOR,
-} MwStock;
 
 typedef struct {
     MwLayoutKind layout;
@@ -25,6 +18,7 @@ typedef struct {
     char *belongs_to_text, *contents_text, *certificate_text;
     char *maze_label, *answers_label, *volume_label;
     gboolean stars, single_sided, bleed;
+    MwLength gutter;
     MwStock stock;
     MwColor cover_color;
     char *cover_image, *back_text;

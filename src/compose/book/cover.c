@@ -15,8 +15,10 @@
 
 double mw_book_spine_width(const MwBookLayout *layout)
 {
-    static const double inches_a_page[] = {
-        [MW_STOCK_WHITE] = 0.002252, [MW_STOCK_CREAM] = 0.0025, [MW_STOCK_COLOR] = 0.002347};
+    static const double inches_a_page[] = {[MW_STOCK_WHITE] = 0.002252,
+                                           [MW_STOCK_CREAM] = 0.0025,
+                                           [MW_STOCK_PREMIUM_COLOR] = 0.002347,
+                                           [MW_STOCK_STANDARD_COLOR] = 0.002252};
     return (layout->pages->len + layout->pages->len % 2) *
            inches_a_page[layout->book->setup.stock] * MW_MM_PER_INCH;
 }

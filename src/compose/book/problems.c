@@ -10,24 +10,32 @@
 
 #include <glib/gi18n.h>
 
-#define KDP_FEWEST_PAGES 24U
-
 static gboolean check_page_count(const MwBookLayout *layout, GError **error)
 {
+    const MwStock stock = layout->book->setup.stock;
     const guint pages = layout->pages->len;
-    const guint most = mw_paper_most_pages(layout->book->style->page.paper,
-                                           layout->book->setup.stock == MW_STOCK_CREAM);
-    if (pages < KDP_FEWEST_PAGES)
+    const guint fewest = stock == MW_STOCK_STANDARD_COLOR ? 72 : 24;
+    const guint most = mw_page_most_pages(&layout->book->style->page, stock);
+    if (most == 0)
+        return mw_fail(
+            error, MW_ERROR_IMPOSSIBLE,
+            _("KDP does not print this size in standard colour; take another size or paper stock"));
+    if (pages < fewest)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("KDP needs at least 24 pages, and this book has %u; add mazes, or put "
+                       _("KDP needs at least %u pages, and this book has %u; add mazes, or put "
                          "fewer mazes or answers on a page"),
-                       pages);
+                       fewest, pages);
     if (pages > most)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("KDP takes at most %u pages of this size, and this book has %u; take "
                          "fewer mazes, or put more mazes or answers on a page"),
                        most, pages);
     return TRUE;
+}
+
+static gboolean has_typed_trim(const MwBookLayout *layout)
+{
+    return layout->kdp && !mw_paper_is_kdp(layout->book->style->page.paper);
 }
 
 gboolean mw_book_check_pages(const MwBookLayout *layout, GError **error)
@@ -42,7 +50,7 @@ gboolean mw_book_check_pages(const MwBookLayout *layout, GError **error)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("The margins and texts leave no room on the page"));
     return mw_check_pdf_page(layout->extent, error) &&
-           (!layout->kdp || check_page_count(layout, error));
+           (!layout->kdp || has_typed_trim(layout) || check_page_count(layout, error));
 }
 
 static void clear_problem(gpointer problem)
@@ -112,6 +120,28 @@ static void check_page(GArray *problems, GHashTable *seen, const MwBookLayout *l
     }
 }
 
+/* What a trim size by name is refused for is only listed for one that is typed. */
+static void check_typed_trim(GArray *problems, const MwBookLayout *layout)
+{
+    g_autoptr(GError) fault = NULL;
+    if (!check_page_count(layout, &fault))
+        add_problem(problems, layout->pages->len, g_strdup(fault->message), FALSE);
+    for (guint page = 0; page < layout->pages->len; page++) {
+        for (guint i = 0; i < mw_book_page(layout, page)->count; i++) {
+            const MwSlot slot = mw_book_page_slot(layout, page, i);
+            if (!mw_slot_has_fine_lines(&slot))
+                continue;
+            add_problem(
+                problems, page,
+                g_strdup_printf(_("KDP needs lines of 0.3 mm, for which page %u is the first that "
+                                  "has no room; put fewer mazes or answers on a page"),
+                                page + 1),
+                FALSE);
+            return;
+        }
+    }
+}
+
 static void check_whole(GArray *problems, const MwBookLayout *layout)
 {
     const MwBook *book = layout->book;
@@ -150,6 +180,8 @@ GArray *mw_book_find_problems(const MwBookLayout *layout, MwBookCheck check,
     if (check == MW_CHECK_COVER || !mw_book_has_room(layout))
         return g_steal_pointer(&problems);
     check_whole(problems, layout);
+    if (has_typed_trim(layout))
+        check_typed_trim(problems, layout);
     for (guint i = 0; i < layout->book->avoided->len; i++)
         g_hash_table_insert(seen, &g_array_index(layout->book->avoided, guint64, i), NULL);
     for (guint page = 0; page < layout->pages->len; page++) {

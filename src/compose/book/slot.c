@@ -8,6 +8,7 @@
 /* Among several on a page, one that is turned disturbs the others, and must gain more by it. */
 #define TURNING_GAIN 1.25
 #define TURNING_GAIN_AMONG_SEVERAL 1.6
+#define FINE_INK ((MwInk){MW_USUAL_DPI, 0.15})
 
 static MwPanel panel_of(const MwSlot *slot)
 {
@@ -19,8 +20,9 @@ static MwPanel panel_of(const MwSlot *slot)
     panel.style = slot->answer ? MW_STYLE_PLAIN : page->style;
     panel.font = mw_page_font(page);
     panel.ink = slot->layout->ink;
-    panel.size = CLAMP(MIN(mw_rect_width(slot->box), mw_rect_height(slot->box)) / 21,
-                       MW_SMALLEST_TYPE, 2.1 * slot->layout->type_size);
+    panel.smallest_type = mw_page_smallest_type(page);
+    mw_panel_set_size(&panel, MIN(MIN(mw_rect_width(slot->box), mw_rect_height(slot->box)) / 21,
+                                  2.1 * slot->layout->type_size));
     panel.name_line = page->name_line && !slot->answer && !card;
     panel.stars = slot->answer ? 0 : slot->stars;
     panel.badge = panel.style == MW_STYLE_PLAYFUL && title && !card ? slot->index + 1 : 0;
@@ -79,6 +81,7 @@ typedef struct {
     MwRect box, room;
     double scale;
     gboolean turned;
+    gboolean fine_lines; /* they may be finer than KDP allows */
 } Fit;
 
 static void fit_clear(Fit *fit)
@@ -89,14 +92,29 @@ static void fit_clear(Fit *fit)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fit, fit_clear)
 
+/* The line of an answer must stay apart from the walls on both sides. */
+static double narrowest_passage(const Fit *fit)
+{
+    return fit->scene.miniature ? MAX(MW_NARROWEST_ANSWER, 2 * fit->scene.thinnest * fit->scale)
+                                : mw_narrowest_passage(&fit->scene);
+}
+
 static void fit_into(Fit *fit, const MwSlot *slot, gboolean turned)
 {
+    const MwBookLayout *layout = slot->layout;
     fit->turned = turned;
     fit->box = turned ? turned_box(slot->box) : slot->box;
     fit->room = maze_room(slot, &fit->panel, fit->box);
-    fit->scale =
-        mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE,
-                     slot->layout->kdp ? MW_KDP_INK(MW_USUAL_DPI) : (MwInk){MW_USUAL_DPI, 0.15});
+    fit->fine_lines = !layout->kdp;
+    if (layout->kdp) {
+        fit->scale =
+            mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE, MW_KDP_INK(MW_USUAL_DPI));
+        /* A typed size gets finer lines sooner than a refusal. */
+        fit->fine_lines = !mw_paper_is_kdp(layout->book->style->page.paper) &&
+                          mw_scene_passage_width(&fit->scene) * fit->scale < narrowest_passage(fit);
+    }
+    if (fit->fine_lines)
+        fit->scale = mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE, FINE_INK);
 }
 
 static void fit_init(Fit *fit, const MwSlot *slot)
@@ -104,6 +122,7 @@ static void fit_init(Fit *fit, const MwSlot *slot)
     fit->panel = panel_of(slot);
     mw_scene_init(&fit->scene, slot->design);
     fit->scene.solution = slot->answer ? slot->solution : NULL;
+    fit->scene.miniature = slot->answer;
     if (slot->answer)
         mw_scene_tone_for_answer(&fit->scene);
     fit_into(fit, slot, FALSE);
@@ -120,11 +139,7 @@ static MwLegibility measure_legibility(const MwSlot *slot)
 {
     g_auto(Fit) fit = {0};
     fit_init(&fit, slot);
-    /* The line of an answer must stay apart from the walls on both sides. */
-    return mw_measure_legibility(&fit.scene, fit.scale,
-                                 slot->answer
-                                     ? MAX(MW_NARROWEST_ANSWER, 2 * fit.scene.thinnest * fit.scale)
-                                     : mw_narrowest_passage(&fit.scene));
+    return mw_measure_legibility(&fit.scene, fit.scale, narrowest_passage(&fit));
 }
 
 MwRect mw_card_answer_box(const MwBookLayout *layout)
@@ -155,6 +170,13 @@ gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error)
     return mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
                                error) &&
            mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
+}
+
+gboolean mw_slot_has_fine_lines(const MwSlot *slot)
+{
+    g_auto(Fit) fit = {0};
+    fit_init(&fit, slot);
+    return fit.fine_lines && fit.scene.wall_width * fit.scale < MW_KDP_THINNEST;
 }
 
 static void draw_scene(const MwScene *scene, double scale, MwRect ground, MwPainter *painter)
@@ -190,6 +212,7 @@ void mw_draw_bare_maze(const MwDesign *design, MwRect box, MwPainter *painter)
 {
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
+    scene.miniature = TRUE;
     const MwRect room = mw_rect_grow(box, -ground_border(design, box));
     draw_scene(&scene, mw_scene_fit(&scene, mw_rect_extent(room), TRUE, MW_KDP_INK(MW_USUAL_DPI)),
                box, painter);

@@ -21,6 +21,9 @@ void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2]);
  * `fitting`, which may be NULL, to a size that would do. */
 gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error);
 
+/* Whether its walls are finer than KDP allows. */
+gboolean mw_slot_has_fine_lines(const MwSlot *slot);
+
 /* The maze and its texts are turned by a quarter where that makes the maze much larger. */
 void mw_slot_draw(const MwSlot *slot, MwPainter *painter);
 
