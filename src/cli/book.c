@@ -3,6 +3,7 @@
 #include "book/book-edits.h"
 #include "book/book-file.h"
 #include "book/filler.h"
+#include "book/image-recovery.h"
 #include "book/problems.h"
 #include "book/themes.h"
 #include "caveats.h"
@@ -253,6 +254,17 @@ static gboolean refuse_changes(const MwOptions *options, GError **error)
                    changing);
 }
 
+static void mention_doubts(const MwBook *book)
+{
+    g_auto(GStrv) lines = mw_book_describe_doubts(book);
+    if (*lines)
+        mw_terminal_mention("%s",
+                            _("An earlier Mazewright did not record which image goes where, so "
+                              "some are guessed; open the book in the editor to check them"));
+    for (char **line = lines; *line; line++)
+        mw_terminal_mention("%s", *line);
+}
+
 static gboolean print_saved(Order *order, GError **error)
 {
     order->book = refuse_changes(order->options, error)
@@ -262,6 +274,7 @@ static gboolean print_saved(Order *order, GError **error)
         !mw_options_apply(order->options, &mw_book_schema, &order->book->setup, error))
         return FALSE;
     g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(order->book);
+    mention_doubts(order->book);
     return check_files(order, puzzles->len, error) &&
            mw_book_outputs_write(&order->outputs, order->book, FALSE, order->threads,
                                  order->progress, error);

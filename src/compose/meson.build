@@ -16,6 +16,7 @@ compose = declare_dependency(
     'book/book.c',
     'book/cover.c',
     'book/filler.c',
+    'book/image-recovery.c',
     'book/matter.c',
     'book/problems.c',
     'book/puzzle.c',

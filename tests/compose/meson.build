@@ -1,5 +1,8 @@
+own_values = files('own-values.c')
+
 tests += {
   'compose/book': probe,
+  'compose/book-images': own_values,
   'compose/cancelling': probe,
   'compose/carrying': probe,
   'compose/designs': probe,
@@ -7,6 +10,7 @@ tests += {
   'compose/outlines': probe,
   'compose/pairs': probe,
   'compose/pins': probe,
+  'compose/saved-settings': own_values,
   'compose/seeds': [],
   'compose/smooth': probe,
   'compose/tasks': probe,

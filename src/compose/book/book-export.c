@@ -3,14 +3,22 @@
 #include "formats/pdf.h"
 #include "text.h"
 
+void mw_book_write_pages(MwBookPages pages, MwOutput *output)
+{
+    GError *error = NULL;
+    if (mw_check_pdf_page(pages.pages.extent, &error))
+        mw_write_pages(&pages.pages, output);
+    else
+        mw_output_fail(output, error);
+}
+
 gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
                            GError **error)
 {
-    g_autoptr(MwOutput) output =
-        mw_check_pdf_page(pages.pages.extent, error) ? mw_output_open(path, progress, error) : NULL;
+    g_autoptr(MwOutput) output = mw_output_open(path, progress, error);
     if (!output)
         return FALSE;
-    mw_write_pages(&pages.pages, output);
+    mw_book_write_pages(pages, output);
     return mw_output_commit(output, error);
 }
 

@@ -3,7 +3,10 @@
 
 #include "batch.h"
 #include "book-layout.h"
+#include "output.h"
 
+/* Leaves the commit to the caller. */
+void mw_book_write_pages(MwBookPages pages, MwOutput *output);
 gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
                            GError **error);
 

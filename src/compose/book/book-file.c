@@ -1,6 +1,7 @@
 #include "book-file.h"
 
 #include "export.h"
+#include "image-recovery.h"
 #include "image.h"
 #include "import/mzw-reader.h"
 #include "input-file.h"
@@ -9,7 +10,9 @@
 
 #include <glib/gi18n.h>
 
-#define VERSION_OF_FORMAT 2U
+#define VERSION_OF_FORMAT 3U
+/* Those before it name the first image everywhere, and have no doubts. */
+#define FIRST_VERSION_WITH_IMAGE_INDICES 3U
 
 /* The magic, the version, the checksum of the content, and the content. */
 #define FILE_TYPE "(susay)"
@@ -18,7 +21,10 @@
 /* The rule, the style, whether it is outdated, and the puzzles. */
 #define SECTION_TYPE "(a{ss}a{ss}ba" PUZZLE_TYPE ")"
 /* The setup, the style, the sections, the emblem if any, the avoided mazes, and the images. */
-#define CONTENT_TYPE "(a{ss}a{ss}a" SECTION_TYPE "a" PUZZLE_TYPE "atas)"
+#define BOOK_MEMBERS "a{ss}a{ss}a" SECTION_TYPE "a" PUZZLE_TYPE "atas"
+#define OLD_CONTENT_TYPE "(" BOOK_MEMBERS ")"
+/* The candidates follow as indices of images, and the doubts as a maze's number and a setting. */
+#define CONTENT_TYPE "(" BOOK_MEMBERS "aua(us))"
 
 /* The file is little-endian. Returns a new reference. */
 static GVariant *in_other_order(GVariant *value)
@@ -40,14 +46,15 @@ gboolean mw_names_a_book(const char *path)
 }
 
 /* An image that several mazes show is stored once, and they name it by its index. */
-static char *name_image(Writer *writer, const char *image)
+static guint store_image(Writer *writer, const char *image)
 {
-    gpointer index = GUINT_TO_POINTER(g_hash_table_size(writer->indices));
-    if (!g_hash_table_lookup_extended(writer->indices, image, NULL, &index)) {
-        g_hash_table_insert(writer->indices, g_strdup(image), index);
-        g_variant_builder_add(&writer->images, "s", image);
-    }
-    return g_strdup_printf("%u", GPOINTER_TO_UINT(index));
+    gpointer known = NULL;
+    if (g_hash_table_lookup_extended(writer->indices, image, NULL, &known))
+        return GPOINTER_TO_UINT(known);
+    const guint index = g_hash_table_size(writer->indices);
+    g_hash_table_insert(writer->indices, g_strdup(image), GUINT_TO_POINTER(index));
+    g_variant_builder_add(&writer->images, "s", image);
+    return index;
 }
 
 static void add_settings(Writer *writer, GVariantBuilder *table, const MwSchema *schema,
@@ -57,7 +64,9 @@ static void add_settings(Writer *writer, GVariantBuilder *table, const MwSchema 
         if (!mw_setting_is_set(setting, values))
             continue;
         g_autofree char *text = mw_setting_format(setting, values);
-        g_autofree char *index = setting->type == &mw_image_type ? name_image(writer, text) : NULL;
+        g_autofree char *index = setting->type == &mw_image_type
+                                     ? g_strdup_printf("%u", store_image(writer, text))
+                                     : NULL;
         g_variant_builder_add(table, "{ss}", setting->name, index ? index : text);
     }
 }
@@ -113,6 +122,26 @@ static GVariant *pack_sections(Writer *writer, const MwBook *book)
     return g_variant_builder_end(&list);
 }
 
+static GVariant *pack_candidates(Writer *writer, const MwBook *book)
+{
+    GVariantBuilder list = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("au"));
+    for (guint i = 0; i < book->candidates->len; i++)
+        g_variant_builder_add(&list, "u", store_image(writer, book->candidates->pdata[i]));
+    return g_variant_builder_end(&list);
+}
+
+static GVariant *pack_doubts(const MwBook *book)
+{
+    GVariantBuilder list = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a(us)"));
+    g_autoptr(GArray) doubts = mw_book_list_doubts(book);
+    for (guint i = 0; i < doubts->len; i++) {
+        const MwImageDoubt doubt = g_array_index(doubts, MwImageDoubt, i);
+        g_variant_builder_add(&list, "(us)", mw_doubt_maze_number(book, doubt),
+                              doubt.setting->name);
+    }
+    return g_variant_builder_end(&list);
+}
+
 /* Takes the floating value over. */
 static GBytes *serialise(GVariant *value)
 {
@@ -135,7 +164,10 @@ static GBytes *pack_content(const MwBook *book, const MwProgress *progress, GErr
     g_variant_builder_add_value(
         &content, g_variant_new_fixed_array(G_VARIANT_TYPE_UINT64, book->avoided->data,
                                             book->avoided->len, sizeof(guint64)));
+    GVariant *candidates = pack_candidates(&writer, book);
     g_variant_builder_add_value(&content, g_variant_builder_end(&writer.images));
+    g_variant_builder_add_value(&content, candidates);
+    g_variant_builder_add_value(&content, pack_doubts(book));
     g_autoptr(GBytes) bytes = serialise(g_variant_builder_end(&content));
     if (!writer.error)
         return g_steal_pointer(&bytes);
@@ -143,23 +175,40 @@ static GBytes *pack_content(const MwBook *book, const MwProgress *progress, GErr
     return NULL;
 }
 
-gboolean mw_book_save(const MwBook *book, const char *path, const MwProgress *progress,
-                      GError **error)
+static GBytes *pack_file(const MwBook *book, const MwProgress *progress, GError **error)
 {
     g_autoptr(GBytes) content = pack_content(book, progress, error);
     if (!content)
-        return FALSE;
+        return NULL;
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, content);
     g_autoptr(GBytes) bytes = serialise(
         g_variant_new("(sus@ay)", MW_BOOK_MAGIC, VERSION_OF_FORMAT, checksum,
                       g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, content, TRUE)));
-    if (g_bytes_get_size(bytes) > MW_MAX_INPUT_BYTES)
-        return mw_fail(error, MW_ERROR_LIMIT, _("The book is past the limit of 1 GiB; split it"));
+    if (g_bytes_get_size(bytes) <= MW_MAX_INPUT_BYTES)
+        return g_steal_pointer(&bytes);
+    g_set_error_literal(error, MW_ERROR, MW_ERROR_LIMIT,
+                        _("The book is past the limit of 1 GiB; split it"));
+    return NULL;
+}
+
+void mw_book_write(const MwBook *book, MwOutput *output)
+{
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = pack_file(book, output->progress, &error);
+    output->durable = TRUE;
+    if (bytes)
+        mw_output_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    else
+        mw_output_fail(output, error);
+}
+
+gboolean mw_book_save(const MwBook *book, const char *path, const MwProgress *progress,
+                      GError **error)
+{
     g_autoptr(MwOutput) output = mw_output_open(path, progress, error);
     if (!output)
         return FALSE;
-    output->durable = TRUE;
-    mw_output_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    mw_book_write(book, output);
     return mw_output_commit(output, error);
 }
 
@@ -292,8 +341,50 @@ static gboolean read_images(GVariant *packed, GPtrArray *images, GError **error)
     return TRUE;
 }
 
-static MwBook *read_content(GVariant *content, const MwProgress *progress, GError **error)
+static gboolean read_candidates(const Reader *reader, GVariant *packed, MwBook *book,
+                                GError **error)
 {
+    gsize count = 0;
+    const guint32 *indices = g_variant_get_fixed_array(packed, &count, sizeof(guint32));
+    for (gsize i = 0; i < count; i++) {
+        if (indices[i] >= reader->images->len)
+            return refuse_damaged(error);
+        g_ptr_array_add(book->candidates, g_ref_string_acquire(reader->images->pdata[indices[i]]));
+    }
+    return TRUE;
+}
+
+static gboolean read_doubts(GVariant *packed, MwBook *book, GError **error)
+{
+    g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(book);
+    if (book->emblem)
+        g_ptr_array_add(puzzles, book->emblem);
+    for (gsize i = 0; i < g_variant_n_children(packed); i++) {
+        const char *name = NULL;
+        guint32 number = 0;
+        g_variant_get_child(packed, i, "(u&s)", &number, &name);
+        const MwSetting *own = mw_schema_find(&mw_book_schema, name);
+        MwImageDoubt doubt = {.setting = own ? own : mw_design_find_setting(name)};
+        if (number > puzzles->len || !doubt.setting)
+            return refuse_damaged(error);
+        doubt.puzzle = number ? ((const MwPuzzle *)puzzles->pdata[number - 1])->id : 0;
+        g_array_append_val(book->doubts, doubt);
+    }
+    return TRUE;
+}
+
+static GVariant *parse(const char *type, GBytes *bytes)
+{
+    g_autoptr(GVariant) value =
+        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(type), bytes, FALSE));
+    return in_other_order(value);
+}
+
+static MwBook *read_content(GBytes *bytes, guint version, const MwProgress *progress,
+                            GError **error)
+{
+    const gboolean old = version < FIRST_VERSION_WITH_IMAGE_INDICES;
+    g_autoptr(GVariant) content = parse(old ? OLD_CONTENT_TYPE : CONTENT_TYPE, bytes);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_variant_unref);
     g_autoptr(GPtrArray) images =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ref_string_release);
@@ -307,9 +398,11 @@ static MwBook *read_content(GVariant *content, const MwProgress *progress, GErro
         SECTIONS,
         EMBLEM,
         AVOIDED,
-        IMAGES
+        IMAGES,
+        CANDIDATES,
+        DOUBTS
     };
-    for (gsize i = 0; i <= IMAGES; i++)
+    for (gsize i = 0; i < g_variant_n_children(content); i++)
         g_ptr_array_add(parts, g_variant_get_child_value(content, i));
     if (!read_images(parts->pdata[IMAGES], images, error) ||
         !read_settings(&reader, parts->pdata[SETUP], &mw_book_schema, &book->setup, error) ||
@@ -322,14 +415,12 @@ static MwBook *read_content(GVariant *content, const MwProgress *progress, GErro
         g_variant_get_fixed_array(parts->pdata[AVOIDED], &count, sizeof(guint64));
     g_array_append_vals(book->avoided, avoided, (guint)count);
     book->emblem = emblems->len ? mw_puzzle_ref(emblems->pdata[0]) : NULL;
+    if (old)
+        mw_book_recover_images(book, images);
+    else if (!read_candidates(&reader, parts->pdata[CANDIDATES], book, error) ||
+             !read_doubts(parts->pdata[DOUBTS], book, error))
+        return NULL;
     return g_steal_pointer(&book);
-}
-
-static GVariant *parse(const char *type, GBytes *bytes)
-{
-    g_autoptr(GVariant) value =
-        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(type), bytes, FALSE));
-    return in_other_order(value);
 }
 
 MwBook *mw_book_read(GBytes *bytes, const MwProgress *progress, GError **error)
@@ -342,7 +433,6 @@ MwBook *mw_book_read(GBytes *bytes, const MwProgress *progress, GError **error)
     g_variant_get(file, "(&su&s@ay)", &magic, &version, &stated, &packed);
     g_autoptr(GBytes) inner = g_variant_get_data_as_bytes(packed);
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, inner);
-    g_autoptr(GVariant) content = parse(CONTENT_TYPE, inner);
     if (!mw_is_book_file(bytes))
         g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE,
                             _("The file is not a saved book"));
@@ -353,6 +443,6 @@ MwBook *mw_book_read(GBytes *bytes, const MwProgress *progress, GError **error)
                     _("The file is from a newer Mazewright (format %d); update to open it"),
                     (int)MIN(version, G_MAXINT));
     else
-        return read_content(content, progress, error);
+        return read_content(inner, version, progress, error);
     return NULL;
 }

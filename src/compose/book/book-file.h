@@ -2,12 +2,15 @@
 #pragma once
 
 #include "book.h"
+#include "output.h"
 
 #define MW_BOOK_EXTENSION ".mzb"
 
 /* Whether the path has that extension, in any case. */
 gboolean mw_names_a_book(const char *path);
 
+/* Leaves the commit to the caller. */
+void mw_book_write(const MwBook *book, MwOutput *output);
 gboolean mw_book_save(const MwBook *book, const char *path, const MwProgress *progress,
                       GError **error);
 

@@ -46,7 +46,10 @@ MwBook *mw_book_new(const MwDesign *style)
     MwBook *book = g_new(MwBook, 1);
     *book = (MwBook){.style = mw_design_copy_settings(style),
                      .sections = g_ptr_array_new_with_free_func((GDestroyNotify)mw_section_free),
-                     .avoided = g_array_new(FALSE, FALSE, sizeof(guint64))};
+                     .avoided = g_array_new(FALSE, FALSE, sizeof(guint64)),
+                     .doubts = g_array_new(FALSE, FALSE, sizeof(MwImageDoubt)),
+                     .candidates =
+                         g_ptr_array_new_with_free_func((GDestroyNotify)g_ref_string_release)};
     mw_book_setup_init(&book->setup);
     mw_page_settle_paper(&book->style->page);
     return book;
@@ -61,6 +64,9 @@ MwBook *mw_book_copy(const MwBook *book)
         g_ptr_array_add(copy->sections, mw_section_copy(mw_book_section(book, i)));
     copy->emblem = book->emblem ? mw_puzzle_ref(book->emblem) : NULL;
     g_array_append_vals(copy->avoided, book->avoided->data, book->avoided->len);
+    g_array_append_vals(copy->doubts, book->doubts->data, book->doubts->len);
+    for (guint i = 0; i < book->candidates->len; i++)
+        g_ptr_array_add(copy->candidates, g_ref_string_acquire(book->candidates->pdata[i]));
     return copy;
 }
 
@@ -71,6 +77,8 @@ void mw_book_free(MwBook *book)
     g_ptr_array_unref(book->sections);
     g_clear_pointer(&book->emblem, mw_puzzle_unref);
     g_array_unref(book->avoided);
+    g_array_unref(book->doubts);
+    g_ptr_array_unref(book->candidates);
     g_free(book);
 }
 

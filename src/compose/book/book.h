@@ -15,12 +15,20 @@ typedef struct {
     gboolean outdated;  /* its rule has changed since its mazes were made */
 } MwSection;
 
+/* An image that may be the wrong one. See image-recovery.h. */
+typedef struct {
+    guint puzzle; /* its id, or 0 for the book's setup and style */
+    const MwSetting *setting;
+} MwImageDoubt;
+
 typedef struct {
     MwBookSetup setup;
-    MwDesign *style;     /* its title, subtitle, paper, page style and ink */
-    GPtrArray *sections; /* of MwSection; there is at least one */
-    MwPuzzle *emblem;    /* the maze on the title page and the cover; NULL until it is made */
-    GArray *avoided;     /* the fingerprints of the mazes of earlier volumes */
+    MwDesign *style;       /* its title, subtitle, paper, page style and ink */
+    GPtrArray *sections;   /* of MwSection; there is at least one */
+    MwPuzzle *emblem;      /* the maze on the title page and the cover; NULL until it is made */
+    GArray *avoided;       /* the fingerprints of the mazes of earlier volumes */
+    GArray *doubts;        /* of MwImageDoubt */
+    GPtrArray *candidates; /* of GRefString: the images to choose from, which are kept until then */
 } MwBook;
 
 typedef struct {
