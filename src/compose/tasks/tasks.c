@@ -21,6 +21,32 @@ double mw_task_usual_extent(const MwTask *task)
     return task->kind == MW_TASK_NONE ? 0 : 12;
 }
 
+MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
+{
+    const MwTask *task = &recipe->task;
+    const guint across = (guint)sqrt(cells);
+    const gboolean has_level = mw_recipe_tuning(recipe).difficulty != MW_DIFFICULTY_ANY;
+    MwTaskNeeds needs = {.most_forks = G_MAXUINT};
+    if (task->kind == MW_TASK_SPELL) {
+        needs.most_forks = count_letters(task);
+        needs.least_length = needs.most_forks + MW_ENDS;
+        needs.forks = has_level ? 0 : MIN(needs.most_forks, across);
+    } else if (task->kind != MW_TASK_NONE && !has_level) {
+        needs.forks = MAX(task->kind == MW_TASK_SUMS ? 3 * across / 4 : across / 2, 1);
+    }
+    return needs;
+}
+
+guint mw_task_count_faults(const MwMaze *maze, const MwRecipe *recipe)
+{
+    if (recipe->task.kind == MW_TASK_NONE)
+        return 0;
+    g_auto(MwForks) forks = {0};
+    if (!mw_forks_init(&forks, maze, recipe->task.kind, count_letters(&recipe->task), NULL))
+        return G_MAXUINT;
+    return forks.faults;
+}
+
 gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error)
 {
     if (task->kind == MW_TASK_NONE)

@@ -12,6 +12,20 @@ typedef enum {
     MW_TASK_SHAPES_WALLS, /* until the maze suits it well */
 } MwTaskLiberty;
 
+/* What a task asks of the solution of its maze. */
+typedef struct {
+    guint32 least_length; /* in cells */
+    guint forks;          /* as many as suit it best, or 0 to leave that to the level */
+    guint most_forks;     /* G_MAXUINT if there is no limit */
+} MwTaskNeeds;
+
+/* `cells` is the number of floor cells. A recipe without a task needs nothing. */
+MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells);
+
+/* Returns 0 if the task can be laid without moving walls, and more the further the maze is from
+ * that. The maze must be perfect, and have both endpoints. */
+guint mw_task_count_faults(const MwMaze *maze, const MwRecipe *recipe);
+
 /* Refuses a task that no maze of this outline can have. */
 gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error);
 
