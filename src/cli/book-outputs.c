@@ -113,26 +113,72 @@ static gboolean check(const MwBookLayout *layout, MwBookCheck what, gboolean pri
     return problems != NULL;
 }
 
+typedef struct {
+    const MwBookLayout *layout;
+    MwTransaction *transaction;
+    const MwProgress *progress;
+} Writing;
+
+static void write_saved(const MwBookLayout *layout, MwOutput *output)
+{
+    mw_book_write(layout->book, output);
+}
+
+static void write_printed(const MwBookLayout *layout, MwOutput *output)
+{
+    mw_book_write_pages(mw_book_pages(layout), output);
+}
+
+static void write_cover(const MwBookLayout *layout, MwOutput *output)
+{
+    mw_book_write_pages(mw_book_cover(layout), output);
+}
+
+/* Writes either the files among the destinations, or standard output. */
+static gboolean write_each(const Writing *writing, const GArray *destinations, gboolean standard,
+                           void (*write)(const MwBookLayout *, MwOutput *), GError **error)
+{
+    for (guint i = 0; i < destinations->len; i++) {
+        if (g_str_equal(path_at(destinations, i), "-") != standard)
+            continue;
+        MwOutput *output = mw_output_open(path_at(destinations, i), writing->progress, error);
+        if (!output)
+            return FALSE;
+        write(writing->layout, output);
+        if (!mw_transaction_add(writing->transaction, output, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Standard output comes last, since it cannot be taken back. */
+static gboolean write_all(const Writing *writing, const MwBookOutputs *outputs, guint threads,
+                          GError **error)
+{
+    MwBatch batch = mw_book_as_batch(writing->layout);
+    batch.threads = threads;
+    batch.mention = mw_mention_remark;
+    return write_each(writing, outputs->covers, FALSE, write_cover, error) &&
+           write_each(writing, outputs->saved, FALSE, write_saved, error) &&
+           write_each(writing, outputs->printed, FALSE, write_printed, error) &&
+           (outputs->singles->len == 0 || batch.count == 0 ||
+            mw_batch_add_to(batch, outputs->singles, writing->transaction, writing->progress,
+                            error)) &&
+           write_each(writing, outputs->printed, TRUE, write_printed, error);
+}
+
 gboolean mw_book_outputs_write(const MwBookOutputs *outputs, const MwBook *book, gboolean fresh,
                                guint threads, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
-    MwBatch batch = mw_book_as_batch(layout);
-    batch.threads = threads;
-    batch.mention = mw_mention_remark;
-    gboolean written =
-        (outputs->printed->len + outputs->saved->len == 0 ||
-         check(layout, fresh ? MW_CHECK_FRESH : MW_CHECK_ALL, outputs->printed->len > 0, progress,
-               error)) &&
-        (outputs->covers->len == 0 || check(layout, MW_CHECK_COVER, TRUE, progress, error));
-    for (guint i = 0; written && i < outputs->saved->len; i++)
-        written = mw_book_save(book, path_at(outputs->saved, i), progress, error);
-    for (guint i = 0; written && i < outputs->printed->len; i++)
-        written =
-            mw_book_write_pdf(mw_book_pages(layout), path_at(outputs->printed, i), progress, error);
-    if (written && outputs->covers->len > 0)
-        written =
-            mw_book_write_pdf(mw_book_cover(layout), path_at(outputs->covers, 0), progress, error);
-    return written && (outputs->singles->len == 0 || batch.count == 0 ||
-                       mw_batch_write(batch, outputs->singles, progress, error));
+    if (outputs->printed->len + outputs->saved->len > 0 &&
+        !check(layout, fresh ? MW_CHECK_FRESH : MW_CHECK_ALL, outputs->printed->len > 0, progress,
+               error))
+        return FALSE;
+    if (outputs->covers->len > 0 && !check(layout, MW_CHECK_COVER, TRUE, progress, error))
+        return FALSE;
+    g_autoptr(MwTransaction) transaction = mw_transaction_new();
+    GError *failure = NULL;
+    write_all(&(Writing){layout, transaction, progress}, outputs, threads, &failure);
+    return mw_transaction_finish(transaction, failure, error);
 }

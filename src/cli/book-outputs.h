@@ -23,7 +23,7 @@ gboolean mw_book_outputs_are_bound(const MwBookOutputs *outputs);
 gboolean mw_book_outputs_check(const MwBookOutputs *outputs, guint count, const GArray *sources,
                                GError **error);
 
-/* Writes nothing if a problem of the book stops it from being printed. A `fresh` book has just been
- * filled. */
+/* Writes all the files or none, and none if a problem of the book stops it from being printed. A
+ * `fresh` book has just been filled. */
 gboolean mw_book_outputs_write(const MwBookOutputs *outputs, const MwBook *book, gboolean fresh,
                                guint threads, const MwProgress *progress, GError **error);

@@ -1,11 +1,13 @@
 #include "batch.h"
 
+#include "coarse-pictures.h"
 #include "input-file.h"
 #include "parallel.h"
 
 typedef struct {
     MwBatch batch;
     const GArray *destinations;
+    MwTransaction *transaction;
     const MwProgress *progress;
 } Writing;
 
@@ -31,12 +33,9 @@ static guint number_of(const Writing *writing, guint index)
     return writing->batch.unnumbered ? MW_UNNUMBERED : index;
 }
 
-/* The files take their places only once all are written, so that one failure changes none. */
 static gboolean write_files(const Writing *writing, guint index, const GPtrArray *exports,
                             const MwProgress *progress, GError **error)
 {
-    g_autoptr(GPtrArray) outputs = g_ptr_array_new_with_free_func((GDestroyNotify)mw_output_free);
-
     for (guint i = 0; i < exports->len; i++) {
         const MwDestination *destination = &g_array_index(writing->destinations, MwDestination, i);
         g_autofree char *path = mw_destination_path(destination, number_of(writing, index));
@@ -46,14 +45,8 @@ static gboolean write_files(const Writing *writing, guint index, const GPtrArray
         MwOutput *output = mw_output_open(path, progress, error);
         if (!output)
             return FALSE;
-        g_ptr_array_add(outputs, output);
         mw_export_write(exports->pdata[i], output);
-        mw_output_flush(output);
-        if (output->error)
-            return mw_output_commit(output, error);
-    }
-    for (guint i = 0; i < outputs->len; i++) {
-        if (!mw_output_commit(outputs->pdata[i], error))
+        if (!mw_transaction_add(writing->transaction, output, error))
             return FALSE;
     }
     return TRUE;
@@ -78,6 +71,24 @@ static void mention_pieces(const Writing *writing, const GPtrArray *exports)
         pieces = mw_export_describe_pieces(exports->pdata[i]);
     if (pieces && writing->batch.mention)
         writing->batch.mention(pieces);
+}
+
+/* A single page is held to 300 dpi only where it is meant for print on demand. */
+static void mention_coarse_pictures(const Writing *writing, const GPtrArray *exports)
+{
+    for (guint i = 0; i < exports->len && writing->batch.mention; i++) {
+        const MwExport *export = exports->pdata[i];
+        if (export->options.format != MW_FORMAT_PDF || !mw_page_is_trim(&export->design->page))
+            continue;
+        g_autoptr(GArray) pictures =
+            mw_scene_find_coarse_pictures(&export->sheet->scene, export->sheet->placement.scale);
+        for (guint k = 0; k < pictures->len; k++) {
+            g_autofree char *remark =
+                mw_coarse_picture_describe(&g_array_index(pictures, MwCoarsePicture, k));
+            writing->batch.mention(remark);
+        }
+        return;
+    }
 }
 
 static gpointer produce(guint index, gpointer data, const MwProgress *progress, GError **error)
@@ -108,6 +119,7 @@ static gpointer produce(guint index, gpointer data, const MwProgress *progress, 
             return NULL;
     }
     mention_pieces(writing, exports);
+    mention_coarse_pictures(writing, exports);
     return g_steal_pointer(&held);
 }
 
@@ -126,10 +138,10 @@ static gboolean consume(guint index, gpointer result, gpointer data, GError **er
     return output && mw_output_commit(output, error);
 }
 
-gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
-                        GError **error)
+gboolean mw_batch_add_to(MwBatch batch, const GArray *destinations, MwTransaction *transaction,
+                         const MwProgress *progress, GError **error)
 {
-    Writing writing = {batch, destinations, progress};
+    Writing writing = {batch, destinations, transaction, progress};
     for (guint i = 0; i < destinations->len; i++) {
         if (!check_series(&g_array_index(destinations, MwDestination, i), batch.count, error))
             return FALSE;
@@ -140,6 +152,15 @@ gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgr
     return mw_parallel_run((MwParallel){batch.count, batch.threads, produce, consume,
                                         (GDestroyNotify)g_ptr_array_unref, &writing},
                            progress, error);
+}
+
+gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
+                        GError **error)
+{
+    g_autoptr(MwTransaction) transaction = mw_transaction_new();
+    GError *failure = NULL;
+    mw_batch_add_to(batch, destinations, transaction, progress, &failure);
+    return mw_transaction_finish(transaction, failure, error);
 }
 
 static MwDesign *same_design(guint index G_GNUC_UNUSED, gconstpointer design,

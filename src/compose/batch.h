@@ -2,6 +2,7 @@
 #pragma once
 
 #include "destinations.h"
+#include "transaction.h"
 
 typedef struct {
     guint count;
@@ -15,10 +16,12 @@ typedef struct {
     void (*mention)(const char *remark); /* on any thread; may be NULL */
 } MwBatch;
 
-/* It first checks the destinations against each other. No file of a maze is touched until all its
- * exports are known to be possible. */
+/* It first checks the destinations against each other. No file is touched until all are written. */
 gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
                         GError **error);
+/* The same, for files that are to be committed with others. */
+gboolean mw_batch_add_to(MwBatch batch, const GArray *destinations, MwTransaction *transaction,
+                         const MwProgress *progress, GError **error);
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,
                          void (*mention)(const char *remark), const MwProgress *progress,
                          GError **error);

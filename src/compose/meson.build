@@ -55,6 +55,7 @@ compose = declare_dependency(
     'tasks/fork-fitting.c',
     'tasks/forks.c',
     'tasks/tasks.c',
+    'transaction.c',
     dependencies: compose_dependencies,
   ),
 )

@@ -147,29 +147,48 @@ void mw_output_number(MwOutput *output, double value)
                                    llround(value * 1e4), 4, FALSE);
 }
 
-static void put_in_place(MwOutput *output)
+static gboolean check(const MwOutput *output, GError **error)
 {
-    MwReplacement *replacement = &output->replacement;
-    if (replacement->target && ((output->durable && fsync(output->descriptor) != 0) ||
-                                !mw_replacement_link(replacement, output->descriptor)))
+    if (output->error)
+        g_propagate_error(error, g_error_copy(output->error));
+    return !output->error;
+}
+
+gboolean mw_output_finish(MwOutput *output, GError **error)
+{
+    if (!output->buffer)
+        return check(output, error);
+    mw_output_flush(output);
+    if (!output->error && output->replacement.target && output->durable &&
+        fsync(output->descriptor) != 0)
+        fail_with_errno(output);
+    if (output->replacement.target)
+        mw_output_report(output, 0, 0);
+    g_clear_pointer(&output->buffer, g_free);
+    output->next = output->end = NULL;
+    output->progress = NULL;
+    return check(output, error);
+}
+
+gboolean mw_output_close(MwOutput *output, GError **error)
+{
+    if (!mw_output_finish(output, NULL) || output->descriptor < 0)
+        return check(output, error);
+    if (output->replacement.target &&
+        !mw_replacement_link(&output->replacement, output->descriptor))
         fail_with_errno(output);
     if (close(output->descriptor) != 0)
         fail_with_errno(output);
     output->descriptor = -1;
-    if (replacement->target && mw_output_report(output, 0, 0) &&
-        !mw_replacement_commit(replacement))
-        fail_with_errno(output);
+    return check(output, error);
 }
 
 gboolean mw_output_commit(MwOutput *output, GError **error)
 {
-    mw_output_flush(output);
-    if (!output->error && !output->memory)
-        put_in_place(output);
-    if (!output->error)
-        return TRUE;
-    g_propagate_error(error, g_error_copy(output->error));
-    return FALSE;
+    if (mw_output_close(output, NULL) && output->replacement.target &&
+        !mw_replacement_commit(&output->replacement))
+        fail_with_errno(output);
+    return check(output, error);
 }
 
 GBytes *mw_output_take_bytes(MwOutput *output, GError **error)

@@ -31,6 +31,10 @@ void mw_output_free(MwOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwOutput, mw_output_free)
 
 gboolean mw_output_commit(MwOutput *output, GError **error);
+/* The first two steps of a commit, which leave the old file in place. Once it is finished, all is
+ * written, and it can no longer be cancelled. Once it is closed, the new file has a hidden name. */
+gboolean mw_output_finish(MwOutput *output, GError **error);
+gboolean mw_output_close(MwOutput *output, GError **error);
 /* Commits an output to memory. */
 GBytes *mw_output_take_bytes(MwOutput *output, GError **error);
 

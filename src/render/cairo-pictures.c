@@ -1,5 +1,7 @@
 #include "cairo-pictures.h"
 
+#include "image-detail.h"
+
 #define PIXELS_PER_POINT (300.0 / 72)
 /* Emoji are drawn at this many pixels to the em, which is all that their fonts have, and at twice
  * as many until that makes 300 dpi. Few sizes let the pages of a book share them. */
@@ -59,22 +61,22 @@ static guint enlargement(double pixels, double points)
     return factor;
 }
 
+/* An image is never enlarged: that would only hide from a printer's check how coarse it is. */
 void mw_show_image(MwPictureTarget target, cairo_surface_t *image, MwRect box)
 {
+    const gboolean on_pixels =
+        cairo_surface_get_type(cairo_get_target(target.cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    g_autoptr(cairo_surface_t) sharp = mw_image_with_detail(
+        image, MAX(mw_rect_width(box), mw_rect_height(box)) * (on_pixels ? 1 : PIXELS_PER_POINT));
     if (!target.flatten_onto.visible) {
-        put_image(target, image, box);
+        put_image(target, sharp, box);
         return;
     }
-    const double width = cairo_image_surface_get_width(image);
-    const double height = cairo_image_surface_get_height(image);
-    const guint factor =
-        enlargement(MAX(width, height), MAX(mw_rect_width(box), mw_rect_height(box)));
-    g_autoptr(cairo_t) flat = canvas_new(target.flatten_onto, factor * width, factor * height);
-    cairo_scale(flat, factor, factor);
-    cairo_set_source_surface(flat, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(flat), CAIRO_EXTEND_PAD);
+    g_autoptr(cairo_t) flat = canvas_new(target.flatten_onto, cairo_image_surface_get_width(sharp),
+                                         cairo_image_surface_get_height(sharp));
+    cairo_set_source_surface(flat, sharp, 0, 0);
     cairo_paint(flat);
-    name_canvas(flat, target.flatten_onto, factor, mw_image_name(image));
+    name_canvas(flat, target.flatten_onto, 1, mw_image_name(sharp));
     put_image(target, cairo_get_target(flat), box);
 }
 

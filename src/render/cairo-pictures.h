@@ -11,7 +11,8 @@ typedef struct {
     guint *images_shown;  /* counts those on the present page */
 } MwPictureTarget;
 
-/* A flattened image is resampled to 300 dpi at least, for which the box must be in points. */
+/* It gets 300 dpi if it has the pixels, for which the box must be in points unless it is in pixels.
+ */
 void mw_show_image(MwPictureTarget target, cairo_surface_t *image, MwRect box);
 /* Letters stay text, and emoji become images: Cairo 1.16 would put them into a PDF at 72 dpi.
  * `scale` is the points to a unit of the layout. */

@@ -1,140 +1,33 @@
 #include "image.h"
 
+#include "image-detail.h"
+#include "image-file.h"
+#include "image-metadata.h"
 #include "input-file.h"
+#include "setting.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <math.h>
 #include <string.h>
 
-#define USUAL_SIDE 1024U
-#define MOST_PIXELS 100e6
+/* A JPEG is decoded quickest at a small size. */
+#define CHECKED_SIDE 256U
+
+/* The fields of a stored image, which commas part. One with nothing to add has only the first. */
+enum {
+    WORKING_COPY,
+    WIDTH,
+    HEIGHT,
+    ORIENTATION,
+    PROFILED,
+    ORIGINAL,
+    FIELDS,
+};
 
 static const cairo_user_data_key_t name_key;
 
 typedef struct {
-    guint side; /* 0 keeps all pixels */
-    gboolean too_large;
-    int width, height; /* to be scaled to afterwards, or 0 */
-    MwRect decoded;
-} Loading;
-
-static gboolean has_format(GdkPixbufLoader *loader, const char *name)
-{
-    GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
-    g_autofree char *own = format ? gdk_pixbuf_format_get_name(format) : NULL;
-    return g_strcmp0(own, name) == 0;
-}
-
-/* Asking for no pixels at all makes the loader stop before it takes memory for them. It is asked to
- * scale only where that saves work, as it then no longer tells what it has decoded. */
-static void choose_size(GdkPixbufLoader *loader, int width, int height, Loading *loading)
-{
-
-    GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
-    const gboolean scalable = format && gdk_pixbuf_format_is_scalable(format);
-    const int longer = MAX(MAX(width, height), 1);
-    const double scale = loading->side ? (double)loading->side / longer
-                         : scalable    ? (double)MW_LARGEST_IMAGE_SIDE / longer
-                                       : 1;
-    const int scaled[] = {(int)ceil(width * scale - 1e-6), (int)ceil(height * scale - 1e-6)};
-    loading->too_large = !scalable && (double)width * height > MOST_PIXELS;
-    if (loading->too_large) {
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    } else if (scalable || (scale < 1 && has_format(loader, "jpeg"))) {
-        gdk_pixbuf_loader_set_size(loader, scaled[0], scaled[1]);
-    } else if (scale < 1) {
-        loading->width = scaled[0];
-        loading->height = scaled[1];
-    }
-}
-
-static void note_area(Loading *loading, int x, int y, int width, int height)
-{
-    loading->decoded = mw_rect_union(loading->decoded, (MwRect){x, y, x + width, y + height});
-}
-
-/* The end marker counts only after the first scan, as a thumbnail before that has its own. */
-static gboolean has_jpeg_end(const guint8 *data, gsize size)
-{
-    gsize at = 2;
-    while (at + 4 <= size && !(data[at] == 0xFF && data[at + 1] == 0xDA))
-        at += data[at] != 0xFF || data[at + 1] == 0xFF
-                  ? 1
-                  : 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
-    return at < size && memmem(data + at, size - at, "\xFF\xD9", 2);
-}
-
-/* GdkPixbuf fills up an image that is cut short. One that is stored in several passes has all its
- * rows after the first, so there the end of the file tells. */
-static gboolean is_whole(GdkPixbufLoader *loader, const Loading *loading, GBytes *bytes)
-{
-    gsize size = 0;
-    const guint8 *data = g_bytes_get_data(bytes, &size);
-    const double rows = mw_rect_height(loading->decoded);
-    if (has_format(loader, "jpeg"))
-        return has_jpeg_end(data, size);
-    if (has_format(loader, "png"))
-        return memmem(data, size, "\0\0\0\0IEND", 8) != NULL;
-    return rows < 0 || rows >= gdk_pixbuf_get_height(gdk_pixbuf_loader_get_pixbuf(loader));
-}
-
-static GdkPixbuf *scale_and_turn(GdkPixbuf *loaded, const Loading *loading)
-{
-    g_autoptr(GdkPixbuf) scaled =
-        loading->width
-            ? gdk_pixbuf_scale_simple(loaded, loading->width, loading->height, GDK_INTERP_BILINEAR)
-            : g_object_ref(loaded);
-    if (scaled != loaded)
-        gdk_pixbuf_copy_options(loaded, scaled);
-    return gdk_pixbuf_apply_embedded_orientation(scaled);
-}
-
-static GdkPixbuf *load(GBytes *bytes, guint side, GError **error)
-{
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_autoptr(GError) cause = NULL;
-    Loading loading = {.side = side, .decoded = MW_EMPTY_RECT};
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &loading);
-    g_signal_connect_swapped(loader, "area-updated", G_CALLBACK(note_area), &loading);
-    const gboolean written =
-        g_bytes_get_size(bytes) > 0 && gdk_pixbuf_loader_write_bytes(loader, bytes, &cause);
-    const gboolean closed = gdk_pixbuf_loader_close(loader, cause ? NULL : &cause);
-    if (loading.too_large)
-        g_set_error_literal(error, MW_ERROR, MW_ERROR_LIMIT,
-                            _("The image is past the limit of 100 million pixels"));
-    else if (!written || !closed || !gdk_pixbuf_loader_get_pixbuf(loader))
-        g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The image cannot be read: %s"),
-                    cause ? cause->message : _("it is empty"));
-    else if (!is_whole(loader, &loading, bytes))
-        g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The image cannot be read: %s"),
-                    _("it is cut short"));
-    else
-        return scale_and_turn(gdk_pixbuf_loader_get_pixbuf(loader), &loading);
-    return NULL;
-}
-
-static cairo_surface_t *decode(GBytes *bytes, guint side, GError **error)
-{
-    g_autoptr(GdkPixbuf) loaded = load(bytes, side, error);
-    if (!loaded)
-        return NULL;
-    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_add_alpha(loaded, FALSE, 0, 0, 0);
-    const int width = gdk_pixbuf_get_width(pixbuf);
-    const int height = gdk_pixbuf_get_height(pixbuf);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    guint32 *to = (void *)cairo_image_surface_get_data(surface);
-    for (gsize y = 0; to && y < (gsize)height; y++) {
-        const guint8 *from =
-            gdk_pixbuf_read_pixels(pixbuf) + y * (gsize)gdk_pixbuf_get_rowstride(pixbuf);
-        for (int x = 0; x < width; x++, from += 4) {
-            const guint32 alpha = from[3];
-            *to++ = alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 |
-                    from[2] * alpha / 255;
-        }
-    }
-    cairo_surface_mark_dirty(surface);
-    return surface;
-}
+    MwImageFacts facts;
+    char *file; /* in base64 */
+} Original;
 
 static cairo_status_t append(void *array, const unsigned char *data, unsigned int length)
 {
@@ -158,9 +51,10 @@ gboolean mw_image_is_recognised(GBytes *bytes)
     return g_str_has_prefix(type, "image/") && !g_str_equal(type, "image/x-xbitmap");
 }
 
-cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error)
+static cairo_surface_t *decode_whole(GBytes *bytes, gboolean true_colors, GError **error)
 {
-    g_autoptr(cairo_surface_t) surface = decode(bytes, 0, error);
+    g_autoptr(cairo_surface_t) surface =
+        mw_image_file_decode(bytes, (MwDecoding){.true_colors = true_colors}, NULL, error);
     if (!surface || cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS)
         return g_steal_pointer(&surface);
     g_set_error(error, MW_ERROR, MW_ERROR_LIMIT, _("The image cannot be read: %s"),
@@ -168,32 +62,121 @@ cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error)
     return NULL;
 }
 
+cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error)
+{
+    return decode_whole(bytes, FALSE, error);
+}
+
+/* A PNG or JPEG is kept as it is, which is quick and compact. Any other format becomes a PNG, so
+ * that the design opens where its loader is missing. */
+static char *encode_original(GBytes *bytes, MwImageFacts *facts, GError **error)
+{
+    g_autoptr(GBytes) stripped = mw_image_strip_metadata(bytes);
+    if (stripped)
+        return g_base64_encode(g_bytes_get_data(stripped, NULL), g_bytes_get_size(stripped));
+    g_autoptr(cairo_surface_t) whole = decode_whole(bytes, TRUE, error);
+    facts->orientation = 1;
+    return whole ? mw_image_encode(whole) : NULL;
+}
+
+static char *store(GBytes *bytes, guint side, GError **error)
+{
+    MwImageFacts facts;
+    g_autoptr(cairo_surface_t) surface = mw_image_file_decode(
+        bytes, (MwDecoding){.side = side ? side : MW_WORKING_IMAGE_SIDE}, &facts, error);
+    if (!surface)
+        return NULL;
+    g_autofree char *copy = mw_image_encode(surface);
+    if (side || (!facts.profiled && MAX(facts.width, facts.height) <= mw_image_side(surface)))
+        return g_steal_pointer(&copy);
+    g_autofree char *original = encode_original(bytes, &facts, error);
+    g_autofree char *numbers = g_strdup_printf("%u,%u,%u,%d", facts.width, facts.height,
+                                               facts.orientation, facts.profiled);
+    return original ? g_strjoin(",", copy, numbers, original, NULL) : NULL;
+}
+
 char *mw_image_import(const char *path, guint side, GError **error)
 {
     g_autoptr(GBytes) bytes = mw_input_read(path, error);
-    if (!bytes)
-        return NULL;
-    g_autoptr(cairo_surface_t) surface = decode(bytes, side ? side : USUAL_SIDE, error);
-    if (surface)
-        return mw_image_encode(surface);
-    mw_prefix_path(error, path);
-    return NULL;
+    char *stored = bytes ? store(bytes, side, error) : NULL;
+    if (bytes && !stored)
+        mw_prefix_path(error, path);
+    return stored;
+}
+
+static GBytes *bytes_from_base64(const char *text)
+{
+    gsize length = 0;
+    guchar *data = g_base64_decode(text, &length);
+    return g_bytes_new_take(data, length);
+}
+
+static gboolean is_base64_png(const char *text)
+{
+    return g_str_has_prefix(text, "iVBORw0KGg");
+}
+
+static cairo_surface_t *render_original(gconstpointer data, guint side)
+{
+    const Original *original = data;
+    g_autoptr(GBytes) bytes = bytes_from_base64(original->file);
+    return mw_image_file_decode(bytes, (MwDecoding){side, original->facts.orientation, TRUE}, NULL,
+                                NULL);
+}
+
+static void free_original(gpointer original)
+{
+    g_free(((Original *)original)->file);
+    g_free(original);
+}
+
+static gboolean parse_number(const char *text, guint least, guint most, guint *number)
+{
+    guint64 value = 0;
+    const gboolean parsed = g_ascii_string_to_unsigned(text, 10, least, most, &value, NULL);
+    *number = (guint)value;
+    return parsed;
+}
+
+/* Takes the last field over. */
+static gboolean attach_original(cairo_surface_t *surface, char **fields)
+{
+    MwImageFacts facts = {0};
+    guint profiled = 0;
+    if (g_strv_length(fields) != FIELDS ||
+        !parse_number(fields[WIDTH], 1, G_MAXINT, &facts.width) ||
+        !parse_number(fields[HEIGHT], 1, G_MAXINT, &facts.height) ||
+        !parse_number(fields[ORIENTATION], 1, 8, &facts.orientation) ||
+        !parse_number(fields[PROFILED], 0, 1, &profiled) ||
+        !(is_base64_png(fields[ORIGINAL]) || g_str_has_prefix(fields[ORIGINAL], "/9j/")))
+        return FALSE;
+    mw_image_take_name(
+        surface, g_strdup_printf("%s %x", mw_image_name(surface), g_str_hash(fields[ORIGINAL])));
+    const Original original = {facts, g_steal_pointer(&fields[ORIGINAL])};
+    mw_image_set_detail(
+        surface, (MwImageDetail){MAX(facts.width, facts.height), profiled == 1, render_original,
+                                 g_memdup2(&original, sizeof original), free_original});
+    return TRUE;
 }
 
 cairo_surface_t *mw_image_decode(const char *stored, GError **error)
 {
-    if (!g_str_has_prefix(stored, "iVBORw0KGg")) {
+    if (!is_base64_png(stored)) {
         g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE,
                             _("The stored image is not a PNG"));
         return NULL;
     }
-    gsize length = 0;
-    guchar *png = g_base64_decode(stored, &length);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(png, length);
-    cairo_surface_t *surface = decode(bytes, MW_LARGEST_IMAGE_SIDE, error);
-    if (surface)
-        mw_image_take_name(surface, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes));
-    return surface;
+    g_auto(GStrv) fields = g_strsplit(stored, ",", FIELDS);
+    g_autoptr(GBytes) bytes = bytes_from_base64(fields[WORKING_COPY]);
+    g_autoptr(cairo_surface_t) surface =
+        mw_image_file_decode(bytes, (MwDecoding){.side = MW_DRAWING_SIDE}, NULL, error);
+    if (!surface)
+        return NULL;
+    mw_image_take_name(surface, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes));
+    if (!fields[WIDTH] || attach_original(surface, fields))
+        return g_steal_pointer(&surface);
+    g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The stored image is damaged"));
+    return NULL;
 }
 
 char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs)
@@ -227,5 +210,11 @@ const char *mw_image_name(cairo_surface_t *surface)
 gboolean mw_image_check(const char *stored, GError **error)
 {
     g_autoptr(cairo_surface_t) surface = mw_image_decode(stored, error);
-    return surface != NULL;
+    const char *original = strrchr(stored, ',');
+    if (!surface || !original)
+        return surface != NULL;
+    g_autoptr(GBytes) bytes = bytes_from_base64(original + 1);
+    g_autoptr(cairo_surface_t) small =
+        mw_image_file_decode(bytes, (MwDecoding){.side = CHECKED_SIDE}, NULL, error);
+    return small != NULL;
 }

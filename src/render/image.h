@@ -1,5 +1,9 @@
-/* Users' images, in the form that a design stores: a small PNG in base64, with no trace of the file
- * that it came from. */
+/* Users' images, in the form that a design stores: a text with no trace of the file that it came
+ * from.
+ *
+ * It starts with a working copy, a small PNG in base64. That alone decides the walls of a maze, so
+ * it has no colour profile applied. Where the file has more pixels or a profile, the original
+ * follows, and is what gets drawn; see image-detail.h. */
 #pragma once
 
 #include "errors.h"
@@ -10,11 +14,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-/* This is enough for 300 dpi across the cover of a book. */
-#define MW_LARGEST_IMAGE_SIDE 2600U
-
-/* Reads any format that GdkPixbuf knows. Its longer side keeps at most `side` pixels, or with 0 as
- * many as a picture in a maze needs. */
+/* Reads any format that GdkPixbuf knows. With a `side` of 0 it keeps the original, and else only a
+ * working copy with at most that many pixels a side. */
 char *mw_image_import(const char *path, guint side, GError **error);
 
 /* Whether the bytes start as an image does that GdkPixbuf knows. */
@@ -22,12 +23,12 @@ gboolean mw_image_is_recognised(GBytes *bytes);
 /* Returns an ARGB32 surface with all the pixels of a file. */
 cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error);
 
-/* An ARGB32 surface. */
+/* Returns the working copy as an ARGB32 surface. */
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);
 
-/* Returns a stored image with its axes swapped if `transposed`, and then reversed where `signs` has
- * -1. */
+/* Returns the working copy of a stored image with its axes swapped if `transposed`, and then
+ * reversed where `signs` has -1. */
 char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs);
 
 /* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */

@@ -4,6 +4,7 @@ render_dependencies = [
   dependency('fontconfig', include_type: 'system'),
   dependency('harfbuzz', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
+  dependency('lcms2', include_type: 'system'),
 ]
 
 render = declare_dependency(
@@ -15,12 +16,16 @@ render = declare_dependency(
     'cairo-painter.c',
     'cairo-pictures.c',
     'cell-window.c',
+    'coarse-pictures.c',
     'corridors.c',
     'cubics.c',
     'cut-plan.c',
     'flat-painter.c',
     'fonts.c',
     'gray-image.c',
+    'image-detail.c',
+    'image-file.c',
+    'image-metadata.c',
     'image.c',
     'line-painter.c',
     'marker.c',

@@ -10,8 +10,9 @@
 #define BOLD_SOLUTION_MM 0.7
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
-/* Cells are sized before their texts are known, so they get this much more than the least type. */
-#define TEXT_RESERVE 1.15
+/* Cells are sized before their texts are known, and before an outline cuts them. So they get room
+ * for this many times the smallest type. */
+#define TEXT_RESERVE 1.3
 /* A thinner wall would break, and is less than two lines of a usual 3D printer. */
 #define THINNEST_CUT_MM 0.8
 /* This is the share of the narrowest door that a wall to be cut takes. */

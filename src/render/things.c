@@ -83,6 +83,12 @@ static void decode_images(MwThings *things, GHashTable *earlier)
     }
 }
 
+cairo_surface_t *mw_things_image(const MwThings *things, const MwItem *item)
+{
+    const char *stored = image_of(things, item);
+    return stored ? g_hash_table_lookup(things->images, stored) : NULL;
+}
+
 static void clear_measures(MwThings *things)
 {
     for (guint i = 0; i < G_N_ELEMENTS(things->sizes); i++)
@@ -156,9 +162,7 @@ void mw_things_draw_floor(const MwThings *things, MwPainter *painter)
     MW_FOR_EACH_ITEM (item, things->layer, MW_KIND(MW_ITEM_COLOR))
         fill_cells(painter, things->design->maze, item);
     MW_FOR_EACH_ITEM (item, things->layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
-        cairo_surface_t *image = image_of(things, item)
-                                     ? g_hash_table_lookup(things->images, image_of(things, item))
-                                     : NULL;
+        cairo_surface_t *image = mw_things_image(things, item);
         if (image && mw_rect_overlaps(item->box, mw_painter_area(painter)))
             painter->image(painter, image, mw_thing_area(image, item->box));
     }

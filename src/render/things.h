@@ -27,6 +27,9 @@ void mw_things_clear(MwThings *things);
 /* Follows the design's maze to its present layer. Returns whether that is another. */
 gboolean mw_things_update(MwThings *things);
 
+/* Returns the image of a room or of a picture, or NULL. */
+cairo_surface_t *mw_things_image(const MwThings *things, const MwItem *item);
+
 typedef struct {
     double free_width; /* in a cell */
     MwColor color;

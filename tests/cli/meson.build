@@ -2,6 +2,8 @@ tests += {
   'cli/book': picture,
   'cli/building': [],
   'cli/games': [],
+  'cli/images': [],
+  'cli/kdp': picture,
   'cli/lists': picture,
   'cli/commands': [],
   'cli/environment': [],

@@ -103,7 +103,8 @@ static void test_kdp_images(void)
                            "--size 8 --entry-image small.png --exit-label ◾ -o a.pdf; "
                            "pdfimages -list a.pdf | grep -c smask || true",
                   "0\n");
-    g_assert_cmpfloat(number_from(LEAST_DPI), >=, 300);
+    /* The small image is not enlarged to pass for a sharp one. */
+    g_assert_cmpfloat(number_from(LEAST_DPI), <, 100);
 }
 
 static void test_kdp_background_stays_off_the_edge(void)

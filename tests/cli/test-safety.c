@@ -3,6 +3,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#define BOOK "mazewright-cli book --seed 1 --count 2 "
+
 static void test_outputs_are_told_apart_by_identity(void)
 {
     fixture_enter_scratch();
@@ -65,6 +67,22 @@ static void test_no_signal_leaves_a_file(void)
                   "{pipe.json\n");
 }
 
+static void test_all_files_are_written_or_none(void)
+{
+    fixture_enter_scratch();
+    expect_output("echo old >a.pdf; mkdir {1..199}", "");
+    expect_refusal(BOOK "-o a.pdf -o a.mzb --cover missing/c.pdf", 1, "missing/c.pdf");
+    expect_refusal(BOOK "-o - --cover missing/c.pdf", 1, "missing/c.pdf");
+    expect_refusal(BOOK "-o a.pdf -o a.mzb --cover c.pdf -o 'missing/{n}.svg'", 1, "missing/1.svg");
+    expect_refusal(BOOK "-o a.mzb --cover c.pdf -o - >/dev/full", 1, "standard output");
+    expect_refusal(GENERATE "-o a.svg -o - >/dev/full", 1, "standard output");
+    expect_refusal(GENERATE "--size 3 --count 200 -o '{n}/a.txt'", 1, "200/a.txt");
+    expect_output("find . -type f; cat a.pdf", "./a.pdf\nold\n");
+    expect_output("mkdir 200; ulimit -n 180; " GENERATE
+                  "--size 3 --count 200 -o '{n}/a.txt'; find . -type f | wc -l",
+                  "201\n");
+}
+
 static void test_half_an_image_is_refused(void)
 {
     static const char *const formats[] = {"png", "jpeg", "bmp"};
@@ -99,6 +117,7 @@ int main(int argc, char **argv)
     g_test_add_func("/safety/a-maze-is-saved-over-itself", test_a_maze_is_saved_over_itself);
     g_test_add_func("/safety/attributes-survive", test_attributes_survive);
     g_test_add_func("/safety/no-signal-leaves-a-file", test_no_signal_leaves_a_file);
+    g_test_add_func("/safety/all-files-are-written-or-none", test_all_files_are_written_or_none);
     g_test_add_func("/safety/half-an-image-is-refused", test_half_an_image_is_refused);
     g_test_add_func("/safety/a-large-drawing-is-taken", test_a_large_drawing_is_taken);
     return g_test_run();

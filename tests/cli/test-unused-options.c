@@ -55,48 +55,49 @@ static void test_silent(void)
         "1\n");
 }
 
+/* Each option of the look and the page, with a value of its own. */
+static const char *const options[] = {"preset=hedge",
+                                      "walls=blocks",
+                                      "wall-width=30%",
+                                      "corners=round",
+                                      "wall-color=red",
+                                      "floor-color=red",
+                                      "background=red",
+                                      "solution-color=blue",
+                                      "solution-style=shaded",
+                                      "markers=dots",
+                                      "entry-label=A",
+                                      "exit-label=B",
+                                      "entry-image=a.png",
+                                      "exit-image=a.png",
+                                      "shape-art=50",
+                                      "center-lines",
+                                      "kerf=0.2mm",
+                                      "wall-height=9mm",
+                                      "base=5mm",
+                                      "closed-rim",
+                                      "passage-width=2mm",
+                                      "wall-digit=1",
+                                      "no-border",
+                                      "page=a6",
+                                      "orientation=landscape",
+                                      "margin=3mm",
+                                      "cell-size=3mm",
+                                      "width=50mm",
+                                      "title=T",
+                                      "story=S",
+                                      "page-style=ruled",
+                                      "name-line",
+                                      "instruction=I",
+                                      "caption=C",
+                                      "font=Serif",
+                                      "large-print",
+                                      "poster"};
+
 /* Each option of the look and the page, in each kind of format, changes the file or says why not.
  */
 static void test_every_option_acts_or_speaks(void)
 {
-    static const char *const options[] = {"preset=hedge",
-                                          "walls=blocks",
-                                          "wall-width=30%",
-                                          "corners=round",
-                                          "wall-color=red",
-                                          "floor-color=red",
-                                          "background=red",
-                                          "solution-color=blue",
-                                          "solution-style=shaded",
-                                          "markers=dots",
-                                          "entry-label=A",
-                                          "exit-label=B",
-                                          "entry-image=a.png",
-                                          "exit-image=a.png",
-                                          "shape-art=50",
-                                          "center-lines",
-                                          "kerf=0.2mm",
-                                          "wall-height=9mm",
-                                          "base=5mm",
-                                          "closed-rim",
-                                          "passage-width=2mm",
-                                          "wall-digit=1",
-                                          "no-border",
-                                          "page=a6",
-                                          "orientation=landscape",
-                                          "margin=3mm",
-                                          "cell-size=3mm",
-                                          "width=50mm",
-                                          "title=T",
-                                          "story=S",
-                                          "page-style=ruled",
-                                          "name-line",
-                                          "instruction=I",
-                                          "caption=C",
-                                          "font=Serif",
-                                          "large-print",
-                                          "poster"};
-
     g_assert_cmpuint(G_N_ELEMENTS(options), ==, mw_look_schema.count + mw_page_schema.count);
     fixture_enter_scratch();
     g_free(fixture_output(GENERATE "--size 2 -o a.png; " GENERATE
@@ -116,6 +117,33 @@ static void test_every_option_acts_or_speaks(void)
     }
 }
 
+/* An option that changes the size of a maze that fills its page has an effect in every format. */
+static void test_no_effect_is_denied(void)
+{
+    static const char *const grounds[] = {
+        "--age 12 --format json",
+        "--size fill --grid hex --page kdp-5x8 --margin 0 --entry-label In --format json",
+        "--age 10 --sums 20 --page fit --format svg --poster"};
+    fixture_enter_scratch();
+    g_free(fixture_output(GENERATE "--size 2 -o a.png"));
+    for (guint k = 0; k < G_N_ELEMENTS(grounds); k++) {
+        g_free(fixture_output(GENERATE "%s -o plain", grounds[k]));
+        for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
+            g_autofree char *fault = fixture_output(
+                "if " GENERATE "%s --%s -o other 2>said && ! cmp -s plain other; then "
+                "grep -e '--%.*s has no effect' said || true; fi",
+                grounds[k], options[i], (int)strcspn(options[i], "="), options[i]);
+            g_assert_cmpstr(fault, ==, "");
+        }
+    }
+    expect_mention(GENERATE "--age 4 --page a6 -o m.json", "");
+    expect_mention(BOOK "--age 4 --page a6 -o '{n}.json'", "");
+    expect_mention(GENERATE "--age 4 --wall-color red -o m.json", "--wall-color");
+    expect_mention(GENERATE "--age 4 --size 9 --page a6 -o m.json", "--page");
+    expect_mention(GENERATE "--age 4 -o m.mzw; mazewright-cli export m.mzw --page a6 -o m.json",
+                   "--page");
+}
+
 static void test_help_is_grouped(void)
 {
     expect_output("mazewright-cli generate --help | grep -A2 -x Texture: | cut -c1-9",
@@ -130,6 +158,7 @@ int main(int argc, char **argv)
     g_test_add_func("/unused-options/silent", test_silent);
     g_test_add_func("/unused-options/every-option-acts-or-speaks",
                     test_every_option_acts_or_speaks);
+    g_test_add_func("/unused-options/no-effect-is-denied", test_no_effect_is_denied);
     g_test_add_func("/unused-options/help-is-grouped", test_help_is_grouped);
     return g_test_run();
 }

@@ -101,8 +101,8 @@ gboolean mw_book_set(MwBook *book, const char *name, const char *text, GError **
     if (own ? !mw_setting_parse(own, &book->setup, text, error)
             : !mw_design_set(book->style, name, text, error))
         return FALSE;
-    const gboolean resized = own ? g_str_equal(name, "layout")
-                                 : mw_design_find_setting(name)->remakes != MW_REMAKES_NOTHING;
+    const gboolean resized =
+        (own ? own : mw_design_find_setting(name))->remakes != MW_REMAKES_NOTHING;
     const gboolean shared = !own && !g_str_equal(name, "title") && !g_str_equal(name, "caption");
     for (guint i = 0; i < book->sections->len; i++) {
         MwSection *section = mw_book_section(book, i);

@@ -62,7 +62,7 @@ static void draw_front(const MwTypesetter *setter)
     mw_typeset(setter, book->style->page.title, mw_band(area, 0, 0.24), 7.5, MW_SET_BOLD);
     mw_typeset(setter, book->style->page.caption, mw_band(area, 0.245, 0.325), 2.8, MW_SET_BOLD);
     if (book->setup.cover_image)
-        mw_typeset_picture(setter, book->setup.cover_image, picture);
+        mw_typeset_picture(setter, book->setup.cover_image, N_("The cover picture"), picture);
     else if (book->emblem)
         draw_maze_on_card(setter, book->emblem,
                           mw_rect_around(mw_rect_center(picture), side, side));
@@ -103,7 +103,7 @@ static void draw_spine(const MwTypesetter *setter, MwExtent extent)
     setter->painter->turn(setter->painter, center, 1);
     mw_typeset(setter, g_strdelimit(line, "\n", ' '),
                mw_rect_around(center, mw_rect_height(safe_area(layout, TRUE)), room),
-               MIN(room / layout->type_size, 2.5), MW_SET_BOLD);
+               MIN(room / layout->type_size, 2.5), MW_SET_BOLD | MW_SET_SMALL);
     setter->painter->turn(setter->painter, center, -1);
 }
 

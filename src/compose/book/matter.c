@@ -70,7 +70,7 @@ static void draw_title(const MwTypesetter *setter, guint page)
                         picture.top},
                1.5, MW_SET_BOLD | MW_SET_AT_TOP);
     if (book->setup.title_image)
-        mw_typeset_picture(setter, book->setup.title_image, picture);
+        mw_typeset_picture(setter, book->setup.title_image, N_("The title picture"), picture);
     else if (book->emblem)
         mw_draw_bare_maze(book->emblem->design, picture, setter->painter);
     mw_typeset(setter, book->setup.author, mw_band(area, 0.93, 0.99), 1.6, MW_SET_AT_BOTTOM);

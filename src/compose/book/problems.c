@@ -1,6 +1,7 @@
 #include "problems.h"
 
 #include "book-pages.h"
+#include "coarse-pictures.h"
 #include "cover.h"
 #include "formats/pdf.h"
 #include "instructions.h"
@@ -142,6 +143,68 @@ static void check_typed_trim(GArray *problems, const MwBookLayout *layout)
     }
 }
 
+/* One image, wherever it is too coarse. */
+typedef struct {
+    MwCoarsePicture worst;
+    guint page, maze; /* where it is worst */
+    guint uses;
+} CoarseImage;
+
+static void clear_coarse_image(gpointer image)
+{
+    g_free(((CoarseImage *)image)->worst.name);
+}
+
+static gboolean has_images(const MwDesign *design)
+{
+    return design->look.images[MW_ENTRY] || design->look.images[MW_EXIT] ||
+           design->recipe.room_image || design->look.shape_art > 0 ||
+           mw_layer_count(design->maze->layer, MW_KIND(MW_ITEM_PICTURE)) > 0;
+}
+
+static CoarseImage *find_coarse_image(GArray *images, const char *name)
+{
+    for (guint i = 0; i < images->len; i++) {
+        if (g_str_equal(g_array_index(images, CoarseImage, i).worst.name, name))
+            return &g_array_index(images, CoarseImage, i);
+    }
+    g_array_append_vals(images, &(CoarseImage){{.name = g_strdup(name), .dpi = HUGE_VAL}}, 1);
+    return &g_array_index(images, CoarseImage, images->len - 1);
+}
+
+static void note_coarse_images(GArray *images, const MwBookLayout *layout, guint page)
+{
+    const MwBookPage *content = mw_book_page(layout, page);
+    for (guint i = 0; i < content->count && content->kind != MW_PAGE_ANSWERS; i++) {
+        const MwSlot slot = mw_book_page_slot(layout, page, i);
+        g_autoptr(GArray) pictures =
+            has_images(slot.design) ? mw_slot_find_coarse_pictures(&slot) : NULL;
+        for (guint k = 0; pictures && k < pictures->len; k++) {
+            const MwCoarsePicture picture = g_array_index(pictures, MwCoarsePicture, k);
+            CoarseImage *image = find_coarse_image(images, picture.name);
+            if (picture.dpi < image->worst.dpi)
+                *image = (CoarseImage){
+                    {picture.role, image->worst.name, picture.dpi}, page, slot.index, image->uses};
+            image->uses++;
+        }
+    }
+}
+
+static void list_coarse_images(GArray *problems, const GArray *images)
+{
+    for (guint i = 0; i < images->len; i++) {
+        const CoarseImage *image = &g_array_index(images, CoarseImage, i);
+        g_autofree char *fault = mw_coarse_picture_describe(&image->worst);
+        const guint more = image->uses - 1;
+        add_problem(problems, image->page,
+                    more ? g_strdup_printf(ngettext("Maze %u, and %u more place: %s",
+                                                    "Maze %u, and %u more places: %s", more),
+                                           image->maze + 1, more, fault)
+                         : g_strdup_printf(_("Maze %u: %s"), image->maze + 1, fault),
+                    FALSE);
+    }
+}
+
 static void check_whole(GArray *problems, const MwBookLayout *layout)
 {
     const MwBook *book = layout->book;
@@ -169,6 +232,8 @@ GArray *mw_book_find_problems(const MwBookLayout *layout, MwBookCheck check,
     g_autoptr(GArray) problems = g_array_new(FALSE, FALSE, sizeof(MwBookProblem));
     g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
     GError *fault = NULL;
+    g_autoptr(GArray) coarse = g_array_new(FALSE, FALSE, sizeof(CoarseImage));
+    g_array_set_clear_func(coarse, clear_coarse_image);
     g_array_set_clear_func(problems, clear_problem);
     if (!mw_book_check_pages(layout, &fault))
         add_problem(problems, layout->pages->len, g_strdup(fault->message), TRUE);
@@ -188,6 +253,8 @@ GArray *mw_book_find_problems(const MwBookLayout *layout, MwBookCheck check,
         if (!mw_progress_report(progress, page, layout->pages->len, error))
             return NULL;
         check_page(problems, seen, layout, page, check);
+        note_coarse_images(coarse, layout, page);
     }
+    list_coarse_images(problems, coarse);
     return g_steal_pointer(&problems);
 }

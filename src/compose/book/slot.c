@@ -1,5 +1,6 @@
 #include "slot.h"
 
+#include "coarse-pictures.h"
 #include "ornaments.h"
 #include "sheet-layout.h"
 
@@ -170,6 +171,13 @@ gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error)
     return mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
                                error) &&
            mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
+}
+
+GArray *mw_slot_find_coarse_pictures(const MwSlot *slot)
+{
+    g_auto(Fit) fit = {0};
+    fit_init(&fit, slot);
+    return mw_scene_find_coarse_pictures(&fit.scene, fit.scale);
 }
 
 gboolean mw_slot_has_fine_lines(const MwSlot *slot)

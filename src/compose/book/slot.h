@@ -21,6 +21,8 @@ void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2]);
  * `fitting`, which may be NULL, to a size that would do. */
 gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error);
 
+/* Returns an array of MwCoarsePicture. */
+GArray *mw_slot_find_coarse_pictures(const MwSlot *slot);
 /* Whether its walls are finer than KDP allows. */
 gboolean mw_slot_has_fine_lines(const MwSlot *slot);
 

@@ -1,6 +1,6 @@
 #include "typesetter.h"
 
-#include "image.h"
+#include "coarse-pictures.h"
 #include "path-builder.h"
 #include "sheet-layout.h"
 #include "text.h"
@@ -22,31 +22,33 @@ static gboolean breaks_a_word(const MwText *text, const char *words, MwTextStyle
     return pango_layout_get_line_count(whole.layout) != pango_layout_get_line_count(text->layout);
 }
 
-static MwText fit_text(const char *words, MwTextStyle style, MwRect box)
+static MwText fit_text(const char *words, MwTextStyle style, MwRect box, double smallest)
 {
     const double largest = style.size;
-    style.width = MAX(0.98 * mw_rect_width(box), MW_SMALLEST_TYPE);
+    style.width = MAX(0.98 * mw_rect_width(box), smallest);
     for (;;) {
         MwText text = mw_text_new(words, style);
-        if (style.size <= MW_SMALLEST_TYPE ||
+        if (style.size <= smallest ||
             (mw_rect_height(text.box) <= mw_rect_height(box) &&
              (style.size < largest / 2 || !breaks_a_word(&text, words, style))))
             return text;
         mw_text_clear(&text);
-        style.size = MAX(0.9 * style.size, MW_SMALLEST_TYPE);
+        style.size = MAX(0.9 * style.size, smallest);
     }
 }
 
 MwRect mw_typeset(const MwTypesetter *setter, const char *words, MwRect box, double size,
                   MwTypeFlags flags)
 {
-    const MwTextStyle style = {.font = mw_page_font(&setter->layout->book->style->page),
-                               .size = MAX(size * setter->layout->type_size, MW_SMALLEST_TYPE),
+    const MwPageSetup *page = &setter->layout->book->style->page;
+    const double smallest = flags & MW_SET_SMALL ? MW_SMALLEST_TYPE : mw_page_smallest_type(page);
+    const MwTextStyle style = {.font = mw_page_font(page),
+                               .size = MAX(size * setter->layout->type_size, smallest),
                                .bold = (flags & MW_SET_BOLD) != 0,
                                .ragged = (flags & MW_SET_RAGGED) != 0};
     if (!words)
         return mw_band(box, 0, 0);
-    g_auto(MwText) text = fit_text(words, style, box);
+    g_auto(MwText) text = fit_text(words, style, box, smallest);
     const MwExtent own = mw_rect_extent(text.box);
     const double spare = mw_rect_height(box) - own.height;
     const double top = box.top + (flags & MW_SET_AT_TOP      ? 0
@@ -72,7 +74,7 @@ MwRect mw_band(MwRect area, double from, double to)
                     area.top + to * mw_rect_height(area)};
 }
 
-void mw_typeset_picture(const MwTypesetter *setter, const char *image, MwRect box)
+void mw_typeset_picture(const MwTypesetter *setter, const char *image, const char *role, MwRect box)
 {
     g_autoptr(cairo_surface_t) surface = mw_image_decode(image, NULL);
     if (!surface)
@@ -80,15 +82,16 @@ void mw_typeset_picture(const MwTypesetter *setter, const char *image, MwRect bo
     const MwRect own = {0, 0, cairo_image_surface_get_width(surface),
                         cairo_image_surface_get_height(surface)};
     const double scale = mw_rect_fit(own, box);
-    if (!setter->error)
+    const MwCoarsePicture picture = {
+        .role = role, .dpi = mw_image_dpi(surface, scale * MAX(own.right, own.bottom))};
+    if (!setter->error) {
         setter->painter->image(
             setter->painter, surface,
             mw_rect_around(mw_rect_center(box), own.right * scale, own.bottom * scale));
-    else if (takes_error(setter) && MW_MM_PER_INCH / scale < MW_USUAL_DPI)
-        g_set_error(setter->error, MW_ERROR, MW_ERROR_LIMIT,
-                    _("The picture has %.0f dpi at its printed size, and would look blurred; "
-                      "printers ask for 300"),
-                    floor(MW_MM_PER_INCH / scale));
+    } else if (takes_error(setter) && picture.dpi < MW_USUAL_DPI) {
+        g_autofree char *message = mw_coarse_picture_describe(&picture);
+        g_set_error_literal(setter->error, MW_ERROR, MW_ERROR_LIMIT, message);
+    }
 }
 
 char *mw_book_volume_line(const MwBook *book)

@@ -17,6 +17,7 @@ typedef enum {
     MW_SET_AT_TOP = 1 << 2,
     MW_SET_AT_BOTTOM = 1 << 3,
     MW_SET_AT_END = 1 << 4,
+    MW_SET_SMALL = 1 << 5, /* it may be small even in large print */
 } MwTypeFlags;
 
 /* Sets the words, which may be NULL, in the box: at `size` times the book's type size, or as much
@@ -28,8 +29,9 @@ MwRect mw_typeset(const MwTypesetter *setter, const char *words, MwRect box, dou
 MwRect mw_band(MwRect area, double from, double to);
 
 /* Draws a stored image as large as fits into the box. One that is too coarse to print there is
- * noted as an MW_ERROR_LIMIT. */
-void mw_typeset_picture(const MwTypesetter *setter, const char *image, MwRect box);
+ * noted as an MW_ERROR_LIMIT, under its untranslated `role`. */
+void mw_typeset_picture(const MwTypesetter *setter, const char *image, const char *role,
+                        MwRect box);
 
 /* Returns "Volume 2", or NULL. */
 char *mw_book_volume_line(const MwBook *book);

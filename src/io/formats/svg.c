@@ -1,6 +1,7 @@
 /* SVG at true size: plain paths in named groups, without transforms. One user unit is one cell
  * pitch, which makes the path data of a square maze small whole numbers. */
 #include "fonts.h"
+#include "image-detail.h"
 #include "writers.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     MwPainter painter;
     MwOutput *output;
     gboolean layered; /* its groups are layers in Inkscape */
+    double cell_size; /* in mm */
     guint decimals;
     double precision; /* 10^decimals */
     guint64 steps, expected_steps;
@@ -187,8 +189,11 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
 static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
 {
     MwOutput *output = ((Svg *)painter)->output;
-    g_autofree char *png = mw_image_encode(image);
     box = mw_transform_rect(painter->transform, box);
+    const double side = MAX(mw_rect_width(box), mw_rect_height(box)) * ((Svg *)painter)->cell_size;
+    g_autoptr(cairo_surface_t) sharp =
+        mw_image_with_detail(image, side * MW_USUAL_DPI / MW_MM_PER_INCH);
+    g_autofree char *png = mw_image_encode(sharp);
     mw_output_puts(output, "<image");
     write_attribute(output, "x", box.left, "");
     write_attribute(output, "y", box.top, "");
@@ -248,6 +253,7 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
                            .image = draw_image},
                .output = output,
                .layered = sheet->cut != NULL,
+               .cell_size = sheet->placement.scale,
                .decimals = large ? 2 : 4,
                .precision = large ? 1e2 : 1e4,
                .expected_steps = (guint64)grid->cell_count * grid->links.sides / 4};
