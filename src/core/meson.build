@@ -26,6 +26,8 @@ core = declare_dependency(
     'cutting/pieces.c',
     'cutting/scatter.c',
     'cutting/sides.c',
+    'cutting/splitting.c',
+    'cutting/spokes.c',
     'cutting/subdivision.c',
     'cutting/voronoi-pattern.c',
     'edit.c',

@@ -5,6 +5,7 @@ tests += {
   'compose/book-images': own_values,
   'compose/cancelling': probe,
   'compose/carrying': probe,
+  'compose/cells': probe,
   'compose/designs': probe,
   'compose/difficulty': probe,
   'compose/outlines': probe,

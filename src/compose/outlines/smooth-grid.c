@@ -104,19 +104,24 @@ static MwGrid *cut_mended(MwCutOrder order, const MwProgress *progress, GError *
     return NULL;
 }
 
-MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
-                           const MwOutlineNotes *notes, const MwProgress *progress, GError **error)
+static MwGrid *cut(const MwRecipe *recipe, MwCutOrder order, const MwProgress *progress,
+                   GError **error)
 {
-    MwCutOrder order = {recipe->grid, size, outline, notes};
     g_auto(MwTones) tones = {0};
     MwRect bounds;
     if (recipe->photo && recipe->grid == MW_GRID_ORGANIC) {
-        if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error) ||
+        if (!mw_find_grid_bounds(recipe->grid, order.size, &bounds, error) ||
             !mw_tones_init(&tones, recipe->photo, bounds, error))
             return NULL;
         order.spacing = (MwSpacing){cell_width_at, &tones};
     }
-    return (outline ? cut_mended : mw_cut_grid)(order, progress, error);
+    return (order.outline ? cut_mended : mw_cut_grid)(order, progress, error);
+}
+
+MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
+                           const MwOutlineNotes *notes, const MwProgress *progress, GError **error)
+{
+    return cut(recipe, (MwCutOrder){recipe->grid, size, outline, notes}, progress, error);
 }
 
 /* In a disc, the point that is farthest from the silhouette's middle must stay within the rim. */
@@ -153,7 +158,7 @@ static MwRegion *place(const MwSilhouette *silhouette, MwTransform transform)
 }
 
 static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhouette, MwSize size,
-                              const MwProgress *progress, GError **error)
+                              guint fewest_cells, const MwProgress *progress, GError **error)
 {
     MwRect bounds;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
@@ -165,7 +170,9 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
                                             mw_spot_near((MwPoint){image.right, image.top}),
                                             mw_spot_near((MwPoint){image.left, image.bottom})}};
     g_autoptr(MwRegion) outline = place(silhouette, transform);
-    return mw_smooth_grid_cut(recipe, size, outline, &notes, progress, error);
+    return cut(recipe,
+               (MwCutOrder){recipe->grid, size, outline, &notes, .fewest_cells = fewest_cells},
+               progress, error);
 }
 
 static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *type,
@@ -230,9 +237,10 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
     size = lack > 1 ? enlarged(size, lack) : size;
     for (guint i = 0;; i++, size = enlarged(size, i < 2 ? 1.2 : 1.4)) {
         g_autoptr(GError) cause = NULL;
-        MwGrid *grid = cut_silhouette(recipe, &silhouette, size, progress, &cause);
-        if (grid && i < MOST_ENLARGEMENTS &&
-            !holds_a_maze(grid, recipe->age ? FEWEST_CELLS_FOR_AN_AGE : FEWEST_CELLS)) {
+        const guint usual = recipe->age ? FEWEST_CELLS_FOR_AN_AGE : FEWEST_CELLS;
+        const guint fewest = i < MOST_ENLARGEMENTS ? usual : 0;
+        MwGrid *grid = cut_silhouette(recipe, &silhouette, size, fewest, progress, &cause);
+        if (grid && fewest > 0 && !holds_a_maze(grid, fewest)) {
             mw_grid_unref(grid);
             continue;
         }

@@ -2,12 +2,17 @@
 
 #include "doors.h"
 #include "drafting.h"
+#include "splitting.h"
+#include "spokes.h"
 
 /* Each round makes a cell larger, and past this many the maze would have a hall in it. */
 #define MOST_ROUNDS 7U
 /* A part with less area is a limb, which may become a plain dead end. */
 #define SMALLEST_BODY 3.0
 #define SMALLEST_HALL 8.0
+#define MOST_SPLITTING_ROUNDS 8U
+/* A free-form grid with more pieces would take long to cut again, and its rim hardly shows. */
+#define MOST_PIECES_FOR_SPOKES 5000U
 
 /* A set of pieces that doors join. */
 typedef struct {
@@ -80,6 +85,12 @@ static gboolean has_halls(const MwPieces *pieces)
     return in_halls > all / 2;
 }
 
+static gboolean refuse_as_too_fine(GError **error)
+{
+    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The outline is too fine for a maze of this size; make the maze larger"));
+}
+
 static gboolean connect(const MwPieces *pieces, MwSides *sides, const MwProgress *progress,
                         GError **error)
 {
@@ -98,8 +109,49 @@ static gboolean connect(const MwPieces *pieces, MwSides *sides, const MwProgress
             break;
         return TRUE;
     }
-    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                   _("The outline is too fine for a maze of this size; make the maze larger"));
+    return refuse_as_too_fine(error);
+}
+
+static gboolean cut(MwPieces *pieces, MwSides *sides, const MwProgress *progress, GError **error)
+{
+    mw_pieces_clear(pieces);
+    return mw_pieces_init(pieces, progress, error) && connect(pieces, sides, progress, error);
+}
+
+/* Spokes keep the look of the pattern, so they are tried first. Bands have their rungs instead.
+ * Joining the parts of a split piece to the rest may merge them again, so that takes rounds. */
+static gboolean limit_cells(MwPieces *pieces, MwSides *sides, const MwProgress *progress,
+                            GError **error)
+{
+    const MwPattern *pattern = pieces->pattern;
+    if (mw_pieces_count_oversized(pieces) == 0)
+        return TRUE;
+    if (pattern->lattice || (!pattern->tangled && pieces->count <= MOST_PIECES_FOR_SPOKES))
+        mw_pattern_add_spokes(pattern, pieces->rings,
+                              pattern->keep + mw_pieces_keep_from_border(pieces) +
+                                  2 * MW_MARGIN_BETWEEN_SPOKES * pieces->clearance);
+    if (pattern->spokes->len > 0 && !cut(pieces, sides, progress, error))
+        return FALSE;
+    for (guint round = 0; mw_pieces_count_oversized(pieces) > 0; round++) {
+        if (round == MOST_SPLITTING_ROUNDS)
+            return refuse_as_too_fine(error);
+        if (!mw_pieces_split_oversized(pieces, round, error) ||
+            !connect(pieces, sides, progress, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean has_cells(const MwPieces *pieces, guint wanted)
+{
+    const MwPattern *pattern = pieces->pattern;
+    guint count = 0;
+    for (guint32 i = 1; i < pieces->count && count < wanted; i++)
+        count += pieces->at[i].kind == MW_PIECE_CELL;
+    for (MwCell cell = 0; pattern->lattice && cell < pattern->lattice->slots && count < wanted;
+         cell++)
+        count += !(pattern->bytes[cell] & MW_MESH_OUTSIDE);
+    return count == wanted;
 }
 
 static gboolean lay_pattern(MwPattern *pattern, MwCutOrder order, const GPtrArray *rings,
@@ -124,7 +176,9 @@ static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder or
                                .clearance = mw_grid_type(order.kind)->clearance};
     g_auto(MwSides) sides = {0};
     if (!lay_pattern(pattern, order, rings, outline, progress, error) ||
-        !mw_pieces_init(&pieces, progress, error) || !connect(&pieces, &sides, progress, error))
+        !cut(&pieces, &sides, progress, error))
+        return FALSE;
+    if (has_cells(&pieces, order.fewest_cells) && !limit_cells(&pieces, &sides, progress, error))
         return FALSE;
     mw_draft_pieces(draft, &pieces, &sides, mw_size_rows(order.size));
     return mw_progress_report(progress, 0, 0, error);

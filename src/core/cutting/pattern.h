@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     GArray *segments; /* of MwSegment */
+    GArray *spokes;   /* of MwSegment; see spokes.h */
     GArray *frontier;
     gboolean tangled; /* the segments cross each other, and the cells need not be convex */
     double keep;      /* how far a way through the maze must stay from the middle of any wall */
@@ -32,6 +33,7 @@ typedef struct {
 static inline MwPattern mw_pattern_new(double keep)
 {
     return (MwPattern){g_array_new(FALSE, FALSE, sizeof(MwSegment)),
+                       g_array_new(FALSE, FALSE, sizeof(MwSegment)),
                        g_array_new(FALSE, FALSE, sizeof(MwFrontier)), .keep = keep};
 }
 
@@ -45,6 +47,7 @@ static inline void mw_pattern_add(const MwPattern *pattern, MwPoint from, MwPoin
 static inline void mw_pattern_clear(MwPattern *pattern)
 {
     g_clear_pointer(&pattern->segments, g_array_unref);
+    g_clear_pointer(&pattern->spokes, g_array_unref);
     g_clear_pointer(&pattern->frontier, g_array_unref);
     g_clear_pointer(&pattern->lattice, mw_grid_unref);
     g_clear_pointer(&pattern->bytes, g_free);

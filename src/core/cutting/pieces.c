@@ -240,16 +240,34 @@ static gboolean is_sliver(const MwPieces *pieces, guint32 index)
     if ((pieces->pattern->lattice && !piece->label) || piece->area < 4.5 * keep * keep)
         return TRUE;
     mw_pieces_measure(pieces, index);
-    return piece->margin < pieces->pattern->slack;
+    const double between_spokes =
+        pieces->pattern->spokes->len > 0 ? MW_MARGIN_BETWEEN_SPOKES * pieces->clearance : 0;
+    return piece->margin < MAX(pieces->pattern->slack, between_spokes);
 }
 
+static gboolean ends_on_outline(const MwHalf *halves, const MwRun *run)
+{
+    guint32 last = run->first;
+    MW_FOR_EACH_HALF_OF_RUN (half, halves, run)
+        last = half;
+    return halves[halves[run->first].previous ^ 1].piece == MW_OUTSIDE_PIECE ||
+           halves[halves[last].next ^ 1].piece == MW_OUTSIDE_PIECE;
+}
+
+/* Between spokes, a sliver should go to the cell behind it, so that the spokes stay. */
 static void merge_into_neighbour(const MwPieces *pieces, guint32 index)
 {
     MwRun best = {MW_NO_HALF};
+    double most = 0;
     MW_FOR_EACH_RUN (run, pieces, index) {
+        const gboolean behind =
+            pieces->pattern->spokes->len > 0 && !ends_on_outline(pieces->subdivision.halves, run);
+        const double merit = behind ? 2 * run->length : run->length;
         if (run->beyond != index && pieces->at[run->beyond].kind == MW_PIECE_CELL &&
-            run->length > best.length + 1e-6)
+            merit > most + 1e-6) {
             best = *run;
+            most = merit;
+        }
     }
     if (best.first != MW_NO_HALF)
         mw_pieces_merge(pieces, best.first);
@@ -266,7 +284,8 @@ gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **e
     if (!mw_subdivide(&pieces->subdivision, pieces->rings, pieces->pattern, error))
         return FALSE;
     MwHalf *halves = pieces->subdivision.halves;
-    pieces->at = mw_new(MwPiece, pieces->subdivision.count / 2 + 1, error);
+    pieces->capacity = pieces->subdivision.count / 2 + 1;
+    pieces->at = mw_new(MwPiece, pieces->capacity, error);
     pieces->count = 1;
     for (guint32 half = 0; half < pieces->subdivision.count; half++)
         halves[half].piece = UNSEEN;
@@ -284,6 +303,35 @@ gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **e
             merge_into_neighbour(pieces, g_array_index(cut, guint32, i));
     }
     return cut != NULL;
+}
+
+/* Returns the array with room for `needed` elements, or NULL if it has to stay as it is. */
+static gpointer with_room(gpointer array, gsize size, guint32 *capacity, guint32 needed,
+                          GError **error)
+{
+    if (needed <= *capacity)
+        return array;
+    const guint32 ample = needed + 1024;
+    gpointer grown = g_try_realloc_n(array, ample, size);
+    if (grown)
+        *capacity = ample;
+    else
+        g_set_error_literal(error, MW_ERROR, MW_ERROR_LIMIT,
+                            _("Not enough memory for the outline"));
+    return grown;
+}
+
+gboolean mw_pieces_make_room_for_split(MwPieces *pieces, GError **error)
+{
+    MwSubdivision *subdivision = &pieces->subdivision;
+    MwHalf *halves = with_room(subdivision->halves, sizeof *halves, &subdivision->capacity,
+                               subdivision->count + 6, error);
+    if (!halves)
+        return FALSE;
+    subdivision->halves = halves;
+    MwPiece *at = with_room(pieces->at, sizeof *at, &pieces->capacity, pieces->count + 1, error);
+    pieces->at = at ? at : pieces->at;
+    return at != NULL;
 }
 
 void mw_pieces_clear(MwPieces *pieces)

@@ -7,6 +7,10 @@
 /* All that is outside is one piece. */
 #define MW_OUTSIDE_PIECE 0U
 
+/* In a pattern with spokes, a cut piece with a smaller margin is a sliver, since few doors would
+ * fit it. This is a share of the clearance. */
+#define MW_MARGIN_BETWEEN_SPOKES 0.06
+
 typedef enum {
     MW_PIECE_GONE, /* outside, or merged into another */
     MW_PIECE_CELL,
@@ -33,7 +37,7 @@ typedef struct {
     const GPtrArray *rings; /* of the outline */
     MwSubdivision subdivision;
     MwPiece *at;
-    guint32 count;
+    guint32 count, capacity;
     double clearance;         /* of the grid's cells */
     GArray *runs, *fences[2]; /* scratch */
 } MwPieces;
@@ -67,6 +71,8 @@ gboolean mw_pieces_may_merge(const MwPieces *pieces, guint32 piece);
 /* Where a wall comes so near to the outline that it pinches off a part of a changed piece, this
  * merges the pieces on both sides of that wall. Returns FALSE if a wall that must stay does so. */
 gboolean mw_pieces_open_pinches(const MwPieces *pieces);
+/* Makes room for one more piece, and for the wall and the two corners that split it off. */
+gboolean mw_pieces_make_room_for_split(MwPieces *pieces, GError **error);
 /* Finds the centre of a piece that has been merged into. */
 void mw_pieces_measure(const MwPieces *pieces, guint32 piece);
 

@@ -14,18 +14,15 @@ static gint32 square_of(gint32 coordinate)
     return (coordinate + (1 << 30)) / SQUARE;
 }
 
-static void add_ring(GArray *segments, MwSpotIndex *squares, const GArray *ring)
+/* Adds a segment that may cross others, and marks the squares that it passes. */
+static void add_crossing(GArray *segments, MwSpotIndex *squares, MwPoint from, MwPoint to)
 {
-    for (guint i = 0; i < ring->len; i++) {
-        const MwPoint from = mw_ring_point(ring, i);
-        const MwPoint to = mw_ring_point(ring, i + 1);
-        const guint steps = (guint)ceil(mw_point_distance(from, to) / SAMPLE_STEP);
-        const MwSegment segment = {mw_spot_near(from), mw_spot_near(to)};
-        g_array_append_val(segments, segment);
-        for (guint step = 0; step < steps; step++) {
-            const MwSpot at = mw_spot_near(mw_point_between(from, to, (double)step / steps));
-            mw_spot_index_add(squares, (MwSpot){square_of(at.x), square_of(at.y)});
-        }
+    const guint steps = (guint)ceil(mw_point_distance(from, to) / SAMPLE_STEP);
+    const MwSegment segment = {mw_spot_near(from), mw_spot_near(to)};
+    g_array_append_val(segments, segment);
+    for (guint step = 0; step < steps; step++) {
+        const MwSpot at = mw_spot_near(mw_point_between(from, to, (double)step / steps));
+        mw_spot_index_add(squares, (MwSpot){square_of(at.x), square_of(at.y)});
     }
 }
 
@@ -78,10 +75,16 @@ static GArray *sort_out(const GPtrArray *rings, const MwPattern *pattern, GArray
     g_auto(MwSpotIndex) squares = mw_spot_index_new(0);
     g_autoptr(GArray) tethers = mw_polyline_new();
     for (guint i = 0; i < rings->len; i++) {
-        const MwRect bounds = mw_polyline_bounds(rings->pdata[i]);
-        add_ring(crossing, &squares, rings->pdata[i]);
+        const GArray *ring = rings->pdata[i];
+        const MwRect bounds = mw_polyline_bounds(ring);
+        for (guint k = 0; k < ring->len; k++)
+            add_crossing(crossing, &squares, mw_ring_point(ring, k), mw_ring_point(ring, k + 1));
         if (i > 0 && MAX(mw_rect_width(bounds), mw_rect_height(bounds)) < LARGEST_LOOSE_RING)
-            tether(tethers, rings->pdata[i], pattern->segments);
+            tether(tethers, ring, pattern->segments);
+    }
+    for (guint i = 0; i < pattern->spokes->len; i++) {
+        const MwSegment spoke = g_array_index(pattern->spokes, MwSegment, i);
+        add_crossing(crossing, &squares, mw_spot_point(spoke.from), mw_spot_point(spoke.to));
     }
     for (guint i = 0; i < tethers->len; i += 2) {
         const MwSegment segment = {mw_spot_near(mw_ring_point(tethers, i)),
@@ -182,6 +185,34 @@ guint32 mw_subdivision_remove(const MwSubdivision *subdivision, guint32 half)
                                                 : MW_NO_HALF;
 }
 
+guint32 mw_subdivision_add_corner(MwSubdivision *subdivision, guint32 half, MwSpot at)
+{
+    MwHalf *halves = subdivision->halves;
+    if (mw_spot_equal(halves[half].from, at))
+        return half;
+    const guint32 rest = subdivision->count;
+    subdivision->count += 2;
+    halves[rest] = halves[half];
+    halves[rest ^ 1] = halves[half ^ 1];
+    halves[rest].from = halves[half ^ 1].from = at;
+    join(halves, rest, halves[rest].next);
+    join(halves, half, rest);
+    join(halves, halves[rest ^ 1].previous, rest ^ 1);
+    join(halves, rest ^ 1, half ^ 1);
+    return rest;
+}
+
+void mw_subdivision_connect(MwSubdivision *subdivision, guint32 first, guint32 second)
+{
+    MwHalf *halves = subdivision->halves;
+    const guint32 across = subdivision->count;
+    add_segment(subdivision, (MwSegment){halves[first].from, halves[second].from}, MW_NO_CELL);
+    join(halves, halves[first].previous, across);
+    join(halves, halves[second].previous, across ^ 1);
+    join(halves, across, second);
+    join(halves, across ^ 1, first);
+}
+
 gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const MwPattern *pattern,
                       GError **error)
 {
@@ -191,7 +222,8 @@ gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const 
     g_array_append_vals(segments, split->data, split->len);
     const gsize count = 2 * ((gsize)segments->len + pattern->frontier->len);
     g_autofree guint32 *firsts = mw_new(guint32, count + 1, error);
-    *subdivision = (MwSubdivision){firsts ? mw_new(MwHalf, count + 1, error) : NULL};
+    *subdivision = (MwSubdivision){firsts ? mw_new(MwHalf, count + 1, error) : NULL,
+                                   .capacity = (guint32)count};
     if (!subdivision->halves)
         return FALSE;
     for (guint i = 0; i < segments->len; i++)

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     MwHalf *halves;
-    guint32 count;
+    guint32 count, capacity;
 } MwSubdivision;
 
 /* Segments that end in the open are left out. */
@@ -26,6 +26,12 @@ gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const 
 /* Removes a segment, and those that are then left ending in the open. Returns a half of the face
  * that it was in, or MW_NO_HALF if nothing is left of that. */
 guint32 mw_subdivision_remove(const MwSubdivision *subdivision, guint32 half);
+
+/* Each of these two needs the capacity for two more halves. This one returns the half that starts
+ * at a spot along `half`, and divides the segment there if need be. */
+guint32 mw_subdivision_add_corner(MwSubdivision *subdivision, guint32 half, MwSpot at);
+/* Divides a face by a segment between the starts of two of its halves. */
+void mw_subdivision_connect(MwSubdivision *subdivision, guint32 first, guint32 second);
 
 static inline MwPoint mw_half_start(const MwHalf *halves, guint32 half)
 {
