@@ -1,15 +1,23 @@
 #include "image-detail.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Cairo cannot draw an image of twice this. */
 #define LARGEST_SIDE 16384U
 #define CACHE_BYTES ((gsize)160 << 20)
+#define MOST_ENTRIES 64U
 
 static const cairo_user_data_key_t detail_key, pixels_key;
 
-/* Every page of a book and every band of a PNG asks for the same images. The latest come first. The
- * lock is recursive, as one image may be rendered from another. */
+typedef struct {
+    char *key;
+    cairo_surface_t *image;
+    gsize bytes;
+} Entry;
+
+/* Every page of a book and every band of a PNG asks for the same images. The latest entries come
+ * first. The lock is recursive, as one image may be made from another. */
 static GQueue cache;
 static GRecMutex cache_lock;
 
@@ -38,32 +46,44 @@ double mw_image_true_side(cairo_surface_t *image)
     return detail ? detail->side : mw_image_side(image);
 }
 
-static gsize bytes_of(cairo_surface_t *image)
+/* Takes the image over. */
+static Entry *entry_new(const char *key, cairo_surface_t *image)
 {
-    return (gsize)cairo_image_surface_get_stride(image) *
-           (gsize)cairo_image_surface_get_height(image);
+    const gsize pixels =
+        (gsize)cairo_image_surface_get_stride(image) * (gsize)cairo_image_surface_get_height(image);
+    /* The detail of a stored image holds about as much as its key. */
+    const Entry entry = {g_strdup(key), image, pixels + 2 * strlen(key)};
+    return g_memdup2(&entry, sizeof entry);
 }
 
-static void put_in_cache(cairo_surface_t *image)
+static void put_in_cache(Entry *latest)
 {
-    gsize total = bytes_of(image);
+    gsize total = latest->bytes;
     guint kept = 0;
     for (const GList *link = cache.head; link; link = link->next) {
-        total += bytes_of(link->data);
+        total += ((const Entry *)link->data)->bytes;
         kept += total <= CACHE_BYTES;
     }
-    while (cache.length > kept)
-        cairo_surface_destroy(g_queue_pop_tail(&cache));
-    g_queue_push_head(&cache, image);
+    while (cache.length > MIN(kept, MOST_ENTRIES)) {
+        g_autofree Entry *oldest = g_queue_pop_tail(&cache);
+        cairo_surface_destroy(oldest->image);
+        g_free(oldest->key);
+    }
+    g_queue_push_head(&cache, latest);
 }
 
-static cairo_surface_t *take_from_cache(const char *name)
+static int compare_key(gconstpointer entry, gconstpointer key)
 {
-    for (guint i = 0; i < cache.length; i++) {
-        if (g_str_equal(mw_image_name(g_queue_peek_nth(&cache, i)), name))
-            return g_queue_pop_nth(&cache, i);
-    }
-    return NULL;
+    return strcmp(((const Entry *)entry)->key, key);
+}
+
+static Entry *take_from_cache(const char *key)
+{
+    GList *link = g_queue_find_custom(&cache, key, compare_key);
+    Entry *entry = link ? link->data : NULL;
+    if (link)
+        g_queue_delete_link(&cache, link);
+    return entry;
 }
 
 /* Drawing a surface changes it, so each caller gets one of its own on the same pixels. */
@@ -77,8 +97,37 @@ static cairo_surface_t *share_pixels(cairo_surface_t *image)
                                     (cairo_destroy_func_t)cairo_surface_destroy) ==
         CAIRO_STATUS_SUCCESS)
         cairo_surface_reference(image);
+    cairo_surface_set_user_data(view, &detail_key, cairo_surface_get_user_data(image, &detail_key),
+                                NULL);
     mw_image_take_name(view, g_strdup(mw_image_name(image)));
     return view;
+}
+
+cairo_surface_t *mw_image_cached(const char *key, MwImageMaker make, gconstpointer data,
+                                 GError **error)
+{
+    g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&cache_lock);
+    Entry *entry = take_from_cache(key);
+    cairo_surface_t *image = entry ? entry->image : make(key, data, error);
+    if (!image || cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
+        return image;
+    put_in_cache(entry ? entry : entry_new(key, image));
+    return share_pixels(image);
+}
+
+typedef struct {
+    const MwImageDetail *detail;
+    guint side;
+} Order;
+
+static cairo_surface_t *make_detailed(const char *name, gconstpointer data,
+                                      GError **error G_GNUC_UNUSED)
+{
+    const Order *order = data;
+    cairo_surface_t *image = order->detail->render(order->detail->data, order->side);
+    if (image)
+        mw_image_take_name(image, g_strdup(name));
+    return image;
 }
 
 /* Sizes double, so that uses of about the same size share one image. */
@@ -97,14 +146,9 @@ cairo_surface_t *mw_image_with_detail(cairo_surface_t *image, double side)
     const guint chosen = detail ? choose_side(own, side, detail->side) : own;
     if (!detail || (chosen == own && !detail->false_colors))
         return cairo_surface_reference(image);
-    g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&cache_lock);
     g_autofree char *name = g_strdup_printf("%s %u", mw_image_name(image), chosen);
-    g_autoptr(cairo_surface_t) known = take_from_cache(name);
     g_autoptr(cairo_surface_t) detailed =
-        known ? cairo_surface_reference(known) : detail->render(detail->data, chosen);
-    if (!detailed || cairo_surface_status(detailed) != CAIRO_STATUS_SUCCESS)
-        return cairo_surface_reference(image);
-    mw_image_take_name(detailed, g_steal_pointer(&name));
-    put_in_cache(cairo_surface_reference(detailed));
-    return share_pixels(detailed);
+        mw_image_cached(name, make_detailed, &(Order){detail, chosen}, NULL);
+    return cairo_surface_reference(
+        detailed && cairo_surface_status(detailed) == CAIRO_STATUS_SUCCESS ? detailed : image);
 }

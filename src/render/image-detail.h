@@ -1,5 +1,5 @@
 /* An image is handled as a small surface, and can be had with more pixels where it is drawn large.
- */
+ * The latest of both kinds are kept, so that they are decoded only once. */
 #pragma once
 
 #include "image.h"
@@ -24,3 +24,10 @@ double mw_image_true_side(cairo_surface_t *image);
 /* Returns the image in its true colours, with at least this many pixels on its longer side, or else
  * with all that there are. */
 cairo_surface_t *mw_image_with_detail(cairo_surface_t *image, double side);
+
+typedef cairo_surface_t *(*MwImageMaker)(const char *key, gconstpointer data, GError **error);
+
+/* Returns the image that `make` gives for this key, or gave before. Its pixels are shared, and must
+ * not be changed. */
+cairo_surface_t *mw_image_cached(const char *key, MwImageMaker make, gconstpointer data,
+                                 GError **error);

@@ -159,7 +159,8 @@ static gboolean attach_original(cairo_surface_t *surface, char **fields)
     return TRUE;
 }
 
-cairo_surface_t *mw_image_decode(const char *stored, GError **error)
+static cairo_surface_t *decode_stored(const char *stored, gconstpointer data G_GNUC_UNUSED,
+                                      GError **error)
 {
     if (!is_base64_png(stored)) {
         g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE,
@@ -177,6 +178,11 @@ cairo_surface_t *mw_image_decode(const char *stored, GError **error)
         return g_steal_pointer(&surface);
     g_set_error_literal(error, MW_ERROR, MW_ERROR_UNREADABLE, _("The stored image is damaged"));
     return NULL;
+}
+
+cairo_surface_t *mw_image_decode(const char *stored, GError **error)
+{
+    return mw_image_cached(stored, decode_stored, NULL, error);
 }
 
 char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs)

@@ -23,7 +23,7 @@ gboolean mw_image_is_recognised(GBytes *bytes);
 /* Returns an ARGB32 surface with all the pixels of a file. */
 cairo_surface_t *mw_image_read_whole(GBytes *bytes, GError **error);
 
-/* Returns the working copy as an ARGB32 surface. */
+/* Returns the working copy as an ARGB32 surface, whose pixels must not be changed. */
 cairo_surface_t *mw_image_decode(const char *stored, GError **error);
 char *mw_image_encode(cairo_surface_t *surface);
 

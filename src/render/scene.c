@@ -56,6 +56,7 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
                   .floor_color = choose_floor_color(design),
                   .floor = mw_floor_bounds(design->maze),
                   .door_width = grid->type->door_width,
+                  .smallest_type_mm = mw_page_smallest_type(&design->page),
                   .cut = cut,
                   .round = design->look.corners == MW_CORNERS_ROUND || grid->type->acute_corners ||
                            (cut && (grid->mesh || !mw_grid_has_square_cells(grid)))};
@@ -241,7 +242,7 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     mw_things_update(&scene->things);
     list_markers(scene);
     scene->thinnest = ink.thinnest / cell_size;
-    scene->smallest_type = mw_page_smallest_type(&scene->design->page) / cell_size;
+    scene->smallest_type = scene->smallest_type_mm / cell_size;
     scene->wall_width = scene->frameless ? 0 : choose_wall_width(scene, cell_size, ink);
     scene->solution_width = MAX(choose_solution_width(scene, cell_size), scene->thinnest);
     scene->border_width = choose_border_width(scene, cell_size);
@@ -353,8 +354,7 @@ double mw_scene_free_width(const MwScene *scene)
 
 double mw_scene_passage_for_texts(const MwScene *scene)
 {
-    return mw_page_smallest_type(&scene->design->page) /
-           (scene->things.smallest_size * mw_scene_free_width(scene)) *
+    return scene->smallest_type_mm / (scene->things.smallest_size * mw_scene_free_width(scene)) *
            mw_scene_passage_width(scene);
 }
 
@@ -371,8 +371,7 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
-    const double text =
-        MAX(USUAL_TEXT_MM, TEXT_RESERVE * mw_page_smallest_type(&scene->design->page));
+    const double text = MAX(USUAL_TEXT_MM, TEXT_RESERVE * scene->smallest_type_mm);
     return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }
 

@@ -27,8 +27,9 @@ typedef struct {
     double inset;         /* of corridors; 0 for plain walls */
     double thinnest;      /* no line is drawn finer */
     double solution_width;
-    double smallest_type; /* in pitches, like the rest */
-    MwColor frame_color;  /* if visible, a tile maze's frame has it instead of the wall colour */
+    double smallest_type;
+    double smallest_type_mm; /* that of the page; a book sets its own before the scale */
+    MwColor frame_color;     /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean round;
     gboolean cut; /* its walls are to be cut or built, so none is adapted to the look of ink */
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */

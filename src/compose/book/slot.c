@@ -123,6 +123,7 @@ static void fit_init(Fit *fit, const MwSlot *slot)
     fit->panel = panel_of(slot);
     mw_scene_init(&fit->scene, slot->design);
     fit->scene.solution = slot->answer ? slot->solution : NULL;
+    fit->scene.smallest_type_mm = fit->panel.smallest_type;
     fit->scene.miniature = slot->answer;
     if (slot->answer)
         mw_scene_tone_for_answer(&fit->scene);
