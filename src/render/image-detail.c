@@ -106,7 +106,7 @@ static cairo_surface_t *share_pixels(cairo_surface_t *image)
 cairo_surface_t *mw_image_cached(const char *key, MwImageMaker make, gconstpointer data,
                                  GError **error)
 {
-    g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&cache_lock);
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&cache_lock);
     Entry *entry = take_from_cache(key);
     cairo_surface_t *image = entry ? entry->image : make(key, data, error);
     if (!image || cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)

@@ -219,6 +219,9 @@ static void test_pictures_are_upright_and_anonymous(void)
     for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
         save(files[i], 1500, 600, NULL);
         add_exif(files[i]);
+        g_free(fixture_output(GENERATE "--exit-image %s -o a.pdf", files[i]));
+        g_autoptr(cairo_surface_t) printed = first_image_of("a.pdf");
+        g_assert_true(is_red(color_at(printed, 0.7, 0.3)));
         g_autofree char *stored = mw_image_import(files[i], 0, NULL);
         g_autoptr(cairo_surface_t) small = mw_image_decode(stored, NULL);
         g_autoptr(cairo_surface_t) whole = mw_image_with_detail(small, 5000);
