@@ -11,7 +11,7 @@ typedef struct {
     MwSaveable *document;
     MwFileController *files;
     AdwWindowTitle *title;
-    AdwToastOverlay *toasts;
+    MwToastOverlay *toasts;
     guint logout_inhibitor;
 } Common;
 
@@ -123,7 +123,7 @@ static void accept_drops(Common *common)
 }
 
 MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *document,
-                                            AdwWindowTitle *title, AdwToastOverlay *toasts)
+                                            AdwWindowTitle *title, MwToastOverlay *toasts)
 {
     static const GActionEntry entries[] = {
         {"open", on_open},          {"open-uri", on_open, "s"}, {"save", on_save},
@@ -136,7 +136,7 @@ MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *docum
     g_signal_connect_swapped(common->files, "notice", G_CALLBACK(mw_toast), toasts);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(on_changed), common);
     g_autoptr(GPropertyAction) sidebar =
-        g_property_action_new("sidebar", adw_toast_overlay_get_child(toasts), "reveal-flap");
+        g_property_action_new("sidebar", adw_bin_get_child(ADW_BIN(toasts)), "reveal-flap");
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(sidebar));
     accept_drops(common);
     on_changed(common);

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "files/file-controller.h"
+#include "toasts.h"
 
 /* Adds all that to the window, for as long as it has the controller that this returns. The
  * child of `toasts` is the flap with the sidebar. */
 MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *document,
-                                            AdwWindowTitle *title, AdwToastOverlay *toasts);
+                                            AdwWindowTitle *title, MwToastOverlay *toasts);
 /* Call this when the window is disposed of. It clears `files`. */
 void mw_document_window_tear_down(GtkWindow *window, MwFileController **files);
 

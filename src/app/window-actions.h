@@ -3,6 +3,7 @@
 
 #include "canvas/canvas.h"
 #include "files/file-controller.h"
+#include "toasts.h"
 
 #include <adwaita.h>
 
@@ -14,7 +15,7 @@ typedef struct {
     MwCanvas *canvas;
     MwFileController *files;
     MwWorker *worker; /* for printing and copying; its owner is `toasts` */
-    AdwToastOverlay *toasts;
+    MwToastOverlay *toasts;
 } MwWindowParts;
 
 /* The parts must live as long as their window. */

@@ -21,8 +21,6 @@ struct _MwWindow {
     AdwFlap *flap;
 
     MwWindowParts parts;
-    AdwToast *loss; /* says that work was replaced */
-    char *loss_text;
 };
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -61,18 +59,7 @@ void mw_window_begin(MwWindow *self, MwStartKind kind)
 static void show_loss(MwWindow *self)
 {
     g_autofree char *text = mw_document_describe_loss(self->parts.document);
-    if (g_strcmp0(text, self->loss_text) == 0)
-        return;
-    if (self->loss)
-        adw_toast_dismiss(self->loss);
-    g_clear_object(&self->loss);
-    g_free(self->loss_text);
-    self->loss_text = g_steal_pointer(&text);
-    if (!self->loss_text)
-        return;
-    self->loss = mw_toast_new_for_replaced_work(self->loss_text,
-                                                mw_document_can_keep_edits(self->parts.document));
-    adw_toast_overlay_add_toast(self->parts.toasts, g_object_ref(self->loss));
+    mw_toast_loss(self->parts.toasts, text, mw_document_can_keep_edits(self->parts.document));
 }
 
 static void add_file_controller(MwWindow *self)
@@ -128,8 +115,6 @@ static void dispose(GObject *object)
         mw_worker_cancel(mw_document_get_worker(self->parts.document));
     }
     mw_document_window_tear_down(GTK_WINDOW(self), &self->parts.files);
-    g_clear_object(&self->loss);
-    g_clear_pointer(&self->loss_text, g_free);
 
     g_clear_pointer(&self->parts.worker, mw_worker_release);
     G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
@@ -148,6 +133,7 @@ static void mw_window_class_init(MwWindowClass *class)
     g_type_ensure(MW_TYPE_NOTICE);
     g_type_ensure(MW_TYPE_CANVAS);
     g_type_ensure(MW_TYPE_STATUS_BAR);
+    g_type_ensure(MW_TYPE_TOAST_OVERLAY);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/window.ui");
     gtk_widget_class_bind_template_child(widget_class, MwWindow, title);

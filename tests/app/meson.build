@@ -12,7 +12,7 @@ window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 # GTK and the X libraries keep much until the process ends.
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['tools', 'files', 'book', 'importing', 'layout', 'overlaps', 'safety', 'monkey']
+foreach name : ['tools', 'files', 'book', 'importing', 'layout', 'overlaps', 'safety', 'toasts', 'monkey']
   test(
     'app/' + name,
     under_xvfb,

@@ -408,7 +408,7 @@ static void test_a_traced_picture_is_never_exported(void)
 static void drop_file(const char *path)
 {
     g_autoptr(GListModel) controllers =
-        gtk_widget_observe_controllers(driver_find(ADW_TYPE_TOAST_OVERLAY, NULL));
+        gtk_widget_observe_controllers(driver_find(MW_TYPE_TOAST_OVERLAY, NULL));
     g_auto(GValue) file = G_VALUE_INIT;
     gboolean taken = FALSE;
     g_autoptr(GFile) one = g_file_new_for_path(path);

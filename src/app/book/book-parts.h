@@ -5,13 +5,14 @@
 #include "book-view.h"
 #include "files/file-controller.h"
 #include "files/maze-opener.h"
+#include "toasts.h"
 
 typedef struct {
     GtkWidget *window;
     MwBookDocument *document;
     MwBookView *view;
     MwFileController *files;
-    AdwToastOverlay *toasts;
+    MwToastOverlay *toasts;
     MwWorker *exporter; /* its owner is these parts */
     MwOpener *opener;   /* of the mazes that are put into the book */
     guint replaced;     /* the id of the maze that the next of those replaces, or 0 */

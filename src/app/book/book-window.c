@@ -181,6 +181,7 @@ static void mw_book_window_class_init(MwBookWindowClass *class)
     g_type_ensure(MW_TYPE_BOOK_DOCUMENT);
     g_type_ensure(MW_TYPE_BOOK_VIEW);
     g_type_ensure(MW_TYPE_SETTING_ROW);
+    g_type_ensure(MW_TYPE_TOAST_OVERLAY);
     g_type_ensure(MW_TYPE_WORK_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/book-window.ui");

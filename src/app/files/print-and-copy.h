@@ -4,7 +4,7 @@
 #include "design.h"
 #include "worker.h"
 
-/* The owner of the worker must be the AdwToastOverlay of a window. */
+/* The owner of the worker must be the MwToastOverlay of a window. */
 void mw_start_printing(MwWorker *worker, const MwDesign *design, gboolean answer);
 /* As a PNG or as text. It never holds the solution. */
 void mw_start_copying(MwWorker *worker, const MwDesign *design, gboolean as_image);
