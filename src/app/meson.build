@@ -27,6 +27,7 @@ app = declare_dependency(
     'book/book-view.c',
     'book/book-window.c',
     'book/desk.c',
+    'book/image-question.c',
     'book/linked-editor.c',
     'book/list-dialog.c',
     'book/page-pictures.c',

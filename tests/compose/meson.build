@@ -2,7 +2,9 @@ own_values = files('own-values.c')
 
 tests += {
   'compose/book': probe,
+  'compose/book-changes': probe,
   'compose/book-images': own_values,
+  'compose/book-pairs': probe + own_values,
   'compose/cancelling': probe,
   'compose/carrying': probe,
   'compose/cells': probe,

@@ -6,9 +6,9 @@
 #include "dialogs/message-dialogs.h"
 #include "document-window.h"
 #include "files/file-chooser.h"
+#include "image-question.h"
 #include "linked-editor.h"
 #include "list-dialog.h"
-#include "toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -41,11 +41,8 @@ static void commit(const MwBookParts *parts, Draft draft)
 ACTION(on_another)
 {
     const Draft draft = start_draft(parts);
-    g_autofree char *done = g_strdup_printf(_("Maze %u has new walls. Edit changes its shape."),
-                                            mw_book_count_before(draft.book, draft.place) + 1);
     mw_book_reroll(draft.book, draft.place);
     commit(parts, draft);
-    mw_toast(parts->toasts, done);
 }
 
 ACTION(on_edit)
@@ -195,6 +192,17 @@ ACTION(on_delete_section)
     mw_book_view_pick_section(parts->view, MAX(index, 1) - 1);
 }
 
+ACTION(on_check_pictures)
+{
+    mw_ask_about_images(parts);
+}
+
+static void on_loaded(MwBookParts *parts)
+{
+    if (mw_book_parts_book(parts)->doubts->len > 0)
+        mw_ask_about_images(parts);
+}
+
 ACTION(on_export)
 {
     mw_book_start_export(parts, mw_action_is_named(action, "print")          ? MW_EXPORT_PRINT
@@ -220,6 +228,7 @@ void mw_book_add_actions(MwBookParts *parts)
                                            {"section-earlier", on_move_section},
                                            {"section-later", on_move_section},
                                            {"delete-section", on_delete_section},
+                                           {"check-pictures", on_check_pictures},
                                            {"export", on_export},
                                            {"print", on_export},
                                            {"export-cover", on_export},
@@ -229,6 +238,7 @@ void mw_book_add_actions(MwBookParts *parts)
     parts->exporter = mw_worker_new(parts);
     parts->opener = mw_opener_new(parts->window, on_opened, parts);
     g_signal_connect_swapped(parts->view, "dropped", G_CALLBACK(on_dropped), parts);
+    g_signal_connect_swapped(parts->document, "loaded", G_CALLBACK(on_loaded), parts);
 }
 
 void mw_book_update_actions(const MwBookParts *parts)
@@ -251,6 +261,7 @@ void mw_book_update_actions(const MwBookParts *parts)
     mw_enable_action(parts->window, "section-earlier", section > 0);
     mw_enable_action(parts->window, "section-later", section + 1 < book->sections->len);
     mw_enable_action(parts->window, "delete-section", book->sections->len > 1);
+    mw_enable_action(parts->window, "check-pictures", book->candidates->len > 0);
     mw_enable_action(parts->window, "next-volume", settled);
     mw_enable_action(parts->window, "export", settled);
     mw_enable_action(parts->window, "print", settled);

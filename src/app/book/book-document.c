@@ -14,12 +14,15 @@ struct _MwBookDocument {
     guint64 saved;
     MwWorker *worker;
     char *problem;
+    char *loss, *topic; /* of the last change */
 };
 
 static void saveable_init(MwSaveableInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(MwBookDocument, mw_book_document, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(MW_TYPE_SAVEABLE, saveable_init))
+
+static guint loaded_signal;
 
 static void take_book(MwBookDocument *self, const MwBook *book)
 {
@@ -28,10 +31,65 @@ static void take_book(MwBookDocument *self, const MwBook *book)
     self->layout = layout;
 }
 
+typedef struct {
+    MwBook *book;
+    char *notice, *loss; /* on the mazes that were replaced on request */
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    mw_book_free(job->book);
+    g_free(job->notice);
+    g_free(job->loss);
+    g_free(job);
+}
+
+static Job *job_new(const MwBook *book)
+{
+    Job *job = g_new(Job, 1);
+    *job = (Job){mw_book_copy(book)};
+    return job;
+}
+
+/* Returns whether the maze was replaced, and says so in the job's notice. */
+static gboolean reroll(Job *job, MwBookPlace place, const MwProgress *progress)
+{
+    const guint number = mw_book_count_before(job->book, place) + 1;
+    g_autoptr(GError) error = NULL;
+    g_free(job->notice);
+    if (!mw_book_fill_reroll(job->book, place, progress, &error)) {
+        job->notice = g_strdup_printf(_("Maze %u stays as it is. %s"), number, error->message);
+        return FALSE;
+    }
+    job->notice = g_strdup_printf(_("Maze %u has new walls. Edit changes its shape."), number);
+    if (!job->loss)
+        job->loss = mw_losses_describe(mw_book_puzzle(job->book, place)->losses);
+    return TRUE;
+}
+
+/* The first failure is told, rather than any success. */
+static void reroll_all(Job *job, const MwProgress *progress)
+{
+    const MwBook *book = job->book;
+    g_autofree char *failure = NULL;
+    for (MwBookPlace at = {0, 0}; at.section < book->sections->len; at.section++) {
+        for (at.index = 0; at.index < mw_book_section(book, at.section)->puzzles->len; at.index++) {
+            if (mw_book_puzzle(book, at)->next_seed && !reroll(job, at, progress) && !failure)
+                failure = g_steal_pointer(&job->notice);
+        }
+    }
+    if (failure || job->loss) {
+        g_free(job->notice);
+        job->notice = g_steal_pointer(&failure);
+    }
+}
+
 /* One section that fails does not hold up the others. */
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
-    MwBook *book = data;
+    Job *job = data;
+    MwBook *book = job->book;
     gboolean filled = mw_book_provide_emblem(book, error);
     for (guint i = 0; i < book->sections->len; i++) {
         if (mw_book_fill_section(book, i, (MwFilling){0}, progress, filled ? error : NULL))
@@ -40,25 +98,40 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
             g_prefix_error(error, _("Section %u: "), i + 1);
         filled = FALSE;
     }
+    reroll_all(job, progress);
     return filled;
 }
 
-static void finish_job(gpointer owner, gpointer book, const GError *error)
+static void finish_job(gpointer owner, gpointer data, const GError *error)
 {
     MwBookDocument *self = owner;
+    const Job *job = data;
     self->problem = error ? g_strdup(error->message) : NULL;
-    take_book(self, book);
-    g_signal_emit_by_name(self, "changed");
+    take_book(self, job->book);
+    if (job->loss)
+        mw_book_document_tell_loss(self, job->loss);
+    else
+        g_signal_emit_by_name(self, "changed");
+    if (job->notice)
+        g_signal_emit_by_name(self, "notice", job->notice);
+}
+
+/* A loss is told for as long as Undo would take back the change that caused it. */
+static void begin_step(MwBookDocument *self, const char *topic)
+{
+    if (!topic || g_strcmp0(topic, self->topic) != 0)
+        g_clear_pointer(&self->loss, g_free);
+    g_free(self->topic);
+    self->topic = g_strdup(topic);
 }
 
 static void show(MwBookDocument *self, const MwBook *book)
 {
-    static const MwWork work = {run_job, finish_job, (GDestroyNotify)mw_book_free};
+    static const MwWork work = {run_job, finish_job, job_free};
     take_book(self, book);
     g_clear_pointer(&self->problem, g_free);
     if (mw_book_is_outdated(self->layout->book))
-        mw_worker_start(self->worker, &work, mw_book_copy(self->layout->book),
-                        _("Making the mazes…"));
+        mw_worker_start(self->worker, &work, job_new(self->layout->book), _("Making the mazes…"));
     else
         mw_worker_cancel(self->worker);
     g_signal_emit_by_name(self, "changed");
@@ -69,8 +142,10 @@ void mw_book_document_load(MwBookDocument *self, MwBook *book)
     g_clear_pointer(&self->history, mw_history_free);
     self->history = mw_history_new();
     self->saved = mw_history_state(self->history);
+    begin_step(self, NULL);
     show(self, book);
     mw_book_free(book);
+    g_signal_emit(self, loaded_signal, 0);
 }
 
 void mw_book_document_change(MwBookDocument *self, MwBook *book, const char *topic)
@@ -78,8 +153,21 @@ void mw_book_document_change(MwBookDocument *self, MwBook *book, const char *top
     mw_history_push(self->history, (MwChange){.topic = topic,
                                               .snapshot = mw_book_copy(self->layout->book),
                                               .free_snapshot = (GDestroyNotify)mw_book_free});
+    begin_step(self, topic);
     show(self, book);
     mw_book_free(book);
+}
+
+void mw_book_document_tell_loss(MwBookDocument *self, const char *loss)
+{
+    g_free(self->loss);
+    self->loss = g_strdup(loss);
+    g_signal_emit_by_name(self, "changed");
+}
+
+const char *mw_book_document_get_loss(MwBookDocument *self)
+{
+    return self->loss;
 }
 
 const MwBook *mw_book_document_get_book(MwBookDocument *self)
@@ -132,6 +220,7 @@ static void step(MwSaveable *saveable, gboolean forward)
     g_autoptr(MwBook) other = change->snapshot;
     change->snapshot = mw_book_copy(self->layout->book);
     mw_history_move(self->history, forward);
+    begin_step(self, NULL);
     show(self, other);
 }
 
@@ -150,9 +239,12 @@ static gpointer take_snapshot(MwSaveable *self)
 static gboolean write_snapshot(gpointer book, const char *path, const MwProgress *progress,
                                GError **error)
 {
+    Job *job = job_new(book);
     if (mw_book_is_outdated(book))
-        run_job(book, progress, NULL);
-    return mw_book_save(book, path, progress, error);
+        run_job(job, progress, NULL);
+    const gboolean saved = mw_book_save(job->book, path, progress, error);
+    job_free(job);
+    return saved;
 }
 
 static void saveable_init(MwSaveableInterface *iface)
@@ -181,12 +273,16 @@ static void finalize(GObject *object)
     mw_book_layout_unref(self->layout);
     mw_history_free(self->history);
     g_free(self->problem);
+    g_free(self->loss);
+    g_free(self->topic);
     G_OBJECT_CLASS(mw_book_document_parent_class)->finalize(object);
 }
 
 static void mw_book_document_class_init(MwBookDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
+    loaded_signal = g_signal_new("loaded", MW_TYPE_BOOK_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void mw_book_document_init(MwBookDocument *self)

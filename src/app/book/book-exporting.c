@@ -3,6 +3,7 @@
 #include "book/book-export.h"
 #include "book/book-pages.h"
 #include "book/cover.h"
+#include "book/image-recovery.h"
 #include "book/problems.h"
 #include "dialogs/message-dialogs.h"
 #include "files/file-chooser.h"
@@ -203,6 +204,15 @@ static gboolean run_check(gpointer data, const MwProgress *progress, GError **er
     Job *job = data;
     job->problems = mw_book_find_problems(
         job->layout, job->what == MW_EXPORT_COVER ? MW_CHECK_COVER : MW_CHECK_ALL, progress, error);
+    g_autoptr(GArray) doubts = mw_book_list_doubts(job->layout->book);
+    if (job->problems && doubts->len > 0)
+        g_array_append_vals(
+            job->problems,
+            &(MwBookProblem){
+                job->layout->pages->len,
+                g_strdup(
+                    _("Some pictures are only guessed; choose Check Pictures in the main menu"))},
+            1);
     return job->problems != NULL;
 }
 

@@ -27,7 +27,10 @@ static gboolean commit(const MwBookParts *parts, MwBook **book, const MwSetting 
         setting->choices || setting->type == &mw_flag_type || setting->type == &mw_image_type;
     g_autofree char *topic =
         discrete ? NULL : g_strdup_printf("%s %u %s", subject, number, setting->name);
+    g_autofree char *loss = mw_book_describe_loss(mw_book_parts_book(parts), *book, setting->name);
     mw_book_document_change(parts->document, g_steal_pointer(book), topic);
+    if (loss)
+        mw_book_document_tell_loss(parts->document, loss);
     return TRUE;
 }
 

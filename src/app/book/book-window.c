@@ -98,6 +98,7 @@ static void refresh(MwBookWindow *self)
     gtk_label_set_text(self->problem, problem ? problem : "");
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
     gtk_widget_set_visible(self->no_maze, !puzzle);
+    mw_toast_loss(parts->toasts, mw_book_document_get_loss(parts->document), FALSE);
     list_sections(self, layout->book);
     show_forms(self);
     mw_book_update_actions(parts);

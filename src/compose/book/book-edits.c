@@ -1,9 +1,12 @@
 #include "book-edits.h"
 
+#include "dropped-settings.h"
 #include "seed.h"
 #include "setting-rules.h"
 
 #include <glib/gi18n.h>
+
+#define USUAL_SIZES "15x18..30x36"
 
 static void draw_seed(MwDesign *design)
 {
@@ -52,6 +55,7 @@ MwBook *mw_book_next_volume(const MwBook *book)
         for (guint k = section->puzzles->len; k-- > 0;) {
             MwPuzzle *puzzle = mw_book_edit_puzzle(next, (MwBookPlace){i, k});
             puzzle->kept = FALSE;
+            mw_set_text(&puzzle->next_seed, NULL);
             draw_seed(puzzle->design);
             if (!puzzle->own_settings)
                 g_ptr_array_remove_index(section->puzzles, k);
@@ -121,7 +125,26 @@ static void suit_sizes_to_ages(MwSectionRule *rule)
     if (rule->ages && !g_str_has_prefix(rule->ages, "any"))
         mw_set_text(&rule->sizes, NULL);
     else if (!rule->sizes)
-        mw_set_text(&rule->sizes, "15x18..30x36");
+        mw_set_text(&rule->sizes, USUAL_SIZES);
+}
+
+/* Takes away generated mazes until the section has its number, or has none of those left. */
+static void remove_surplus(MwSection *section)
+{
+    GPtrArray *puzzles = section->puzzles;
+    const gboolean spread = mw_section_spreads_change(section, section->rule.count);
+    guint generated = 0;
+    for (guint i = 0; i < puzzles->len; i++)
+        generated += !mw_puzzle_stays(puzzles->pdata[i]);
+    const guint surplus = MIN(puzzles->len - MIN(puzzles->len, section->rule.count), generated);
+    for (guint i = puzzles->len, passed = 0, removed = 0; removed < surplus;) {
+        if (mw_puzzle_stays(puzzles->pdata[--i]))
+            continue;
+        if (!spread || (guint64)removed * generated < (guint64)++passed * surplus) {
+            g_ptr_array_remove_index(puzzles, i);
+            removed++;
+        }
+    }
 }
 
 gboolean mw_section_set(MwSection *section, const char *name, const char *text, GError **error)
@@ -133,7 +156,9 @@ gboolean mw_section_set(MwSection *section, const char *name, const char *text, 
         return FALSE;
     if (g_str_equal(name, "age"))
         suit_sizes_to_ages(&section->rule);
-    if (g_str_equal(name, "per-page"))
+    if (g_str_equal(name, "count"))
+        remove_surplus(section);
+    else if (g_str_equal(name, "per-page"))
         section->outdated |= fills_page(section);
     else if (own ? !g_str_has_prefix(name, "section-")
                  : mw_schema_find(&mw_recipe_schema, name) != NULL)
@@ -141,6 +166,30 @@ gboolean mw_section_set(MwSection *section, const char *name, const char *text, 
     else if (!own)
         restyle_mazes(section, before, section->style);
     return TRUE;
+}
+
+static char *describe_section_loss(const MwSection *before, const MwSection *after,
+                                   const char *name)
+{
+    char *dropped = mw_describe_dropped(0, &before->style->recipe, &after->style->recipe,
+                                        (const char *[]){name, NULL});
+    const char *sizes = before->rule.sizes;
+    if (dropped)
+        return dropped;
+    if (sizes && !after->rule.sizes && !g_str_equal(name, "size") &&
+        !g_str_equal(sizes, USUAL_SIZES))
+        return g_strdup(_("The ages have replaced your sizes"));
+    return after->arranged && after->outdated && !before->outdated
+               ? g_strdup(_("New mazes replace those that you chose or put in order"))
+               : NULL;
+}
+
+char *mw_book_describe_loss(const MwBook *before, const MwBook *after, const char *name)
+{
+    char *loss = NULL;
+    for (guint i = 0; i < before->sections->len && !loss; i++)
+        loss = describe_section_loss(mw_book_section(before, i), mw_book_section(after, i), name);
+    return loss;
 }
 
 MwSection *mw_section_new_like(const MwSection *model)
@@ -202,6 +251,7 @@ void mw_book_move(MwBook *book, MwBookPlace from, MwBookPlace to)
 {
     if (from.section != to.section)
         mw_book_edit_puzzle(book, from)->kept = TRUE;
+    mw_book_section(book, from.section)->arranged |= !mw_puzzle_stays(mw_book_puzzle(book, from));
     MwPuzzle *puzzle = mw_puzzle_ref(mw_book_puzzle(book, from));
     mw_book_remove(book, from);
     mw_book_insert(book, to, puzzle);
@@ -209,9 +259,9 @@ void mw_book_move(MwBook *book, MwBookPlace from, MwBookPlace to)
 
 void mw_book_reroll(MwBook *book, MwBookPlace place)
 {
-    MwPuzzle *puzzle = mw_book_edit_puzzle(book, place);
-    draw_seed(puzzle->design);
-    puzzle->outdated = TRUE;
+    g_autofree char *seed = mw_seed_draw();
+    mw_set_text(&mw_book_edit_puzzle(book, place)->next_seed, seed);
+    mw_book_section(book, place.section)->arranged |= !mw_book_puzzle(book, place)->kept;
 }
 
 void mw_section_sort_in_kept(MwSection *section)

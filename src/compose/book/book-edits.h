@@ -10,9 +10,12 @@ MwBook *mw_book_new_usual(void);
 MwBook *mw_book_next_volume(const MwBook *book);
 
 /* A setting of the book's setup or page, or of a section's rule or style. A maze takes the new
- * value unless it has one of its own. */
+ * value unless it has one of its own. A new count adds or removes only the difference. */
 gboolean mw_book_set(MwBook *book, const char *name, const char *text, GError **error);
 gboolean mw_section_set(MwSection *section, const char *name, const char *text, GError **error);
+
+/* Returns a sentence on what else the change of the named setting has taken away, or NULL. */
+char *mw_book_describe_loss(const MwBook *before, const MwBook *after, const char *name);
 
 /* Returns a section to follow this one, with the same rule but for its headings and its seed. */
 MwSection *mw_section_new_like(const MwSection *model);
@@ -30,7 +33,7 @@ void mw_book_remove(MwBook *book, MwBookPlace place);
 void mw_book_move(MwBook *book, MwBookPlace from, MwBookPlace to);
 /* Puts a copy of the puzzle in its place, and returns that to be changed. */
 MwPuzzle *mw_book_edit_puzzle(MwBook *book, MwBookPlace place);
-/* Asks for another maze with the same settings. */
+/* Asks for another maze with the same settings, and with what was designed into this one. */
 void mw_book_reroll(MwBook *book, MwBookPlace place);
 
 /* Puts the kept mazes among the generated ones by their difficulty. */

@@ -18,6 +18,8 @@
 #define FILE_TYPE "(susay)"
 /* Settings, whether it is kept, the names of its own settings, and its maze as a saved one. */
 #define PUZZLE_TYPE "(a{ss}basay)"
+/* A section has this among the settings of its rule if it is arranged. */
+#define ARRANGED_KEY "arranged"
 /* The rule, the style, whether it is outdated, and the puzzles. */
 #define SECTION_TYPE "(a{ss}a{ss}ba" PUZZLE_TYPE ")"
 /* The setup, the style, the sections, the emblem if any, the avoided mazes, and the images. */
@@ -108,12 +110,21 @@ static GVariant *pack_puzzles(Writer *writer, gpointer const *puzzles, guint cou
     return g_variant_builder_end(&list);
 }
 
+static GVariant *pack_rule(Writer *writer, const MwSection *section)
+{
+    GVariantBuilder table = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
+    add_settings(writer, &table, &mw_section_schema, &section->rule);
+    if (section->arranged)
+        g_variant_builder_add(&table, "{ss}", ARRANGED_KEY, "true");
+    return g_variant_builder_end(&table);
+}
+
 static GVariant *pack_sections(Writer *writer, const MwBook *book)
 {
     GVariantBuilder list = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a" SECTION_TYPE));
     for (guint i = 0; i < book->sections->len; i++) {
         const MwSection *section = mw_book_section(book, i);
-        GVariant *parts[] = {pack_settings(writer, &mw_section_schema, &section->rule), NULL,
+        GVariant *parts[] = {pack_rule(writer, section), NULL,
                              g_variant_new_boolean(section->outdated), NULL};
         parts[1] = pack_design(writer, section->style);
         parts[3] = pack_puzzles(writer, section->puzzles->pdata, section->puzzles->len);
@@ -324,6 +335,7 @@ static gboolean read_sections(const Reader *reader, GVariant *sections, MwBook *
             !read_design(reader, style, section->style, error) ||
             !read_puzzles(*reader, puzzles, section->puzzles, error))
             return FALSE;
+        section->arranged = g_variant_lookup(rule, ARRANGED_KEY, "s", NULL);
         if (!section->style->recipe.seed)
             return refuse_damaged(error);
     }

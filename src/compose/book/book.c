@@ -18,6 +18,7 @@ MwSection *mw_section_copy(const MwSection *section)
 {
     MwSection *copy = mw_section_new(&section->rule, section->style);
     copy->outdated = section->outdated;
+    copy->arranged = section->arranged;
     for (guint i = 0; i < section->puzzles->len; i++)
         g_ptr_array_add(copy->puzzles, mw_puzzle_ref(section->puzzles->pdata[i]));
     return copy;
@@ -34,11 +35,21 @@ void mw_section_free(MwSection *section)
 guint mw_section_planned_count(const MwSection *section)
 {
     guint staying = 0;
-    for (guint i = 0; i < section->puzzles->len; i++) {
-        const MwPuzzle *puzzle = section->puzzles->pdata[i];
-        staying += !section->outdated || puzzle->kept || puzzle->own_settings;
-    }
-    return section->outdated ? MAX(section->rule.count, staying) : staying;
+    for (guint i = 0; i < section->puzzles->len; i++)
+        staying += !section->outdated || mw_puzzle_stays(section->puzzles->pdata[i]);
+    return MAX(section->rule.count, staying);
+}
+
+gboolean mw_section_spreads_change(const MwSection *section, guint count)
+{
+    const char *const ranges[] = {section->rule.sizes, section->rule.difficulties,
+                                  section->rule.ages};
+    const guint present = section->puzzles->len;
+    const guint change = MAX(count, present) - MIN(count, present);
+    gboolean rises = FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS(ranges); i++)
+        rises |= ranges[i] && strstr(ranges[i], "..");
+    return rises && 4 * change > present;
 }
 
 MwBook *mw_book_new(const MwDesign *style)

@@ -13,6 +13,7 @@ typedef struct {
     MwDesign *style;    /* what its mazes start from, with the seed */
     GPtrArray *puzzles; /* of MwPuzzle */
     gboolean outdated;  /* its rule has changed since its mazes were made */
+    gboolean arranged;  /* the user has moved or replaced some of the mazes that its rule made */
 } MwSection;
 
 /* An image that may be the wrong one. See image-recovery.h. */
@@ -48,6 +49,9 @@ MwSection *mw_section_copy(const MwSection *section);
 void mw_section_free(MwSection *section);
 /* Returns the number of its mazes once it is up to date. */
 guint mw_section_planned_count(const MwSection *section);
+/* Whether the mazes that are added or removed to reach `count` are spread through the section. They
+ * are if it has a range, which so large a change at its end would spoil. */
+gboolean mw_section_spreads_change(const MwSection *section, guint count);
 
 static inline MwSection *mw_book_section(const MwBook *book, guint index)
 {

@@ -1,5 +1,7 @@
 #include "filler.h"
 
+#include "book-edits.h"
+#include "carrying/carry-design.h"
 #include "make-maze.h"
 #include "page-filling.h"
 #include "parallel.h"
@@ -21,12 +23,17 @@ typedef struct {
     GArray *due;        /* the indices of those */
     GHashTable *seen;   /* of fingerprints */
     const MwProgress *progress;
+    GPtrArray *earlier; /* all the puzzles that the book had */
+    gboolean rerolling; /* the one maze that is due replaces another on request */
 } Filler;
 
 /* What one maze is made from. */
 typedef struct {
     MwDesign *design;
     GStrv own_settings;
+    const MwDesign *model; /* the maze whose design it takes over, or NULL */
+    guint64 seed_turn;
+    MwLosses losses;
 } Order;
 
 static void order_clear(Order *order)
@@ -59,56 +66,87 @@ static gboolean take_own_settings(Order *order, const MwPuzzle *old, GError **er
     return TRUE;
 }
 
-/* `rank` counts the mazes that are due. */
+/* `rank` counts the mazes that are due. In a section that only grows, a maze at the end is as hard
+ * as the rule gets, and takes the seed and the theme that are next. */
 static gboolean take_order(const Filler *filler, guint rank, Order *order, GError **error)
 {
     const MwSection *section = filler->section;
     const guint index = g_array_index(filler->due, guint, rank);
     const MwPuzzle *old = filler->puzzles->pdata[index];
-    MwDesign *design = order->design =
-        mw_design_copy_settings(section->outdated ? section->style : old->design);
-    if (!section->outdated) {
-        order->own_settings = g_strdupv(old->own_settings);
-        return TRUE;
+    MwDesign *design = order->design = mw_design_copy_settings(section->style);
+    const guint first = filler->slot.index + first_theme(filler->book);
+    guint theme = first + index;
+    if (section->outdated) {
+        order->seed_turn = rank;
+        mw_section_rule_apply(&section->rule, rank, filler->due->len, &design->recipe);
+    } else {
+        const guint count = filler->puzzles->len;
+        order->seed_turn = section->puzzles->len + rank;
+        theme = mw_theme_find_unused(first + section->puzzles->len, rank, filler->earlier);
+        mw_section_rule_apply(&section->rule, index,
+                              mw_section_spreads_change(section, count) ? count : index + 1,
+                              &design->recipe);
     }
-    mw_section_rule_apply(&section->rule, rank, filler->due->len, &design->recipe);
     if (old ? !take_own_settings(order, old, error)
             : filler->filling.list &&
                   !mw_list_apply(filler->filling.list, rank, design, &order->own_settings, error))
         return FALSE;
 
     if (section->rule.themes)
-        mw_theme_apply(filler->slot.index + index + first_theme(filler->book),
-                       !section->rule.shapes, design);
+        mw_theme_apply(theme, !section->rule.shapes, design);
     mw_section_rule_vary_ends(&section->rule, filler->slot.index + index, &design->recipe);
     return TRUE;
 }
 
+static void take_reroll_order(const MwPuzzle *old, Order *order)
+{
+    *order =
+        (Order){mw_design_copy_settings(old->design), g_strdupv(old->own_settings), old->design};
+    mw_set_text(&order->design->recipe.seed, old->next_seed);
+}
+
+/* The page may have changed since the model was made, and with it the size. So its route and its
+ * endpoints are carried over, and not taken by their cells. Tiles have nothing to carry. */
+static MwMaze *make_maze(Order *order, const MwProgress *progress, GError **error)
+{
+    MwDesign *design = order->design;
+    if (!order->model ||
+        (mw_maze_has_tiles(order->model->maze) && !mw_recipe_fills_page(&order->model->recipe)))
+        return mw_make_maze(&design->recipe, NULL, progress, error);
+    mw_recipe_adapt(&design->recipe, "size");
+    return mw_make_maze_carrying(design, order->model, TRUE, &order->losses, progress, error);
+}
+
 /* A size that nobody asked for gives way to the page. */
-static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, MwDesign *design,
+static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *order,
                                   const MwProgress *progress, GError **error)
 {
+    MwDesign *design = order->design;
+    const MwSize asked = design->recipe.size;
     const gboolean loose = filler->filling.loose;
-    const gboolean automatic =
-        design->recipe.size.columns == 0 && !mw_recipe_fills_page(&design->recipe);
+    const gboolean fills_page = mw_recipe_fills_page(&design->recipe);
+    const gboolean automatic = asked.columns == 0 && !mw_size_is_fill(asked);
     MwExtent rooms[2] = {0};
+    MwSize size = asked;
     slot.design = design;
-    if (!loose && mw_recipe_fills_page(&design->recipe))
+    if (!loose && fills_page)
         mw_slot_measure(&slot, rooms);
+    if (fills_page &&
+        !mw_choose_size_for_page(design, loose ? NULL : rooms, &size, progress, error))
+        return FALSE;
     for (guint round = 0;; round++) {
-        MwSize fitting = {0};
         const gboolean last = !automatic || round == MOST_SHRINKINGS;
-        mw_design_take_maze(
-            design, mw_make_maze_for_page(design, NULL, loose ? NULL : rooms, progress, error));
+        design->recipe.size = size;
+        mw_design_take_maze(design, make_maze(order, progress, error));
+        design->recipe.size = fills_page ? asked : size;
         if (!design->maze || loose)
             return design->maze != NULL;
-        if (mw_slot_check(&slot, &fitting, last ? error : NULL))
+        if (mw_slot_check(&slot, &size, last ? error : NULL))
             return mw_design_check_glyphs(design, error);
         if (last) {
             g_prefix_error(error, _("On the %s grid: "), design->maze->grid->type->choice.name);
             return FALSE;
         }
-        design->recipe.size = fitting;
     }
 }
 
@@ -119,21 +157,24 @@ static MwPuzzle *make_puzzle(const Filler *filler, guint rank, guint attempt,
     const guint index = g_array_index(filler->due, guint, rank);
     const MwPuzzle *old = filler->puzzles->pdata[index];
     MwSlot slot = filler->slot;
-    if (!take_order(filler, rank, &order, error))
+    if (filler->rerolling)
+        take_reroll_order(old, &order);
+    else if (!take_order(filler, rank, &order, error))
         return NULL;
     MwRecipe *recipe = &order.design->recipe;
     if (!has_own_seed(order.own_settings))
-        mw_recipe_advance_seed(recipe, rank + (guint64)attempt * MW_MAX_MAZES);
+        mw_recipe_advance_seed(recipe, order.seed_turn + (guint64)attempt * MW_MAX_MAZES);
     /* The search for a level could lead every attempt to the same maze. */
     if (attempt > MOST_ATTEMPTS / 4)
         recipe->difficulty = MW_DIFFICULTY_ANY;
     slot.index += index;
     slot.stars = recipe->difficulty || recipe->age;
-    MwPuzzle *puzzle = make_fitting_maze(filler, slot, order.design, progress, error)
+    MwPuzzle *puzzle = make_fitting_maze(filler, slot, &order, progress, error)
                            ? mw_puzzle_new(g_steal_pointer(&order.design), old, progress, error)
                            : NULL;
     if (puzzle) {
         puzzle->kept = old && old->kept;
+        puzzle->losses = order.losses;
         g_strfreev(puzzle->own_settings);
         puzzle->own_settings = g_steal_pointer(&order.own_settings);
     }
@@ -194,16 +235,13 @@ static void unref_if_any(gpointer puzzle)
 }
 
 /* Where the section gets shorter, the last of the mazes that nobody has kept give way. */
-static void list_due(Filler *filler)
+static void list_anew(Filler *filler)
 {
     const MwSection *section = filler->section;
     const guint count = mw_section_planned_count(section);
     for (guint i = 0; i < MAX(section->puzzles->len, count); i++) {
         MwPuzzle *old = i < section->puzzles->len ? section->puzzles->pdata[i] : NULL;
-        g_ptr_array_add(filler->puzzles,
-                        old && (!section->outdated || old->kept || old->own_settings)
-                            ? mw_puzzle_ref(old)
-                            : NULL);
+        g_ptr_array_add(filler->puzzles, old && mw_puzzle_stays(old) ? mw_puzzle_ref(old) : NULL);
     }
     for (guint i = filler->puzzles->len; filler->puzzles->len > count;) {
         if (!filler->puzzles->pdata[--i])
@@ -211,7 +249,21 @@ static void list_due(Filler *filler)
     }
     for (guint i = 0; i < count; i++) {
         const MwPuzzle *old = filler->puzzles->pdata[i];
-        if (section->outdated ? !old || !old->kept : old->outdated)
+        if (!old || !old->kept)
+            g_array_append_val(filler->due, i);
+    }
+}
+
+/* The mazes that are there keep their order. */
+static void list_additions(Filler *filler, guint count)
+{
+    const GPtrArray *present = filler->section->puzzles;
+    const gboolean spread = mw_section_spreads_change(filler->section, count);
+    for (guint i = 0, next = 0; i < count; i++) {
+        const gboolean taken =
+            next < present->len && (!spread || (guint64)next * count / present->len == i);
+        g_ptr_array_add(filler->puzzles, taken ? mw_puzzle_ref(present->pdata[next++]) : NULL);
+        if (!taken)
             g_array_append_val(filler->due, i);
     }
 }
@@ -225,22 +277,33 @@ static void note_existing(const Filler *filler)
         const MwSection *section = mw_book_section(book, i);
         for (guint k = 0; k < section->puzzles->len; k++) {
             const MwPuzzle *puzzle = section->puzzles->pdata[k];
-            if (puzzle->kept || !section->outdated || section != filler->section)
+            if (puzzle->kept || !section->outdated || filler->rerolling ||
+                section != filler->section)
                 note_seen(filler->seen, puzzle->fingerprint);
         }
     }
 }
 
-gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
-                              const MwProgress *progress, GError **error)
+/* `rerolled` is the index of the one maze to replace, or NULL to meet the section's rule. */
+static gboolean fill(MwBook *book, guint index, const guint *rerolled, MwFilling filling,
+                     const MwProgress *progress, GError **error)
 {
     MwSection *section = mw_book_section(book, index);
     g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, TRUE);
     g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func(unref_if_any);
     g_autoptr(GArray) due = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Filler filler = {book, section, filling, {layout}, puzzles, due, seen, progress};
-    list_due(&filler);
+    g_autoptr(GPtrArray) earlier = mw_book_list_puzzles(book);
+    Filler filler = {book, section, filling,  {layout}, puzzles,
+                     due,  seen,    progress, earlier,  rerolled != NULL};
+    if (rerolled) {
+        list_additions(&filler, section->puzzles->len);
+        g_array_append_vals(due, rerolled, 1);
+    } else if (section->outdated) {
+        list_anew(&filler);
+    } else {
+        list_additions(&filler, mw_section_planned_count(section));
+    }
     if (due->len > 0) {
         const guint page = mw_book_find_page(layout, MW_PAGE_PUZZLES, index);
         filler.slot.box = mw_book_slot(layout, page, 0);
@@ -253,8 +316,24 @@ gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
     }
     g_ptr_array_unref(section->puzzles);
     section->puzzles = g_steal_pointer(&puzzles);
-    section->outdated = FALSE;
+    if (!rerolled && section->outdated)
+        section->outdated = section->arranged = FALSE;
     return TRUE;
+}
+
+gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
+                              const MwProgress *progress, GError **error)
+{
+    return fill(book, index, NULL, filling, progress, error);
+}
+
+gboolean mw_book_fill_reroll(MwBook *book, MwBookPlace place, const MwProgress *progress,
+                             GError **error)
+{
+    if (fill(book, place.section, &place.index, (MwFilling){0}, progress, error))
+        return TRUE;
+    mw_set_text(&mw_book_edit_puzzle(book, place)->next_seed, NULL);
+    return FALSE;
 }
 
 gboolean mw_book_provide_emblem(MwBook *book, GError **error)
@@ -283,9 +362,11 @@ gboolean mw_book_is_outdated(const MwBook *book)
 {
     g_autoptr(GPtrArray) puzzles = mw_book_list_puzzles(book);
     gboolean outdated = !book->emblem;
-    for (guint i = 0; i < book->sections->len; i++)
-        outdated |= mw_book_section(book, i)->outdated;
+    for (guint i = 0; i < book->sections->len; i++) {
+        const MwSection *section = mw_book_section(book, i);
+        outdated |= section->outdated || section->puzzles->len < section->rule.count;
+    }
     for (guint i = 0; i < puzzles->len; i++)
-        outdated |= ((const MwPuzzle *)puzzles->pdata[i])->outdated;
+        outdated |= ((const MwPuzzle *)puzzles->pdata[i])->next_seed != NULL;
     return outdated;
 }

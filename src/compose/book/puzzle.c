@@ -49,6 +49,7 @@ MwPuzzle *mw_puzzle_copy(const MwPuzzle *puzzle)
     MwPuzzle *copy = g_atomic_rc_box_new(MwPuzzle);
     *copy = *puzzle;
     copy->design = mw_design_copy(puzzle->design);
+    copy->next_seed = puzzle->next_seed ? g_ref_string_acquire(puzzle->next_seed) : NULL;
     copy->own_settings = g_strdupv(puzzle->own_settings);
     copy->solution = puzzle->solution ? mw_solution_path_ref(puzzle->solution) : NULL;
     return copy;
@@ -77,6 +78,7 @@ static void clear_puzzle(gpointer data)
 {
     MwPuzzle *puzzle = data;
     mw_design_free(puzzle->design);
+    mw_set_text(&puzzle->next_seed, NULL);
     g_strfreev(puzzle->own_settings);
     g_clear_pointer(&puzzle->solution, mw_solution_path_unref);
 }

@@ -2,6 +2,7 @@
  * so that books, their undo steps and other threads can share it. */
 #pragma once
 
+#include "carrying/losses.h"
 #include "design.h"
 #include "solution-path.h"
 
@@ -9,7 +10,8 @@ typedef struct {
     guint id; /* stays the same when the maze is edited or made again */
     MwDesign *design;
     gboolean kept;      /* it is the user's, and no change of a rule replaces it */
-    gboolean outdated;  /* another maze is to be made from its recipe */
+    char *next_seed;    /* a GRefString, while another maze is to be made in its place */
+    MwLosses losses;    /* what it could not take over from the maze that it replaces; not saved */
     GStrv own_settings; /* the names of those that come from its row of a list; may be NULL */
 
     MwSolutionPath *solution; /* NULL if it has no way through */
@@ -26,6 +28,12 @@ MwPuzzle *mw_puzzle_copy(const MwPuzzle *puzzle);
 MwPuzzle *mw_puzzle_duplicate(const MwPuzzle *puzzle);
 /* Refuses one that has no way through. */
 gboolean mw_puzzle_check_solvable(const MwPuzzle *puzzle, GError **error);
+/* Whether it is the user's or a row of a list, which no number of mazes takes away. */
+static inline gboolean mw_puzzle_stays(const MwPuzzle *puzzle)
+{
+    return puzzle->kept || puzzle->own_settings;
+}
+
 MwPuzzle *mw_puzzle_ref(MwPuzzle *puzzle);
 void mw_puzzle_unref(MwPuzzle *puzzle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPuzzle, mw_puzzle_unref)

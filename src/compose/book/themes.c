@@ -1,6 +1,7 @@
 #include "themes.h"
 
 #include "built-in-shapes.h"
+#include "puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -105,6 +106,25 @@ static void provide(char **field, const char *text)
 {
     if (!*field)
         mw_set_text(field, text);
+}
+
+static gboolean is_taken(guint turn, const GPtrArray *puzzles)
+{
+    const char *story = _(themes[turn % G_N_ELEMENTS(themes)].story);
+    for (guint i = 0; i < puzzles->len; i++) {
+        if (g_strcmp0(((const MwPuzzle *)puzzles->pdata[i])->design->page.story, story) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+guint mw_theme_find_unused(guint turn, guint skipped, const GPtrArray *puzzles)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(themes); i++) {
+        if (!is_taken(turn + i, puzzles) && skipped-- == 0)
+            return turn + i;
+    }
+    return turn + skipped;
 }
 
 void mw_theme_apply(guint turn, gboolean shaped, MwDesign *design)
