@@ -33,6 +33,16 @@ static void test_mzw(void)
     replay("version-1", fuzz_mzw, NULL);
 }
 
+static void test_mzb(void)
+{
+    replay("fuzz/corpus/mzb", fuzz_mzb, NULL);
+}
+
+static void test_csv(void)
+{
+    replay("fuzz/corpus/csv", fuzz_csv, NULL);
+}
+
 static void test_picture(void)
 {
     replay("fuzz/corpus/picture", fuzz_picture, NULL);
@@ -43,6 +53,8 @@ int main(int argc, char **argv)
     fixture_init(&argc, &argv);
     g_test_add_func("/corpus/text", test_text);
     g_test_add_func("/corpus/mzw", test_mzw);
+    g_test_add_func("/corpus/mzb", test_mzb);
+    g_test_add_func("/corpus/csv", test_csv);
     g_test_add_func("/corpus/picture", test_picture);
     return g_test_run();
 }

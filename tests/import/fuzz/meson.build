@@ -1,4 +1,5 @@
-# To fuzz the readers of text (or, with "mzw" or "picture" for "text", of those), from the top folder:
+# To fuzz the readers of text (or, with "mzw", "mzb", "csv" or "picture" for "text", of those), from
+# the top folder:
 #
 #   CC=clang meson setup _build-fuzz -Dfuzz=true -Db_sanitize=address,undefined -Db_lundef=false \
 #     -Doptimization=1 -Ddebug=true -Dc_args=-fsanitize=fuzzer-no-link
@@ -8,10 +9,10 @@
 #     _build-fuzz/found-text tests/import/fuzz/corpus/text
 #
 # The test suite replays corpus/. Add any input that found a fault.
-fuzz_targets = files('targets.c')
+fuzz_targets = files('book-targets.c', 'targets.c')
 
 if get_option('fuzz')
-  foreach target : ['text', 'mzw', 'picture']
+  foreach target : ['text', 'mzw', 'mzb', 'csv', 'picture']
     executable(
       'fuzz-' + target,
       'main.c',
