@@ -519,7 +519,7 @@ static gboolean find_text(const MwList *list, guint row, const MwSetting *settin
     else if (!*value)
         return TRUE;
     else if (path)
-        *text = mw_image_import(path, 0, error);
+        *text = mw_image_import(path, setting->image_side, error);
     else
         *text = in_our_spelling(setting, value);
     return *text != NULL;
