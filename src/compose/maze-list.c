@@ -1,11 +1,11 @@
 #include "maze-list.h"
 
 #include "image.h"
-#include "import/table.h"
+#include "import/image-folder.h"
 #include "input-file.h"
+#include "list-headings.h"
 #include "text.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
 #define LONGEST_VALUE_IN_NAME 60
@@ -45,17 +45,9 @@ void mw_list_free(MwList *list)
     g_free(list);
 }
 
-/* "Shape Text", "shape_text" and "--shape-text" are one heading. */
-static char *fold(const char *heading)
-{
-    g_autofree char *composed =
-        g_utf8_normalize(heading + strspn(heading, "-"), -1, G_NORMALIZE_NFC);
-    return g_strdelimit(g_strstrip(g_utf8_casefold(composed ? composed : "", -1)), " _", '-');
-}
-
 static guint find_column(const MwList *list, const char *heading)
 {
-    g_autofree char *key = fold(heading);
+    g_autofree char *key = mw_heading_fold(heading);
     return GPOINTER_TO_UINT(g_hash_table_lookup(list->columns, key));
 }
 
@@ -64,33 +56,16 @@ static guint find_option(const MwList *list, const char *name)
     return GPOINTER_TO_UINT(g_hash_table_lookup(list->options, name));
 }
 
-static gboolean names_an_option(const char *heading)
-{
-    g_autofree char *key = fold(heading);
-    return mw_design_find_setting(key) != NULL;
-}
-
 static void set_column(MwList *list, const char *heading, guint column)
 {
-    g_hash_table_insert(list->columns, fold(heading), GUINT_TO_POINTER(column));
-    if (names_an_option(heading))
-        g_hash_table_insert(list->options, fold(heading), GUINT_TO_POINTER(column));
-}
-
-static guint count_headed(GStrv cells, const char *heading)
-{
-    g_autofree char *wanted = fold(heading);
-    guint count = 0;
-    for (; cells && *cells; cells++) {
-        g_autofree char *key = fold(*cells);
-        count += g_str_equal(key, wanted);
-    }
-    return count;
+    g_hash_table_insert(list->columns, mw_heading_fold(heading), GUINT_TO_POINTER(column));
+    if (mw_heading_is_option(heading))
+        g_hash_table_insert(list->options, mw_heading_fold(heading), GUINT_TO_POINTER(column));
 }
 
 static gboolean check_unique(const MwList *list, guint column, GError **error)
 {
-    return !list->headings || count_headed(list->headings, list->headings[column - 1]) == 1 ||
+    return !list->headings || mw_headings_count(list->headings, list->headings[column - 1]) == 1 ||
            mw_fail(error, MW_ERROR_UNREADABLE, _("Two columns are headed “%s”"),
                    list->headings[column - 1]);
 }
@@ -189,90 +164,16 @@ static MwList *parse_table(MwTableStart start, const char *folder, GError **erro
     return list;
 }
 
-static int compare_files(gconstpointer a, gconstpointer b)
-{
-    g_autofree char *first = g_utf8_collate_key_for_filename(((const MwTableRow *)a)->cells[1], -1);
-    g_autofree char *second =
-        g_utf8_collate_key_for_filename(((const MwTableRow *)b)->cells[1], -1);
-    const int order = strcmp(first, second);
-    return order ? order
-                 : strcmp(((const MwTableRow *)a)->cells[0], ((const MwTableRow *)b)->cells[0]);
-}
-
-static char *stem_of(const char *name)
-{
-    char *stem = g_filename_display_name(name);
-    char *extension = strrchr(stem, '.');
-    if (extension)
-        *extension = '\0';
-    return stem;
-}
-
-/* An image that cannot be read stops the run, unless a readable one has the same name and so is
- * its converted copy. */
-static gboolean check_unreadable(const GPtrArray *names, const GArray *rows, GError **error)
-{
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *stem = stem_of(names->pdata[i]);
-        g_autofree char *shown = g_filename_display_name(names->pdata[i]);
-        gboolean converted = FALSE;
-        for (guint k = 0; k < rows->len && !converted; k++)
-            converted = g_str_equal(g_array_index(rows, MwTableRow, k).cells[1], stem);
-        if (!converted)
-            return mw_fail(error, MW_ERROR_UNREADABLE,
-                           _("“%s” is damaged, or in a format that cannot be read here; save it as "
-                             "PNG or JPEG"),
-                           shown);
-    }
-    return TRUE;
-}
-
 static MwList *read_folder(const char *path, GError **error)
 {
-    g_autoptr(GDir) folder = g_dir_open(path, 0, error);
-    g_autoptr(GArray) rows = mw_table_new();
-    g_autoptr(GPtrArray) unreadable = g_ptr_array_new_with_free_func(g_free);
-    if (!folder)
+    g_autoptr(GArray) rows = mw_table_of_images(path, error);
+    if (!rows)
         return NULL;
-    for (const char *name; (name = g_dir_read_name(folder));) {
-        g_autofree char *file = g_build_filename(path, name, NULL);
-        if (*name == '.' || !g_file_test(file, G_FILE_TEST_IS_REGULAR))
-            continue;
-        g_autofree char *type = g_content_type_guess(name, NULL, 0, NULL);
-        g_autofree char *own = g_strdup(name);
-        g_autofree char *stem = stem_of(name);
-        if (gdk_pixbuf_get_file_info(file, NULL, NULL))
-            g_array_append_vals(rows, &(MwTableRow){g_strdupv((char *[]){own, stem, NULL})}, 1);
-        else if (g_str_has_prefix(type, "image/"))
-            g_ptr_array_add(unreadable, g_steal_pointer(&own));
-    }
-    if (!check_unreadable(unreadable, rows, error))
-        return NULL;
-    g_array_sort(rows, compare_files);
     MwList *list = list_new(rows, path);
     list->of_images = TRUE;
     set_column(list, "shape-image", 1);
     set_column(list, "name", 2);
     return list;
-}
-
-typedef enum {
-    NO_HEADINGS,
-    LIKELY_HEADINGS,
-    SURE_HEADINGS,
-} Sureness;
-
-/* The headings of a file are those that the placeholders ask for, or else the names of options. */
-static guint rank_file_headings(GStrv cells, gboolean is_first G_GNUC_UNUSED, gconstpointer data)
-{
-    const char *const *wanted = data;
-    guint found = 0;
-    gboolean has_option = FALSE;
-    for (guint i = 0; wanted[i]; i++)
-        found += count_headed(cells, wanted[i]) > 0;
-    for (; *cells; cells++)
-        has_option |= names_an_option(*cells);
-    return found ? SURE_HEADINGS + found : has_option ? LIKELY_HEADINGS : NO_HEADINGS;
 }
 
 static MwList *read_table(GBytes *bytes, const char *path, const char *wanted, GError **error)
@@ -282,7 +183,7 @@ static MwList *read_table(GBytes *bytes, const char *path, const char *wanted, G
     g_auto(GStrv) headings = list_placeholders(wanted);
     if (!text)
         return NULL;
-    MwTableStart start = mw_table_find_start(text, rank_file_headings, headings);
+    MwTableStart start = mw_table_find_start(text, mw_headings_rank_in_file, headings);
     start.headed = TRUE;
     return parse_table(start, folder, error);
 }
@@ -301,53 +202,13 @@ MwList *mw_list_read(const char *path, const char *wanted, GError **error)
     return NULL;
 }
 
-/* Returns the column whose heading is the best word for a name, or 0. */
-static guint find_names(GStrv cells)
-{
-    static const char *const english =
-        /* Translators: the headings of a column of names in a class list, the best first. */
-        N_("name;names;first name;firstname;given name;forename;full name;nickname;student name;"
-           "student;students;pupil;pupils;child;children;last name;lastname;surname;family name");
-    g_autofree char *both = g_strjoin(";", _(english), _("Name"), english, NULL);
-    g_autofree char *folded = fold(both);
-    g_auto(GStrv) words = g_strsplit(folded, ";", -1);
-    guint best = 0;
-    guint best_place = G_MAXUINT;
-    for (guint i = 0; cells[i]; i++) {
-        g_autofree char *key = fold(cells[i]);
-        guint place = 0;
-        while (words[place] && !g_str_equal(words[place], key))
-            place++;
-        if (place < best_place &&
-            (words[place] || g_regex_match_simple("-names?$|^names?-of-", key, 0, 0))) {
-            best = i + 1;
-            best_place = place;
-        }
-    }
-    return best;
-}
-
-/* A lone word further down, such as "Seed" or "Child", is one of a list of words. */
-static guint rank_pasted_headings(GStrv cells, gboolean is_first, gconstpointer data G_GNUC_UNUSED)
-{
-    const guint names = find_names(cells);
-    g_autofree char *key = fold(names ? cells[names - 1] : "");
-    if (names && (cells[1] || g_str_equal(key, "name")))
-        return SURE_HEADINGS;
-    if (strstr(key, "name"))
-        return is_first ? LIKELY_HEADINGS : SURE_HEADINGS;
-    if (!is_first && !cells[1])
-        return NO_HEADINGS;
-    return names ? LIKELY_HEADINGS : rank_file_headings(cells, is_first, (const char *[]){NULL});
-}
-
 MwList *mw_list_from_lines(const char *text, const char *folder, GError **error)
 {
     g_autoptr(MwList) list =
-        parse_table(mw_table_find_start(text, rank_pasted_headings, NULL), folder, error);
+        parse_table(mw_table_find_start(text, mw_headings_rank_pasted, NULL), folder, error);
     if (!list || !check_count(list, error))
         return NULL;
-    const guint names = list->headings ? find_names(list->headings) : 1;
+    const guint names = list->headings ? mw_headings_find_names(list->headings) : 1;
     if (names && !check_unique(list, names, error))
         return NULL;
     if (names)
@@ -359,7 +220,7 @@ GStrv mw_list_option_headings(const MwList *list)
 {
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
     for (guint i = 0; list->headings && list->headings[i]; i++) {
-        g_autofree char *key = fold(list->headings[i]);
+        g_autofree char *key = mw_heading_fold(list->headings[i]);
         if (find_option(list, key) == i + 1)
             g_strv_builder_add(found, list->headings[i]);
     }
@@ -370,7 +231,7 @@ gboolean mw_list_keep_options(MwList *list, const char *const *headings, GError 
 {
     g_hash_table_remove_all(list->options);
     for (; *headings; headings++) {
-        if (!find_column(list, *headings) || !names_an_option(*headings))
+        if (!find_column(list, *headings) || !mw_heading_is_option(*headings))
             return mw_fail(error, MW_ERROR_USAGE,
                            _("The list has no column “%s” that can act as an option"), *headings);
         set_column(list, *headings, find_column(list, *headings));

@@ -33,6 +33,7 @@ compose = declare_dependency(
     'destinations.c',
   'dropped-settings.c',
     'hand-edits.c',
+    'list-headings.c',
     'make-maze.c',
     'maze-list.c',
     'maze-summary.c',

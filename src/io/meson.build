@@ -35,6 +35,7 @@ io = declare_dependency(
     'import/glyph-board.c',
     'import/glyph-meanings.c',
     'import/glyphs.c',
+    'import/image-folder.c',
     'import/json-layer.c',
     'import/json-mesh.c',
     'import/json.c',

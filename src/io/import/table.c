@@ -48,7 +48,7 @@ static char find_separator(const char *row, gboolean may_hold_name)
             (*row == ';' || (*row == ',' && !separator && !(may_hold_name && row[1] == ' '))))
             separator = *row;
     }
-    return separator ? separator : '\t';
+    return (char)(separator ? separator : '\t');
 }
 
 /* Moves `at` to what ends the value. Returns NULL if a quotation mark is never closed. */
@@ -116,13 +116,13 @@ MwTableStart mw_table_find_start(const char *text, MwHeadingsRank rank, gconstpo
 {
     text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
     /* Excel takes this line for the name of the separator, and does not show it. */
-    const char stated = g_str_has_prefix(text, "sep=") ? text[4] : '\0';
+    const char stated = (char)(g_str_has_prefix(text, "sep=") ? text[4] : '\0');
     MwTableStart at = {text + (stated ? 5 + strspn(text + 5, "\r\n") : 0), 1, .headed = TRUE};
     const char *first_row = at.text + strspn(at.text, "\r\n ");
-    MwTableStart best = {at.text, 1, stated ? stated : find_separator(first_row, TRUE)};
+    MwTableStart best = {at.text, 1, (char)(stated ? stated : find_separator(first_row, TRUE))};
     for (guint surest = 0, filled = 0; *at.text && filled <= MOST_TITLE_ROWS;) {
         g_auto(Row) row = {0};
-        at.separator = stated ? stated : find_separator(at.text, FALSE);
+        at.separator = (char)(stated ? stated : find_separator(at.text, FALSE));
         at.titled = filled > 0;
         const MwTableStart here = at;
         if (!read_row(&at, &row, NULL))
