@@ -1,6 +1,7 @@
 #include "design-options.h"
 
 #include "reshape.h"
+#include "tasks/numbers.h"
 #include "terminal.h"
 
 typedef struct {
@@ -63,6 +64,8 @@ MwDesign *mw_options_new_design(const MwOptions *options, GError **error)
         recipe->grid = MW_GRID_TILE;
     if (!mw_options_has(options, "algorithm") && recipe->grid == MW_GRID_TILE)
         recipe->carving.algorithm = MW_ALGORITHM_ACYCLIC;
+    if (!mw_options_has(options, "sums"))
+        mw_task_make_room_for_table(&recipe->task);
     g_autofree char *drawn = recipe->seed ? NULL : mw_seed_draw();
     if (drawn)
         mw_set_text(&recipe->seed, drawn);

@@ -1,7 +1,7 @@
 #include "options.h"
 
-#include "image.h"
 #include "setting-rules.h"
+#include "tasks/question-file.h"
 
 #include <stdlib.h>
 
@@ -182,9 +182,10 @@ static gboolean apply_one(const MwSetting *setting, gpointer values, const char 
 {
     if (setting->never_empty && !*given)
         return mw_fail(error, MW_ERROR_USAGE, _("--%s is empty"), setting->name);
-    const gboolean is_file = setting->type == &mw_image_type && *given;
-    g_autofree char *image = is_file ? mw_image_import(given, setting->image_side, error) : NULL;
-    if ((!is_file || image) && mw_setting_change(setting, values, image ? image : given, error))
+    const gboolean is_file = mw_setting_is_file(setting) && *given;
+    g_autofree char *content = is_file ? mw_setting_read_file(setting, given, error) : NULL;
+    if ((!is_file || content) &&
+        mw_setting_change(setting, values, content ? content : given, error))
         return TRUE;
     g_prefix_error(error, "--%s: ", setting->name);
     return FALSE;

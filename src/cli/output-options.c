@@ -1,5 +1,6 @@
 #include "output-options.h"
 
+#include "tasks/question-file.h"
 #include <unistd.h>
 
 void mw_options_offer_writing(MwOptions *options)
@@ -66,7 +67,7 @@ GArray *mw_options_sources(const MwOptions *options, MwFormat own_format)
         const MwSchema *schema = options->schemas->pdata[i];
         MW_FOR_EACH_SETTING (setting, schema) {
             const char *path = mw_options_text(options, setting);
-            if (setting->type == &mw_image_type && path && *path)
+            if (mw_setting_is_file(setting) && path && *path)
                 g_array_append_vals(sources, &(MwSource){path, MW_FORMATS}, 1);
         }
     }

@@ -6,6 +6,8 @@
 #include "shape-path.h"
 
 #define PHOTO_PIXELS 256
+#define TASK_ROWS \
+    "task spell words:prose count-by sums operation factor collect questions age title"
 
 static const MwStart starts[MW_STARTS] = {
     {{"classic", N_("Classic"), N_("A maze to print")},
@@ -28,12 +30,12 @@ static const MwStart starts[MW_STARTS] = {
     {{"spelling", N_("Spelling"), N_("A worksheet whose way spells a word")},
      "task=spell spell=example name-line=true",
      "size=5 name-line=false",
-     "spell age title",
+     TASK_ROWS,
      .shows_page = TRUE},
     {{"maths", N_("Maths"), N_("A worksheet with sums or counting")},
      "task=sums name-line=true",
      "task=count-by size=5 name-line=false",
-     "task spell count-by sums collect age title",
+     TASK_ROWS,
      .shows_page = TRUE},
     {{"dungeon", N_("Dungeon"), N_("Rooms and corridors for a game")},
      "grid=tile algorithm=rooms floor-color=#f3ead0 wall-color=#5e5c64",
@@ -70,8 +72,9 @@ MwStartKind mw_start_for(const MwDesign *design)
         [MW_START_SHAPE] = mw_recipe_has_shape(recipe),
         [MW_START_NAME] = recipe->shape_text != NULL,
         [MW_START_PHOTO] = recipe->photo != NULL,
-        [MW_START_SPELLING] = recipe->task.kind == MW_TASK_SPELL,
-        [MW_START_MATHS] = recipe->task.kind != MW_TASK_NONE && recipe->task.kind != MW_TASK_SPELL,
+        [MW_START_SPELLING] = mw_task_type(recipe->task.kind)->spells,
+        [MW_START_MATHS] =
+            recipe->task.kind != MW_TASK_NONE && !mw_task_type(recipe->task.kind)->spells,
         [MW_START_DUNGEON] = recipe->carving.algorithm == MW_ALGORITHM_ROOMS,
         [MW_START_MARBLE] = design->look.walls == MW_WALLS_CUT};
     MwStartKind kind = MW_START_MARBLE;

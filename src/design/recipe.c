@@ -4,6 +4,8 @@
 #include "central-room.h"
 #include "layer/false-ends.h"
 #include "route.h"
+#include "tasks/numbers.h"
+#include "tasks/questions.h"
 
 #define SETTING(...) MW_SETTING(MwRecipe, __VA_ARGS__)
 #define LONGEST_TEXT 200
@@ -18,9 +20,11 @@ static MW_DEFINE_CHOICES(edge_choice, {"smooth", N_("Smooth"), NULL},
     }
 
 DEFINE_TASK_CHOOSER(choose_spelling, MW_TASK_SPELL)
+DEFINE_TASK_CHOOSER(choose_words, MW_TASK_WORDS)
 DEFINE_TASK_CHOOSER(choose_counting, MW_TASK_COUNT_BY)
 DEFINE_TASK_CHOOSER(choose_sums, MW_TASK_SUMS)
 DEFINE_TASK_CHOOSER(choose_collecting, MW_TASK_COLLECT)
+DEFINE_TASK_CHOOSER(choose_questions, MW_TASK_QUESTIONS)
 
 #define TASK_RULES(condition)                                                   \
     .topic = MW_TOPIC_TASK, .needs = {MW_IF_GENERATED, condition, MW_IF_ITEMS}, \
@@ -71,15 +75,29 @@ static const MwSetting settings[] = {
     {SETTING(task.word, "spell", text, "MAZE", N_("Word"),
              N_("The letters along the solution spell it")),
      .most = 60, .never_empty = TRUE, TASK_RULES(MW_IF_SPELLING), .expand = choose_spelling},
+    {SETTING(task.words, "words", text, "red, green, blue", N_("Words"),
+             N_("Words with commas between, which follow each other along the solution")),
+     .most = 300, .never_empty = TRUE, TASK_RULES(MW_IF_WORDS), .expand = choose_words},
     {SETTING(task.step, "count-by", number, "2", N_("Step"),
              N_("The numbers along the solution are N, 2N, 3N and so on")),
      .least = 1, .most = 1000, TASK_RULES(MW_IF_COUNTING), .expand = choose_counting},
-    {SETTING(task.largest_sum, "sums", number, "10", N_("Largest Result"),
-             N_("A sum up to N at each fork, whose right result marks the way")),
+    {SETTING(task.largest_sum, "sums", number, "10", N_("Largest Number"),
+             N_("A sum with numbers up to N at each fork, whose right result marks the way")),
      .least = 3, .most = 1000, TASK_RULES(MW_IF_SUMS), .expand = choose_sums},
+    {SETTING(task.operations, "operation", operations, "add", N_("Operations"),
+             N_("One or several kinds of sum, with commas between")),
+     .choices = mw_operation_choice, .never_empty = TRUE, TASK_RULES(MW_IF_SUMS),
+     .expand = choose_sums},
+    {SETTING(task.factor, "factor", number, "0", N_("Times Table"),
+             N_("Multiply or divide only by N; 0 for any number")),
+     .most = 100, TASK_RULES(MW_IF_TIMES_TABLES)},
     {SETTING(task.thing, "collect", text, "🍎", N_("Thing"),
              N_("An emoji, letter or short word to pick up and count on the way")),
      .most = 12, .never_empty = TRUE, TASK_RULES(MW_IF_COLLECTING), .expand = choose_collecting},
+    {SETTING(task.questions, "questions", questions,
+             "Cow\tcalf\nCat\tkitten\nDog\tpuppy\nHen\tchick\nHorse\tfoal\nSheep\tlamb",
+             N_("Questions"), N_("A question a row, then its answer, then any wrong answers")),
+     .never_empty = TRUE, TASK_RULES(MW_IF_QUESTIONS), .expand = choose_questions},
     {SETTING(end_counts[MW_ENTRY], "entries", number, "1", N_("Entries"),
              N_("That many ways in, of which one leads through")),
      END_COUNT_RULES},
@@ -147,7 +165,8 @@ static const MwSetting settings[] = {
      .needs = {MW_IF_GENERATED, MW_IF_CHOICE_OF_EDGE}, .remakes = MW_REMAKES_GRID},
     {SETTING(photo, "photo", image, "", N_("Photo"),
              N_("A picture whose tones the walls reproduce")),
-     .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
+     .image_side = MW_WORKING_IMAGE_SIDE, .topic = MW_TOPIC_OUTLINE,
+     .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
      .remakes = MW_REMAKES_GRID},
     {SETTING(route, "route", text, "", N_("Route"),
              N_("Cells that the solution passes, as \"C,R C,R ...\"")),
@@ -166,8 +185,9 @@ static const MwSetting settings[] = {
      .remakes = MW_REMAKES_SIZE},
     {SETTING(picture_image, "picture-image", image, "", N_("Image"),
              N_("A picture that the shaded solution shows")),
-     .topic = MW_TOPIC_PICTURE, .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE,
-     .claims = MW_CLAIM_OUTLINE, .excludes = PICTURE_EXCLUDES, .remakes = MW_REMAKES_GRID},
+     .image_side = MW_WORKING_IMAGE_SIDE, .topic = MW_TOPIC_PICTURE,
+     .needs = {MW_IF_GENERATED, MW_IF_SQUARE_GRID}, .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE,
+     .excludes = PICTURE_EXCLUDES, .remakes = MW_REMAKES_GRID},
     {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
              N_("The font of a text outline or hidden word")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE,
@@ -241,8 +261,11 @@ gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
         [MW_IF_ROOM] = mw_recipe_has_room(recipe),
         [MW_IF_ROOMS] = recipe->carving.algorithm == MW_ALGORITHM_ROOMS,
         [MW_IF_SPELLING] = recipe->task.kind == MW_TASK_SPELL,
+        [MW_IF_WORDS] = recipe->task.kind == MW_TASK_WORDS,
         [MW_IF_COUNTING] = recipe->task.kind == MW_TASK_COUNT_BY,
         [MW_IF_SUMS] = recipe->task.kind == MW_TASK_SUMS,
+        [MW_IF_TIMES_TABLES] = mw_task_has_times_tables(&recipe->task),
+        [MW_IF_QUESTIONS] = recipe->task.kind == MW_TASK_QUESTIONS,
         [MW_IF_COLLECTING] = recipe->task.kind == MW_TASK_COLLECT,
         [MW_IF_TEXT_OUTLINE] = recipe->shape_text || recipe->picture_text,
         [MW_IF_IMAGE_OUTLINE] = recipe->shape_image || recipe->picture_image,
@@ -268,10 +291,10 @@ gboolean mw_recipe_check(const MwRecipe *recipe, GError **error)
                            _("--%s does not work on the %s grid; use the square grid"),
                            setting->name, mw_grid_choice(recipe->grid)->name);
     }
-    if (recipe->task.kind == MW_TASK_SUMS && recipe->end_counts[MW_ENTRY] > 1)
+    if (mw_task_type(recipe->task.kind)->asks && recipe->end_counts[MW_ENTRY] > 1)
         return mw_fail(error, MW_ERROR_USAGE,
-                       _("Sums cannot go with several entries, as no sum can tell which one is "
-                         "true; take one entry, or another task"));
+                       _("Sums and questions cannot go with several entries, as no sum or question "
+                         "can tell which one is true; take one entry, or another task"));
     return mw_settings_check_exclusions(&mw_recipe_schema, recipe, error) &&
            mw_symmetry_check(recipe->symmetry, recipe->grid, error) &&
            mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),
@@ -302,6 +325,8 @@ void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
             mw_setting_reset(setting, recipe);
     }
     adapt_algorithm(recipe);
+    if (winner->offset == G_STRUCT_OFFSET(MwRecipe, task.factor))
+        mw_task_make_room_for_table(&recipe->task);
     if (!mw_symmetry_check(recipe->symmetry, recipe->grid, NULL))
         recipe->symmetry = MW_SYMMETRY_NONE;
     if (winner->remakes < MW_REMAKES_GRID)

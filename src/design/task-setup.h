@@ -1,26 +1,12 @@
-/* The task that a maze practises, as it is asked for, and the words that go with it on the page. */
+/* The table of the kinds of task, and the words that go with a task on the page. */
 #pragma once
 
-#include "choice.h"
-
-typedef enum {
-    MW_TASK_NONE,
-    MW_TASK_SPELL,
-    MW_TASK_COUNT_BY,
-    MW_TASK_SUMS,
-    MW_TASK_COLLECT,
-} MwTaskKind;
+#include "tasks/task-type.h"
 
 const MwChoice *mw_task_choice(guint index);
 
-/* Each kind has its own member. */
-typedef struct {
-    MwTaskKind kind;
-    char *word;
-    guint step;
-    guint largest_sum;
-    char *thing;
-} MwTask;
+/* The type of MW_TASK_NONE has no functions. */
+const MwTaskType *mw_task_type(MwTaskKind kind);
 
 /* Both are translated. `answer` is the bare one that the maze holds. */
 char *mw_task_describe(const MwTask *task);

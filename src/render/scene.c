@@ -5,9 +5,11 @@
 #include "crossings.h"
 #include "mesh/mesh.h"
 #include "outline-art.h"
+#include "tasks/clue-texts.h"
 
 #define USUAL_CELL_SIZE 5.0
 #define BOLD_SOLUTION_MM 0.7
+#define SLENDER_SOLUTION_MM 0.55
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
 /* Cells are sized before their texts are known, and before an outline cuts them. So they get room
@@ -168,6 +170,9 @@ static double choose_solution_width(const MwScene *scene, double cell_size)
     /* A passage that is narrow only at its doors has room for a wider line. */
     const double passage =
         mw_scene_passage_width(scene) * (has_narrow_doors(scene->design->maze->grid) ? 1.3 : 1);
+    /* Among clues it is slender, so that they stand out from it. */
+    if (mw_layer_count(scene->design->maze->layer, MW_CLUE_KINDS) > 0)
+        return CLAMP(SLENDER_SOLUTION_MM / cell_size, 0.16 * passage, 0.32 * passage);
     return CLAMP(BOLD_SOLUTION_MM / cell_size, 0.32 * passage, 0.56 * passage);
 }
 
@@ -371,7 +376,8 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
-    const double text = MAX(USUAL_TEXT_MM, TEXT_RESERVE * scene->smallest_type_mm);
+    const double usual = MAX(USUAL_TEXT_MM, mw_clue_type_size(scene->design->recipe.age));
+    const double text = MAX(usual, TEXT_RESERVE * scene->smallest_type_mm);
     return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }
 

@@ -5,8 +5,6 @@
 
 /* A photo maze is a picture first, and is solved with a fine pen. */
 #define NARROWEST_PHOTO_PASSAGE 0.6
-/* A maze for an age is enlarged by no more to fill its page. */
-#define LARGEST_FOR_AGE 1.15
 #define PAPER_MARGIN 15.0
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
@@ -160,10 +158,10 @@ static gboolean check_texts(const MwSheetLayout *sheet, GError **error)
     const MwScene *scene = &sheet->scene;
     const double needed = mw_scene_passage_for_texts(scene) / mw_scene_passage_width(scene);
     return scene->solution || sheet->placement.scale >= needed * (1 - 1e-6) ||
-           mw_fail(
-               error, MW_ERROR_IMPOSSIBLE,
-               _("The texts in the cells would be too small to read; they need cells of %.1f mm"),
-               ceil(10 * needed) / 10);
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The task or the labels would be too small to read; they need cells with a "
+                     "width of %.1f mm, and passages of %.1f mm"),
+                   ceil(10 * needed) / 10, ceil(10 * mw_scene_passage_for_texts(scene)) / 10);
 }
 
 /* Estimates the largest size that fits. Markers take the room of some cells, and of no more in a
@@ -194,10 +192,15 @@ gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError
     if (legibility.passage >= legibility.narrowest)
         return TRUE;
     g_autofree char *size = mw_size_type.format(NULL, &legibility.fitting);
+    /* Only texts in the cells ask for more than a pencil needs. */
+    const char *cause = legibility.narrowest > MW_NARROWEST_PASSAGE
+                            ? _("The page is too small for the task or the labels")
+                            : _("The page is too small");
     return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                   _("The page is too small: passages would be %.1f mm wide, and need %.1f mm. A "
-                     "size of about %s would fit. %s"),
-                   floor(10 * MAX(legibility.passage, 0)) / 10, legibility.narrowest, size, advice);
+                   _("%s: passages would be %.1f mm wide, and need %.1f mm. A size of about %s "
+                     "would fit. %s"),
+                   cause, floor(10 * MAX(legibility.passage, 0)) / 10, legibility.narrowest, size,
+                   advice);
 }
 
 static gboolean lay_out_on_paper(const Layout *layout, gboolean may_be_fine, GError **error)
@@ -213,10 +216,7 @@ static gboolean lay_out_on_paper(const Layout *layout, gboolean may_be_fine, GEr
                        _("The maze does not fit on the page with cells of %.2f mm; cells of %.2f "
                          "mm would, or make it a poster"),
                        fixed, floor(largest * 100) / 100);
-    const double most = sheet->scene.design->recipe.age != MW_ANY_AGE
-                            ? LARGEST_FOR_AGE * mw_usual_cell_size(&sheet->scene, layout->ink.dpi)
-                            : HUGE_VAL;
-    const double scale = fixed > 0 ? fixed : MIN(largest, most);
+    const double scale = fixed > 0 ? fixed : largest;
     mw_scene_set_scale(&sheet->scene, scale, layout->ink);
     const double narrowest =
         may_be_fine ? MW_NARROWEST_ANSWER : mw_narrowest_passage(&sheet->scene);

@@ -2,24 +2,37 @@
 
 #include "image.h"
 #include "mesh/mesh.h"
-
-#include <string.h>
+#include "ornaments.h"
 
 #define LARGEST_TEXT 0.8
+/* These are shares of a cell's free width. */
+#define USUAL_INK 0.86
+#define DISC_RADIUS 0.46
+#define CARD_SIDE 0.94
+/* A letter on a disc is this much smaller than a bare text. */
 #define LETTER_ON_DISC 0.82
-#define DISC_TINT 0.11
+#define TINT 0.11
 
-/* A sum of large numbers is set in two lines, which suits a cell better. */
-static MwText text_for(const MwDesign *design, const char *words, double size, gboolean is_clue)
+/* How a text stands in its cell. */
+typedef struct {
+    double size; /* for a free width of 1 */
+    char *lines;
+} Lettering;
+
+static void lettering_free(gpointer lettering)
 {
-    const char *plus =
-        is_clue && design->recipe.task.kind == MW_TASK_SUMS && design->recipe.task.largest_sum > 10
-            ? strchr(words, '+')
-            : NULL;
-    g_autofree char *stacked =
-        plus ? g_strdup_printf("%.*s\n%s", (int)(plus - words), words, plus) : NULL;
-    return mw_text_new(stacked ? stacked : words,
-                       (MwTextStyle){.font = design->page.font, .size = size, .bold = TRUE});
+    g_free(((Lettering *)lettering)->lines);
+    g_free(lettering);
+}
+
+static MwTextStyle style_for(const MwDesign *design, double size)
+{
+    return (MwTextStyle){.font = design->page.font, .size = size, .bold = TRUE};
+}
+
+static MwText text_for(const MwDesign *design, const char *words, double size)
+{
+    return mw_text_new(words, style_for(design, size));
 }
 
 /* Returns the size at which the ink fits into a square cell, or into the disc that any other has.
@@ -29,38 +42,60 @@ static double fit_ink(const MwDesign *design, MwRect ink)
     const MwGrid *grid = design->maze->grid;
     const double longest = MAX(mw_rect_width(ink), mw_rect_height(ink));
     const double round = 0.92 * hypot(mw_rect_width(ink), mw_rect_height(ink));
-    return MIN(LARGEST_TEXT, 0.86 / MAX(MAX(longest, grid->type->square_cells ? 0 : round), 0.01));
+    return MIN(LARGEST_TEXT,
+               USUAL_INK / MAX(MAX(longest, grid->type->square_cells ? 0 : round), 0.01));
 }
 
 double mw_thing_size_in_cell(const MwDesign *design, const char *text)
 {
-    g_auto(MwText) laid_out = text_for(design, text, 1, FALSE);
+    g_auto(MwText) laid_out = text_for(design, text, 1);
     return fit_ink(design, laid_out.ink);
 }
 
-static gboolean is_sum(const MwThings *things, const MwItem *clue)
+static gboolean is_clue(const MwItem *item)
 {
-    return things->design->recipe.task.kind == MW_TASK_SUMS && strchr(clue->text, '+');
+    return (MW_KIND(item->kind) & MW_CLUE_KINDS) != 0;
+}
+
+/* Letters stand on discs, or an I would look like a wall. */
+static gboolean is_letter(const MwThings *things, const MwItem *item)
+{
+    return item->kind == MW_ITEM_CLUE && mw_task_type(things->design->recipe.task.kind)->spells;
+}
+
+/* A long clue is broken into as many lines as make it about square. */
+static char *break_lines(const MwDesign *design, const char *clue)
+{
+    const MwTask *task = &design->recipe.task;
+    const MwTaskType *type = mw_task_type(task->kind);
+    if (type->break_lines)
+        return type->break_lines(task, clue);
+    if (!type->asks)
+        return g_strdup(clue);
+    g_auto(MwText) line = text_for(design, clue, 1);
+    const double lines = sqrt(mw_rect_width(line.box) / mw_rect_height(line.box));
+    return mw_text_break_evenly(clue, style_for(design, 1), (guint)MAX(lines + 0.6, 1), FALSE);
 }
 
 static void measure(MwThings *things, const MwItem *item)
 {
-    double *size = g_hash_table_lookup(things->sizes[item->kind == MW_ITEM_CLUE], item->text);
-    if (size)
-        return;
-    g_auto(MwText) text = text_for(things->design, item->text, 1, item->kind == MW_ITEM_CLUE);
-    const double share =
-        item->kind == MW_ITEM_CLUE && things->design->recipe.task.kind == MW_TASK_SPELL
-            ? LETTER_ON_DISC
-            : 1;
-    size = g_memdup2(&(double){share * fit_ink(things->design, text.ink)}, sizeof *size);
-    g_hash_table_insert(things->sizes[item->kind == MW_ITEM_CLUE], g_strdup(item->text), size);
-    things->has_color |= mw_text_has_color(&text);
-    if (item->kind == MW_ITEM_CLUE)
-        things->clue_sizes[is_sum(things, item)] =
-            MIN(things->clue_sizes[is_sum(things, item)], *size);
+    GHashTable *letterings = things->letterings[is_clue(item)];
+    Lettering *lettering = g_hash_table_lookup(letterings, item->text);
+    if (!lettering) {
+        lettering = g_new(Lettering, 1);
+        lettering->lines =
+            is_clue(item) ? break_lines(things->design, item->text) : g_strdup(item->text);
+        g_auto(MwText) text = text_for(things->design, lettering->lines, 1);
+        lettering->size = fit_ink(things->design, text.ink);
+        g_hash_table_insert(letterings, g_strdup(item->text), lettering);
+        things->has_color |= mw_text_has_color(&text);
+    }
+    const double size = (is_letter(things, item) ? LETTER_ON_DISC : 1) * lettering->size;
+    double *common = &things->clue_sizes[item->kind == MW_ITEM_QUESTION];
+    if (is_clue(item))
+        *common = MIN(*common, size);
     if (item->kind != MW_ITEM_SIGN)
-        things->smallest_size = MIN(things->smallest_size, *size);
+        things->smallest_size = MIN(things->smallest_size, size);
 }
 
 static const char *image_of(const MwThings *things, const MwItem *item)
@@ -91,8 +126,8 @@ cairo_surface_t *mw_things_image(const MwThings *things, const MwItem *item)
 
 static void clear_measures(MwThings *things)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(things->sizes); i++)
-        g_clear_pointer(&things->sizes[i], g_hash_table_unref);
+    for (guint i = 0; i < G_N_ELEMENTS(things->letterings); i++)
+        g_clear_pointer(&things->letterings[i], g_hash_table_unref);
     g_clear_pointer(&things->layer, mw_layer_unref);
 }
 
@@ -106,8 +141,8 @@ gboolean mw_things_update(MwThings *things)
                          mw_layer_ref(things->design->maze->layer),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                (GDestroyNotify)cairo_surface_destroy),
-                         {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)},
+                         {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, lettering_free),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, lettering_free)},
                          {HUGE_VAL, HUGE_VAL},
                          HUGE_VAL};
     things->has_color = mw_layer_count(things->layer, MW_KIND(MW_ITEM_COLOR)) > 0;
@@ -177,12 +212,12 @@ static void draw_centered(MwPainter *painter, const MwText *text, MwPoint center
 static void draw_sign(const MwThings *things, MwPainter *painter, const MwItem *sign,
                       MwThingStyle style)
 {
-    g_auto(MwText) unit = text_for(things->design, sign->text, 1, FALSE);
+    g_auto(MwText) unit = text_for(things->design, sign->text, 1);
     const double size = MIN(mw_rect_fit(unit.ink, mw_rect_grow(sign->box, -MW_THING_MARGIN / 2)),
                             MW_SIGN_TEXT_SHARE * mw_rect_height(sign->box));
     if (size < style.smallest)
         return;
-    g_auto(MwText) text = text_for(things->design, sign->text, MAX(size, 0.01), FALSE);
+    g_auto(MwText) text = text_for(things->design, sign->text, MAX(size, 0.01));
     draw_centered(painter, &text, mw_rect_center(sign->box), style.color);
 }
 
@@ -192,28 +227,53 @@ static MwColor ground_of(const MwThings *things, MwCell cell, MwColor floor)
     return colored ? mw_color_of(colored->text) : floor;
 }
 
+/* Returns the size of the type, or 0 if the text is left out. Sooner than that, it may grow until
+ * it fills its cell. The clues of a task make sense only together. */
+static double choose_size(const MwThings *things, const MwItem *item, const Lettering *lettering,
+                          MwThingStyle style)
+{
+    if (!is_clue(item))
+        return lettering->size * style.free_width < style.smallest
+                   ? 0
+                   : lettering->size * style.free_width;
+    const double least = MIN(things->clue_sizes[FALSE], things->clue_sizes[TRUE]);
+    const double growth = 1 / (USUAL_INK * (is_letter(things, item) ? LETTER_ON_DISC : 1));
+    if (least * growth * style.free_width < style.smallest)
+        return 0;
+    return MAX(things->clue_sizes[item->kind == MW_ITEM_QUESTION] * style.free_width,
+               style.smallest);
+}
+
+/* A question stands on a tinted card, which tells it from the answers round it. */
+static void draw_backing(const MwThings *things, MwPainter *painter, const MwItem *item,
+                         MwPoint center, MwThingStyle style)
+{
+    const MwDesign *design = things->design;
+    const gboolean tinted = (item->kind == MW_ITEM_QUESTION || is_letter(things, item)) &&
+                            design->look.background.visible;
+    if (!tinted && !(style.backed && painter->hairline == 0))
+        return;
+    if (tinted)
+        painter->ground = mw_color_blend(painter->ground, style.color, TINT);
+    if (mw_task_type(design->recipe.task.kind)->asks && design->maze->grid->type->square_cells) {
+        const double side = CARD_SIDE * style.free_width;
+        mw_fill_box(painter, mw_rect_around(center, side, side), 0.16 * side, painter->ground);
+        return;
+    }
+    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = painter->ground}, NULL);
+    mw_path_disc(&path, center, style.free_width * (is_letter(things, item) ? DISC_RADIUS : 0.5));
+}
+
 static void draw_in_cell(const MwThings *things, MwPainter *painter, const MwItem *item,
                          MwThingStyle style)
 {
-    const gboolean is_clue = item->kind == MW_ITEM_CLUE;
     const MwPoint center = mw_grid_center(things->design->maze->grid, mw_edge_cell(item->place));
-    /* Letters stand on discs, or an I would look like a wall. */
-    const gboolean on_disc = is_clue && things->design->recipe.task.kind == MW_TASK_SPELL &&
-                             things->design->look.background.visible;
-    const double size =
-        is_clue ? things->clue_sizes[is_sum(things, item)]
-                : *(const double *)g_hash_table_lookup(things->sizes[FALSE], item->text);
-    /* The clues of a task make sense only together. */
-    const double least = is_clue ? MIN(things->clue_sizes[FALSE], things->clue_sizes[TRUE]) : size;
-    if (least * style.free_width < style.smallest)
+    const Lettering *lettering = g_hash_table_lookup(things->letterings[is_clue(item)], item->text);
+    const double size = choose_size(things, item, lettering, style);
+    if (size == 0)
         return;
-    g_auto(MwText) text = text_for(things->design, item->text, size * style.free_width, is_clue);
-    if (on_disc)
-        painter->ground = mw_color_blend(painter->ground, style.color, DISC_TINT);
-    if ((style.backed && painter->hairline == 0) || on_disc) {
-        g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = painter->ground}, NULL);
-        mw_path_disc(&path, center, style.free_width * (on_disc ? 0.46 : 0.5));
-    }
+    g_auto(MwText) text = text_for(things->design, lettering->lines, size);
+    draw_backing(things, painter, item, center, style);
     draw_centered(painter, &text, center, style.color);
 }
 

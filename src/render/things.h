@@ -12,11 +12,11 @@
 
 typedef struct {
     const MwDesign *design;
-    MwLayer *layer;       /* the one that was measured */
-    GHashTable *images;   /* from the text of a stored image to its surface */
-    GHashTable *sizes[2]; /* from the text of a label, and of a clue, to a double: its own size */
-    double clue_sizes[2]; /* for a free width of 1: of all plain clues, and of all sums */
-    double smallest_size; /* of any clue or label there; HUGE_VAL without one */
+    MwLayer *layer;            /* the one that was measured */
+    GHashTable *images;        /* from the text of a stored image to its surface */
+    GHashTable *letterings[2]; /* from the text of a label, and of a clue, to its size and lines */
+    double clue_sizes[2];      /* for a free width of 1: of all clues, and of all questions */
+    double smallest_size;      /* of any clue or label there; HUGE_VAL without one */
     gboolean has_color;
 } MwThings;
 

@@ -13,6 +13,7 @@ tests += {
   'compose/outlines': probe,
   'compose/pairs': probe,
   'compose/pins': probe,
+  'compose/questions': probe,
   'compose/saved-settings': own_values,
   'compose/seeds': [],
   'compose/smooth': probe,

@@ -4,6 +4,7 @@
 #include "fixture.h"
 #include "instructions.h"
 #include "mending.h"
+#include "sheet-layout.h"
 #include "tasks/tasks.h"
 
 #include <json-glib/json-glib.h>
@@ -24,9 +25,10 @@ typedef struct {
     GHashTable *cells;
     Cell outside; /* its ways are the entries */
     const char *kind;
-    const char *asked; /* the word, step or thing */
+    const char *asked; /* the letters, step, largest number, thing or questions */
     guint taken, total;
-    int sum; /* that is waiting for its result, or 0 */
+    char *due;        /* the answer to the question that was passed last, until it is found */
+    GString *answers; /* those that were found */
 } Sheet;
 
 static Cell *cell_of(const Sheet *sheet, JsonNode *node)
@@ -109,33 +111,82 @@ static guint look_along(const Cell *from, const Cell *way, GPtrArray *clues, gbo
     return size;
 }
 
+static gboolean is_kind(const Sheet *sheet, const char *kind)
+{
+    return g_str_equal(sheet->kind, kind);
+}
+
 static char *expect(const Sheet *sheet)
 {
-    if (g_str_equal(sheet->kind, "spell"))
+    if (is_kind(sheet, "spell") || is_kind(sheet, "words"))
         return sheet->taken < g_utf8_strlen(sheet->asked, -1)
                    ? g_utf8_substring(sheet->asked, sheet->taken, sheet->taken + 1)
                    : g_strdup("");
-    if (g_str_equal(sheet->kind, "count-by"))
+    if (is_kind(sheet, "count-by"))
         return g_strdup_printf("%u", (sheet->taken + 1) *
                                          (guint)g_ascii_strtoull(sheet->asked, NULL, 10));
-    return g_str_equal(sheet->kind, "sums") ? g_strdup_printf("%d", sheet->sum)
-                                            : g_strdup(sheet->asked);
+    if (is_kind(sheet, "collect"))
+        return g_strdup(sheet->asked);
+    return g_strdup(sheet->due ? sheet->due : "");
+}
+
+typedef struct {
+    gint64 first, second, result;
+    gunichar sign;
+} Sum;
+
+/* Fails unless the text is a sum whose result is a whole number, and not negative. */
+static Sum work_out(const char *text)
+{
+    char *sign = NULL;
+    Sum sum = {.first = g_ascii_strtoll(text, &sign, 10)};
+    sum.sign = g_utf8_get_char(sign);
+    g_assert_nonnull(g_utf8_strchr("+−×÷", -1, sum.sign));
+    g_assert_true(g_ascii_string_to_signed(g_utf8_next_char(sign), 10, 1, 1000, &sum.second, NULL));
+    sum.result = sum.sign == '+'    ? sum.first + sum.second
+                 : sum.sign == L'−' ? sum.first - sum.second
+                 : sum.sign == L'×' ? sum.first * sum.second
+                                    : sum.first / sum.second;
+    g_assert_true(sum.result >= 0 && (sum.sign != L'÷' || sum.first % sum.second == 0));
+    return sum;
+}
+
+static char *answer_question(const Sheet *sheet, const char *question)
+{
+    if (is_kind(sheet, "sums"))
+        return g_strdup_printf("%d", (int)work_out(question).result);
+    g_autofree char *start = g_strconcat(question, "\t", NULL);
+    const char *row = strstr(sheet->asked, start);
+    g_assert_nonnull(row);
+    row += strlen(start);
+    return g_strndup(row, strcspn(row, "\t\n"));
 }
 
 static void take(Sheet *sheet, const char *text)
 {
     g_autofree char *expected = expect(sheet);
-    if (g_str_equal(sheet->kind, "sums") && sheet->sum == 0) {
-        g_assert_nonnull(strchr(text, '+'));
-        sheet->sum = (int)(g_ascii_strtoll(text, NULL, 10) +
-                           g_ascii_strtoll(strchr(text, '+') + 1, NULL, 10));
-        g_assert_cmpint(sheet->sum, <=, g_ascii_strtoll(sheet->asked, NULL, 10));
+    if ((is_kind(sheet, "sums") || is_kind(sheet, "questions")) && !sheet->due) {
+        sheet->due = answer_question(sheet, text);
         return;
     }
     g_assert_cmpstr(text, ==, expected);
-    sheet->taken++;
-    sheet->total += (guint)sheet->sum;
-    sheet->sum = 0;
+    g_string_append_printf(sheet->answers, "%s%s", sheet->taken++ ? ", " : "", text);
+    sheet->total += (guint)g_ascii_strtoull(text, NULL, 10);
+    g_clear_pointer(&sheet->due, g_free);
+}
+
+/* Returns the answer that the solver has come to. */
+static char *find_answer(const Sheet *sheet, const char *asked)
+{
+    if (is_kind(sheet, "spell") || is_kind(sheet, "words")) {
+        g_assert_cmpint(sheet->taken, ==, g_utf8_strlen(sheet->asked, -1));
+        return g_strdup(asked);
+    }
+    if (is_kind(sheet, "questions"))
+        return g_strndup(sheet->answers->str, 200);
+    if (is_kind(sheet, "count-by"))
+        return g_strdup_printf("%u", sheet->taken * (guint)g_ascii_strtoull(asked, NULL, 10));
+    return g_strdup_printf("%u", is_kind(sheet, "sums") ? sheet->total : sheet->taken);
 }
 
 /* A way without clues is walked to its end, and must be short unless the exit is there. Where
@@ -167,7 +218,10 @@ static const Cell *choose_way(const Sheet *sheet, const Cell *cell, const Cell *
 
 static void assert_steers(const MwDesign *design, const char *asked)
 {
-    Sheet sheet = {.asked = asked};
+    g_autoptr(GString) letters = g_string_new(asked);
+    g_autoptr(GString) answers = g_string_new(NULL);
+    g_string_replace(letters, ", ", "", 0);
+    Sheet sheet = {.asked = letters->str, .answers = answers};
     read_sheet(&sheet, design);
     for (const Cell *cell = &sheet.outside, *from = NULL; !cell->is_exit;) {
         const Cell *next = choose_way(&sheet, cell, from);
@@ -177,30 +231,40 @@ static void assert_steers(const MwDesign *design, const char *asked)
             take(&sheet, cell->text);
     }
     g_autofree char *solved = fixture_export_text(design, MW_FORMAT_JSON, TRUE);
-    const guint step =
-        g_str_equal(sheet.kind, "count-by") ? (guint)g_ascii_strtoull(asked, NULL, 10) : 1;
+    g_autofree char *found = find_answer(&sheet, asked);
     g_autofree char *answer =
-        g_str_equal(sheet.kind, "spell")
-            ? g_strdup_printf("\"answer\": \"%.*s\"",
-                              (int)(g_utf8_offset_to_pointer(asked, sheet.taken) - asked), asked)
-            : g_strdup_printf("\"answer\": \"%u\"", sheet.total ? sheet.total : step * sheet.taken);
+        g_strdup_printf("\"answer\": \"%s%s", found, answers->len < 200 ? "\"" : "");
     g_assert_cmpuint(sheet.taken, >, 0);
     g_assert_nonnull(strstr(solved, answer));
     json_node_unref(sheet.root);
     g_hash_table_unref(sheet.cells);
 }
 
-static const char *const tasks[] = {"spell=CAT", "spell=Elephant", "spell=ЁЖИК", "count-by=3",
-                                    "sums=20",   "collect=🍎",      NULL};
+#define TEN_WORDS "because, friend, people, school, water, again, could, every, house, little"
+
+/* The last two need a maze with one entry. */
+static const struct {
+    const char *setting, *value, *more;
+} tasks[] = {
+    {"spell", "CAT", ""},
+    {"spell", "Elephant", ""},
+    {"spell", "ЁЖИК", ""},
+    {"words", "one, two, six", ""},
+    {"count-by", "3", ""},
+    {"collect", "🍎", ""},
+    {"sums", "20", "operation=add,subtract,multiply,divide"},
+    {"questions", "Up\tdown\tleft\nHot\tcold\nBig?\tsmall\nIn\tout\tover\tunder", ""},
+};
 
 static void check_tasks(const char *settings, guint seeds)
 {
-    for (EACH_WORD(task, tasks)) {
-        for (guint seed = 0; seed < seeds && !(strstr(task, "sums") && strstr(settings, "entries"));
-             seed++) {
-            g_test_message("%s %s seed=%u", settings, task, seed);
-            g_autoptr(MwDesign) design = fixture_design("%s %s seed=%u", settings, task, seed);
-            assert_steers(design, strchr(task, '=') + 1);
+    for (guint i = 0; i < G_N_ELEMENTS(tasks) - (strstr(settings, "entries") ? 2 : 0); i++) {
+        for (guint seed = 0; seed < seeds; seed++) {
+            g_test_message("%s %s=%s seed=%u", settings, tasks[i].setting, tasks[i].value, seed);
+            g_autoptr(MwDesign) design =
+                fixture_design("%s '%s=%s' %s seed=%u", settings, tasks[i].setting, tasks[i].value,
+                               tasks[i].more, seed);
+            assert_steers(design, tasks[i].value);
         }
     }
 }
@@ -221,26 +285,71 @@ static void test_with_other_settings(void)
         check_tasks(settings, SEEDS / 4);
 }
 
-/* If clues stood closer on the solution than off it, or the other way round, that would show it. */
-static void test_spacing_tells_nothing(void)
+/* Checks every number in the maze, and returns the signs of its sums, each once. */
+static char *check_sums(const MwMaze *maze, gint64 most, gint64 factor)
 {
-    for (EACH_WORD(task, WORDS("spell=Butterfly", "count-by=2", "collect=🍎"))) {
-        double clues[2] = {0};
-        double cells[2] = {0};
-        for (guint seed = 0; seed < 12; seed++) {
-            g_autoptr(MwMaze) maze = probe_maze("%s size=16 seed=%u", task, seed);
-            g_autofree guint *from = probe_distances(maze, mw_maze_end_cell(maze, MW_ENTRY));
-            g_autofree guint *to = probe_distances(maze, mw_maze_end_cell(maze, MW_EXIT));
-            MW_FOR_EACH_FLOOR_CELL (cell, maze) {
-                const gboolean on_solution =
-                    from[cell] + to[cell] == to[mw_maze_end_cell(maze, MW_ENTRY)];
-                cells[on_solution]++;
-                clues[on_solution] +=
-                    mw_layer_find(maze->layer, MW_KIND(MW_ITEM_CLUE), cell) != NULL;
-            }
-        }
-        g_assert_cmpfloat_with_epsilon(clues[0] / cells[0] / (clues[1] / cells[1]), 1, 0.3);
+    GString *signs = g_string_new(NULL);
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_KIND(MW_ITEM_CLUE))
+        g_assert_true(g_ascii_string_to_signed(item->text, 10, 0, most, NULL, NULL));
+    MW_FOR_EACH_ITEM (item, maze->layer, MW_KIND(MW_ITEM_QUESTION)) {
+        const Sum sum = work_out(item->text);
+        g_assert_cmpint(MAX(MAX(sum.first, sum.second), sum.result), <=, most);
+        g_assert_true(factor == 0 || sum.second == factor ||
+                      (sum.sign == L'×' && sum.first == factor));
+        if (!g_utf8_strchr(signs->str, -1, sum.sign))
+            g_string_append_unichar(signs, sum.sign);
     }
+    return g_string_free(signs, FALSE);
+}
+
+static void test_operations(void)
+{
+    static const char *const operations[][2] = {
+        {"add", "+"}, {"subtract", "−"}, {"multiply", "×"}, {"divide", "÷"}};
+    for (EACH_WORD(most, WORDS("3", "4", "5", "10", "20", "100", "1000"))) {
+        for (guint i = 0; i < G_N_ELEMENTS(operations); i++) {
+            g_autoptr(MwDesign) design =
+                fixture_design("grid=hex sums=%s operation=%s", most, operations[i][0]);
+            g_autofree char *signs = check_sums(design->maze, g_ascii_strtoll(most, NULL, 10), 0);
+            g_assert_cmpstr(signs, ==, operations[i][1]);
+            assert_steers(design, most);
+        }
+    }
+    g_autoptr(MwMaze) mixed = probe_maze("sums=50 'operation=divide, add,subtract,multiply'");
+    g_autofree char *signs = check_sums(mixed, 50, 0);
+    g_assert_cmpint(g_utf8_strlen(signs, -1), ==, 4);
+}
+
+static void test_times_table(void)
+{
+    for (EACH_WORD(most, WORDS("14", "70", "500"))) {
+        g_autoptr(MwDesign) design =
+            fixture_design("sums=%s operation=multiply,divide factor=7", most);
+        g_autofree char *signs =
+            check_sums(design->maze, MIN(g_ascii_strtoll(most, NULL, 10), 7 * 12L), 7);
+        g_assert_cmpint(g_utf8_strlen(signs, -1), ==, 2);
+        assert_steers(design, most);
+    }
+    probe_refusal("sums=13 operation=divide factor=7", "at least 14");
+}
+
+/* Returns the size of the smallest clue in points, on a page of A4. */
+static double measure_type(const MwDesign *design)
+{
+    g_autoptr(MwSheetLayout) sheet = mw_sheet_layout_new(design, NULL, MW_MEDIUM_PAPER, 300, NULL);
+    return sheet->scene.things.smallest_size * mw_scene_free_width(&sheet->scene) *
+           sheet->placement.scale * 72 / MW_MM_PER_INCH;
+}
+
+static void test_ten_words_on_one_sheet(void)
+{
+    for (EACH_WORD(settings, WORDS("seed=1", "seed=2", "difficulty=easy", "age=7", "grid=hex"))) {
+        g_autoptr(MwDesign) design = fixture_design("'words=" TEN_WORDS "' page=a4 %s", settings);
+        assert_steers(design, TEN_WORDS);
+        g_assert_cmpfloat(measure_type(design), >=, 12);
+    }
+    g_autoptr(MwDesign) pasted = fixture_design("'words=one\r\ntwo ;six,,'");
+    assert_steers(pasted, "one, two, six");
 }
 
 static void test_an_edit_breaks_it_or_lays_it_again(void)
@@ -267,7 +376,10 @@ static void test_refusals(void)
     probe_refusal("size=200 sums=10", "10,000");
     probe_refusal("spell=CAT loops=20", "cannot go together");
     probe_refusal("'spell= '", "needs a word");
-    probe_refusal("sums=10 entries=2", "No sum");
+    probe_refusal("'words=, ,'", "needs a word");
+    probe_refusal("sums=10 entries=2", "no sum");
+    probe_refusal("task=questions entries=2", "no sum or question");
+    probe_refusal("'questions=Up\tdown'", "“Up” has no wrong answer");
     for (EACH_WORD(settings, WORDS("size=90 sums=100 page=a4", "spell=CAT cell-size=2mm"))) {
         g_autoptr(MwDesign) design = fixture_design("%s", settings);
         g_autoptr(GError) error = NULL;
@@ -282,7 +394,7 @@ static void test_the_page_has_the_instruction_and_the_answer(void)
     g_autoptr(MwDesign) design = fixture_design("'spell=A<B&C'");
     g_autofree char *puzzle = fixture_export_text(design, MW_FORMAT_SVG, FALSE);
     g_autofree char *answer = fixture_export_text(design, MW_FORMAT_SVG, TRUE);
-    g_assert_nonnull(strstr(puzzle, "spell A&lt;B&amp;C."));
+    g_assert_nonnull(strstr(puzzle, "spell “A&lt;B&amp;C”."));
     g_assert_null(strstr(puzzle, "Answer"));
     g_assert_nonnull(strstr(answer, "Answer: A&lt;B&amp;C"));
     g_assert_true(mw_design_set(design, "instruction", "Go!", NULL));
@@ -296,7 +408,9 @@ int main(int argc, char **argv)
     fixture_init(&argc, &argv);
     g_test_add_func("/tasks/every-grid", test_every_grid);
     g_test_add_func("/tasks/with-other-settings", test_with_other_settings);
-    g_test_add_func("/tasks/spacing-tells-nothing", test_spacing_tells_nothing);
+    g_test_add_func("/tasks/operations", test_operations);
+    g_test_add_func("/tasks/times-table", test_times_table);
+    g_test_add_func("/tasks/ten-words-on-one-sheet", test_ten_words_on_one_sheet);
     g_test_add_func("/tasks/an-edit-breaks-it-or-lays-it-again",
                     test_an_edit_breaks_it_or_lays_it_again);
     g_test_add_func("/tasks/refusals", test_refusals);

@@ -3,13 +3,29 @@
 #include "fixture.h"
 
 /* These are the settings for which the plain value of their type would make no sense. */
-static const char *const own_values[][2] = {
-    {"route", "2,5 8,5"}, {"shape", "heart"}, {"picture", "heart"},    {"picture-text", "I"},
-    {"shape-text", "O"},  {"font", "Serif"},  {"shape-font", "Serif"}, {"algorithm", "prim"},
-    {"age", "5"},         {"entry", "left"},  {"exit", "center"},      {"symmetry", "mirror"},
-    {"size", "12x12"},    {"loops", "40"},    {"page", "a5"},          {"wall-width", "20%"},
-    {"width", "120mm"},   {"kerf", "0.2mm"},  {"walls", "blocks"},     {"room", "4"},
-    {"entries", "2"},     {"exits", "2"}};
+static const char *const own_values[][2] = {{"route", "2,5 8,5"},
+                                            {"shape", "heart"},
+                                            {"picture", "heart"},
+                                            {"picture-text", "I"},
+                                            {"shape-text", "O"},
+                                            {"font", "Serif"},
+                                            {"shape-font", "Serif"},
+                                            {"algorithm", "prim"},
+                                            {"age", "5"},
+                                            {"entry", "left"},
+                                            {"exit", "center"},
+                                            {"symmetry", "mirror"},
+                                            {"size", "12x12"},
+                                            {"loops", "40"},
+                                            {"page", "a5"},
+                                            {"wall-width", "20%"},
+                                            {"width", "120mm"},
+                                            {"kerf", "0.2mm"},
+                                            {"walls", "blocks"},
+                                            {"room", "4"},
+                                            {"entries", "2"},
+                                            {"exits", "2"},
+                                            {"questions", "1+1\t2\t3"}};
 
 static char *value_for(const MwSetting *setting)
 {

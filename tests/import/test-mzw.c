@@ -314,6 +314,21 @@ static void test_version_4(void)
     g_autoptr(MwReading) rooms = read_frozen("version-4", "rooms.mzw");
     const MwCarving *carving = &rooms->design->recipe.carving;
     g_assert_true(carving->algorithm == MW_ALGORITHM_ROOMS && carving->rooms.trim == 40);
+    g_autoptr(MwReading) sums = read_frozen("version-4", "sums.mzw");
+    g_assert_cmpuint(mw_layer_count(sums->design->maze->layer, MW_KIND(MW_ITEM_QUESTION)), ==, 3);
+}
+
+static void test_version_5(void)
+{
+    g_autoptr(MwReading) reading = read_frozen("version-5", "questions.mzw");
+    const MwDesign *design = reading->design;
+    const MwItem *question = mw_layer_next(design->maze->layer, MW_KIND(MW_ITEM_QUESTION), NULL);
+    g_autofree char *page = mw_design_get(design, "page");
+    g_assert_cmpstr(design->recipe.task.questions, ==, "Up?\tdown\tleft\nHot, wet?\tcold");
+    g_assert_true(g_str_has_suffix(question->text, "?"));
+    g_assert_false(mw_design_task_is_broken(design));
+    g_assert_true(design->page.large_print);
+    g_assert_cmpstr(page, ==, "kdp-7x10");
 }
 
 int main(int argc, char **argv)
@@ -329,5 +344,6 @@ int main(int argc, char **argv)
     g_test_add_func("/mzw/version-2", test_version_2);
     g_test_add_func("/mzw/version-3", test_version_3);
     g_test_add_func("/mzw/version-4", test_version_4);
+    g_test_add_func("/mzw/version-5", test_version_5);
     return g_test_run();
 }

@@ -1,5 +1,8 @@
 #include "control.h"
 
+#include "tasks/numbers.h"
+#include "tasks/questions.h"
+
 const MwControlType *mw_control_type_for(const MwSetting *setting, const char *name)
 {
     static const struct {
@@ -14,6 +17,8 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"length", &mw_length_type, &mw_length_control},
         {"color", &mw_color_type, &mw_color_control},
         {"image", &mw_image_type, &mw_image_control},
+        {"list", &mw_operations_type, &mw_list_control},
+        {"questions", &mw_questions_type, &mw_questions_control},
         {"slider", NULL, &mw_slider_control},
         {"seed", NULL, &mw_seed_control},
         {"prose", NULL, &mw_prose_control},
@@ -21,7 +26,6 @@ const MwControlType *mw_control_type_for(const MwSetting *setting, const char *n
         {"clearing", NULL, &mw_clearing_control},
         {"pictures", NULL, &mw_picture_control},
         {"fill", NULL, &mw_fill_control},
-        {"list", NULL, &mw_list_control},
         {"range", NULL, &mw_range_control},
         {"size-range", NULL, &mw_size_range_control},
     };

@@ -20,7 +20,8 @@ typedef struct {
 extern const MwControlType mw_choice_control, mw_list_control, mw_picture_control, mw_range_control;
 extern const MwControlType mw_flag_control, mw_number_control, mw_slider_control, mw_size_control,
     mw_size_range_control, mw_fill_control;
-extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, mw_length_control;
+extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, mw_questions_control,
+    mw_length_control;
 extern const MwControlType mw_color_control, mw_font_control, mw_image_control, mw_clearing_control;
 
 /* `name` may be NULL, for the control that suits the setting's type. */

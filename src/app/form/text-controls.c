@@ -1,9 +1,13 @@
 /* Controls that are typed into. Each key takes effect at once. */
 #include "control.h"
 
+#include "files/file-chooser.h"
+#include "tasks/question-file.h"
+
 #define SHOWN_KEY "mw-shown"
 #define TYPING_KEY "mw-typing"
 #define PROSE_HEIGHT 84
+#define QUESTIONS_HEIGHT 140
 
 GtkWidget *mw_control_entry_new(void)
 {
@@ -130,7 +134,7 @@ static void on_prose(MwControl *control)
     mw_control_submit(control, text);
 }
 
-static void build_prose(MwControl *control)
+static void add_text_view(MwControl *control, int height, GCallback on_change)
 {
     GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                    "accepts-tab", FALSE, NULL);
@@ -138,11 +142,16 @@ static void build_prose(MwControl *control)
     /* A text view asks for the height of all its text, so a long one scrolls within its box. */
     mw_control_add_below(control,
                          g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                      GTK_POLICY_AUTOMATIC, "min-content-height", PROSE_HEIGHT,
-                                      "vexpand", FALSE, NULL));
+                                      GTK_POLICY_AUTOMATIC, "min-content-height", height, "vexpand",
+                                      FALSE, NULL));
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(control->setting->label), -1);
-    mw_control_connect(control, control->parts[0], "changed", on_prose);
+    mw_control_connect(control, control->parts[0], "changed", on_change);
+}
+
+static void build_prose(MwControl *control)
+{
+    add_text_view(control, PROSE_HEIGHT, G_CALLBACK(on_prose));
 }
 
 static void show_prose(MwControl *control, const char *text)
@@ -153,3 +162,61 @@ static void show_prose(MwControl *control, const char *text)
 }
 
 const MwControlType mw_prose_control = {build_prose, show_prose};
+
+static void on_questions_typed(MwControl *control)
+{
+    if (control->showing)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *table = buffer_text(control->parts[0]);
+    g_autofree char *questions = mw_questions_from_table(table, &error);
+    if (!questions) {
+        mw_control_complain(control, error->message);
+        return;
+    }
+    g_object_set_data_full(control->parts[0], SHOWN_KEY, g_strdup(questions), g_free);
+    mw_control_complain(control, NULL);
+    mw_control_submit(control, questions);
+}
+
+static void on_questions_chosen(gpointer data, const char *path)
+{
+    MwControl *control = data;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *questions = mw_setting_read_file(control->setting, path, &error);
+    if (!questions) {
+        mw_control_complain(control, error->message);
+        return;
+    }
+    g_autofree char *table = mw_questions_to_table(questions);
+    gtk_text_buffer_set_text(control->parts[0], table, -1);
+}
+
+static void on_open_questions(MwControl *control)
+{
+    mw_choose_to_open(control->row, MW_OPEN_LIST, on_questions_chosen, control);
+}
+
+static void build_questions(MwControl *control)
+{
+    GtkWidget *open = gtk_button_new_with_label(_("Open…"));
+    mw_control_add(control, open, _("Open a Table of Questions"));
+    mw_control_connect(control, open, "clicked", on_open_questions);
+    mw_control_add_below(control,
+                         g_object_new(GTK_TYPE_LABEL, "label", _(control->setting->blurb), "wrap",
+                                      TRUE, "xalign", 0.0, "css-classes",
+                                      (const char *[]){"dim-label", "caption", NULL}, NULL));
+    add_text_view(control, QUESTIONS_HEIGHT, G_CALLBACK(on_questions_typed));
+}
+
+/* What the user has typed stays as it is, even half finished, until the value changes elsewhere. */
+static void show_questions(MwControl *control, const char *text)
+{
+    if (g_strcmp0(g_object_get_data(control->parts[0], SHOWN_KEY), text) == 0)
+        return;
+    g_autofree char *table = mw_questions_to_table(text);
+    g_object_set_data_full(control->parts[0], SHOWN_KEY, g_strdup(text), g_free);
+    gtk_text_buffer_set_text(control->parts[0], table, -1);
+}
+
+const MwControlType mw_questions_control = {build_questions, show_questions};

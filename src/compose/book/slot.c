@@ -169,8 +169,10 @@ gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error)
         answer.fitting.columns < page.fitting.columns ? answer.fitting : page.fitting;
     if (fitting)
         *fitting = page.fitting;
-    return mw_check_legibility(page, _("Or put fewer mazes on a page, or take a larger one."),
-                               error) &&
+    const char *advice = layout->book->setup.layout == MW_LAYOUT_CARD
+                             ? _("Or take a larger page, or another layout.")
+                             : _("Or take fewer mazes per page, or a larger page.");
+    return mw_check_legibility(page, advice, error) &&
            mw_check_legibility(answer, _("Or put fewer answers on a page."), error);
 }
 

@@ -1,203 +1,364 @@
-/* The wrong ways get their clues by the same rule as the solution: each fork has one on each way,
- * in the first free cell, and the longest way goes on with the right ones. So the only thing that
- * tells a wrong way is its first clue. */
+/* The maze is divided into ways: the solution, and from each fork the branch that always goes on
+ * toward the most cells. A way has stations. A station is a cell, most often a fork, which holds
+ * the question if the task asks one; its clue stands in the next free cell.
+ *
+ * The solution has a station at each fork, and more in between. A wrong way starts with a decoy,
+ * and then has its stations as far from the entry as the solution has them, each moved to a fork
+ * where one is near. So a solver who only counts cells and clues sees the same on every way. */
 #include "clue-laying.h"
 
-#include "errors.h"
+#include "layer/false-ends.h"
 #include "seed.h"
 
-/* Where their number is free, no two clues on the solution are more cells apart. */
-#define WIDEST_GAP 6
+/* Where their number is free, no two stations on the solution are more cells apart. */
+#define WIDEST_GAP 5
+/* The index of the station that a way branches off at. */
+#define BEFORE_WAY MW_BEFORE_ENTRY
 
-/* What a solver brings to a cell. */
+/* A way that is still to be laid. */
 typedef struct {
-    MwClueChoice next;
-    guint walked;  /* since the last clue */
-    gboolean due;  /* a fork is waiting for its clue */
-    gboolean bare; /* the way is too short to need any */
-} Arrival;
+    MwCell first;
+    int depth;         /* the index of the cell on the solution that is as far from the entry */
+    guint step;        /* the number of clues before it */
+    const char *decoy; /* may be NULL */
+} Branch;
+
+typedef struct {
+    MwCell cell;
+    gboolean forks; /* a tempting way branches off here */
+    gboolean is_station;
+    gboolean has_text;
+    gboolean is_due; /* the solution has a station at this depth, and this way has none for it */
+} Stop;
+
+typedef struct {
+    Branch branch;
+    GArray *stops; /* of Stop */
+    int length;
+    gboolean is_solution;
+    gboolean starts_with_clue; /* it has a station at BEFORE_WAY */
+    guint stations;
+} Way;
 
 typedef struct {
     const MwForks *forks;
     const MwClueTexts *texts;
+    const MwTaskType *type;
     guint64 seed;
-    guint8 *stations; /* for each index on the path: whether it has a clue */
-    guint usual_gap;
-    Arrival *arrivals;
+    Way solution;
+    int usual_gap;    /* between the stations of the solution */
+    int last_station; /* of the solution */
+    guint step_limit; /* no way counts further */
+    GArray *branches; /* of Branch */
     GArray *items;
-    GPtrArray *strings;
-    guint total; /* of the results on the solution */
+    GStringChunk *strings;
+    GPtrArray *right_clues; /* those on the solution */
 } Laying;
 
-/* Returns the free index nearest to the middle of the widest gap that has one, and gives its width.
- */
-static int find_widest_gap(const Laying *laying, int *widest)
+static Stop *stop_at(const Way *way, int index)
 {
-    const int length = (int)laying->forks->branches.path->len;
-    int best = -1;
-    *widest = 0;
-    for (int start = -1, end = 0; end <= length; end++) {
-        if (end < length && !laying->stations[end])
-            continue;
-        int nearest = -1;
-        for (int at = mw_forks_next_free(laying->forks, start); end - start > *widest && at < end;
-             at = mw_forks_next_free(laying->forks, at))
-            nearest = nearest < 0 || ABS(2 * at - start - end) < ABS(2 * nearest - start - end)
-                          ? at
-                          : nearest;
-        if (nearest >= 0) {
-            best = nearest;
-            *widest = end - start;
-        }
-        start = end;
-    }
-    return best;
+    return &g_array_index(way->stops, Stop, index);
 }
 
-static guint choose_stations(Laying *laying)
+/* Lists the tempting ways from a cell, other than the one to `onward`. */
+static guint list_side_ways(const Laying *laying, MwCell cell, MwCell onward,
+                            MwCell sides[MW_MAX_SIDES])
 {
-    const MwForks *forks = laying->forks;
-    guint count = forks->places->len;
-    for (guint i = 0; i < count; i++)
-        laying->stations[mw_forks_next_free(forks, g_array_index(forks->places, int, i))] = TRUE;
-    for (; forks->kind != MW_TASK_SUMS; count++) {
-        int width = 0;
-        const int index = find_widest_gap(laying, &width);
-        if (index < 0 || (forks->kind == MW_TASK_SPELL ? count == forks->letters
-                                                       : count > 0 && width <= WIDEST_GAP))
-            break;
-        laying->stations[index] = TRUE;
+    const MwBranches *branches = &laying->forks->branches;
+    const guint count = mw_branches_list_ways(branches, cell, sides);
+    guint kept = 0;
+    for (guint i = 0; i < count; i++) {
+        if (sides[i] != onward && mw_branches_is_tempting(branches, sides[i]))
+            sides[kept++] = sides[i];
     }
-    laying->usual_gap = forks->branches.path->len / MAX(count, 1);
+    return kept;
+}
+
+static MwCell find_onward_cell(const MwBranches *branches, MwCell cell)
+{
+    if (mw_branches_on_path(branches, cell)) {
+        const guint32 next = branches->anchors[cell] + 1;
+        return next < branches->path->len ? branches->path->at[next] : MW_NO_CELL;
+    }
+    MwCell ways[MW_MAX_SIDES];
+    MwCell largest = MW_NO_CELL;
+    for (guint i = 0, count = mw_branches_list_ways(branches, cell, ways); i < count; i++) {
+        if (!largest || branches->sizes[ways[i]] > branches->sizes[largest])
+            largest = ways[i];
+    }
+    return largest;
+}
+
+static Way trace_way(const Laying *laying, Branch branch)
+{
+    const MwBranches *branches = &laying->forks->branches;
+    Way way = {.branch = branch,
+               .stops = g_array_new(FALSE, FALSE, sizeof(Stop)),
+               .is_solution = mw_branches_on_path(branches, branch.first)};
+    for (MwCell cell = branch.first; cell; way.length++) {
+        MwCell sides[MW_MAX_SIDES];
+        const MwCell onward = find_onward_cell(branches, cell);
+        const Stop stop = {.cell = cell, .forks = list_side_ways(laying, cell, onward, sides) > 0};
+        g_array_append_val(way.stops, stop);
+        cell = onward;
+    }
+    return way;
+}
+
+/* Returns the index at which the clue of a station stands, or the way's length. */
+static int find_clue_index(const Laying *laying, const Way *way, int station)
+{
+    int index = station + 1;
+    while (index < way->length && laying->forks->blocked[stop_at(way, index)->cell])
+        index++;
+    return index;
+}
+
+static gboolean can_be_station(const Laying *laying, const Way *way, int index)
+{
+    if (index < BEFORE_WAY || index >= way->length)
+        return FALSE;
+    const int clue = find_clue_index(laying, way, index);
+    if (clue == way->length || stop_at(way, clue)->has_text)
+        return FALSE;
+    return !laying->type->asks || (index >= 0 && !stop_at(way, index)->has_text &&
+                                   !laying->forks->blocked[stop_at(way, index)->cell]);
+}
+
+static void add_station(const Laying *laying, Way *way, int index)
+{
+    stop_at(way, find_clue_index(laying, way, index))->has_text = TRUE;
+    way->stations++;
+    if (index == BEFORE_WAY) {
+        way->starts_with_clue = TRUE;
+        return;
+    }
+    stop_at(way, index)->is_station = TRUE;
+    stop_at(way, index)->has_text |= laying->type->asks;
+}
+
+/* Adds a station as near to the index as can be, and at most `reach` cells from it. */
+static gboolean add_station_near(const Laying *laying, Way *way, int index, int reach)
+{
+    for (int i = 0; i <= 2 * reach; i++) {
+        const int near = i % 2 ? index + (i + 1) / 2 : index - i / 2;
+        if (can_be_station(laying, way, near)) {
+            add_station(laying, way, near);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Returns the width of the widest stretch of the solution without a station, and gives its middle.
+ * Only a stretch that has room for a station counts. */
+static int find_widest_gap(const Laying *laying, int *middle)
+{
+    const Way *way = &laying->solution;
+    int widest = 0;
+    gboolean has_room = FALSE;
+    for (int start = BEFORE_WAY - !way->starts_with_clue, end = start + 1; end < way->length;
+         end++) {
+        if (end < way->length - 1 && (end < 0 || !stop_at(way, end)->is_station)) {
+            has_room = has_room || can_be_station(laying, way, end);
+            continue;
+        }
+        if (has_room && end - start > widest) {
+            widest = end - start;
+            *middle = start + widest / 2;
+        }
+        start = end;
+        has_room = FALSE;
+    }
+    return widest;
+}
+
+static void choose_solution_stations(Laying *laying)
+{
+    const GArray *places = laying->forks->places;
+    Way *way = &laying->solution;
+    for (guint i = 0; i < places->len; i++)
+        add_station(laying, way, g_array_index(places, int, i));
+    while (way->stations < laying->texts->most_clues) {
+        int middle = 0;
+        const int width = find_widest_gap(laying, &middle);
+        if (width == 0 || (!laying->type->spells && way->stations > 0 && width <= WIDEST_GAP))
+            break;
+        add_station_near(laying, way, middle, width);
+    }
+    laying->usual_gap = MAX((int)lround((double)way->length / way->stations), 1);
+    laying->step_limit = MAX(way->stations, laying->texts->most_clues);
+    laying->last_station = way->length - 1;
+    while (laying->last_station >= 0 && !stop_at(way, laying->last_station)->is_station)
+        laying->last_station--;
+}
+
+/* Past the last station of the solution, the stations go on at its usual pace. */
+static gboolean is_station_depth(const Laying *laying, int depth)
+{
+    if (depth > laying->last_station)
+        return (depth - laying->last_station) % laying->usual_gap == 0;
+    return stop_at(&laying->solution, depth)->is_station;
+}
+
+/* Lets a fork stand for the nearest station that is due, if one is near enough. */
+static gboolean take_due_station(const Laying *laying, const Way *way, int fork)
+{
+    for (int i = 0; i <= 2 * laying->usual_gap; i++) {
+        const int near = i % 2 ? fork + (i + 1) / 2 : fork - i / 2;
+        if (near >= 0 && near < way->length && stop_at(way, near)->is_due) {
+            stop_at(way, near)->is_due = FALSE;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void choose_wrong_stations(const Laying *laying, Way *way)
+{
+    if (way->branch.decoy && find_clue_index(laying, way, BEFORE_WAY) < way->length)
+        add_station(laying, way, BEFORE_WAY);
+    for (int i = 0; i < way->length; i++)
+        stop_at(way, i)->is_due = is_station_depth(laying, way->branch.depth + i);
+    /* The solution has no more letters than the word, so a wrong way must not have more either. */
+    for (int i = 0; i < way->length; i++) {
+        if (stop_at(way, i)->forks && can_be_station(laying, way, i) &&
+            (take_due_station(laying, way, i) || !laying->type->spells))
+            add_station(laying, way, i);
+    }
+    for (int i = 0; i < way->length; i++) {
+        if (stop_at(way, i)->is_due)
+            add_station_near(laying, way, i, 1);
+    }
+    /* A way that ends before its first station would show by being empty. */
+    if (way->starts_with_clue && way->stations == 1)
+        add_station_near(laying, way, way->length - 1, way->length);
+}
+
+static char *add_item(Laying *laying, MwItemKind kind, MwCell cell, const char *text)
+{
+    char *kept = g_string_chunk_insert(laying->strings, text);
+    const MwItem item = {kind, cell ? mw_edge(cell, MW_NO_SIDE) : MW_NO_EDGE, kept};
+    g_array_append_val(laying->items, item);
+    return kept;
+}
+
+static void add_branches(Laying *laying, Branch model, const MwCell *firsts, guint count,
+                         const MwClueSet *set)
+{
+    for (guint i = 0; i < count; i++) {
+        model.first = firsts[i];
+        model.decoy = set ? g_string_chunk_insert(laying->strings, set->clues->pdata[i + 1]) : NULL;
+        g_array_append_val(laying->branches, model);
+    }
+}
+
+/* Questions need no order. The forks of the solution take the first ones, so that as many as can be
+ * are real choices, and a wrong way takes any. Any other wrong way that is longer than the solution
+ * repeats the later half of the steps. */
+static guint choose_step(const Laying *laying, const Way *way, int index, guint step,
+                         MwRandom *random)
+{
+    const guint limit = laying->step_limit;
+    if (!laying->type->asks)
+        return step < limit ? step : limit / 2 + (step - limit) % (limit - limit / 2);
+    if (!way->is_solution)
+        return (guint)mw_random_next(random);
+    const GArray *places = laying->forks->places;
+    guint forks_before = 0;
+    while (forks_before < places->len && g_array_index(places, int, forks_before) < index)
+        forks_before++;
+    return stop_at(way, index)->forks ? forks_before : places->len + step - forks_before;
+}
+
+/* The texts depend on the seed and the station's cell, so an edit elsewhere seldom changes them. */
+static void write_station(Laying *laying, const Way *way, int index, guint step,
+                          const MwCell *sides, guint count)
+{
+    const MwCell cell = index == BEFORE_WAY ? MW_NO_CELL : stop_at(way, index)->cell;
+    MwRandom random = mw_random_new(laying->seed + cell, MW_STREAM_TASK);
+    g_auto(MwClueSet) set = mw_clue_set_new(
+        laying->texts, choose_step(laying, way, index, step, &random), count + 1, &random);
+    const gboolean misleads = laying->type->hides_answers && !way->is_solution && count == 0 &&
+                              mw_random_percent(&random, 50);
+    const MwCell clue_cell = stop_at(way, find_clue_index(laying, way, index))->cell;
+    char *clue = add_item(laying, MW_ITEM_CLUE, clue_cell, set.clues->pdata[misleads]);
+    if (way->is_solution)
+        g_ptr_array_add(laying->right_clues, clue);
+    if (set.question)
+        add_item(laying, MW_ITEM_QUESTION, cell, set.question);
+    add_branches(laying, (Branch){.depth = way->branch.depth + index + 1, .step = step + 1}, sides,
+                 count, &set);
+}
+
+static guint list_false_ends(const Laying *laying, MwItemKind kind, MwCell cells[MW_MAX_ENDS])
+{
+    guint count = 0;
+    MW_FOR_EACH_ITEM (item, laying->forks->branches.maze->layer, MW_KIND(kind)) {
+        if (count < MW_MAX_ENDS)
+            cells[count++] = mw_edge_cell(item->place);
+    }
     return count;
 }
 
-/* Takes the text over. */
-static void add_item(Laying *laying, MwItemKind kind, MwCell cell, char *text)
+/* Writes the texts of a way, and adds the ways that branch off it. */
+static void write_way(Laying *laying, const Way *way)
 {
-    const MwItem item = {kind, cell ? mw_edge(cell, MW_NO_SIDE) : MW_NO_EDGE, text};
-    g_ptr_array_add(laying->strings, text);
-    g_array_append_val(laying->items, item);
-}
-
-static guint32 chance_at(const Laying *laying, MwCell cell)
-{
-    MwRandom random = mw_random_new(laying->seed + cell, MW_STREAM_TASK);
-    return (guint32)mw_random_next(&random);
-}
-
-static gboolean takes_clue(const Laying *laying, MwCell cell, Arrival arrival)
-{
-    const MwForks *forks = laying->forks;
-    if (mw_branches_on_path(&forks->branches, cell))
-        return laying->stations[forks->branches.anchors[cell]];
-    return !forks->blocked[cell] && !arrival.bare &&
-           (arrival.due || (forks->kind != MW_TASK_SUMS && arrival.walked > laying->usual_gap));
-}
-
-/* Returns MW_NO_CELL where the solution has ended, and every way is wrong. */
-static MwCell find_main_way(const MwBranches *branches, MwCell cell, const MwCell *ways,
-                            guint count)
-{
-    MwCell longest = MW_NO_CELL;
-    for (guint i = 0; i < count; i++) {
-        if (mw_branches_on_path(branches, ways[i]))
-            return ways[i];
-        longest =
-            !longest || branches->sizes[ways[i]] > branches->sizes[longest] ? ways[i] : longest;
-    }
-    return mw_branches_on_path(branches, cell) ? MW_NO_CELL : longest;
-}
-
-/* Off the solution, a fork goes without clues if they would stand closer than those on it. */
-static gboolean marks_fork(const Laying *laying, MwCell cell, Arrival arrival, gboolean has_clue)
-{
-    const MwForks *forks = laying->forks;
-    if (mw_branches_on_path(&forks->branches, cell))
-        return TRUE;
-    if (forks->kind == MW_TASK_SUMS)
-        return !has_clue && !forks->blocked[cell];
-    return !arrival.due &&
-           (forks->kind != MW_TASK_SPELL || arrival.walked >= laying->usual_gap / 2);
-}
-
-static void pass_on(Laying *laying, MwCell cell, Arrival arrival, gboolean has_clue)
-{
-    const MwBranches *branches = &laying->forks->branches;
-    MwCell ways[MW_MAX_SIDES];
-    const guint count = mw_branches_list_ways(branches, cell, ways);
-    const MwCell main_way = find_main_way(branches, cell, ways, count);
-    guint wrong_ways = 0;
-    for (guint i = 0; i < count; i++)
-        wrong_ways += ways[i] != main_way && mw_branches_is_tempting(branches, ways[i]);
-    const gboolean marked = wrong_ways > 0 && marks_fork(laying, cell, arrival, has_clue);
-    if (marked)
-        arrival = (Arrival){{arrival.next.step, chance_at(laying, cell)}, arrival.walked, TRUE};
-    if (marked && main_way && laying->forks->kind == MW_TASK_SUMS)
-        add_item(laying, MW_ITEM_CLUE, cell, mw_clue_sum(laying->texts, arrival.next.chance));
-    arrival.walked++;
-    for (guint i = 0; i < count; i++) {
-        Arrival *onward = &laying->arrivals[ways[i]];
-        *onward = arrival;
-        onward->bare |= ways[i] != main_way && !mw_branches_is_tempting(branches, ways[i]);
-        if (marked && ways[i] != main_way && !onward->bare)
-            onward->next.wrong = wrong_ways--;
+    MwCell sides[MAX(MW_MAX_SIDES, MW_MAX_ENDS)];
+    guint step = way->branch.step;
+    if (way->starts_with_clue && way->is_solution)
+        write_station(laying, way, BEFORE_WAY, step++, sides,
+                      list_false_ends(laying, MW_ITEM_FALSE_ENTRY, sides));
+    else if (way->starts_with_clue)
+        add_item(laying, MW_ITEM_CLUE, stop_at(way, find_clue_index(laying, way, BEFORE_WAY))->cell,
+                 way->branch.decoy);
+    for (int i = 0; i < way->length; i++) {
+        const MwCell onward = i + 1 < way->length ? stop_at(way, i + 1)->cell : MW_NO_CELL;
+        const guint count = list_side_ways(laying, stop_at(way, i)->cell, onward, sides);
+        if (stop_at(way, i)->is_station)
+            write_station(laying, way, i, step++, sides, count);
+        else
+            add_branches(laying, (Branch){.depth = way->branch.depth + i + 1, .step = step}, sides,
+                         count, NULL);
     }
 }
 
-static void visit(Laying *laying, MwCell cell)
+/* Behind a false exit, the clues go on from halfway along the solution. */
+static void add_false_exits(Laying *laying)
 {
-    Arrival arrival = laying->arrivals[cell];
-    const gboolean has_clue = takes_clue(laying, cell, arrival);
-    if (has_clue) {
-        add_item(laying, MW_ITEM_CLUE, cell, mw_clue_text(laying->texts, arrival.next));
-        if (laying->forks->kind == MW_TASK_SUMS &&
-            mw_branches_on_path(&laying->forks->branches, cell))
-            laying->total += mw_clue_result(laying->texts, arrival.next.chance);
-        arrival = (Arrival){{arrival.next.step + 1}};
-    }
-    pass_on(laying, cell, arrival, has_clue);
+    MwCell cells[MW_MAX_ENDS];
+    const Branch halfway = {.depth = laying->solution.length / 2,
+                            .step = laying->solution.stations / 2};
+    add_branches(laying, halfway, cells, list_false_ends(laying, MW_ITEM_FALSE_EXIT, cells), NULL);
 }
 
-/* A false entry starts with a wrong clue. Behind a false exit, they go on from halfway. */
-static void start_false_parts(Laying *laying, guint count)
+void mw_clues_lay(const MwForks *forks, const MwClueTexts *texts, guint64 seed, MwLayer **layer)
 {
-    guint wrong = 0;
-    MW_FOR_EACH_ITEM (item, laying->forks->branches.maze->layer, MW_FALSE_END_KINDS) {
-        laying->arrivals[mw_edge_cell(item->place)] =
-            item->kind == MW_ITEM_FALSE_ENTRY
-                ? (Arrival){{0, chance_at(laying, MW_NO_CELL), ++wrong}, 0, TRUE}
-                : (Arrival){{count / 2}, laying->usual_gap / 2};
-    }
-}
-
-static char *write_answer(const Laying *laying, guint count)
-{
-    const MwTask *task = laying->texts->task;
-    if (task->kind == MW_TASK_SPELL)
-        return g_strdup(task->word);
-    return g_strdup_printf("%u", task->kind == MW_TASK_SUMS
-                                     ? laying->total
-                                     : count * (task->kind == MW_TASK_COUNT_BY ? task->step : 1));
-}
-
-gboolean mw_clues_lay(const MwForks *forks, const MwClueTexts *texts, guint64 seed, MwLayer **layer,
-                      GError **error)
-{
-    const MwBranches *branches = &forks->branches;
-    g_autofree Arrival *arrivals = mw_new(Arrival, branches->maze->grid->slots, error);
-    if (!arrivals)
-        return FALSE;
-    g_autofree guint8 *stations = g_new0(guint8, branches->path->len);
+    g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(MwItem));
-    g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
-    Laying laying = {forks, texts, seed, stations, 0, arrivals, items, strings};
-    const guint count = choose_stations(&laying);
-    start_false_parts(&laying, count);
-    for (guint32 i = 0; i < branches->tree.count; i++)
-        visit(&laying, branches->tree.order[i]);
-    add_item(&laying, MW_ITEM_ANSWER, MW_NO_CELL, write_answer(&laying, count));
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
+    g_autoptr(GPtrArray) right_clues = g_ptr_array_new();
+    Laying laying = {.forks = forks,
+                     .texts = texts,
+                     .type = mw_task_type(texts->task->kind),
+                     .seed = seed,
+                     .branches = branches,
+                     .items = items,
+                     .strings = strings,
+                     .right_clues = right_clues};
+    laying.solution = trace_way(&laying, (Branch){.first = forks->branches.path->at[0]});
+    choose_solution_stations(&laying);
+    write_way(&laying, &laying.solution);
+    add_false_exits(&laying);
+    for (guint i = 0; i < branches->len; i++) {
+        Way way = trace_way(&laying, g_array_index(branches, Branch, i));
+        choose_wrong_stations(&laying, &way);
+        write_way(&laying, &way);
+        g_array_unref(way.stops);
+    }
+    g_array_unref(laying.solution.stops);
+    g_autofree char *answer = laying.type->find_answer(texts->task, right_clues);
+    add_item(&laying, MW_ITEM_ANSWER, MW_NO_CELL, answer);
     mw_layer_remove_kinds(layer, MW_TASK_KINDS);
     mw_layer_add(layer, (void *)items->data, items->len);
-    return TRUE;
 }

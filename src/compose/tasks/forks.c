@@ -76,11 +76,11 @@ static gboolean is_fork(const MwForks *forks, MwCell cell, gboolean *roomy)
     return found;
 }
 
-/* A sum stands in the fork itself, which the result of the one before it must leave free. */
+/* A question stands in the fork itself, which the answer to the one before it must leave free. */
 static gboolean has_room(const MwForks *forks, int fork, int next)
 {
     const int clue = mw_forks_next_free(forks, fork);
-    if (forks->kind == MW_TASK_SUMS)
+    if (mw_task_type(forks->kind)->asks)
         return !forks->blocked[forks->branches.path->at[fork]] && clue < next;
     return clue <= next;
 }
@@ -112,10 +112,10 @@ gboolean mw_forks_find(MwForks *forks, GError **error)
             g_array_append_val(forks->crowded, index);
         next = index;
     }
-    const gboolean empty = forks->kind == MW_TASK_SUMS
+    const gboolean empty = mw_task_type(forks->kind)->asks
                                ? forks->places->len == 0
                                : mw_forks_next_free(forks, MW_BEFORE_ENTRY) >= (int)path->len;
-    forks->faults = forks->crowded->len + (guint)empty +
-                    (forks->kind == MW_TASK_SPELL ? count_word_faults(forks) : 0);
+    forks->faults =
+        forks->crowded->len + (guint)empty + (forks->letters > 0 ? count_word_faults(forks) : 0);
     return TRUE;
 }

@@ -10,7 +10,7 @@
 
 typedef struct {
     MwTaskKind kind;
-    guint letters; /* of a word, which has no more clues to give */
+    guint letters; /* of the words that are spelled, which have no more clues to give; or 0 */
     MwBranches branches;
     guint8 *blocked; /* the cells that can hold no clue */
     GArray *places;  /* of int: the forks, as indices on the path */

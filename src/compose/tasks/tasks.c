@@ -5,35 +5,58 @@
 #include "errors.h"
 #include "fork-fitting.h"
 #include "seed.h"
+#include "tasks/questions.h"
 
 #include <glib/gi18n.h>
 
-static guint count_letters(const MwTask *task)
+/* The width in cells of a maze whose clues are short. */
+#define USUAL_EXTENT 12.0
+/* A maze of questions is as wide as this many of their letters are high, which on A4 or Letter
+ * gives them type of about 11 pt. */
+#define QUESTIONS_WIDTH_IN_TYPE 36.0
+#define LEAST_EXTENT 5.0
+/* For each fork, a maze needs about this many cells, on the solution and on the wrong way. */
+#define CELLS_A_FORK 22U
+
+/* Returns the number of letters that the solution must have, or 0 if the task spells nothing. */
+static guint count_letters(const MwClueTexts *texts)
 {
-    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, 0);
-    return texts.letters->len;
+    return mw_task_type(texts->task->kind)->spells ? texts->entries->len : 0;
 }
 
 double mw_task_usual_extent(const MwTask *task)
 {
-    if (task->kind == MW_TASK_SPELL)
-        return round(4.5 + 2.6 * sqrt(count_letters(task)));
-    return task->kind == MW_TASK_NONE ? 0 : 12;
+    if (task->kind == MW_TASK_NONE)
+        return 0;
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, MW_ANY_AGE, 0);
+    const MwTaskType *type = mw_task_type(task->kind);
+    const double root = sqrt(count_letters(&texts));
+    if (type->spells)
+        return round(MIN(4.5 + 2.6 * root, 8 + 1.15 * root));
+    g_autofree char *sample = type->sample(&texts);
+    if (!type->asks || type->break_lines)
+        return USUAL_EXTENT;
+    return CLAMP(round(QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1)), LEAST_EXTENT,
+                 USUAL_EXTENT);
 }
 
 MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
 {
-    const MwTask *task = &recipe->task;
-    const guint across = (guint)sqrt(cells);
-    const gboolean has_level = mw_recipe_tuning(recipe).difficulty != MW_DIFFICULTY_ANY;
-    MwTaskNeeds needs = {.most_forks = G_MAXUINT};
-    if (task->kind == MW_TASK_SPELL) {
-        needs.most_forks = count_letters(task);
-        needs.least_length = needs.most_forks + MW_ENDS;
-        needs.forks = has_level ? 0 : MIN(needs.most_forks, across);
-    } else if (task->kind != MW_TASK_NONE && !has_level) {
-        needs.forks = MAX(task->kind == MW_TASK_SUMS ? 3 * across / 4 : across / 2, 1);
-    }
+    if (recipe->task.kind == MW_TASK_NONE)
+        return (MwTaskNeeds){.most_forks = G_MAXUINT};
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(&recipe->task, recipe->age, 0);
+    const guint letters = count_letters(&texts);
+    MwTaskNeeds needs = {.most_forks = texts.most_clues};
+    if (letters > 0)
+        needs.least_length = MAX(letters + MW_ENDS, MIN(2 * letters, cells / 2));
+    /* Some questions stand between the forks, as they do on a wrong way. */
+    if (mw_task_type(recipe->task.kind)->asks && texts.most_clues < G_MAXUINT)
+        needs.most_forks = (texts.most_clues + 1) / 2;
+    if (mw_recipe_tuning(recipe).difficulty != MW_DIFFICULTY_ANY)
+        return needs;
+    /* With fewer forks than letters, the wrong ways are long enough to hold several letters. */
+    needs.forks = MIN(MAX(MIN(cells / CELLS_A_FORK, (guint)sqrt(cells)), 2),
+                      letters > 0 ? (2 * letters + 2) / 3 : needs.most_forks);
     return needs;
 }
 
@@ -41,8 +64,9 @@ guint mw_task_count_faults(const MwMaze *maze, const MwRecipe *recipe)
 {
     if (recipe->task.kind == MW_TASK_NONE)
         return 0;
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(&recipe->task, recipe->age, 0);
     g_auto(MwForks) forks = {0};
-    if (!mw_forks_init(&forks, maze, recipe->task.kind, count_letters(&recipe->task), NULL))
+    if (!mw_forks_init(&forks, maze, recipe->task.kind, count_letters(&texts), NULL))
         return G_MAXUINT;
     return forks.faults;
 }
@@ -56,10 +80,11 @@ gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error)
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("A maze with a task is limited to 10,000 cells, and this one has %u"),
                        cells);
-    if ((task->kind == MW_TASK_SPELL || task->kind == MW_TASK_COLLECT) && count_letters(task) == 0)
-        return mw_fail(error, MW_ERROR_USAGE,
-                       _("The task needs a word to spell, or a thing to collect"));
-    return task->kind != MW_TASK_SPELL || count_letters(task) + MW_ENDS <= cells ||
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, MW_ANY_AGE, 0);
+    const MwTaskType *type = mw_task_type(task->kind);
+    if (type->check && !type->check(&texts, error))
+        return FALSE;
+    return !type->spells || count_letters(&texts) + MW_ENDS <= cells ||
            mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The solution cannot be made long enough for the word; make the maze larger"));
 }
@@ -73,13 +98,16 @@ static gboolean check_perfect(const MwMaze *maze, const MwProgress *progress, GE
                     _("A task needs exactly one way from an entry to an exit")));
 }
 
-static gboolean refuse(const MwForks *forks, GError **error)
+static gboolean refuse(const MwForks *forks, const MwRecipe *recipe, GError **error)
 {
-    if (forks->kind == MW_TASK_SPELL && forks->places->len > forks->letters)
+    if (recipe->route)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("The route leaves no room for the task; draw a longer one, or none"));
+    if (forks->letters > 0 && forks->places->len > forks->letters)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("The solution has more forks than the word has letters; take a longer "
                          "word, or a smaller or plainer maze"));
-    if (forks->kind == MW_TASK_SPELL && forks->crowded->len == 0)
+    if (forks->letters > 0 && forks->crowded->len == 0)
         return mw_fail(
             error, MW_ERROR_IMPOSSIBLE,
             _("The solution cannot be made long enough for the word; make the maze larger"));
@@ -98,14 +126,16 @@ gboolean mw_task_lay(MwMaze *maze, const MwRecipe *recipe, MwTaskLiberty liberty
     const guint64 seed = mw_recipe_seed(recipe);
     const MwSymmetry symmetry = mw_symmetry_of(maze, recipe->symmetry);
     MwRandom random = mw_random_new(seed, MW_STREAM_TASK);
-    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, seed);
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, recipe->age, seed);
     g_auto(MwForks) forks = {0};
     if (!mw_task_check(task, maze, error) || !check_perfect(maze, progress, error) ||
-        !mw_forks_init(&forks, maze, task->kind, texts.letters->len, error) ||
+        !mw_forks_init(&forks, maze, task->kind, count_letters(&texts), error) ||
         (liberty != MW_TASK_KEEPS_WALLS &&
          !mw_forks_fit(&forks, maze, &symmetry, liberty == MW_TASK_SHAPES_WALLS, &random, progress,
                        error)))
         return FALSE;
-    return forks.faults == 0 ? mw_clues_lay(&forks, &texts, seed, &maze->layer, error)
-                             : refuse(&forks, error);
+    if (forks.faults > 0)
+        return refuse(&forks, recipe, error);
+    mw_clues_lay(&forks, &texts, seed, &maze->layer);
+    return TRUE;
 }

@@ -164,8 +164,10 @@ const MwItem *mw_layer_find(const MwLayer *layer, guint kinds, MwCell cell)
         if (has_cell(item, cell))
             return item;
     }
-    const MwItem *label =
-        layer && kinds & MW_KIND(MW_ITEM_LABEL) ? find_text(layer, MW_ITEM_LABEL, cell) : NULL;
-    return !label && layer && kinds & MW_KIND(MW_ITEM_CLUE) ? find_text(layer, MW_ITEM_CLUE, cell)
-                                                            : label;
+    const MwItem *text = NULL;
+    for (MwItemKind kind = 0; layer && kind < MW_ITEM_KINDS && !text; kind++) {
+        if (kinds & MW_TEXT_KINDS & MW_KIND(kind))
+            text = find_text(layer, kind, cell);
+    }
+    return text;
 }

@@ -14,9 +14,10 @@ typedef enum {
     MW_ITEM_FALSE_PATH, /* `cells` in their order, of which only the first may be on the solution */
     MW_ITEM_FALSE_ENTRY, /* `place` is as for a true endpoint */
     MW_ITEM_FALSE_EXIT,
-    MW_ITEM_LABEL,  /* `text` stands in the cell of `place` */
-    MW_ITEM_CLUE,   /* likewise, as a part of the task */
-    MW_ITEM_ANSWER, /* `text` is that of the task; a task without one is broken */
+    MW_ITEM_LABEL,    /* `text` stands in the cell of `place` */
+    MW_ITEM_CLUE,     /* likewise, as a part of the task */
+    MW_ITEM_QUESTION, /* likewise, and the clues on the ways from there are its answers */
+    MW_ITEM_ANSWER,   /* `text` is that of the task; a task without one is broken */
     MW_ITEM_KINDS,
 } MwItemKind;
 
@@ -24,11 +25,14 @@ typedef enum {
 #define MW_KIND(kind) (1U << (kind))
 #define MW_COVERING_KINDS (MW_KIND(MW_ITEM_PICTURE) | MW_KIND(MW_ITEM_SIGN))
 #define MW_FALSE_END_KINDS (MW_KIND(MW_ITEM_FALSE_ENTRY) | MW_KIND(MW_ITEM_FALSE_EXIT))
-#define MW_TASK_KINDS (MW_KIND(MW_ITEM_CLUE) | MW_KIND(MW_ITEM_ANSWER))
-#define MW_TEXT_KINDS (MW_KIND(MW_ITEM_LABEL) | MW_KIND(MW_ITEM_CLUE))
+#define MW_CLUE_KINDS (MW_KIND(MW_ITEM_CLUE) | MW_KIND(MW_ITEM_QUESTION))
+#define MW_TASK_KINDS (MW_CLUE_KINDS | MW_KIND(MW_ITEM_ANSWER))
+#define MW_TEXT_KINDS (MW_KIND(MW_ITEM_LABEL) | MW_CLUE_KINDS)
 #define MW_ALL_KINDS (MW_KIND(MW_ITEM_KINDS) - 1)
 
+/* In characters. An answer may list many words. */
 #define MW_LONGEST_ITEM_TEXT 60
+#define MW_LONGEST_ANSWER 600
 
 typedef struct {
     MwItemKind kind;

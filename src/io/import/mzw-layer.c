@@ -12,7 +12,7 @@
 #define NUMBERS_BEFORE_CELLS 5U
 
 MW_DEFINE_CHOICES(mw_mzw_item_choice, {"color"}, {"room"}, {"picture"}, {"sign"}, {"false-path"},
-                  {"false-entry"}, {"false-exit"}, {"label"}, {"clue"}, {"answer"})
+                  {"false-entry"}, {"false-exit"}, {"label"}, {"clue"}, {"question"}, {"answer"})
 
 static gboolean refuse(GError **error)
 {
@@ -76,12 +76,19 @@ static gboolean has_fitting_text(const MwItem *item)
         MW_TEXT_KINDS | MW_KIND(MW_ITEM_ANSWER) | MW_KIND(MW_ITEM_SIGN) | MW_KIND(MW_ITEM_COLOR);
     if (item->kind == MW_ITEM_PICTURE)
         return !item->text || mw_image_check(item->text, NULL);
-    return MW_KIND(item->kind) & worded
-               ? item->text && g_utf8_strlen(item->text, -1) <= MW_LONGEST_ITEM_TEXT
-               : !item->text;
+    const glong longest = item->kind == MW_ITEM_ANSWER ? MW_LONGEST_ANSWER : MW_LONGEST_ITEM_TEXT;
+    return MW_KIND(item->kind) & worded ? item->text && g_utf8_strlen(item->text, -1) <= longest
+                                        : !item->text;
 }
 
-gboolean mw_mzw_read_layer(GKeyFile *file, MwMaze *maze, GError **error)
+/* Before version 5, a sum was saved as a clue. */
+static gboolean is_early_sum(int version, const MwItem *item)
+{
+    return item->kind == MW_ITEM_CLUE && version < 5 &&
+           g_regex_match_simple("^\\d+\\+\\d+$", item->text, 0, 0);
+}
+
+gboolean mw_mzw_read_layer(GKeyFile *file, int version, MwMaze *maze, GError **error)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(MwItem));
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
@@ -102,6 +109,8 @@ gboolean mw_mzw_read_layer(GKeyFile *file, MwMaze *maze, GError **error)
         item.cells = has_cell_list(item.kind) ? item.cells : NULL;
         if (!has_fitting_text(&item))
             return refuse(error);
+        if (is_early_sum(version, &item))
+            item.kind = MW_ITEM_QUESTION;
         g_array_append_val(items, item);
     }
     mw_layer_add(&maze->layer, (void *)items->data, items->len);

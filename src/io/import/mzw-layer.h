@@ -10,5 +10,5 @@
 const MwChoice *mw_mzw_item_choice(guint index);
 
 /* The maze needs only its grid. Whether the items suit its cells is checked apart. */
-gboolean mw_mzw_read_layer(GKeyFile *file, MwMaze *maze, GError **error);
+gboolean mw_mzw_read_layer(GKeyFile *file, int version, MwMaze *maze, GError **error);
 gboolean mw_mzw_check_layer(const MwMaze *maze, GError **error);

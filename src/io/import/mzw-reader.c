@@ -272,7 +272,9 @@ static MwMaze *read_cells(GKeyFile *file, const MwRecipe *stated, gsize file_siz
                                  : mw_grid_new(stated->grid, stated->size, error);
     g_autoptr(MwMaze) maze =
         grid && check_room(grid, file_size, error) ? mw_maze_new(grid, error) : NULL;
-    return maze && read_rows(file, maze, FALSE, error) && mw_mzw_read_layer(file, maze, error) &&
+    const int version = g_key_file_get_integer(file, MW_MZW_GROUP, "version", NULL);
+    return maze && read_rows(file, maze, FALSE, error) &&
+                   mw_mzw_read_layer(file, version, maze, error) &&
                    mw_mzw_check_layer(maze, error) && mw_maze_cut(maze, &draft, error)
                ? g_steal_pointer(&maze)
                : NULL;

@@ -3,7 +3,7 @@
 
 #include "design.h"
 
-#define MW_MZW_VERSION 4
+#define MW_MZW_VERSION 5
 #define MW_MZW_GROUP "Mazewright"
 
 /* A cell is written as the character at the index of its open sides. */
