@@ -28,8 +28,13 @@ void driver_start(void)
     application = GTK_APPLICATION(mw_application_new());
     g_application_set_default(G_APPLICATION(application));
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                 FALSE, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
+    driver_animate(FALSE);
+}
+
+void driver_animate(gboolean enabled)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", enabled, NULL);
 }
 
 void driver_stop(void)
@@ -148,6 +153,7 @@ MwWindow *driver_open(const char *settings)
 void driver_close_all(void)
 {
     GListModel *windows = gtk_window_get_toplevels();
+    driver_animate(FALSE);
     while (gtk_application_get_windows(application))
         gtk_window_destroy(gtk_application_get_windows(application)->data);
     driver_take_events();

@@ -9,6 +9,9 @@
 void driver_start(void);
 void driver_stop(void);
 
+/* Animations are off, unless a test turns them on until it ends. */
+void driver_animate(gboolean enabled);
+
 /* A window on the first maze of this recipe, written as for fixture_settings(). */
 MwWindow *driver_open(const char *settings);
 /* Closes every window, without asking. */

@@ -1,7 +1,7 @@
 driver = declare_dependency(
   include_directories: '.',
   dependencies: [app, support],
-  link_with: static_library('driver', 'driver.c', dependencies: [app, support]),
+  link_with: static_library('driver', 'driver.c', 'monkey.c', own_values, dependencies: [app, support]),
 )
 
 # It looks for Xvfb when the test runs, so that a missing one fails the test instead of dropping it.
@@ -12,7 +12,19 @@ window_env.set('GSETTINGS_SCHEMA_DIR', meson.project_build_root() / 'data')
 # GTK and the X libraries keep much until the process ends.
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['tools', 'files', 'book', 'importing', 'layout', 'overlaps', 'safety', 'toasts', 'monkey']
+foreach name : [
+  'tools',
+  'files',
+  'book',
+  'book-changes',
+  'importing',
+  'layout',
+  'overlaps',
+  'safety',
+  'toasts',
+  'monkey',
+  'book-monkey',
+]
   test(
     'app/' + name,
     under_xvfb,

@@ -1,11 +1,6 @@
 /* Toasts that follow each other quickly, with the animations that users have. */
 #include "book-test.h"
 
-static void animate(gboolean enabled)
-{
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", enabled, NULL);
-}
-
 static void say(gpointer window, const char *text)
 {
     g_action_group_activate_action(window, "toast", g_variant_new_string(text));
@@ -14,7 +9,7 @@ static void say(gpointer window, const char *text)
 /* Each Escape arrives while the toasts before the last are still fading out. */
 static void dismiss_while_fading(gpointer window)
 {
-    animate(TRUE);
+    driver_animate(TRUE);
     say(window, "First");
     wait_until(driver_find_text("First"));
     say(window, "Second");
@@ -22,7 +17,6 @@ static void dismiss_while_fading(gpointer window)
     driver_keys("--delay 0 Escape Escape");
     wait_until(!driver_find_text("First") && !driver_find_text("Second") &&
                !driver_find_text("Third"));
-    animate(FALSE);
 }
 
 /* The canvas keeps Escape for its tools. */
@@ -47,7 +41,7 @@ static void test_a_loss_outlasts_messages(void)
 {
     MwWindow *window = driver_open("size=6");
     click_side(window, side_of(window, 2, 2, MW_EAST));
-    animate(TRUE);
+    driver_animate(TRUE);
     press_keys(window, "ctrl+g");
     wait_until(driver_find_text("replaced your edits"));
     leave_canvas();
@@ -59,7 +53,7 @@ static void test_a_loss_outlasts_messages(void)
     driver_keys("Escape");
     wait_until(!driver_find_text("replaced your edits"));
 
-    animate(FALSE);
+    driver_animate(FALSE);
     say(window, "Third");
     driver_keys("Escape");
     wait_until(!driver_find_text("Third"));
