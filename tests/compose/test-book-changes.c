@@ -164,6 +164,15 @@ static void test_every_age_suits_a_new_book(void)
     }
 }
 
+static void test_no_room_is_refused(void)
+{
+    g_autoptr(MwBook) book = mw_book_new_usual();
+    g_autoptr(GError) error = NULL;
+    g_assert_true(mw_book_set(book, "margin", "200mm", NULL));
+    g_assert_false(mw_book_fill_section(book, 0, (MwFilling){0}, NULL, &error));
+    g_assert_cmpstr(error->message, ==, "The margins and texts leave no room on the page");
+}
+
 static void assert_loss(const MwBook *before, const char *name, const char *text, const char *words)
 {
     g_autoptr(MwBook) after = mw_book_copy(before);
@@ -203,6 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/book-changes/a-failed-reroll-leaves-the-maze",
                     test_a_failed_reroll_leaves_the_maze);
     g_test_add_func("/book-changes/every-age-suits-a-new-book", test_every_age_suits_a_new_book);
+    g_test_add_func("/book-changes/no-room-is-refused", test_no_room_is_refused);
     g_test_add_func("/book-changes/losses-are-named", test_losses_are_named);
     return g_test_run();
 }

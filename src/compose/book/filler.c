@@ -117,6 +117,14 @@ static MwMaze *make_maze(Order *order, const MwProgress *progress, GError **erro
     return mw_make_maze_carrying(design, order->model, TRUE, &order->losses, progress, error);
 }
 
+static gboolean measure_rooms(const MwSlot *slot, MwExtent rooms[2], GError **error)
+{
+    mw_slot_measure(slot, rooms);
+    return MIN(MIN(rooms[0].width, rooms[0].height), MIN(rooms[1].width, rooms[1].height)) > 0 ||
+           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                   _("The margins and texts leave no room on the page"));
+}
+
 /* A size that nobody asked for gives way to the page. */
 static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *order,
                                   const MwProgress *progress, GError **error)
@@ -129,8 +137,8 @@ static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *orde
     MwExtent rooms[2] = {0};
     MwSize size = asked;
     slot.design = design;
-    if (!loose && fills_page)
-        mw_slot_measure(&slot, rooms);
+    if (!loose && !measure_rooms(&slot, rooms, error))
+        return FALSE;
     if (fills_page &&
         !mw_choose_size_for_page(design, loose ? NULL : rooms, &size, progress, error))
         return FALSE;
