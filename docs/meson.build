@@ -12,5 +12,5 @@ manual = custom_target(
   command: [find_program('../build-aux/make-manual'), '@OUTPUT@', '@INPUT@'],
   depend_files: 'manual.css',
   install: true,
-  install_dir: get_option('datadir') / 'mazewright',
+  install_dir: get_option('datadir') / 'doc/mazewright',
 )

@@ -84,7 +84,7 @@ static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_U
 static void on_help(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                     gpointer application)
 {
-    g_autofree char *folder = mw_find_data("docs/manual", "mazewright/manual");
+    g_autofree char *folder = mw_find_data("docs/manual", "doc/mazewright/manual");
     g_autoptr(GFile) index = g_file_new_build_filename(folder, "index.html", NULL);
     g_autofree char *uri = g_file_get_uri(index);
     gtk_show_uri(gtk_application_get_active_window(application), uri, GDK_CURRENT_TIME);

@@ -44,11 +44,12 @@ editor_starts_anywhere() {
         xvfb-run -a bash -c '"$0" & trap "kill $!" EXIT
             timeout 60 xdotool search --sync --onlyvisible --name Mazewright windowfocus || exit
             for _ in {1..100}; do xdotool key F1 sleep 0.3; test -s opened && break; done' "$bin/mazewright"
-    same "$(installed manual/index.html)" "$(cat opened)"
+    same "$(installed share/doc/mazewright/manual/index.html)" "$(cat opened)"
 }
 
+# A confined browser, such as Ubuntu's Firefox, reads nothing else under share.
 manual_is_whole() {
-    cd "$(installed mazewright/manual)"
+    cd "$(installed share/doc/mazewright/manual)"
     same "$(cd "$top/docs" && ls -- *.md | sed 's/md$/html/')" "$(ls -- *.html)"
     grep -ohE '(href|src)="[^"#]+' -- *.html | cut -d '"' -f 2 | grep -v '^http' | xargs ls >/dev/null
 }
