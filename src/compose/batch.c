@@ -73,20 +73,15 @@ static void mention_pieces(const Writing *writing, const GPtrArray *exports)
         writing->batch.mention(pieces);
 }
 
-/* A single page is held to 300 dpi only where it is meant for print on demand. */
 static void mention_coarse_pictures(const Writing *writing, const GPtrArray *exports)
 {
     for (guint i = 0; i < exports->len && writing->batch.mention; i++) {
         const MwExport *export = exports->pdata[i];
-        if (export->options.format != MW_FORMAT_PDF || !mw_page_is_trim(&export->design->page))
+        if (export->options.format != MW_FORMAT_PDF)
             continue;
-        g_autoptr(GArray) pictures =
-            mw_scene_find_coarse_pictures(&export->sheet->scene, export->sheet->placement.scale);
-        for (guint k = 0; k < pictures->len; k++) {
-            g_autofree char *remark =
-                mw_coarse_picture_describe(&g_array_index(pictures, MwCoarsePicture, k));
-            writing->batch.mention(remark);
-        }
+        g_auto(GStrv) remarks = mw_sheet_describe_coarse_pictures(export->sheet);
+        for (char **remark = remarks; *remark; remark++)
+            writing->batch.mention(*remark);
         return;
     }
 }

@@ -46,8 +46,20 @@ GArray *mw_scene_find_coarse_pictures(const MwScene *scene, double cell_size)
 
 char *mw_coarse_picture_describe(const MwCoarsePicture *picture)
 {
-    return g_strdup_printf(_("%s has %.0f dpi at its printed size, and would look blurred; for 300 "
-                             "dpi it needs %.1f times as many pixels across"),
+    return g_strdup_printf(_("%s has %.0f dpi where 300 are needed; take one %.1f times as wide"),
                            _(picture->role), floor(picture->dpi),
                            ceil(10 * MW_USUAL_DPI / picture->dpi) / 10);
+}
+
+GStrv mw_sheet_describe_coarse_pictures(const MwSheetLayout *sheet)
+{
+    g_autoptr(GStrvBuilder) remarks = g_strv_builder_new();
+    g_autoptr(GArray) pictures =
+        mw_scene_find_coarse_pictures(&sheet->scene, sheet->placement.scale);
+    for (guint i = 0; i < pictures->len && mw_page_is_trim(&sheet->scene.design->page); i++) {
+        g_autofree char *remark =
+            mw_coarse_picture_describe(&g_array_index(pictures, MwCoarsePicture, i));
+        g_strv_builder_add(remarks, remark);
+    }
+    return g_strv_builder_end(remarks);
 }

@@ -166,7 +166,7 @@ static void test_coarse_pictures_are_listed_once(void)
     expect_output(BOOK "--size 12 --entry-image fine.png -o a.pdf 2>&1", "");
     expect_output(GENERATE
                   "--page kdp-6x9 --room 5 --room-image coarse.png --shape-image coarse.png "
-                  "--shape-art 50 -o a.pdf 2>&1 | grep -c 'would look blurred'",
+                  "--shape-art 50 -o a.pdf 2>&1 | grep -c '300 are needed'",
                   "2\n");
 }
 

@@ -1,5 +1,6 @@
 #include "preview-content.h"
 
+#include "coarse-pictures.h"
 #include "text.h"
 
 /* With more cells than these, a preview would show only an even grey, or no legible text. */
@@ -58,6 +59,9 @@ static char *describe_picture(const MwExport *export)
                                pixels.height);
     g_string_append_printf(g_string_append(line, " · "), _("cells of %.1f mm"),
                            export->sheet->placement.scale);
+    g_auto(GStrv) remarks = mw_sheet_describe_coarse_pictures(export->sheet);
+    for (char **remark = remarks; *remark; remark++)
+        g_string_append_printf(line, "\n%s", *remark);
     return g_string_free(line, FALSE);
 }
 
