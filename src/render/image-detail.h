@@ -2,7 +2,7 @@
  * The latest of both kinds are kept, so that they are decoded only once. */
 #pragma once
 
-#include "image.h"
+#include "image-surface.h"
 
 typedef struct {
     double side;           /* the user's own pixels along the longer side of the surface */

@@ -1,5 +1,6 @@
 #include "image-file.h"
 
+#include "geometry.h"
 #include "image-metadata.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

@@ -1,7 +1,7 @@
 /* Decodes an image file in any format that GdkPixbuf knows. */
 #pragma once
 
-#include "image.h"
+#include "image-surface.h"
 
 /* A drawing without pixels of its own gets this many, enough for 300 dpi across a book's cover. */
 #define MW_DRAWING_SIDE 2600U

@@ -22,8 +22,6 @@ enum {
     FIELDS,
 };
 
-static const cairo_user_data_key_t name_key;
-
 typedef struct {
     MwImageFacts facts;
     char *file; /* in base64 */
@@ -200,17 +198,6 @@ char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs)
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
     return mw_image_encode(turned);
-}
-
-void mw_image_take_name(cairo_surface_t *surface, char *name)
-{
-    if (cairo_surface_set_user_data(surface, &name_key, name, g_free) != CAIRO_STATUS_SUCCESS)
-        g_free(name);
-}
-
-const char *mw_image_name(cairo_surface_t *surface)
-{
-    return cairo_surface_get_user_data(surface, &name_key);
 }
 
 gboolean mw_image_check(const char *stored, GError **error)

@@ -6,13 +6,8 @@
  * follows, and is what gets drawn; see image-detail.h. */
 #pragma once
 
-#include "errors.h"
 #include "geometry.h"
-
-#include <cairo.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+#include "image-surface.h"
 
 /* Reads any format that GdkPixbuf knows. With a `side` of 0 it keeps the original, and else only a
  * working copy with at most that many pixels a side. */
@@ -30,10 +25,6 @@ char *mw_image_encode(cairo_surface_t *surface);
 /* Returns the working copy of a stored image with its axes swapped if `transposed`, and then
  * reversed where `signs` has -1. */
 char *mw_image_turn(const char *stored, gboolean transposed, MwPoint signs);
-
-/* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */
-void mw_image_take_name(cairo_surface_t *surface, char *name);
-const char *mw_image_name(cairo_surface_t *surface);
 
 /* For an image setting that comes from a file: whether it can be decoded. */
 gboolean mw_image_check(const char *stored, GError **error);

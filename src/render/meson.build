@@ -26,6 +26,7 @@ render = declare_dependency(
     'image-detail.c',
     'image-file.c',
     'image-metadata.c',
+    'image-surface.c',
     'image.c',
     'line-painter.c',
     'marker.c',

@@ -120,10 +120,10 @@ static void test_every_option_acts_or_speaks(void)
 /* An option that changes the size of a maze that fills its page has an effect in every format. */
 static void test_no_effect_is_denied(void)
 {
-    static const char *const grounds[] = {
-        "--age 12 --format json",
-        "--size fill --grid hex --page kdp-5x8 --margin 0 --entry-label In --format json",
-        "--age 10 --sums 20 --page fit --format svg --poster"};
+    static const char *const grounds[] = {"--age 5 --format json",
+                                          "--size fill --cell-size 9mm --grid hex --page kdp-5x8 "
+                                          "--margin 0 --entry-label In --format json",
+                                          "--age 4 --spell AT --page fit --format svg --poster"};
     fixture_enter_scratch();
     g_free(fixture_output(GENERATE "--size 2 -o a.png"));
     for (guint k = 0; k < G_N_ELEMENTS(grounds); k++) {
