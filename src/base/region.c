@@ -7,17 +7,55 @@
 #define QUARTER_STEPS 6
 #define MITRE_LIMIT 1.6
 
-static void finish_context(gpointer context)
+/* The message has a place of its own, as the failure may be a lack of memory. */
+typedef struct {
+    GEOSContextHandle_t context;
+    gboolean failed;
+    char message[200];
+} Session;
+
+static void end_session(gpointer session)
 {
-    GEOS_finish_r(context);
+    GEOS_finish_r(((Session *)session)->context);
+    g_free(session);
+}
+
+static void note_failure(const char *message, void *data)
+{
+    Session *own = data;
+    if (!own->failed)
+        g_strlcpy(own->message, message, sizeof own->message);
+    own->failed = TRUE;
+}
+
+static Session *session(void)
+{
+    static GPrivate key = G_PRIVATE_INIT(end_session);
+    Session *own = g_private_get(&key);
+    if (own)
+        return own;
+    own = g_new0(Session, 1);
+    own->context = GEOS_init_r();
+    GEOSContext_setErrorMessageHandler_r(own->context, note_failure, own);
+    g_private_set(&key, own);
+    return own;
 }
 
 static GEOSContextHandle_t context(void)
 {
-    static GPrivate own = G_PRIVATE_INIT(finish_context);
-    if (!g_private_get(&own))
-        g_private_set(&own, GEOS_init_r());
-    return g_private_get(&own);
+    return session()->context;
+}
+
+gboolean mw_regions_check(GError **error)
+{
+    Session *own = session();
+    if (!own->failed)
+        return TRUE;
+    own->failed = FALSE;
+    if (strstr(own->message, "bad_alloc"))
+        return mw_fail(error, MW_ERROR_LIMIT, _("Not enough memory for the outline"));
+    return mw_fail(error, MW_ERROR_GEOMETRY, _("The outline could not be worked out: %s"),
+                   own->message);
 }
 
 void mw_region_free(MwRegion *region)
@@ -89,7 +127,7 @@ static MwRegion *polygon_of(const GArray *ring)
     g_autoptr(MwRegion) polygon = GEOSGeom_createPolygon_r(
         context(), GEOSGeom_createLinearRing_r(context(), sequence_of(ring, TRUE)), NULL, 0);
     /* This mends a ring that crosses itself. */
-    return mw_region_grow(polygon, 0, TRUE);
+    return polygon ? mw_region_grow(polygon, 0, TRUE) : mw_region_new_empty();
 }
 
 typedef struct {
@@ -223,6 +261,11 @@ MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round)
     g_autoptr(MwRegion) denser =
         by < 0 && mw_region_area(region) > 0 ? GEOSDensify_r(context(), region, -by) : NULL;
     return buffer(denser ? denser : region, by, round, QUARTER_STEPS);
+}
+
+MwRegion *mw_region_trim(const MwRegion *region, double by)
+{
+    return buffer(region, -by, FALSE, QUARTER_STEPS);
 }
 
 MwRegion *mw_region_fill_holes(const MwRegion *region)

@@ -1,10 +1,10 @@
 /* Regions of the plane, which may have holes and several parts. This is all our use of GEOS.
  *
- * A region belongs to the thread that made it. Where GEOS fails, the result is an empty region.
- * Its results differ between versions in their order and last digits, so whatever comes out as
- * points is rounded to spots and sorted. */
+ * A region belongs to the thread that made it. The results of GEOS differ between versions in their
+ * order and last digits, so whatever comes out as points is rounded to spots and sorted. */
 #pragma once
 
+#include "errors.h"
 #include "polyline.h"
 #include "spot.h"
 
@@ -12,6 +12,10 @@ typedef struct GEOSGeom_t MwRegion;
 
 void mw_region_free(MwRegion *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRegion, mw_region_free)
+
+/* An operation that fails gives an empty region, so that a chain of them needs only one check. Call
+ * this before any result is trusted: it reports the thread's first failure since the last call. */
+gboolean mw_regions_check(GError **error);
 
 /* Puts the new region in the place of the old one, which it may have been made from. */
 void mw_region_replace(MwRegion **region, MwRegion *by);
@@ -32,6 +36,9 @@ MwRegion *mw_region_intersect(const MwRegion *a, const MwRegion *b);
 MwRegion *mw_region_subtract(const MwRegion *a, const MwRegion *b);
 /* A negative distance shrinks it. Corners are rounded, or else mitred unless they are acute. */
 MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round);
+
+/* Shrinks it by a distance far smaller than its parts. */
+MwRegion *mw_region_trim(const MwRegion *region, double by);
 
 /* The same as mw_region_new_around(), with curves that are off by no more than `tolerance`. */
 MwRegion *mw_region_new_finely_around(const GPtrArray *polylines, double reach, gboolean round,

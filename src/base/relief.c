@@ -2,14 +2,22 @@
 
 #include "triangulation.h"
 
+/* Rounding can make rings touch or cross. The regions are then trimmed by each of these in turn,
+ * which is far less than a printer can show. */
+static const double trims[] = {0, 0.003, 0.007, 0.012, 0.019};
+
+/* A facet takes up to this, as its array grows by doubling and its triangle is held too. */
+#define BYTES_A_FACET (5 * sizeof(MwFacet) / 2)
+
 static MwVertex vertex_at(MwPoint point, double height)
 {
     return (MwVertex){point.x, point.y, height};
 }
 
-static GPtrArray *rings_of(const MwRegion *region)
+static GPtrArray *rings_of(const MwRegion *region, double trim)
 {
-    GPtrArray *rings = mw_region_rings(region);
+    g_autoptr(MwRegion) trimmed = trim > 0 ? mw_region_trim(region, trim) : NULL;
+    GPtrArray *rings = mw_region_rings(trimmed ? trimmed : region);
     for (guint i = 0; i < rings->len; i++) {
         const GArray *ring = rings->pdata[i];
         for (guint k = 0; k < ring->len; k++) {
@@ -20,7 +28,19 @@ static GPtrArray *rings_of(const MwRegion *region)
     return rings;
 }
 
-/* Fails unless the triangles cover just the area of the rings, as where two of these cross. */
+/* By Euler's formula, rings that are apart from each other give just this many triangles. */
+static guint count_triangles(const GPtrArray *rings)
+{
+    guint count = 0;
+    for (guint i = 0; i < rings->len; i++) {
+        const GArray *ring = rings->pdata[i];
+        count += mw_ring_area(ring) > 0 ? ring->len - 2 : ring->len + 2;
+    }
+    return count;
+}
+
+/* Fails where rings cross, as the triangles then miss their area, and where rings touch, as there
+ * are then too few triangles. More than two facets would meet in the edge above such a point. */
 static gboolean add_face(GArray *facets, const GPtrArray *rings, double height, gboolean upward)
 {
     g_autoptr(GArray) triangles = mw_triangulate(rings);
@@ -37,7 +57,7 @@ static gboolean add_face(GArray *facets, const GPtrArray *rings, double height, 
                                mw_point_minus(points[i + 2], points[i])) /
                 2;
     }
-    return left == 0;
+    return left == 0 && triangles->len == 3 * count_triangles(rings);
 }
 
 static void add_sides(GArray *facets, const GPtrArray *rings, double foot, double top)
@@ -55,19 +75,52 @@ static void add_sides(GArray *facets, const GPtrArray *rings, double foot, doubl
     }
 }
 
-GArray *mw_relief_new(MwTerrace plate, const MwTerrace *terraces, guint count)
+/* Each corner has two facets at its side, and about one in each of the two faces that it is in. */
+static gboolean check_memory(const GPtrArray *rings, GError **error)
+{
+    gsize corners = 0;
+    for (guint i = 0; i < rings->len; i++)
+        corners += ((const GArray *)rings->pdata[i])->len;
+    return mw_check_memory(4 * corners, BYTES_A_FACET, error);
+}
+
+/* Fails without an error where no solid comes of this trim. */
+static GArray *raise_terraces(MwTerrace plate, const MwTerrace *terraces, guint count, double trim,
+                              GError **error)
 {
     g_autoptr(GArray) facets = g_array_new(FALSE, FALSE, sizeof(MwFacet));
-    g_autoptr(GPtrArray) floor = rings_of(plate.region);
-    gboolean whole = add_face(facets, floor, 0, FALSE);
+    g_autoptr(GPtrArray) floor = rings_of(plate.region, trim);
+    if (!check_memory(floor, error) || !add_face(facets, floor, 0, FALSE))
+        return NULL;
     add_sides(facets, floor, 0, plate.height);
     for (const MwTerrace *terrace = terraces; terrace < terraces + count; terrace++) {
-        GPtrArray *rings = rings_of(terrace->region);
+        g_autoptr(GPtrArray) rings = rings_of(terrace->region, trim);
+        if (!check_memory(rings, error))
+            return NULL;
         add_sides(facets, rings, plate.height, terrace->height);
-        whole = whole && add_face(facets, rings, terrace->height, TRUE);
+        if (!add_face(facets, rings, terrace->height, TRUE))
+            return NULL;
         for (guint i = 0; i < rings->len; i++)
             mw_ring_orient(rings->pdata[i], mw_ring_area(rings->pdata[i]) < 0);
-        g_ptr_array_extend_and_steal(floor, rings);
+        g_ptr_array_extend_and_steal(floor, g_steal_pointer(&rings));
     }
-    return whole && add_face(facets, floor, plate.height, TRUE) ? g_steal_pointer(&facets) : NULL;
+    return add_face(facets, floor, plate.height, TRUE) ? g_steal_pointer(&facets) : NULL;
+}
+
+GArray *mw_relief_new(MwTerrace plate, const MwTerrace *terraces, guint count, GError **error)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(trims); i++) {
+        g_autoptr(GError) cause = NULL;
+        g_autoptr(GArray) facets = raise_terraces(plate, terraces, count, trims[i], &cause);
+        if (!mw_regions_check(error))
+            return NULL;
+        if (cause)
+            g_propagate_error(error, g_error_copy(cause));
+        if (facets || cause)
+            return g_steal_pointer(&facets);
+    }
+    g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
+                        _("The walls cannot be made into a body at these sizes; change the "
+                          "wall width a little"));
+    return NULL;
 }

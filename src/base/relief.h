@@ -24,6 +24,6 @@ typedef struct {
     double height; /* of its top, above the bottom of the plate */
 } MwTerrace;
 
-/* The terraces lie within the plate, and touch neither its edge nor each other. Returns an array of
- * MwFacet, or NULL where no solid comes of them. */
-GArray *mw_relief_new(MwTerrace plate, const MwTerrace *terraces, guint count);
+/* The terraces lie within the plate, and do not overlap. Returns an array of MwFacet, in which
+ * just two facets meet in each edge. */
+GArray *mw_relief_new(MwTerrace plate, const MwTerrace *terraces, guint count, GError **error);

@@ -20,6 +20,9 @@
 #define GROOVE_REACH 0.1
 #define POST_REACH 0.12
 
+/* The most memory that the middle lines of the walls take. */
+#define BYTES_A_CELL 600U
+
 static const struct {
     const char *name;
     MwColor color;
@@ -44,6 +47,7 @@ typedef struct {
     double reach, post_reach, groove_reach;
     double base; /* 0 unless it is a solid */
     gboolean round;
+    GError *error;
 } Job;
 
 void mw_cut_plan_free(MwCutPlan *plan)
@@ -59,6 +63,7 @@ static void job_free(gpointer data)
     Job *job = data;
     g_clear_pointer(&job->plan, mw_cut_plan_free);
     g_ptr_array_unref(job->posts);
+    g_clear_error(&job->error);
     g_free(job);
 }
 
@@ -195,14 +200,21 @@ static void take_outlines(GPtrArray **lines, const MwRegion *region)
 
 static void widen(gpointer data)
 {
-    const Job *job = data;
+    Job *job = data;
     MwCutPlan *plan = job->plan;
     g_autoptr(MwRegion) walls = widen_walls(job);
     g_autoptr(MwRegion) plate = mw_region_new_finely_around(
         plan->lines[MW_CUT_PLATE], job->reach + (job->base > 0 ? LEDGE : 0), job->round, TOLERANCE);
     mw_region_replace(&plate, mw_region_fill_holes(plate));
     mw_region_replace(&plate, mw_region_simplify(plate, TOLERANCE / 2));
+    if (!mw_regions_check(&job->error))
+        return;
     plan->pieces = mw_region_count_parts(walls);
+    if (plan->pieces == 0) {
+        g_set_error_literal(&job->error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
+                            _("The maze has no walls to cut"));
+        return;
+    }
     plan->bounds = mw_region_bounds(plate);
     take_outlines(&plan->lines[MW_CUT_WALLS], walls);
     take_outlines(&plan->lines[MW_CUT_PLATE], plate);
@@ -211,7 +223,8 @@ static void widen(gpointer data)
     g_autoptr(MwRegion) engraving = find_engraving(job, walls, plate);
     const MwTerrace terraces[] = {{walls, plan->height},
                                   {engraving, job->base - MIN(DEEPEST_ENGRAVING, job->base / 2)}};
-    plan->facets = mw_relief_new((MwTerrace){plate, job->base}, terraces, G_N_ELEMENTS(terraces));
+    plan->facets =
+        mw_relief_new((MwTerrace){plate, job->base}, terraces, G_N_ELEMENTS(terraces), &job->error);
 }
 
 MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, gboolean solid,
@@ -226,6 +239,8 @@ MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, g
                     _("The kerf is too wide for passages of %.2f mm"), passage);
         return NULL;
     }
+    if (!mw_check_memory(scene->design->maze->grid->cell_count, BYTES_A_CELL, error))
+        return NULL;
     Job *job = g_new(Job, 1);
     *job =
         (Job){.plan = g_new0(MwCutPlan, 1),
@@ -241,13 +256,10 @@ MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, g
     trace(job, scene, cell_size);
     if (!mw_call_abandonably(widen, job, job_free, progress, error))
         return NULL;
-    const gboolean made = job->plan->pieces > 0 && (!solid || job->plan->facets);
-    MwCutPlan *plan = made ? g_steal_pointer(&job->plan) : NULL;
-    job_free(job);
+    MwCutPlan *plan = job->error ? NULL : g_steal_pointer(&job->plan);
     if (!plan)
-        g_set_error_literal(error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
-                            _("The walls cannot be made into a body at these sizes; change the "
-                              "wall width a little"));
+        g_propagate_error(error, g_steal_pointer(&job->error));
+    job_free(job);
     return plan;
 }
 

@@ -84,6 +84,9 @@ void mw_trace_mesh_corridors(MwPath *path, const MwMaze *maze, double inset, MwR
                                                                corner.y + PIECE}),
                              path->pen.width == 0 ? 0.2 : 0);
             g_autoptr(MwRegion) corridors = find_corridors(path, maze, outline, inset, piece);
+            GError **error = path->painter->error;
+            if (!mw_regions_check(error && !*error ? error : NULL))
+                path->painter->stopped = TRUE;
             g_autoptr(GPtrArray) rings = mw_region_rings(corridors);
             for (guint i = 0; i < rings->len; i++)
                 trace_ring(path, rings->pdata[i], piece, openings);

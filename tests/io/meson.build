@@ -2,5 +2,6 @@ tests += {
   'io/formats': [],
   'io/output': [],
   'io/png': picture,
+  'io/relief': [],
   'io/svg': [],
 }

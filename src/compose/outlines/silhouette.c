@@ -203,7 +203,7 @@ static gboolean set_text(MwSilhouette *silhouette, const MwRecipe *recipe, MwTex
     silhouette->lettered = mw_text_has_letters(broken);
     if (silhouette->lettered && !mw_text_has_symbol(broken) && room.stretches)
         stretch(silhouette, room.extent);
-    return TRUE;
+    return mw_regions_check(error);
 }
 
 static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GError **error)

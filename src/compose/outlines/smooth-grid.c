@@ -44,9 +44,8 @@ static GPtrArray *drop_specks(const GPtrArray *rings, double smallest_island)
     return kept;
 }
 
-static MwRegion *without_specks(const MwRegion *region)
+static MwRegion *without_specks(const GPtrArray *rings)
 {
-    g_autoptr(GPtrArray) rings = mw_region_rings(region);
     g_autoptr(GPtrArray) kept = drop_specks(rings, SMALLEST_ISLAND);
     return mw_region_new_filled(kept);
 }
@@ -74,7 +73,10 @@ static gboolean is_too_fine(const GError *error)
 
 static MwGrid *cut_mended(MwCutOrder order, const MwProgress *progress, GError **error)
 {
-    g_autoptr(MwRegion) mended = without_specks(order.outline);
+    g_autoptr(GPtrArray) border = mw_region_rings(order.outline);
+    if (!mw_check_memory_along(border, error))
+        return NULL;
+    g_autoptr(MwRegion) mended = without_specks(border);
     g_autoptr(MwRegion) bridges = mw_bridge_islands(&mended);
     g_autoptr(GPtrArray) rings = mw_region_rings(bridges);
     g_autoptr(GError) cause = NULL;
@@ -83,6 +85,8 @@ static MwGrid *cut_mended(MwCutOrder order, const MwProgress *progress, GError *
         g_ptr_array_add(rings, g_array_ref(notes.bridges->pdata[i]));
     notes.bridges = rings;
     order.notes = &notes;
+    if (!mw_regions_check(error))
+        return NULL;
     if (mw_region_count_parts(mended) == 0) {
         g_set_error_literal(
             error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
@@ -94,7 +98,8 @@ static MwGrid *cut_mended(MwCutOrder order, const MwProgress *progress, GError *
         if (!mw_progress_report(progress, 0, 0, error))
             return NULL;
         mw_widen_necks(&mended, neck_radii[i] * mw_grid_type(order.kind)->clearance);
-        mw_region_replace(&mended, without_specks(mended));
+        g_autoptr(GPtrArray) widened = mw_region_rings(mended);
+        mw_region_replace(&mended, without_specks(widened));
         order.outline = mended;
         MwGrid *grid = mw_cut_grid(order, progress, &cause);
         if (grid)

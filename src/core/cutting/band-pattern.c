@@ -16,6 +16,8 @@
 #define OVERSHOOT 0.02
 #define RING_TOLERANCE 0.006
 #define BUCKET 1.5
+/* The most memory that the lines and the segments take, for each unit of area. */
+#define BYTES_AN_AREA 400U
 
 typedef struct {
     MwPoint from, to;
@@ -242,7 +244,9 @@ gboolean mw_pattern_of_bands(MwPattern *pattern, const MwRegion *outline,
     const MwRect bounds = mw_region_bounds(outline);
     const int columns = (int)(mw_rect_width(bounds) / BUCKET) + 1;
     const int rows = (int)(mw_rect_height(bounds) / BUCKET) + 1;
-    g_autofree guint32 *buckets = g_new0(guint32, (gsize)columns * (gsize)rows);
+    g_autofree guint32 *buckets = mw_new(guint32, (gsize)columns * (gsize)rows, error);
+    if (!buckets || !mw_check_memory((gsize)mw_region_area(outline), BYTES_AN_AREA, error))
+        return FALSE;
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(Line));
     const Board board = {pattern, bounds, columns, rows, buckets, lines, near};

@@ -126,10 +126,12 @@ static gboolean limit_cells(MwPieces *pieces, MwSides *sides, const MwProgress *
     const MwPattern *pattern = pieces->pattern;
     if (mw_pieces_count_oversized(pieces) == 0)
         return TRUE;
-    if (pattern->lattice || (!pattern->tangled && pieces->count <= MOST_PIECES_FOR_SPOKES))
-        mw_pattern_add_spokes(pattern, pieces->rings,
-                              pattern->keep + mw_pieces_keep_from_border(pieces) +
-                                  2 * MW_MARGIN_BETWEEN_SPOKES * pieces->clearance);
+    if ((pattern->lattice || (!pattern->tangled && pieces->count <= MOST_PIECES_FOR_SPOKES)) &&
+        !mw_pattern_add_spokes(pattern, pieces->rings,
+                               pattern->keep + mw_pieces_keep_from_border(pieces) +
+                                   2 * MW_MARGIN_BETWEEN_SPOKES * pieces->clearance,
+                               error))
+        return FALSE;
     if (pattern->spokes->len > 0 && !cut(pieces, sides, progress, error))
         return FALSE;
     for (guint round = 0; mw_pieces_count_oversized(pieces) > 0; round++) {
@@ -193,9 +195,17 @@ MwGrid *mw_cut_grid(MwCutOrder order, const MwProgress *progress, GError **error
     order.outline = order.outline ? order.outline : whole;
     if (order.notes)
         mw_mesh_draft_set_notes(&draft, order.notes);
-    if (!mw_grid_check_size(order.kind, order.size, error) ||
-        !draft_mesh(&draft, &pattern, order, progress, error))
+    g_autoptr(GError) cause = NULL;
+    if (!mw_regions_check(error) || !mw_grid_check_size(order.kind, order.size, error))
         return NULL;
+    const gboolean drafted = draft_mesh(&draft, &pattern, order, progress, &cause);
+    /* A failure in GEOS is the cause of whatever went wrong after it. */
+    if (!mw_regions_check(error))
+        return NULL;
+    if (!drafted) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
     return pattern.lattice ? mw_grid_new_cut(pattern.lattice, pattern.bytes, &draft, error)
                            : mw_grid_new_free_form(order.kind, order.size, &draft, error);
 }

@@ -107,7 +107,7 @@ gboolean mw_pattern_of_lattice(MwPattern *pattern, MwGrid *lattice, const GPtrAr
     *pattern = mw_pattern_new(KEEP * lattice->type->clearance);
     pattern->lattice = mw_grid_ref(lattice);
     pattern->bytes = mw_new(guint8, lattice->slots, error);
-    if (!pattern->bytes)
+    if (!pattern->bytes || !mw_check_memory_along(rings, error))
         return FALSE;
     memset(pattern->bytes, MW_MESH_OUTSIDE, lattice->slots);
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(MwCell));

@@ -6,6 +6,8 @@
 /* Segments are found by the squares that they touch, which are this many spots wide. */
 #define SQUARE 700
 #define LONGEST_SEGMENT 1.6
+/* The most memory that it takes to find a segment by its squares and its ends. */
+#define BYTES_A_SEGMENT 280U
 
 /* A segment is to be split at this spot. */
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     GArray *entries; /* for each item in `squares`, its segment */
     MwSpotLists squares;
     MwSpotIndex nodes;
+    GError **lack; /* of memory for the splits */
 } Noder;
 
 static MwSpot square_of(gint32 x, gint32 y)
@@ -71,7 +74,7 @@ static void add_split(const Noder *noder, guint32 index, MwSpot at)
     const Split split = {index, at,
                          (gint64)(segment.to.x - segment.from.x) * (at.x - segment.from.x) +
                              (gint64)(segment.to.y - segment.from.y) * (at.y - segment.from.y)};
-    g_array_append_val(noder->splits, split);
+    mw_array_try_append(noder->splits, &split, sizeof split, noder->lack);
 }
 
 static void try_crossing(Noder *noder, guint32 first, guint32 second)
@@ -158,14 +161,21 @@ static GArray *list_pieces(GArray *splits)
     return g_array_set_size(pieces, kept);
 }
 
-GArray *mw_split_at_crossings(const GArray *segments)
+GArray *mw_split_at_crossings(const GArray *segments, GError **error)
 {
+    if (!mw_check_memory(segments->len, BYTES_A_SEGMENT, error))
+        return NULL;
+    GError *lack = NULL;
     g_autoptr(GArray) short_ones = g_array_new(FALSE, FALSE, sizeof(MwSegment));
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(guint32));
     g_autoptr(GArray) splits = g_array_new(FALSE, FALSE, sizeof(Split));
 
-    Noder noder = {short_ones, splits, entries, mw_spot_lists_new(segments->len),
-                   mw_spot_index_new(2 * segments->len)};
+    Noder noder = {short_ones,
+                   splits,
+                   entries,
+                   mw_spot_lists_new(segments->len),
+                   mw_spot_index_new(2 * segments->len),
+                   &lack};
     for (guint i = 0; i < segments->len; i++)
         add_segment(&noder, g_array_index(segments, MwSegment, i));
     find_crossings(&noder);
@@ -173,5 +183,10 @@ GArray *mw_split_at_crossings(const GArray *segments)
         snap_to_node(&noder, g_array_index(noder.nodes.spots, MwSpot, i));
     mw_spot_lists_clear(&noder.squares);
     mw_spot_index_clear(&noder.nodes);
-    return list_pieces(splits);
+    if (lack) {
+        g_propagate_error(error, lack);
+        return NULL;
+    }
+    /* Sorting the splits takes a copy of them. */
+    return mw_check_memory(splits->len, sizeof(Split), error) ? list_pieces(splits) : NULL;
 }

@@ -1,7 +1,8 @@
 /* Splits segments wherever they cross or touch, so that they meet only at their ends. */
 #pragma once
 
+#include "errors.h"
 #include "spot.h"
 
 /* Takes MwSegments. Returns them split and sorted, with none that repeats another. */
-GArray *mw_split_at_crossings(const GArray *segments);
+GArray *mw_split_at_crossings(const GArray *segments, GError **error);

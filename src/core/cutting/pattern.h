@@ -13,6 +13,16 @@ typedef struct {
 
 #define MW_WIDEST_CELLS 1.9
 
+/* Checks for the memory that one step of work along the rings of an outline takes at most. */
+static inline gboolean mw_check_memory_along(const GPtrArray *rings, GError **error)
+{
+    const gsize bytes_a_pitch = 3000;
+    double length = 0;
+    for (guint i = 0; i < rings->len; i++)
+        length += mw_ring_length(rings->pdata[i]);
+    return mw_check_memory((gsize)length, bytes_a_pitch, error);
+}
+
 /* A part of a side of a cell that is so deep inside that it stays whole. It runs clockwise. */
 typedef struct {
     MwSegment segment;

@@ -5,6 +5,8 @@
 #define UNSEEN G_MAXUINT32
 /* This is half the width of an inner wall in the classic look, as a share of the clearance. */
 #define WALL_REACH 0.06
+/* The most memory that sorting, joining or drafting the pieces takes for its lists. */
+#define BYTES_A_PIECE 100U
 
 double mw_pieces_keep_from_border(const MwPieces *pieces)
 {
@@ -295,7 +297,9 @@ gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **e
         if (halves[half].next != MW_NO_HALF && halves[half].piece == UNSEEN)
             add_face(pieces, half);
     }
-    g_autoptr(GArray) cut = pieces->at ? list_cut_pieces(pieces) : NULL;
+    g_autoptr(GArray) cut = pieces->at && mw_check_memory(pieces->count, BYTES_A_PIECE, error)
+                                ? list_cut_pieces(pieces)
+                                : NULL;
     for (guint i = 0; cut && i < cut->len; i++) {
         if (!mw_progress_step(progress, i, error))
             return FALSE;

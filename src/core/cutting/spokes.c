@@ -5,6 +5,8 @@
 #define SHORTEST_SPOKE 0.02
 /* A wall that leaves a corner within about 30 degrees of its spoke serves as the spoke. */
 #define ALONG_SPOKE 0.86
+/* The most memory that it takes to list a wall in its squares. */
+#define BYTES_A_WALL 500U
 
 /* Segments, each listed in all the squares that it may be within reach of. */
 typedef struct {
@@ -98,8 +100,11 @@ static gboolean takes_spoke(const Nearby *walls, MwSpot corner, MwPoint foot)
     return meeting >= 3;
 }
 
-void mw_pattern_add_spokes(const MwPattern *pattern, const GPtrArray *rings, double reach)
+gboolean mw_pattern_add_spokes(const MwPattern *pattern, const GPtrArray *rings, double reach,
+                               GError **error)
 {
+    if (!mw_check_memory(pattern->segments->len, BYTES_A_WALL, error))
+        return FALSE;
     g_auto(Nearby) outline = nearby_new(reach);
     g_auto(Nearby) walls = nearby_new(reach);
     g_auto(MwSpotIndex) corners = mw_spot_index_new(0);
@@ -127,4 +132,5 @@ void mw_pattern_add_spokes(const MwPattern *pattern, const GPtrArray *rings, dou
         g_array_append_val(pattern->spokes, spoke);
         nearby_add(&walls, mw_spot_point(spoke.from), mw_spot_point(spoke.to));
     }
+    return TRUE;
 }

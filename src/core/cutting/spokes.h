@@ -6,4 +6,5 @@
 #include "pattern.h"
 
 /* Sets the pattern's spokes, for the corners that lie within `reach` of the outline's rings. */
-void mw_pattern_add_spokes(const MwPattern *pattern, const GPtrArray *rings, double reach);
+gboolean mw_pattern_add_spokes(const MwPattern *pattern, const GPtrArray *rings, double reach,
+                               GError **error);

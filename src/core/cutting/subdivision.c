@@ -9,6 +9,10 @@
 /* A larger ring is sure to be crossed by any pattern. */
 #define LARGEST_LOOSE_RING (2 * MW_WIDEST_CELLS)
 
+/* The most memory that it takes to sort out a segment and to link a half. */
+#define BYTES_A_SEGMENT 64U
+#define BYTES_A_LINK 16U
+
 static gint32 square_of(gint32 coordinate)
 {
     return (coordinate + (1 << 30)) / SQUARE;
@@ -216,15 +220,20 @@ void mw_subdivision_connect(MwSubdivision *subdivision, guint32 first, guint32 s
 gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const MwPattern *pattern,
                       GError **error)
 {
+    if (!mw_check_memory_along(rings, error) ||
+        !mw_check_memory(pattern->segments->len, BYTES_A_SEGMENT, error))
+        return FALSE;
     g_autoptr(GArray) crossing = g_array_new(FALSE, FALSE, sizeof(MwSegment));
     g_autoptr(GArray) segments = sort_out(rings, pattern, crossing);
-    g_autoptr(GArray) split = mw_split_at_crossings(crossing);
+    g_autoptr(GArray) split = mw_split_at_crossings(crossing, error);
+    if (!split || !mw_check_memory(segments->len + split->len, 2 * sizeof(MwSegment), error))
+        return FALSE;
     g_array_append_vals(segments, split->data, split->len);
     const gsize count = 2 * ((gsize)segments->len + pattern->frontier->len);
     g_autofree guint32 *firsts = mw_new(guint32, count + 1, error);
     *subdivision = (MwSubdivision){firsts ? mw_new(MwHalf, count + 1, error) : NULL,
                                    .capacity = (guint32)count};
-    if (!subdivision->halves)
+    if (!subdivision->halves || !mw_check_memory(count, BYTES_A_LINK, error))
         return FALSE;
     for (guint i = 0; i < segments->len; i++)
         add_segment(subdivision, g_array_index(segments, MwSegment, i), MW_NO_CELL);

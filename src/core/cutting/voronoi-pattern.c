@@ -15,6 +15,8 @@
 /* The walls of a photo maze are wide just where its cells are small. */
 #define KEEP_FOR_WIDE_WALLS 0.285
 #define SLACK 0.09
+/* The most memory that the sites and the segments take, for each unit of area. */
+#define BYTES_AN_AREA 170U
 
 typedef struct {
     MwPoint *sites;
@@ -191,6 +193,8 @@ gboolean mw_pattern_of_voronoi_cells(MwPattern *pattern, MwRect bounds, MwSpacin
 {
     *pattern = mw_pattern_new(spacing.at ? KEEP_FOR_WIDE_WALLS : KEEP);
     pattern->slack = SLACK;
+    if (!mw_check_memory((gsize)(bounds.right * bounds.bottom), BYTES_AN_AREA, error))
+        return FALSE;
     g_autoptr(GArray) sites = mw_scatter(bounds, spacing, progress, error);
     if (!sites)
         return FALSE;

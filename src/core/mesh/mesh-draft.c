@@ -16,6 +16,7 @@ void mw_mesh_draft_clear(MwMeshDraft *draft)
 {
     g_clear_pointer(&draft->cells, g_array_unref);
     g_clear_pointer(&draft->corners, g_array_unref);
+    g_clear_error(&draft->error);
     g_clear_pointer(&draft->notes.bridges, g_ptr_array_unref);
 }
 
@@ -39,20 +40,20 @@ void mw_outline_notes_move(const MwOutlineNotes *notes, MwMotion motion, MwOutli
 void mw_mesh_draft_add_cell(MwMeshDraft *draft, MwPosition position, MwSpot center)
 {
     const MwDraftCell cell = {position, center, draft->corners->len, 0};
-    g_array_append_val(draft->cells, cell);
+    mw_array_try_append(draft->cells, &cell, sizeof cell, &draft->error);
 }
 
 void mw_mesh_draft_add_corner(MwMeshDraft *draft, MwDraftCorner corner)
 {
-    g_array_append_val(draft->corners, corner);
-    g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).count++;
+    if (mw_array_try_append(draft->corners, &corner, sizeof corner, &draft->error))
+        g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).count++;
 }
 
 void mw_mesh_draft_add_turn(MwMeshDraft *draft, MwSpot at, guint side)
 {
     const MwDraftCorner turn = {at, MW_OUTSIDE, (guint8)MIN(side, G_MAXUINT8)};
-    g_array_append_val(draft->corners, turn);
-    g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).turns++;
+    if (mw_array_try_append(draft->corners, &turn, sizeof turn, &draft->error))
+        g_array_index(draft->cells, MwDraftCell, draft->cells->len - 1).turns++;
 }
 
 static int by_position(gconstpointer first, gconstpointer second)
@@ -60,6 +61,18 @@ static int by_position(gconstpointer first, gconstpointer second)
     const MwPosition a = ((const MwDraftCell *)first)->position;
     const MwPosition b = ((const MwDraftCell *)second)->position;
     return mw_spot_compare((MwSpot){a.column, a.row}, (MwSpot){b.column, b.row});
+}
+
+/* The mesh's two arrays may each be twice as large as what they hold. */
+static gboolean check_memory(MwMeshDraft *draft, GError **error)
+{
+    if (draft->error) {
+        g_propagate_error(error, g_error_copy(draft->error));
+        return FALSE;
+    }
+    return mw_check_memory(
+        2, draft->cells->len * sizeof(MwMeshCell) + draft->corners->len * sizeof(MwMeshCorner),
+        error);
 }
 
 static MwGrid *grid_with_mesh(MwGridKind kind, MwMeshDraft *draft)
@@ -214,6 +227,8 @@ MwGrid *mw_grid_new_cut(MwGrid *lattice, const guint8 *bytes, MwMeshDraft *draft
 {
     if (lattice->type->is_stepped)
         return refuse(error);
+    if (!check_memory(draft, error))
+        return NULL;
     g_autoptr(MwGrid) grid = grid_with_mesh(lattice->kind, draft);
     MwMesh *mesh = grid->mesh;
     *grid = *lattice;
@@ -252,7 +267,7 @@ static gboolean lay_out_rows(MwGrid *grid, const MwMeshDraft *draft)
 
 MwGrid *mw_grid_new_free_form(MwGridKind kind, MwSize size, MwMeshDraft *draft, GError **error)
 {
-    if (!mw_grid_check_size(kind, size, error))
+    if (!mw_grid_check_size(kind, size, error) || !check_memory(draft, error))
         return NULL;
     g_autoptr(MwGrid) grid = grid_with_mesh(kind, draft);
     grid->rows = mw_size_rows(size);

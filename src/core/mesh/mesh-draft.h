@@ -22,6 +22,7 @@ typedef struct {
 struct MwMeshDraft {
     GArray *cells, *corners;
     MwOutlineNotes notes;
+    GError *error; /* a lack of memory, after which nothing more is added */
 };
 
 MwMeshDraft mw_mesh_draft_new(void);
