@@ -78,8 +78,9 @@ static void test_outlines_that_touch(void)
 static void test_failure_is_no_empty_region(void)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(MwRegion) whole = mw_region_new_rect((MwRect){0, 0, 9, 9});
-    g_autoptr(MwRegion) broken = mw_region_new_rect((MwRect){(double)NAN, 2, 4, 4});
+    g_autoptr(MwRegion) whole = mw_region_new_rect((MwRect){1, 1, 7, 7});
+    g_autoptr(MwRegion) broken =
+        new_triangle((MwPoint){(double)NAN, 2}, (MwPoint){4, 4}, (MwPoint){2, 4});
     g_autoptr(MwRegion) outline = mw_region_unite(whole, broken);
     g_assert_null(mw_cut_grid((MwCutOrder){MW_GRID_HEX, {9, 9}, outline}, NULL, &error));
     g_assert_error(error, MW_ERROR, MW_ERROR_GEOMETRY);
