@@ -6,6 +6,18 @@
 static const MwPoint arrow[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
                                 {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
 
+/* Where there is no room straight ahead, a sign or a label turns aside by these many degrees, then
+ * stands further off by these shares of a sign's size, and then shrinks to these shares. */
+static const double turns[] = {0, 25, -25, 50, -50, 75, -75, 100, -100};
+static const double setbacks[] = {0, 0.25, 0.5};
+static const double shrinkings[] = {1, 0.8, 0.65, 0.5, 0.38, 0.28};
+
+#define SIGN_TURNS 5U
+#define SIGN_HALF_WIDTH 0.36
+/* A label that is further from its sign than this share of the sign's size no longer goes with it.
+ */
+#define FARTHEST_LABEL 0.8
+
 static MwText label_text(const MwMarker *marker, double size)
 {
     return mw_text_new(marker->label,
@@ -86,93 +98,6 @@ static gboolean is_clear_of(const MwMaze *maze, MwRect box)
     return TRUE;
 }
 
-/* Moves the label outward from `start` until it is clear of the maze. */
-static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, MwPoint start,
-                                    MwPoint out, MwMarkerRoom room)
-{
-    const MwRect ink = marker->label_ink;
-
-    const double scale = room.size * (marker->label_is_picture ? 2.2 / mw_rect_height(ink) : 1.1);
-    const double fitted =
-        MAX(MIN(scale, 12 * room.size / mw_rect_width(ink)), smallest_scale(marker, room));
-    const double own_reach =
-        (fabs(out.x) * mw_rect_width(ink) + fabs(out.y) * mw_rect_height(ink)) * fitted / 2;
-    for (int push = 0; push < 16; push++) {
-        marker->label_box = label_around(
-            marker,
-            mw_point_advance(start, out,
-                             own_reach + 0.25 * MAX(room.size, room.smallest_type) * (1 + push)),
-            fitted);
-        const MwRect with_gap = mw_rect_grow(marker->label_box, room.overhang + 0.1);
-        if (!(room.other && mw_rect_overlaps(with_gap, room.other->bounds)) &&
-            is_clear_of(maze, with_gap))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* Returns where the sign ends, away from the maze. */
-static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwMarkers style,
-                            MwMarkerRoom room)
-{
-    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
-    const MwPoint door = mw_grid_side_middle(maze->grid, gap);
-    const MwPoint out = mw_grid_side_normal(maze->grid, gap);
-    const double distance = room.overhang + 0.12 * room.size;
-    marker->heading = marker->end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
-    if (style == MW_MARKERS_ARROWS)
-        marker->sign = MW_SIGN_ARROW;
-    if (style != MW_MARKERS_ARROWS && style != MW_MARKERS_LETTERS)
-        return mw_point_advance(door, out, room.overhang);
-    for (guint halvings = 0; halvings < 3; halvings++) {
-        const double size = room.size / (1U << halvings);
-        const double needed = distance + size + room.overhang;
-        if (mw_room_outside(maze, gap, 0.36 * size + room.overhang, needed) < needed)
-            continue;
-        marker->size = size;
-        marker->center = mw_point_advance(door, out, distance + size / 2);
-        return mw_point_advance(door, out, distance + size);
-    }
-    /* With no room outside, the sign stays in the cell. */
-    return mw_point_advance(door, out, room.overhang);
-}
-
-/* The letter of one of several endpoints follows the sign, or takes its place in the cell. Returns
- * where it ends, away from the maze. */
-static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
-                            MwPoint start, MwMarkerRoom room)
-{
-    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
-    const MwPoint out = gap ? mw_grid_side_normal(maze->grid, gap) : (MwPoint){0, 0};
-    const double size = MAX(0.95 * room.size, 1.6 * room.smallest_type);
-    marker->letter_box = mw_rect_around(mw_point_advance(start, out, 0.65 * size), size, size);
-    if (gap && !mw_side_faces_picture(maze, gap) &&
-        is_clear_of(maze, mw_rect_grow(marker->letter_box, -0.15 * size)))
-        return mw_point_advance(start, out, 1.15 * size);
-    marker->letter_box = mw_rect_around(inside->center, inside->size, inside->size);
-    marker->cell_radius = inside->size / 2;
-    if (mw_point_distance(marker->center, inside->center) < 0.1)
-        marker->sign = MW_SIGN_NONE;
-    return start;
-}
-
-/* The label takes the sign's place in the cell, unless it would be too small to print there. */
-static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarkerRoom room)
-{
-    const double scale = 1.15 * inside->size /
-                         hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
-    marker->label_box = MW_EMPTY_RECT;
-    if (scale < smallest_scale(marker, room)) {
-        marker->legend_size = room.size;
-        return;
-    }
-    marker->label_box = label_around(marker, inside->center, scale);
-    marker->cell_radius =
-        MAX(mw_rect_width(marker->label_box), mw_rect_height(marker->label_box)) / 2;
-    if (mw_point_distance(marker->center, inside->center) < 0.1)
-        marker->sign = MW_SIGN_NONE;
-}
-
 /* A point given in units of the sign's size, with x along its heading. */
 static MwPoint on_sign(const MwMarker *marker, MwPoint heading, MwPoint point)
 {
@@ -190,6 +115,215 @@ static MwRect sign_bounds(const MwMarker *marker)
     for (guint i = 0; i < G_N_ELEMENTS(arrow); i++)
         bounds = mw_rect_include(bounds, on_sign(marker, marker->heading, arrow[i]));
     return bounds;
+}
+
+static MwPoint turned(MwPoint direction, double degrees)
+{
+    const double angle = degrees * G_PI / 180;
+    return mw_point_advance((MwPoint){direction.x * cos(angle), direction.y * cos(angle)},
+                            (MwPoint){-direction.y, direction.x}, sin(angle));
+}
+
+/* The direction from the gap to the sign outside it. */
+static MwPoint outward(const MwMarker *marker)
+{
+    return marker->end == MW_ENTRY ? (MwPoint){-marker->heading.x, -marker->heading.y}
+                                   : marker->heading;
+}
+
+static gboolean label_has_room(const MwMarker *marker, const MwMaze *maze, MwMarkerRoom room)
+{
+    const MwRect with_gap = mw_rect_grow(marker->label_box, room.overhang + 0.1);
+    return !(room.other && mw_rect_overlaps(with_gap, room.other->bounds)) &&
+           is_clear_of(maze, with_gap);
+}
+
+static double usual_label_scale(const MwMarker *marker, MwMarkerRoom room)
+{
+    const MwRect ink = marker->label_ink;
+    const double scale = room.size * (marker->label_is_picture ? 2.2 / mw_rect_height(ink) : 1.1);
+    return MAX(MIN(scale, 12 * room.size / mw_rect_width(ink)), smallest_scale(marker, room));
+}
+
+/* Moves the label straight on from `start` until it is clear of the maze, or more than `farthest`
+ * signs away. */
+static gboolean place_label_ahead(MwMarker *marker, const MwMaze *maze, MwPoint start,
+                                  double farthest, MwMarkerRoom room)
+{
+    const MwRect ink = marker->label_ink;
+    const MwPoint out = outward(marker);
+    const double scale = usual_label_scale(marker, room);
+    const double unit = MAX(room.size, room.smallest_type);
+    const double own_reach =
+        (fabs(out.x) * mw_rect_width(ink) + fabs(out.y) * mw_rect_height(ink)) * scale / 2;
+    for (int push = 1; push <= 16; push++) {
+        const MwRect box = marker->label_box = label_around(
+            marker, mw_point_advance(start, out, own_reach + 0.25 * unit * push), scale);
+        const MwPoint nearest = {CLAMP(start.x, box.left, box.right),
+                                 CLAMP(start.y, box.top, box.bottom)};
+        if (mw_point_distance(start, nearest) > farthest * unit)
+            return FALSE;
+        if (label_has_room(marker, maze, room))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Tries the places round `start`, where the sign ends. */
+static gboolean place_label_aside(MwMarker *marker, const MwMaze *maze, MwPoint start, double scale,
+                                  MwMarkerRoom room)
+{
+    const MwRect taken = mw_rect_union(
+        marker->letter_box, marker->sign != MW_SIGN_NONE ? sign_bounds(marker) : MW_EMPTY_RECT);
+    const double unit = MAX(room.size, room.smallest_type);
+    for (guint i = 0; i < G_N_ELEMENTS(setbacks) * G_N_ELEMENTS(turns); i++) {
+        const MwPoint way = turned(outward(marker), turns[i / G_N_ELEMENTS(setbacks)]);
+        const double own_reach = scale / 2 /
+                                 fmax(fabs(way.x) / mw_rect_width(marker->label_ink),
+                                      fabs(way.y) / mw_rect_height(marker->label_ink));
+        const double distance = (0.25 + setbacks[i % G_N_ELEMENTS(setbacks)]) * unit;
+        marker->label_box =
+            label_around(marker, mw_point_advance(start, way, own_reach + distance), scale);
+        if (!mw_rect_overlaps(mw_rect_grow(marker->label_box, 0.05 * unit), taken) &&
+            label_has_room(marker, maze, room))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static double label_scale_inside(const MwMarker *marker, const MwMarker *inside)
+{
+    return 1.15 * inside->size /
+           hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
+}
+
+/* A label stands further off only if it cannot be read by its sign or in the cell. */
+static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
+                                    MwPoint start, MwMarkerRoom room)
+{
+    if (place_label_ahead(marker, maze, start, FARTHEST_LABEL, room))
+        return TRUE;
+    const double in_cell = marker->cell_radius > 0 ? 0 : label_scale_inside(marker, inside);
+    const double least = MAX(in_cell, smallest_scale(marker, room));
+    for (guint i = 0; i < G_N_ELEMENTS(shrinkings); i++) {
+        const double scale = shrinkings[i] * usual_label_scale(marker, room);
+        if ((i == 0 || scale >= least) && place_label_aside(marker, maze, start, scale, room))
+            return TRUE;
+    }
+    return in_cell <= smallest_scale(marker, room) &&
+           place_label_ahead(marker, maze, start, HUGE_VAL, room);
+}
+
+/* Whether the way from a gap to its sign, and the sign with the walls' ink round it, are outside.
+ */
+static gboolean sign_has_room(const MwMarker *marker, const MwMaze *maze, MwPoint door,
+                              MwMarkerRoom room)
+{
+    const double step = 0.125;
+    const MwPoint out = outward(marker);
+    const double middle = mw_point_distance(door, marker->center);
+    const double half_length = marker->size / 2 + room.overhang;
+    const double half_width = SIGN_HALF_WIDTH * marker->size + room.overhang;
+    const int lanes = (int)ceil(half_width / step);
+    const int steps = (int)ceil(2 * half_length / step);
+    for (int i = 1; i * step < middle; i++) {
+        if (mw_maze_covers(maze, mw_point_advance(door, out, i * step)))
+            return FALSE;
+    }
+    for (int i = 0; i <= steps; i++) {
+        const MwPoint ahead =
+            mw_point_advance(marker->center, out, half_length * (2.0 * i / steps - 1));
+        for (int lane = -lanes; lane <= lanes; lane++) {
+            if (mw_maze_covers(maze, mw_point_advance(ahead, (MwPoint){-out.y, out.x},
+                                                      half_width * lane / lanes)))
+                return FALSE;
+        }
+    }
+    return !(room.other && mw_rect_overlaps(sign_bounds(marker), room.other->bounds));
+}
+
+/* Finds a place for a sign of this size that has no room straight before its gap. */
+static gboolean place_sign_aside(MwMarker *marker, const MwMaze *maze, MwPoint door, double size,
+                                 MwMarkerRoom room)
+{
+    MwMarker moved = *marker;
+    moved.size = size;
+    for (guint i = 0; i < SIGN_TURNS * G_N_ELEMENTS(setbacks); i++) {
+        const double distance =
+            room.overhang + 0.12 * room.size + setbacks[i % G_N_ELEMENTS(setbacks)] * size;
+        moved.heading = turned(marker->heading, turns[i / G_N_ELEMENTS(setbacks)]);
+        moved.center = mw_point_advance(door, outward(&moved), distance + size / 2);
+        if (sign_has_room(&moved, maze, door, room)) {
+            *marker = moved;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Returns where the sign ends, away from the maze. */
+static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwMarkers style,
+                            MwMarkerRoom room)
+{
+    const MwEdge gap = mw_maze_gap_at(maze, marker->place);
+    const MwPoint door = mw_grid_side_middle(maze->grid, gap);
+    const MwPoint out = mw_grid_side_normal(maze->grid, gap);
+    const double distance = room.overhang + 0.12 * room.size;
+    const double needed = distance + room.size + room.overhang;
+    marker->heading = marker->end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
+    if (style == MW_MARKERS_ARROWS)
+        marker->sign = MW_SIGN_ARROW;
+    if ((style != MW_MARKERS_ARROWS && style != MW_MARKERS_LETTERS) ||
+        mw_side_faces_picture(maze, gap))
+        return mw_point_advance(door, out, room.overhang);
+    if (mw_room_outside(maze, gap, SIGN_HALF_WIDTH * room.size + room.overhang, needed) >= needed) {
+        marker->size = room.size;
+        marker->center = mw_point_advance(door, out, distance + room.size / 2);
+        return mw_point_advance(door, out, distance + room.size);
+    }
+    /* Where the cell has room for a larger sign than the outside, the sign stays in the cell. */
+    for (guint i = 0;
+         i < G_N_ELEMENTS(shrinkings) && (i == 0 || shrinkings[i] * room.size > marker->size);
+         i++) {
+        if (place_sign_aside(marker, maze, door, shrinkings[i] * room.size, room))
+            return mw_point_advance(marker->center, outward(marker), marker->size / 2);
+    }
+    return mw_point_advance(door, out, room.overhang);
+}
+
+/* The letter of one of several endpoints follows the sign, or takes its place in the cell. Returns
+ * where it ends, away from the maze. */
+static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
+                            MwPoint start, MwMarkerRoom room)
+{
+    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
+    const MwPoint out = gap ? outward(marker) : (MwPoint){0, 0};
+    const double size = MAX(0.95 * room.size, 1.6 * room.smallest_type);
+    marker->letter_box = mw_rect_around(mw_point_advance(start, out, 0.65 * size), size, size);
+    if (gap && !mw_side_faces_picture(maze, gap) &&
+        is_clear_of(maze, mw_rect_grow(marker->letter_box, -0.15 * size)))
+        return mw_point_advance(start, out, 1.15 * size);
+    marker->letter_box = mw_rect_around(inside->center, inside->size, inside->size);
+    marker->cell_radius = inside->size / 2;
+    if (mw_point_distance(marker->center, inside->center) < 0.1)
+        marker->sign = MW_SIGN_NONE;
+    return start;
+}
+
+/* The label takes the sign's place in the cell, unless it would be too small to print there. */
+static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarkerRoom room)
+{
+    const double scale = label_scale_inside(marker, inside);
+    marker->label_box = MW_EMPTY_RECT;
+    if (scale < smallest_scale(marker, room)) {
+        marker->legend_size = room.size;
+        return;
+    }
+    marker->label_box = label_around(marker, inside->center, scale);
+    marker->cell_radius =
+        MAX(mw_rect_width(marker->label_box), mw_rect_height(marker->label_box)) / 2;
+    if (mw_point_distance(marker->center, inside->center) < 0.1)
+        marker->sign = MW_SIGN_NONE;
 }
 
 /* A cell has room for one thing: a text of its own, or else the letter, or else the label. */
@@ -217,9 +351,7 @@ void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMa
     const gboolean lettered = marker->cell_radius > 0;
     if (marker->sign != MW_SIGN_NONE && mw_point_distance(marker->center, inside.center) < 0.1)
         marker->cell_radius = marker->size / 2;
-    if (has_label(marker) &&
-        !(gap && place_label_outside(marker, maze, sign_end, mw_grid_side_normal(maze->grid, gap),
-                                     room)) &&
+    if (has_label(marker) && !(gap && place_label_outside(marker, maze, &inside, sign_end, room)) &&
         !lettered)
         place_label_inside(marker, &inside, room);
     if (marker->legend_size > 0 && marker->sign == MW_SIGN_NONE) {
