@@ -3,6 +3,7 @@
 
 #include "caveats.h"
 #include "design-options.h"
+#include "foresight.h"
 #include "list-option.h"
 #include "output-options.h"
 #include "page-filling.h"
@@ -80,8 +81,16 @@ static gboolean check_use(const Series *series, const GArray *destinations, GErr
         add_situations(series->options, design, destinations, situations);
         g_ptr_array_add(kinds, g_steal_pointer(&design));
     }
-    return mw_options_check_use(series->options, situations, error) &&
-           foresee(kinds->pdata[0], destinations, error);
+    if (!mw_options_check_use(series->options, situations, error))
+        return FALSE;
+    for (guint row = 0; row < kinds->len; row++) {
+        if (foresee(kinds->pdata[row], destinations, error))
+            continue;
+        if (series->list)
+            mw_list_name_row(series->list, row, error);
+        return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean mw_command_generate(char **arguments, const MwProgress *progress, GError **error)

@@ -15,6 +15,13 @@
 #define MOST_LINES 8U
 /* In cells of the picture, which are two of the maze. */
 #define PICTURE_MARGIN 1.5
+/* A free-form grid has at least this many cells for each unit of its area, or this with a photo. */
+#define LEAST_DENSITY 0.85
+#define LEAST_PHOTO_DENSITY 0.25
+/* In a thin outline, merging leaves as little as this share of the cells. */
+#define UNMERGED_SHARE 0.6
+/* An outline in a smaller area is cut so soon that a forecast would gain nothing. */
+#define SMALLEST_FORECAST_AREA 40000
 
 static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
 {
@@ -159,6 +166,32 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
     if (shaped)
         return mw_stencil_cut(stencil, blank->maze, 0, progress, error);
     return pattern || mw_symmetry_trim(blank->maze, recipe->symmetry, error);
+}
+
+MwForecast mw_blank_maze_forecast(const MwRecipe *recipe, MwSize size)
+{
+    const gboolean free_form = mw_grid_type(recipe->grid)->is_free_form;
+    MwRect floor;
+    if (!size_for_photo(recipe, &size, NULL) ||
+        !mw_find_grid_bounds(recipe->grid, size, &floor, NULL))
+        return (MwForecast){0};
+    double area = mw_rect_width(floor) * mw_rect_height(floor);
+    if (mw_recipe_has_shape(recipe)) {
+        g_autoptr(MwRegion) outline = area > SMALLEST_FORECAST_AREA && mw_recipe_cuts_cells(recipe)
+                                          ? mw_smooth_grid_outline(recipe, floor)
+                                          : NULL;
+        /* Any outline spans most of its grid one way at least. */
+        const double span = 0.7 * MIN(mw_rect_width(floor), mw_rect_height(floor));
+        area = outline ? UNMERGED_SHARE * mw_region_area(outline) : 0;
+        floor = area > 0 ? mw_region_bounds(outline)
+                         : (MwRect){0, 0, recipe->shape_image ? 0 : span, 0};
+    }
+    g_autoptr(MwGrid) lattice = free_form ? NULL : mw_grid_new(recipe->grid, size, NULL);
+    const double density =
+        recipe->photo && recipe->grid == MW_GRID_ORGANIC ? LEAST_PHOTO_DENSITY : LEAST_DENSITY;
+    return (MwForecast){size,
+                        lattice ? lattice->cell_count : (guint64)(density * area),
+                        {mw_rect_width(floor), mw_rect_height(floor)}};
 }
 
 void mw_blank_maze_clear(MwBlankMaze *blank)

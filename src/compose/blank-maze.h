@@ -2,6 +2,7 @@
  * outline, with every wall standing. */
 #pragma once
 
+#include "page-setup.h"
 #include "recipe.h"
 
 typedef struct {
@@ -13,3 +14,13 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
                             const MwProgress *progress, GError **error);
 void mw_blank_maze_clear(MwBlankMaze *blank);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBlankMaze, mw_blank_maze_clear)
+
+/* The least that a maze will be. All is 0 where that is not known, or the maze cannot be made. */
+typedef struct {
+    MwSize size;
+    guint64 cells; /* as MwGrid counts them */
+    MwExtent floor;
+} MwForecast;
+
+/* This is quick for any size. It takes `size` instead of the recipe's own. */
+MwForecast mw_blank_maze_forecast(const MwRecipe *recipe, MwSize size);

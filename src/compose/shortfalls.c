@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "fonts.h"
 #include "mesh/mesh.h"
+#include "outlines/figure.h"
 #include "page-filling.h"
 
 /* Between these many cells, the search reaches every level of a plain recipe. */
@@ -74,8 +75,13 @@ static char *describe_finer_cells(const MwDesign *design)
 
 char *mw_describe_shortfall(const MwDesign *design, const MwProgress *progress)
 {
+    const MwMesh *mesh = design->maze->grid->mesh;
+    const char *figure = mesh ? mw_describe_figure(mesh->notes.remarks) : NULL;
     char *finer = describe_finer_cells(design);
-    return finer ? finer : mw_describe_missed_difficulty(design, progress);
+    g_autofree char *other = finer ? finer : mw_describe_missed_difficulty(design, progress);
+    if (figure && other)
+        return g_strconcat(figure, ". ", other, NULL);
+    return g_strdup(figure ? figure : other);
 }
 
 static char *describe_font(const char *font, gboolean drawn)

@@ -39,6 +39,7 @@ typedef struct {
     char *font;
     guint threshold;
     gboolean invert;
+    gboolean is_trial; /* no setting: the maze is only measured, to choose a size for the page */
 } MwRecipe;
 
 extern const MwSchema mw_recipe_schema;

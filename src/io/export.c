@@ -170,7 +170,7 @@ gboolean mw_format_holds(MwFormat format, MwGridKind grid)
            (content == TILES && grid == MW_GRID_TILE);
 }
 
-static gboolean check_pixel_limit(MwExtent pixels, GError **error)
+gboolean mw_check_pixel_limit(MwExtent pixels, GError **error)
 {
     return (MAX(pixels.width, pixels.height) <= MOST_PIXELS_A_SIDE &&
             pixels.width * pixels.height <= MOST_PIXELS) ||
@@ -183,7 +183,7 @@ static gboolean check_pixel_limit(MwExtent pixels, GError **error)
 static gboolean check_pixels(const MwExport *export, GError **error)
 {
     const MwSheetLayout *sheet = export->sheet;
-    if (!check_pixel_limit(mw_sheet_layout_pixels(sheet, export->options.dpi), error))
+    if (!mw_check_pixel_limit(mw_sheet_layout_pixels(sheet, export->options.dpi), error))
         return FALSE;
     const double cell = sheet->placement.scale * export->options.dpi / MW_MM_PER_INCH;
     if (cell * mw_scene_passage_width(&sheet->scene) < 0.999 ||
@@ -255,47 +255,6 @@ static gboolean prepare_content(MwExport *export, const MwProgress *progress, GE
            (content == LINE_ART ||
             mw_tile_view_widen(&export->tile_view, MAX(export->options.passage_tiles, 1),
                                MAX(export->options.wall_tiles, 1), error));
-}
-
-/* The least that the picture will measure, in mm; nothing where that depends on the maze. */
-static MwExtent least_extent(const MwDesign *design, const MwGrid *grid, double dpi)
-{
-    const MwPageSetup *page = &design->page;
-    if (mw_paper_is_chosen(page->paper) && !page->poster)
-        return mw_page_extent(page, dpi);
-    if (mw_recipe_has_shape(&design->recipe) || mw_recipe_has_picture(&design->recipe))
-        return (MwExtent){0, 0};
-    const double width = mw_rect_width(grid->bounds);
-    const double scale =
-        mw_length_to_mm(page->cell_size, dpi, mw_length_to_mm(page->width, dpi, 0) / (width + 1));
-    return (MwExtent){scale * width, scale * mw_rect_height(grid->bounds)};
-}
-
-gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error)
-{
-    const MwRecipe *recipe = &design->recipe;
-    g_autoptr(MwGrid) grid =
-        recipe->size.columns && !recipe->photo && !mw_grid_type(recipe->grid)->is_free_form
-            ? mw_grid_new(recipe->grid, recipe->size, NULL)
-            : NULL;
-    if (mw_is_built(design, mw_format_traits(options.format)))
-        return mw_check_built_size(
-            grid ? grid->cell_count : (guint64)recipe->size.columns * recipe->size.rows, error);
-    if (!grid || formats[options.format].content == DATA)
-        return TRUE;
-    if (!mw_format_is_picture(options.format)) {
-        g_autoptr(MwMaze) sample = mw_maze_new_sized(recipe->grid, (MwSize){2, 2}, NULL);
-        g_auto(MwTileView) tile_view = {0};
-        return !sample || mw_tile_view_init(&tile_view, sample, TRUE, FALSE, NULL, error);
-    }
-    const MwExtent extent = least_extent(design, grid, options.dpi);
-    const double scale = options.dpi / MW_MM_PER_INCH;
-    if (options.format == MW_FORMAT_PNG)
-        return check_pixel_limit(
-            (MwExtent){round(extent.width * scale), round(extent.height * scale)}, error);
-    /* Where no paper is chosen, a picture past the limit goes over several pages. */
-    return options.format != MW_FORMAT_PDF || design->page.poster ||
-           design->page.paper.choice == MW_PAPER_AUTO || mw_check_pdf_page(extent, error);
 }
 
 MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,

@@ -18,8 +18,8 @@ gboolean mw_format_is_picture(MwFormat format);
 gboolean mw_format_is_binary(MwFormat format);
 gboolean mw_format_holds(MwFormat format, MwGridKind grid);
 
-/* The refusals that the recipe alone shows, before time and memory go into its maze. */
-gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error);
+/* Refuses a PNG that is past the limits. */
+gboolean mw_check_pixel_limit(MwExtent pixels, GError **error);
 
 /* Keeps a copy of the design, so that it can be written on any thread. */
 MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,

@@ -88,6 +88,9 @@ static void place_inside(MwMarker *marker, const MwMaze *maze, MwMarkers style, 
 static gboolean is_clear_of(const MwMaze *maze, MwRect box)
 {
     const double step = 0.25;
+    /* On a page with next to no room, a label is thousands of cells wide. */
+    if (mw_rect_width(box) + mw_rect_height(box) > 100)
+        box = mw_rect_intersect(box, mw_rect_grow(maze->grid->bounds, 1));
     for (int down = 0; (down - 1) * step < mw_rect_height(box); down++) {
         for (int across = 0; (across - 1) * step < mw_rect_width(box); across++) {
             if (mw_maze_covers(maze, (MwPoint){MIN(box.left + across * step, box.right),

@@ -59,6 +59,54 @@ static void test_limits_come_before_memory(void)
     expect_output("ls -A", "huge\n");
 }
 
+static void test_limits_come_before_meshes(void)
+{
+    static const char *const refusals[][2] = {
+        {"--grid organic --size 1400 -o a.stl", "limit of 50000 cells"},
+        {"--grid contour --size 1400 --shape-text Mia -o a.dxf", "limit of 50000 cells"},
+        {"--grid organic --size 1400 --walls cut -o a.svg", "limit of 50000 cells"},
+        {"--grid organic --size 1400 -o a.txt", "cannot hold"},
+        {"--grid organic --size 1400 --cell-size 100px -o a.png", "16 gigapixels"},
+        {"--grid organic --size 1400 --passage-width 9mm --page fit -o a.pdf", "14,400"},
+        {"--grid organic --size 1400 --cell-size 30mm --poster -o a.pdf", "limit of 10,000"},
+        {"--grid organic --size 1400 --page a4 -o a.pdf", "would fit"},
+        {"--grid organic --size 1400 --cell-size 1mm --page a4 -o a.pdf", "does not fit"},
+        {"--size 10000 --shape heart --cell-size 20px -o a.png", "16 gigapixels"},
+        {"--size 10000 --page fit -o a.pdf", "14,400"},
+        {"--size 10000 --passage-tiles 4 -o a.csv", "two billion"},
+        {"--size 10000 --grid tile --format ascii", "Line art cannot"}};
+    if (skip_under_sanitizers())
+        return;
+    fixture_enter_scratch();
+    for (guint i = 0; i < G_N_ELEMENTS(refusals); i++) {
+        g_autofree char *line = g_strconcat(CRAMPED GENERATE, refusals[i][0], NULL);
+        expect_refusal(line, 1, refusals[i][1]);
+    }
+    /* The limit counts the cells in the outline, of which these are few. */
+    expect_output(GENERATE "--grid organic --shape-text I --size 2000x26 -o a.dxf 2>/dev/null; ls",
+                  "a.dxf\n");
+}
+
+/* Each cap stops the work at another step. */
+static void test_meshes_short_of_memory(void)
+{
+    static const char *const commands[] = {GENERATE "--grid organic --size 1400 -o b.mzw",
+                                           GENERATE "--grid organic --size 420 -o b.mzw",
+                                           GENERATE "--grid contour --size 380 -o b.mzw",
+                                           GENERATE "--grid hex --shape cat --size 3000 -o b.mzw",
+                                           GENERATE "--grid organic --size 90 -o b.stl",
+                                           "mazewright-cli info a.mzw"};
+    if (skip_under_sanitizers())
+        return;
+    fixture_enter_scratch();
+    expect_output(GENERATE "--grid organic --size 420 -o a.mzw", "");
+    for (guint i = 0; i < 3 * G_N_ELEMENTS(commands); i++) {
+        g_autofree char *line =
+            g_strdup_printf("ulimit -v %u; %s", 85000 + 15000 * (i % 3), commands[i / 3]);
+        expect_refusal(line, 1, "memory");
+    }
+}
+
 static void test_short_of_memory(void)
 {
     if (skip_under_sanitizers())
@@ -138,5 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/environment/stopped-by-signal", test_stopped_by_signal);
     g_test_add_func("/environment/locale-does-not-choose-the-font",
                     test_locale_does_not_choose_the_font);
+    g_test_add_func("/environment/limits-come-before-meshes", test_limits_come_before_meshes);
+    g_test_add_func("/environment/meshes-short-of-memory", test_meshes_short_of_memory);
     return g_test_run();
 }

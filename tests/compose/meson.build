@@ -10,6 +10,7 @@ tests += {
   'compose/cells': probe,
   'compose/designs': probe,
   'compose/difficulty': probe,
+  'compose/figures': probe,
   'compose/markers': probe,
   'compose/outlines': probe,
   'compose/pairs': probe,

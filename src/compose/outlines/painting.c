@@ -79,6 +79,7 @@ static MwGrid *cut_again(const MwDesign *design, MwSize size, const MwRegion *ou
     g_autoptr(GPtrArray) rings = mw_region_rings(bridges);
     notes.bridges = rings;
     notes.painted = TRUE;
+    notes.remarks = 0;
     return mw_smooth_grid_cut(&design->recipe, size, outline, &notes, progress, error);
 }
 

@@ -1,6 +1,7 @@
 #include "silhouette.h"
 
 #include "built-in-shapes.h"
+#include "figure.h"
 #include "region.h"
 #include "shape-path.h"
 #include "text.h"
@@ -74,8 +75,8 @@ static GPtrArray *trace_emoji(const MwText *text)
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, -room.left, -room.top);
     pango_cairo_show_layout(cr, text->layout);
-    g_auto(MwGray) figure = mw_gray_of_opacity(surface);
-    GPtrArray *rings = mw_trace_figure(&figure, 50, FALSE, MAX(1, scale));
+    g_auto(MwGray) figure = mw_find_emoji_figure(surface);
+    GPtrArray *rings = mw_trace_figure(&figure, MAX(1, scale));
     for (guint i = 0; i < rings->len; i++) {
         GArray *ring = rings->pdata[i];
         for (guint k = 0; k < ring->len; k++)
@@ -211,10 +212,11 @@ static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GErr
     g_autoptr(cairo_surface_t) image = mw_image_decode(recipe->shape_image, error);
     if (!image)
         return FALSE;
-    g_auto(MwGray) figure = mw_gray_of_figure(image);
+    g_auto(MwGray) figure =
+        mw_find_figure(image, recipe->threshold, recipe->invert, &silhouette->remarks);
     silhouette->image = (MwRect){0, 0, figure.width, figure.height};
-    measure(silhouette, mw_trace_figure(&figure, recipe->threshold, recipe->invert,
-                                        CLAMP(MAX(figure.width, figure.height) / 300.0, 0.6, 2)));
+    measure(silhouette,
+            mw_trace_figure(&figure, CLAMP(MAX(figure.width, figure.height) / 300.0, 0.6, 2)));
     if (silhouette->length > MOST_INTRICATE * MAX(figure.width, figure.height))
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("The image is too intricate for a smooth edge; use it as a photo, or make "

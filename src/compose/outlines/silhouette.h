@@ -1,6 +1,7 @@
 /* A silhouette: the exact curves of a built-in shape, a text or an image, in its own units. */
 #pragma once
 
+#include "mesh/mesh.h"
 #include "polyline.h"
 #include "recipe.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     double length;       /* of all its rings */
     double stroke_width; /* the mean width of its parts */
     gboolean lettered;
+    MwFigureRemarks remarks;
 } MwSilhouette;
 
 /* A text is broken into the lines that make it largest in a room of these proportions, which may be

@@ -114,6 +114,7 @@ static MwGrid *cut(const MwRecipe *recipe, MwCutOrder order, const MwProgress *p
 {
     g_auto(MwTones) tones = {0};
     MwRect bounds;
+    order.fewest_cells = recipe->is_trial ? G_MAXUINT : order.fewest_cells;
     if (recipe->photo && recipe->grid == MW_GRID_ORGANIC) {
         if (!mw_find_grid_bounds(recipe->grid, order.size, &bounds, error) ||
             !mw_tones_init(&tones, recipe->photo, bounds, error))
@@ -171,6 +172,7 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
     const MwTransform transform = fit(silhouette, mw_grid_type(recipe->grid), bounds);
     const MwRect image = mw_transform_rect(transform, silhouette->image);
     const MwOutlineNotes notes = {.lettered = silhouette->lettered,
+                                  .remarks = silhouette->remarks,
                                   .image = {mw_spot_near((MwPoint){image.left, image.top}),
                                             mw_spot_near((MwPoint){image.right, image.top}),
                                             mw_spot_near((MwPoint){image.left, image.bottom})}};
@@ -215,6 +217,18 @@ static MwSize enlarged(MwSize size, double factor)
 {
     return (MwSize){(guint)MIN(ceil(size.columns * factor), G_MAXINT),
                     (guint)MIN(ceil(size.rows * factor), G_MAXINT)};
+}
+
+MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    const MwTextRoom room = {{mw_rect_width(bounds), mw_rect_height(bounds)},
+                             .stretches = !type->is_disc};
+    g_auto(MwSilhouette) silhouette = {0};
+    if (!mw_silhouette_init(&silhouette, recipe, room, NULL))
+        return NULL;
+    g_autoptr(MwRegion) outline = place(&silhouette, fit(&silhouette, type, bounds));
+    return mw_regions_check(NULL) ? g_steal_pointer(&outline) : NULL;
 }
 
 MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress *progress,

@@ -15,5 +15,8 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
 MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
                            const MwOutlineNotes *notes, const MwProgress *progress, GError **error);
 
+/* Returns the recipe's outline as it lies in a grid with these bounds, or NULL if that fails. */
+MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds);
+
 /* Gives the area of the recipe's grid at this size, without cutting it. */
 gboolean mw_find_grid_bounds(MwGridKind kind, MwSize size, MwRect *bounds, GError **error);

@@ -148,6 +148,8 @@ static gboolean has_cells(const MwPieces *pieces, guint wanted)
 {
     const MwPattern *pattern = pieces->pattern;
     guint count = 0;
+    if (wanted > MW_MAX_CELLS)
+        return FALSE;
     for (guint32 i = 1; i < pieces->count && count < wanted; i++)
         count += pieces->at[i].kind == MW_PIECE_CELL;
     for (MwCell cell = 0; pattern->lattice && cell < pattern->lattice->slots && count < wanted;

@@ -46,6 +46,15 @@ typedef struct {
     gboolean on_bridge;
 } MwBorderPoint;
 
+/* How the figure of an image differs from its ink, or from what the user will expect. */
+typedef enum {
+    MW_FIGURE_UNFRAMED = 1 << 0,
+    MW_FIGURE_GAPS_CLOSED = 1 << 1,
+    MW_FIGURE_OPEN = 1 << 2,      /* much of a drawing is only lines */
+    MW_FIGURE_RECTANGLE = 1 << 3, /* nothing else was found */
+} MwFigureRemark;
+typedef guint MwFigureRemarks;
+
 /* What is known of the outline beyond its curve. */
 typedef struct {
     GPtrArray *bridges; /* rings around the parts that only join its islands */
@@ -53,6 +62,7 @@ typedef struct {
     gboolean painted;   /* it has been changed by hand */
     /* The top left, top right and bottom left corners of its image. They are equal without one. */
     MwSpot image[3];
+    MwFigureRemarks remarks; /* to be told when it is made; they are not saved */
 } MwOutlineNotes;
 
 struct MwMesh {

@@ -1,0 +1,35 @@
+/* A set of the pixels of an image, and the steps that find a figure with it. */
+#pragma once
+
+#include "gray-image.h"
+
+/* In an image that has had its threshold, the figure is where the values are above this. */
+#define MW_FIGURE_EDGE 127.5F
+
+typedef struct {
+    int width, height;
+    guint8 *pixels; /* 1 in the set, and else 0 */
+} MwMask;
+
+MwMask mw_mask_of_figure(const MwGray *figure);
+void mw_mask_clear(MwMask *mask);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwMask, mw_mask_clear)
+
+static inline gsize mw_mask_count(const MwMask *mask)
+{
+    return (gsize)mask->width * (gsize)mask->height;
+}
+
+typedef struct {
+    double area;
+    double thickness; /* the mean width of its parts */
+    MwPoint extent;   /* from its first pixels to its last */
+} MwMaskMeasures;
+
+MwMaskMeasures mw_mask_measure(const MwMask *mask);
+
+/* Returns the set together with all that it encloses. */
+MwMask mw_mask_filled(const MwMask *mask);
+/* Returns for each pixel about how far it is from the nearest that has `value`. All beyond the
+ * image's edge counts as 0. */
+float *mw_mask_distances(const MwMask *mask, guint8 value);
