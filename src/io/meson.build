@@ -51,6 +51,7 @@ io = declare_dependency(
     'import/picture/quad.c',
     'import/picture/ruling.c',
     'import/picture/sampling.c',
+    'import/picture/stray-ink.c',
     'import/rows.c',
     'import/table.c',
     'import/text-grid.c',

@@ -309,6 +309,166 @@ static void test_marks_alone_are_no_maze(void)
     g_assert_null(read_with(design->maze, erase_a_part, NULL));
 }
 
+/* Each of these spoils the picture of a maze, in which a unit is one cell. */
+typedef void (*Spoiler)(cairo_t *cr, const MwMaze *maze, GRand *random);
+
+static void set_gray(cairo_t *cr, GRand *random, double darkest, double lightest)
+{
+    const double gray = g_rand_double_range(random, darkest, lightest);
+    cairo_set_source_rgb(cr, gray, gray, gray);
+}
+
+static void fade_a_wall(cairo_t *cr, const MwMaze *maze, GRand *random)
+{
+    MwPosition at = {0, g_rand_int_range(random, 0, (int)maze->grid->rows)};
+    for (int column = g_rand_int_range(random, 0, (int)maze->grid->columns);
+         column > 0 && !at.column; column--)
+        at.column =
+            maze->cells[mw_grid_cell(maze->grid, (MwPosition){column, at.row})] >> MW_WEST & 1
+                ? 0
+                : column;
+    set_gray(cr, random, 0.6, 0.85);
+    cairo_rectangle(cr, at.column - 0.1, at.row + 0.08, 0.2, 0.84);
+    cairo_fill(cr);
+}
+
+static void fill_two_cells(cairo_t *cr, const MwMaze *maze, GRand *random)
+{
+    for (int blue = 0; blue < 2; blue++) {
+        cairo_set_source_rgb(cr, 0.35 * !blue, 0.1, 0.4 * blue);
+        cairo_rectangle(cr, g_rand_int_range(random, 0, (int)maze->grid->columns) + 0.06,
+                        1.06 + 3 * blue, 0.88, 0.88);
+        cairo_fill(cr);
+    }
+}
+
+/* The crease cuts the walls that it crosses, just above a row whose walls are nearly closed. */
+static void add_crease(cairo_t *cr, const MwMaze *maze, GRand *random)
+{
+    set_gray(cr, random, 0.6, 1);
+    cairo_rectangle(cr, -1, maze->grid->rows / 2.0 - 0.2, maze->grid->columns + 2, 0.12);
+    cairo_fill(cr);
+}
+
+static void add_shadow(cairo_t *cr, const MwMaze *maze, GRand *random)
+{
+    cairo_set_source_rgba(cr, 0, 0, 0, g_rand_double_range(random, 0.4, 0.6));
+    cairo_rotate(cr, g_rand_double_range(random, -0.4, 0.4));
+    cairo_rectangle(cr, -50, maze->grid->rows / 2.0, 100, 100);
+    cairo_fill(cr);
+}
+
+static void rule_paper(cairo_t *cr, const MwMaze *maze, GRand *random G_GNUC_UNUSED)
+{
+    cairo_set_operator(cr, CAIRO_OPERATOR_DARKEN);
+    cairo_set_source_rgb(cr, 0.7, 0.8, 0.95);
+    for (guint row = 0; row <= maze->grid->rows; row += 3)
+        cairo_rectangle(cr, -1, row, maze->grid->columns + 2, 0.05);
+    cairo_fill(cr);
+}
+
+static void draw_in_green_on_a_grid(cairo_t *cr, const MwMaze *maze, GRand *random)
+{
+    set_gray(cr, random, 0.62, 0.7);
+    for (guint column = 0; column <= maze->grid->columns; column++)
+        cairo_rectangle(cr, column, 0, 0.05, maze->grid->rows);
+    for (guint row = 0; row <= maze->grid->rows; row++)
+        cairo_rectangle(cr, 0, row, maze->grid->columns, 0.05);
+    cairo_fill(cr);
+    cairo_set_source_rgb(cr, 0.4, 0.65, 0.3);
+    cairo_set_line_width(cr, 0.2);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
+    draw_walls(cr, maze);
+}
+
+/* Returns how many of eight pictures are read. None may be read as another maze. */
+static guint count_read(Spoiler spoiler, const char *recipe)
+{
+    guint read = 0;
+    for (guint seed = 0; seed < 8; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(MwDesign) design =
+            fixture_design("%s size=%ux10 seed=%u", recipe, 8 + seed, seed);
+        g_autoptr(cairo_surface_t) drawn =
+            draw(design->maze, (Spoiling){.pitch = 20, .wall = 0.12, .margin = 1});
+        g_autoptr(cairo_t) cr = cairo_create(drawn);
+        g_auto(MwPictureReading) reading = {0};
+        cairo_scale(cr, 20, 20);
+        cairo_translate(cr, 1, 1);
+        spoiler(cr, design->maze, random);
+        cairo_surface_flush(drawn);
+        g_autoptr(GError) error = NULL;
+        if (!mw_import_picture(drawn, (MwSize){0}, &reading, NULL, &error)) {
+            g_test_message("%u: %s", seed, error->message);
+            continue;
+        }
+        read++;
+        if (!same_cells(reading.maze, design->maze))
+            g_test_fail_printf("seed %u was misread", seed);
+    }
+    return read;
+}
+
+static void test_a_faint_wall_is_never_lost(void)
+{
+    count_read(fade_a_wall, "");
+}
+
+static void test_a_filled_cell_is_never_a_wall(void)
+{
+    count_read(fill_two_cells, "");
+}
+
+static void test_a_crease_cuts_off_no_rows(void)
+{
+    count_read(add_crease, "algorithm=division");
+    count_read(add_crease, "algorithm=sidewinder");
+}
+
+static void test_a_shadow_is_no_ink(void)
+{
+    g_assert_cmpuint(count_read(add_shadow, ""), ==, 8);
+}
+
+static void test_a_grid_is_no_wall(void)
+{
+    g_assert_cmpuint(count_read(draw_in_green_on_a_grid, ""), ==, 8);
+    g_assert_cmpuint(count_read(rule_paper, ""), ==, 8);
+}
+
+/* Reads a square maze with the picture of another design beside it. */
+static gboolean read_beside(const char *recipe, GError **error)
+{
+    g_autoptr(MwDesign) square = fixture_design("size=10");
+    g_autoptr(MwDesign) other = fixture_design("%s markers=none", recipe);
+    g_autoptr(GBytes) png = fixture_export(other, MW_FORMAT_PNG, FALSE);
+    g_autoptr(cairo_surface_t) beside = mw_image_read_whole(png, NULL);
+    g_autoptr(cairo_surface_t) drawn =
+        draw(square->maze, (Spoiling){.pitch = 20, .wall = 0.1, .margin = 12});
+    g_autoptr(cairo_t) cr = cairo_create(drawn);
+    g_auto(MwPictureReading) reading = {0};
+    const double scale = 220.0 / cairo_image_surface_get_width(beside);
+    cairo_translate(cr, 5, 230);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, beside, 0, 0);
+    cairo_paint(cr);
+    cairo_surface_flush(drawn);
+    return mw_import_picture(drawn, (MwSize){0}, &reading, NULL, error);
+}
+
+static void test_a_maze_on_another_grid_is_noticed(void)
+{
+    static const char *const others[] = {"grid=circle size=6", "grid=hex size=12",
+                                         "grid=triangle size=21x12 wall-color=red"};
+    for (guint i = 0; i < G_N_ELEMENTS(others); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(read_beside(others[i], &error));
+        g_assert_nonnull(strstr(error->message, "more than one maze"));
+    }
+    /* A plain figure is only an illustration. */
+    g_assert_true(read_beside("size=12 shape=star floor-color=black", NULL));
+}
+
 static void test_command_line(void)
 {
     fixture_enter_scratch();
@@ -358,6 +518,13 @@ int main(int argc, char **argv)
     g_test_add_func("/pictures/green-and-red-are-the-endpoints",
                     test_green_and_red_are_the_endpoints);
     g_test_add_func("/pictures/a-doubtful-wall-is-named", test_a_doubtful_wall_is_named);
+    g_test_add_func("/pictures/a-faint-wall-is-never-lost", test_a_faint_wall_is_never_lost);
+    g_test_add_func("/pictures/a-filled-cell-is-never-a-wall", test_a_filled_cell_is_never_a_wall);
+    g_test_add_func("/pictures/a-crease-cuts-off-no-rows", test_a_crease_cuts_off_no_rows);
+    g_test_add_func("/pictures/a-shadow-is-no-ink", test_a_shadow_is_no_ink);
+    g_test_add_func("/pictures/a-grid-is-no-wall", test_a_grid_is_no_wall);
+    g_test_add_func("/pictures/a-maze-on-another-grid-is-noticed",
+                    test_a_maze_on_another_grid_is_noticed);
     g_test_add_func("/pictures/command-line", test_command_line);
     g_test_add_func("/pictures/rough-corners-and-a-size", test_rough_corners_and_a_size);
     g_test_add_func("/pictures/marks-alone-are-no-maze", test_marks_alone_are_no_maze);

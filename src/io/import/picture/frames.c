@@ -1,7 +1,5 @@
 #include "frames.h"
 
-#include "errors.h"
-
 /* A maze's walls are in two parts between its two gaps, so this many figures hold three mazes. */
 #define MOST_FIGURES 6U
 /* The shares of a frame, and of each of its sides, that must be ink. */
@@ -10,11 +8,14 @@
 #define PROBES 200
 /* Beside the largest figure, a frame that is smaller than this is a detail of it. */
 #define LEAST_SIZE 0.15
+/* A row of pixels crosses more lines than this in a maze, and fewer in a letter or a symbol. */
+#define FEWEST_LINES 3
 
 /* A stretch of ink in one row. */
 typedef struct {
     int y, from, to;
     guint32 parent; /* an earlier run of its figure, or itself */
+    int size; /* in a figure's first run: its rows, and the widest that it reaches from there */
 } Run;
 
 typedef struct {
@@ -63,57 +64,56 @@ static void join_runs(const Runs *runs)
 
 typedef struct {
     guint32 root;
-    double size;
+    int size;
     GArray *rim; /* the corners of its outermost runs */
+    int wealth;  /* its runs beyond the fewest lines; none count in a row at the picture's edge */
 } Figure;
 
-/* The size of a figure is its rows and the widest that it reaches from its first run. */
-static gboolean find_largest(const Runs *runs, Figure figures[MOST_FIGURES + 1], GError **error)
+static void find_largest(const Runs *runs, Figure figures[MOST_FIGURES + 1])
 {
-    g_autofree float *sizes = mw_new(float, runs->count + 1, error);
-    for (guint32 i = 0; sizes && i < runs->count; i++) {
-        const guint32 root = root_of(runs, i);
-        const Run first = runs->at[root];
-        const int reach =
-            runs->at[i].y - first.y + MAX(runs->at[i].to - first.from, first.to - runs->at[i].from);
-        sizes[root] = MAX(sizes[root], (float)reach);
+    for (guint32 i = 0; i < runs->count; i++) {
+        const Run run = runs->at[i];
+        Run *first = &runs->at[root_of(runs, i)];
+        first->size =
+            MAX(first->size, run.y - first->y + MAX(run.to - first->from, first->to - run.from));
     }
-    for (guint32 i = 0; sizes && i < runs->count; i++) {
+    for (guint32 i = 0; i < runs->count; i++) {
         guint place = MOST_FIGURES;
-        for (; place > 0 && (double)sizes[i] > figures[place - 1].size; place--)
+        for (; place > 0 && runs->at[i].size > figures[place - 1].size; place--)
             figures[place] = figures[place - 1];
-        figures[place] = (Figure){i, (double)sizes[i]};
+        figures[place] = (Figure){i, runs->at[i].size};
     }
-    return sizes != NULL;
 }
 
-static GArray *trace_rim(const Runs *runs, guint32 root)
+static void trace_rim(const Runs *runs, int width, Figure *figure)
 {
-    GArray *rim = g_array_new(FALSE, FALSE, sizeof(MwPoint));
-    for (guint32 i = root; i < runs->count;) {
+    figure->rim = g_array_new(FALSE, FALSE, sizeof(MwPoint));
+    for (guint32 i = figure->root; i < runs->count;) {
         const int y = runs->at[i].y;
-        int from = G_MAXINT;
+        int from = 0;
         int to = 0;
+        int lines = 0;
         for (; i < runs->count && runs->at[i].y == y; i++) {
-            from = root_of(runs, i) == root ? MIN(from, runs->at[i].from) : from;
-            to = root_of(runs, i) == root ? runs->at[i].to : to;
+            if (root_of(runs, i) != figure->root)
+                continue;
+            from = lines++ ? from : runs->at[i].from;
+            to = runs->at[i].to;
         }
-        if (to == 0)
+        if (lines == 0)
             break;
-        g_array_append_vals(rim, (const MwPoint[]){{from, y}, {to, y}, {from, y + 1}, {to, y + 1}},
-                            4);
+        figure->wealth += (from > 0 && to < width ? lines : 0) - FEWEST_LINES;
+        g_array_append_vals(figure->rim,
+                            (const MwPoint[]){{from, y}, {to, y}, {from, y + 1}, {to, y + 1}}, 4);
     }
-    return rim;
 }
 
-static double walled_share(const MwInkPlane *ink, MwPoint from, MwPoint to)
+double mw_walled_share(const MwInkPlane *ink, const MwQuad *quad, guint side, int depth)
 {
-    const MwPoint along = mw_point_direction(from, to);
-    const int depth =
-        1 + (int)(mw_point_distance(from, to) / 100) + (along.x * along.y != 0 ? 2 : 0);
+    const MwPoint along = mw_point_direction(quad->corners[side], quad->corners[(side + 1) % 4]);
     int walled = 0;
     for (int i = 0; i < PROBES; i++) {
-        const MwPoint at = mw_point_between(from, to, (i + 0.5) / PROBES);
+        const MwPoint at = mw_point_between(quad->corners[side], quad->corners[(side + 1) % 4],
+                                            (i + 0.5) / PROBES);
         gboolean found = FALSE;
         for (int inward = 0; inward < depth; inward++)
             found |= mw_ink_at(ink, mw_point_advance(at, (MwPoint){-along.y, along.x},
@@ -129,9 +129,10 @@ static gboolean is_frame(const MwInkPlane *ink, const MwQuad *quad)
         mw_rect_grow((MwRect){0, 0, ink->width, ink->height}, 0.1 * MIN(ink->width, ink->height));
     double sum = 0;
     for (guint i = 0; i < 4; i++) {
-        const double share = mw_rect_contains(picture, quad->corners[i])
-                                 ? walled_share(ink, quad->corners[i], quad->corners[(i + 1) % 4])
-                                 : 0;
+        const MwPoint side = mw_point_minus(quad->corners[(i + 1) % 4], quad->corners[i]);
+        const int depth = 1 + (int)(mw_point_length(side) / 100) + (side.x * side.y != 0 ? 2 : 0);
+        const double share =
+            mw_rect_contains(picture, quad->corners[i]) ? mw_walled_share(ink, quad, i, depth) : 0;
         if (share < LEAST_WALLED_SIDE)
             return FALSE;
         sum += share;
@@ -139,31 +140,16 @@ static gboolean is_frame(const MwInkPlane *ink, const MwQuad *quad)
     return sum >= 4 * LEAST_WALLED;
 }
 
-static gboolean is_listed(const GArray *frames, const MwQuad *quad)
-{
-    for (guint i = 0; i < frames->len; i++) {
-        double apart = 0;
-        for (guint k = 0; k < 4; k++)
-            apart = fmax(apart, mw_point_distance(g_array_index(frames, MwQuad, i).corners[k],
-                                                  quad->corners[k]));
-        if (apart < 0.5)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static void try_figures(const MwInkPlane *ink, const Figure *figures, guint chosen, GArray *frames)
 {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(MwPoint));
     MwQuad quad;
-    for (guint i = 0; i < MOST_FIGURES; i++) {
-        if (chosen >> i & 1 && !figures[i].rim)
-            return;
-        if (chosen >> i & 1)
-            g_array_append_vals(points, figures[i].rim->data, figures[i].rim->len);
-    }
-    if (mw_quad_around(points, &quad) && sqrt(mw_quad_area(&quad)) > LEAST_SIZE * figures[0].size &&
-        is_frame(ink, &quad) && !is_listed(frames, &quad))
+    for (int i = -1; (i = g_bit_nth_lsf(chosen, i)) >= 0;)
+        g_array_append_vals(points, figures[i].rim->data, figures[i].rim->len);
+    if (!mw_quad_around(points, &quad) || sqrt(mw_quad_area(&quad)) <= LEAST_SIZE * figures[0].size)
+        return;
+    if (!memmem(frames->data, frames->len * sizeof quad, &quad, sizeof quad) &&
+        is_frame(ink, &quad))
         g_array_append_val(frames, quad);
 }
 
@@ -172,7 +158,8 @@ static int compare_areas(gconstpointer a, gconstpointer b)
     return (mw_quad_area(a) < mw_quad_area(b)) - (mw_quad_area(a) > mw_quad_area(b));
 }
 
-GArray *mw_find_frames(const MwInkPlane *ink, const MwProgress *progress, GError **error)
+GArray *mw_find_frames(const MwInkPlane *ink, gboolean any_form, const MwProgress *progress,
+                       GError **error)
 {
     Runs runs = {0};
     Figure figures[MOST_FIGURES + 1] = {0};
@@ -182,16 +169,18 @@ GArray *mw_find_frames(const MwInkPlane *ink, const MwProgress *progress, GError
         return NULL;
     list_runs(ink, &runs);
     join_runs(&runs);
-    if (!find_largest(&runs, figures, error))
-        return NULL;
-    GArray *frames = g_array_new(FALSE, FALSE, sizeof(MwQuad));
-    for (guint i = 0; i < MOST_FIGURES; i++)
-        figures[i].rim =
-            figures[i].size > figures[0].size / 8 ? trace_rim(&runs, figures[i].root) : NULL;
-    for (guint chosen = 1; chosen < 1U << MOST_FIGURES; chosen++)
+    find_largest(&runs, figures);
+    GArray *frames = g_array_sized_new(FALSE, FALSE, sizeof(MwQuad), MOST_FIGURES);
+    guint count = 0;
+    for (MwQuad quad; count < MOST_FIGURES && 8 * figures[count].size > figures[0].size; count++) {
+        trace_rim(&runs, ink->width, &figures[count]);
+        if (any_form && figures[count].wealth > 0 && mw_quad_around(figures[count].rim, &quad))
+            g_array_append_val(frames, quad);
+    }
+    for (guint chosen = 1; !any_form && chosen < 1U << count; chosen++)
         try_figures(ink, figures, chosen, frames);
-    for (guint i = 0; i < MOST_FIGURES; i++)
-        g_clear_pointer(&figures[i].rim, g_array_unref);
+    while (count > 0)
+        g_array_unref(figures[--count].rim);
     g_array_sort(frames, compare_areas);
     return frames;
 }

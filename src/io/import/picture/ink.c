@@ -1,10 +1,9 @@
 #include "ink.h"
 
-#include "errors.h"
-
-/* The light is measured in this many blocks each way. */
+/* Soft light is measured in this many blocks each way. */
 #define BLOCKS 14
-#define CLOSING_REACH 2
+#define WIDEST_WALL 0.03       /* in a shadow, as a share of the picture */
+#define ENOUGH_PIXELS 1000000U /* for a histogram */
 
 /* Returns how much a pixel is like the floor. What is transparent is floor. */
 static guint8 floor_likeness(guint32 pixel, MwInkKind kind)
@@ -13,85 +12,80 @@ static guint8 floor_likeness(guint32 pixel, MwInkKind kind)
     const guint green = pixel >> 8 & 255;
     const guint blue = pixel & 255;
     const guint gray = (77 * red + 151 * green + 28 * blue) >> 8;
-    if (kind.light)
-        return (guint8)(255 - (kind.colored ? gray : MIN(red, MIN(green, blue))));
-    return (guint8)(255 - (pixel >> 24) + (kind.colored ? gray : MAX(red, MAX(green, blue))));
+    const gboolean by_least = !(kind & MW_INK_LIGHT) != !(kind & MW_INK_STRONG);
+    const guint plain = by_least ? MIN(red, MIN(green, blue)) : MAX(red, MAX(green, blue));
+    const guint level = kind & MW_INK_COLORED ? gray : plain;
+    return (guint8)(kind & MW_INK_LIGHT ? 255 - level : 255 - (pixel >> 24) + level);
 }
 
-/* Each block takes the brightest of its neighbours too, since it may lie wholly in a wall. */
-static void measure_light(const MwInkPlane *likeness, MwInkPlane *light)
+/* This is a morphological closing: it fills the valleys that are up to about this wide. */
+static void close_valleys(const MwInkPlane *plane, gsize width)
 {
-    guint8 own[BLOCKS][BLOCKS] = {0};
+    const gsize area = (gsize)plane->width * (gsize)plane->height;
+    guint8 *values = plane->values;
+    for (guint pass = 0; pass < 4; pass++) {
+        const guint8 flip = pass < 2 ? 0 : 255;
+        for (gsize reach = 1; 2 * reach <= width; reach *= 2) {
+            const gsize step = reach * (pass % 2 ? (gsize)plane->width : 1);
+            for (gsize at = step; at < area; at++)
+                values[at - step] = MAX(values[at - step] ^ flip, values[at] ^ flip) ^ flip;
+            for (gsize at = area; at-- > step;)
+                values[at] = MAX(values[at] ^ flip, values[at - step] ^ flip) ^ flip;
+        }
+    }
+}
+
+/* The light is the floor without its walls. The hard edge of a shadow needs it for every pixel. */
+static gboolean even_out(const MwInkPlane *ink, gboolean shadowed, GError **error)
+{
+    g_auto(MwInkPlane) light = {shadowed ? ink->width : BLOCKS, shadowed ? ink->height : BLOCKS};
     guint8 brightest = 1;
-    for (int y = 0; y < likeness->height; y++) {
-        const guint8 *row = mw_ink_row(likeness, y);
-        guint8 *blocks = own[(gint64)y * BLOCKS / likeness->height];
-        for (int block = 0, x = 0; block < BLOCKS; block++) {
-            for (const gint64 end = (gint64)(block + 1) * likeness->width / BLOCKS; x < end; x++)
+    light.values = mw_new(guint8, (gsize)light.width * (gsize)light.height, error);
+    if (!light.values)
+        return FALSE;
+    for (int y = 0; y < ink->height; y++) {
+        const guint8 *restrict row = mw_ink_row(ink, y);
+        guint8 *restrict blocks = mw_ink_row(&light, (int)((gint64)y * light.height / ink->height));
+        for (int block = 0, x = 0; block < light.width; block++) {
+            for (const int end = (block + 1) * ink->width / light.width; x < end; x++)
                 blocks[block] = MAX(blocks[block], row[x]);
             brightest = MAX(brightest, blocks[block]);
         }
     }
-    for (int i = 0; i < BLOCKS * BLOCKS; i++) {
-        guint8 near = 0;
-        for (int k = 0; k < 9; k++)
-            near = MAX(near, own[CLAMP(i / BLOCKS + k / 3 - 1, 0, BLOCKS - 1)]
-                                [CLAMP(i % BLOCKS + k % 3 - 1, 0, BLOCKS - 1)]);
-        light->values[i] = near > brightest / 2 ? near : brightest;
-    }
-}
-
-static void even_out(const MwInkPlane *ink)
-{
-    guint8 blocks[BLOCKS * BLOCKS];
-    MwInkPlane light = {BLOCKS, BLOCKS, blocks};
-    measure_light(ink, &light);
+    close_valleys(&light, shadowed ? (gsize)(WIDEST_WALL * MIN(ink->width, ink->height)) : 4);
+    for (gsize i = 0; i < (gsize)light.width * (gsize)light.height; i++)
+        light.values[i] =
+            light.values[i] > brightest / (shadowed ? 4 : 2) ? light.values[i] : brightest;
+    const int stride = shadowed ? 1 : CLAMP(ink->width / 64, 1, 32);
     for (int y = 0; y < ink->height; y++) {
         guint8 *row = mw_ink_row(ink, y);
-        guint scale = 0;
-        for (int x = 0; x < ink->width; x++) {
-            if (x % 8 == 0)
-                scale = (255U << 16) /
-                            MAX(1, mw_ink_at(&light, (MwPoint){(x + 4.0) * BLOCKS / ink->width,
-                                                               (y + 0.5) * BLOCKS / ink->height})) +
-                        1;
-            row[x] = (guint8)(255 - MIN(255, row[x] * scale >> 16));
+        for (int x = 0; x < ink->width;) {
+            const MwPoint at = {(x + stride / 2.0) * light.width / ink->width,
+                                (y + 0.5) * light.height / ink->height};
+            const guint scale = (255U << 16) / mw_ink_at(&light, at) + 1;
+            for (const int end = MIN(x + stride, ink->width); x < end; x++)
+                row[x] = (guint8)(255 - MIN(255, row[x] * scale >> 16));
         }
     }
-}
-
-/* A pixel between two stronger ones in its row, or in its column, takes the weaker of them. */
-static void close_hairlines(const MwInkPlane *ink)
-{
-    const gsize area = (gsize)ink->width * (gsize)ink->height;
-    const gsize steps[] = {CLOSING_REACH, CLOSING_REACH * (gsize)ink->width};
-    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
-        for (gsize at = steps[i]; at + steps[i] < area; at++)
-            ink->values[at] =
-                MAX(ink->values[at], MIN(ink->values[at - steps[i]], ink->values[at + steps[i]]));
-    }
+    return TRUE;
 }
 
 /* This is Otsu's method. The threshold lies midway between the means of the two classes. */
-static guint8 find_threshold(const MwInkPlane *ink)
+static guint8 find_threshold(const gsize counts[256], guint least)
 {
-    const gsize area = (gsize)ink->width * (gsize)ink->height;
-    gsize counts[256] = {0};
-    double sum = 0;
-    for (gsize i = 0; i < area; i++)
-        counts[ink->values[i]]++;
-    for (guint value = 0; value < 256; value++)
-        sum += (double)value * (double)counts[value];
-    double below = 0;
-    double sum_below = 0;
+    double below[257] = {0};
+    double sums[257] = {0};
     double best = 0;
     double threshold = 255;
-    for (guint value = 0; value < 255; value++) {
-        below += (double)counts[value];
-        sum_below += (double)value * (double)counts[value];
-        const double above = (double)area - below;
-        const double means[] = {sum_below / MAX(below, 1), (sum - sum_below) / MAX(above, 1)};
-        const double spread = below * above * (means[1] - means[0]) * (means[1] - means[0]);
+    for (guint value = least; value < 256; value++) {
+        below[value + 1] = below[value] + (double)counts[value];
+        sums[value + 1] = sums[value] + value * (double)counts[value];
+    }
+    for (guint cut = least + 1; cut < 256; cut++) {
+        const double above = below[256] - below[cut];
+        const double means[] = {sums[cut] / MAX(below[cut], 1),
+                                (sums[256] - sums[cut]) / MAX(above, 1)};
+        const double spread = below[cut] * above * (means[1] - means[0]) * (means[1] - means[0]);
         threshold = spread > best ? (means[0] + means[1]) / 2 : threshold;
         best = MAX(best, spread);
     }
@@ -105,32 +99,24 @@ gboolean mw_ink_plane_init(MwInkPlane *ink, cairo_surface_t *picture, MwInkKind 
                         cairo_image_surface_get_height(picture)};
     const gsize area = (gsize)ink->width * (gsize)ink->height;
     const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
-    ink->values = mw_new(guint8, area, error);
-    if (!ink->values || !mw_progress_report(progress, 0, 0, error))
+    guint8 *values = ink->values = mw_new(guint8, area, error);
+    if (!values || !mw_progress_report(progress, 0, 0, error))
         return FALSE;
     for (gsize i = 0; i < area; i++)
-        ink->values[i] = floor_likeness(pixels[i], kind);
-    even_out(ink);
-    if (kind.closed)
-        close_hairlines(ink);
-    ink->threshold = find_threshold(ink);
+        values[i] = floor_likeness(pixels[i], kind);
+    if (!even_out(ink, (kind & MW_INK_SHADOWED) != 0, error))
+        return FALSE;
+    if (kind & MW_INK_CROSSED)
+        close_valleys(ink, 2);
+    gsize counts[256] = {0};
+    for (gsize i = 0; i < area; i += 1 + 2 * (area / ENOUGH_PIXELS))
+        counts[ink->values[i]]++;
+    ink->threshold =
+        find_threshold(counts, kind & MW_INK_STRONG ? find_threshold(counts, 0) / 3U : 0);
     return TRUE;
 }
 
 void mw_ink_plane_clear(MwInkPlane *ink)
 {
     g_clear_pointer(&ink->values, g_free);
-}
-
-guint8 mw_ink_at(const MwInkPlane *ink, MwPoint point)
-{
-    const double x = point.x > 0.5 ? MIN(point.x - 0.5, ink->width - 1) : 0;
-    const double y = point.y > 0.5 ? MIN(point.y - 0.5, ink->height - 1) : 0;
-    const int left = (int)x;
-    const int right = MIN(left + 1, ink->width - 1);
-    const guint8 *upper = mw_ink_row(ink, (int)y);
-    const guint8 *lower = mw_ink_row(ink, MIN((int)y + 1, ink->height - 1));
-    const double above = upper[left] + (upper[right] - upper[left]) * (x - left);
-    const double below = lower[left] + (lower[right] - lower[left]) * (x - left);
-    return (guint8)(above + (below - above) * (y - (int)y) + 0.5);
 }

@@ -6,10 +6,14 @@
 
 #include <cairo.h>
 
-typedef struct {
-    gboolean light;   /* the walls are lighter than the floor */
-    gboolean colored; /* they may have a colour; if not, whatever has one is floor */
-    gboolean closed;  /* hairlines across the walls are filled in */
+/* Flags that say what the walls of a picture are like. */
+typedef enum {
+    MW_INK_DARK = 0,    /* whatever has a colour is floor */
+    MW_INK_LIGHT = 1,   /* they are lighter than the floor */
+    MW_INK_COLORED = 2, /* they may have a colour */
+    MW_INK_CROSSED = 4, /* hairlines run across them */
+    MW_INK_STRONG = 8,  /* they are only the strongest ink, of any colour, so that a grid is none */
+    MW_INK_SHADOWED = 16, /* they are thin, and any wider dark patch is a shadow */
 } MwInkKind;
 
 typedef struct {
@@ -30,13 +34,13 @@ static inline guint8 *mw_ink_row(const MwInkPlane *ink, int y)
 }
 
 /* Interpolates between the middles of the pixels. The edge pixels go on outward. */
-guint8 mw_ink_at(const MwInkPlane *ink, MwPoint point);
-
-/* A point outside the picture has the nearest pixel. */
-static inline guint32 mw_picture_pixel(cairo_surface_t *picture, MwPoint point)
+static inline guint8 mw_ink_at(const MwInkPlane *ink, MwPoint point)
 {
-    const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
-    const int width = cairo_image_surface_get_width(picture);
-    const gsize row = (gsize)fmin(fmax(point.y, 0), cairo_image_surface_get_height(picture) - 1);
-    return pixels[row * (gsize)width + (gsize)fmin(fmax(point.x, 0), width - 1)];
+    const int x = point.x > 0.5 ? (int)(256 * MIN(point.x - 0.5, ink->width - 1) + 0.5) : 0;
+    const int y = point.y > 0.5 ? (int)(256 * MIN(point.y - 0.5, ink->height - 1) + 0.5) : 0;
+    const guint8 *upper = mw_ink_row(ink, y >> 8) + (x >> 8);
+    const guint8 *lower = y & 255 ? upper + ink->width : upper;
+    const int above = 256 * upper[0] + (upper[(x & 255) > 0] - upper[0]) * (x & 255);
+    const int below = 256 * lower[0] + (lower[(x & 255) > 0] - lower[0]) * (x & 255);
+    return (guint8)((256 * above + (below - above) * (y & 255) + 32768) >> 16);
 }

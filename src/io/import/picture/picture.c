@@ -1,29 +1,37 @@
 #include "picture.h"
 
 #include "frames.h"
-#include "picture-ends.h"
-
-#include <glib/gi18n.h>
+#include "sampling.h"
 
 #define MOST_FRAMES 6U
 /* With these shares of doubtful tiles, a reading is worth a mention, and is surely of the maze. */
 #define FAR_MISS 0.25
-#define NEAR_MISS 0.05
+#define NEAR_MISS 0.02
 /* For a picture with a pixel a tile: its shortest side, and the share of a border that is wall. */
 #define FEWEST_PIXELS 100
 #define LEAST_WALLED 0.95
+/* The least that another maze has: of this one's shorter side, of its cells, and of ink. */
+#define RIVAL_SIZE 0.4
+#define RIVAL_CELLS 3.2
+#define RIVAL_INK 60
 
-static const MwInkKind kinds[] = {
-    {0}, {.colored = TRUE}, {.light = TRUE}, {.light = TRUE, .colored = TRUE}, {.closed = TRUE}};
+static const MwInkKind kinds[] = {MW_INK_DARK,
+                                  MW_INK_COLORED,
+                                  MW_INK_LIGHT,
+                                  MW_INK_LIGHT | MW_INK_COLORED,
+                                  MW_INK_CROSSED,
+                                  MW_INK_STRONG,
+                                  MW_INK_LIGHT | MW_INK_STRONG,
+                                  MW_INK_SHADOWED};
 
 typedef struct {
     cairo_surface_t *picture;
     MwSize size;
     const MwProgress *progress;
     MwPictureReading *best;
-    double least_doubt; /* its share of doubtful tiles */
-    gboolean insisting; /* the user has said where the maze is, so any reading will do */
-    gboolean nearly;    /* the last frame was read with only a few doubts */
+    double least_doubt;  /* its share of doubtful tiles */
+    const MwQuad *given; /* where the user has said that the maze is; then any reading will do */
+    gboolean light;      /* the walls are now taken to be lighter than the floor */
 } Search;
 
 void mw_picture_reading_clear(MwPictureReading *reading)
@@ -32,55 +40,27 @@ void mw_picture_reading_clear(MwPictureReading *reading)
     g_clear_pointer(&reading->doubts, g_array_unref);
 }
 
-static MwPoint in_unit_square(const MwInkPlane *upright, MwPoint point)
-{
-    return (MwPoint){point.x / upright->width, point.y / upright->height};
-}
-
-/* The grid of a square maze runs through the middle of its border. */
-static MwRect grid_area(const MwSampling *sampling, const MwInkPlane *upright, const MwMaze *maze)
-{
-    const MwRect first = mw_sampling_box(sampling, (MwPosition){0, 0});
-    const MwRect last = mw_sampling_box(
-        sampling, (MwPosition){(int)sampling->board.columns - 1, (int)sampling->board.rows - 1});
-    const MwRect area = mw_maze_has_tiles(maze)
-                            ? mw_rect_union(first, last)
-                            : mw_rect_between(mw_rect_center(first), mw_rect_center(last));
-    return mw_rect_between(in_unit_square(upright, (MwPoint){area.left, area.top}),
-                           in_unit_square(upright, (MwPoint){area.right, area.bottom}));
-}
-
-static gboolean keep_reading(const Search *search, const MwSampling *sampling,
-                             const MwInkPlane *upright, const MwQuad *quad, GError **error)
+static gboolean keep_reading(const Search *search, const MwSampling *sampling, const MwQuad *quad,
+                             GError **error)
 {
     MwPictureReading *best = search->best;
     mw_picture_reading_clear(best);
-    best->maze = mw_make_maze_with_ends(sampling, upright, quad, search->picture, error);
+    best->maze = mw_make_maze_with_ends(sampling, error);
     if (!best->maze)
         return FALSE;
     best->guess = (MwPictureGuess){*quad, mw_grid_size(best->maze->grid)};
-    best->area = grid_area(sampling, upright, best->maze);
+    /* The grid of a square maze runs through the middle of its border. */
+    const double rim = mw_maze_has_tiles(best->maze) ? 0.5 : 0;
+    const MwPoint last = {sampling->board.columns - 1 + rim, sampling->board.rows - 1 + rim};
+    best->area = mw_rect_between(mw_sampling_unit_point(sampling, (MwPoint){-rim, -rim}),
+                                 mw_sampling_unit_point(sampling, last));
     best->doubts = g_array_new(FALSE, FALSE, sizeof(MwPoint));
     for (guint i = 0; i < sampling->doubts->len; i++) {
-        const MwPoint place =
-            in_unit_square(upright, mw_rect_center(mw_sampling_box(
-                                        sampling, g_array_index(sampling->doubts, MwPosition, i))));
+        const MwPosition at = g_array_index(sampling->doubts, MwPosition, i);
+        const MwPoint place = mw_sampling_unit_point(sampling, (MwPoint){at.column, at.row});
         g_array_append_val(best->doubts, place);
     }
     return TRUE;
-}
-
-typedef enum {
-    AS_TILES,
-    AS_CELLS,
-    AS_FRAMED_TILES,
-    WAYS,
-} Way;
-
-static MwRuling rule(const MwEdgeCounts *edges, Way way, guint count)
-{
-    return way == AS_CELLS ? mw_rule_cells(edges, count)
-                           : mw_rule_tiles(edges, way == AS_FRAMED_TILES, count);
 }
 
 /* Sets `found` if the frame holds a maze beyond doubt. */
@@ -94,36 +74,28 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
         return FALSE;
     mw_edge_counts_init(&across, &upright, FALSE);
     mw_edge_counts_init(&down, &upright, TRUE);
-    for (Way way = 0; way < WAYS && !*found; way++) {
-        g_auto(MwSampling) sampling = {rule(&across, way, search->size.columns),
-                                       rule(&down, way, mw_size_rows(search->size))};
+    for (MwRulingKind kind = 0; kind <= MW_AS_FRAMED_TILES && !*found; kind++) {
+        g_auto(MwSampling) sampling = {search->picture, &upright, mw_quad_perspective(quad),
+                                       search->light};
+        sampling.across = mw_rule(&across, kind, search->size.columns);
+        sampling.down = mw_rule(&down, kind, mw_size_rows(search->size));
         if (sampling.across.count == 0 || sampling.down.count == 0)
             continue;
-        if (!mw_sampling_read(&sampling, &upright, search->progress, error))
+        if (!mw_sampling_read(&sampling, search->progress, error))
             return FALSE;
         const gboolean plausible = mw_sampling_is_plausible(&sampling);
+        if (plausible && sampling.doubts->len == 0)
+            mw_sampling_find_stray_ink(&sampling);
         const double doubt =
             sampling.doubts->len / (double)mw_board_area(&sampling.board) + !plausible;
-        if (!plausible && !search->insisting)
+        if (!plausible && !search->given)
             continue;
         *found = doubt == 0;
-        search->nearly |= doubt < NEAR_MISS;
-        if (doubt < search->least_doubt && !keep_reading(search, &sampling, &upright, quad, error))
+        if (doubt < search->least_doubt && !keep_reading(search, &sampling, quad, error))
             return FALSE;
         search->least_doubt = MIN(search->least_doubt, doubt);
     }
     return TRUE;
-}
-
-static double walled_share(const MwInkPlane *ink, guint side)
-{
-    const int length = side % 2 ? ink->height : ink->width;
-    const int across = side == MW_EAST ? ink->width - 1 : side == MW_SOUTH ? ink->height - 1 : 0;
-    int walled = 0;
-    for (int i = 0; i < length; i++)
-        walled +=
-            (side % 2 ? mw_ink_row(ink, i)[across] : mw_ink_row(ink, across)[i]) > ink->threshold;
-    return (double)walled / length;
 }
 
 /* A large picture with a pixel for each tile, and no margin, needs no search. It says exactly what
@@ -131,18 +103,21 @@ static double walled_share(const MwInkPlane *ink, guint side)
 static gboolean read_pixels(Search *search, const MwInkPlane *ink, GError **error)
 {
     const MwQuad whole = {{{0, 0}, {ink->width, 0}, {ink->width, ink->height}, {0, ink->height}}};
-    g_auto(MwSampling) sampling = {{(guint)ink->width, 0, 1}, {(guint)ink->height, 0, 1}};
+    g_auto(MwSampling) sampling = {search->picture, ink, mw_quad_perspective(&whole),
+                                   search->light};
+    sampling.across = (MwRuling){(guint)ink->width, 0, 1};
+    sampling.down = (MwRuling){(guint)ink->height, 0, 1};
     for (guint side = 0; side < 4; side++)
-        sampling.cut_sides |= (guint)(walled_share(ink, side) < LEAST_WALLED) << side;
+        sampling.cut_sides |= (guint)(mw_walled_share(ink, &whole, side, 1) < LEAST_WALLED) << side;
     if (search->size.columns || MIN(ink->width, ink->height) < FEWEST_PIXELS ||
         mw_count_sides(sampling.cut_sides) > 1)
         return TRUE;
-    if (!mw_sampling_read(&sampling, ink, search->progress, error))
+    if (!mw_sampling_read(&sampling, search->progress, error))
         return FALSE;
     if (sampling.doubts->len > 0 || !mw_sampling_is_plausible(&sampling))
         return TRUE;
     search->least_doubt = 0;
-    return keep_reading(search, &sampling, ink, &whole, error);
+    return keep_reading(search, &sampling, &whole, error);
 }
 
 static MwPoint middle_of(const MwQuad *quad)
@@ -150,36 +125,67 @@ static MwPoint middle_of(const MwQuad *quad)
     return mw_point_between(quad->corners[0], quad->corners[2], 0.5);
 }
 
+static gboolean refuse_several(GError **error)
+{
+    return mw_fail(error, MW_ERROR_UNREADABLE,
+                   _("The picture shows more than one maze; crop it to one"));
+}
+
 static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
 {
     g_auto(MwInkPlane) ink = {0};
-    if (!mw_ink_plane_init(&ink, search->picture, kind, search->progress, error) ||
-        (!kind.closed && !read_pixels(search, &ink, error)))
+    gboolean found = FALSE;
+    search->light = (kind & MW_INK_LIGHT) != 0;
+    if (!mw_ink_plane_init(&ink, search->picture, kind, search->progress, error))
+        return FALSE;
+    if (search->given)
+        return read_frame(search, &ink, search->given, &found, error);
+    if (kind < MW_INK_CROSSED && !read_pixels(search, &ink, error))
         return FALSE;
     if (search->least_doubt == 0)
         return TRUE;
-    g_autoptr(GArray) frames = mw_find_frames(&ink, search->progress, error);
+    g_autoptr(GArray) frames = mw_find_frames(&ink, FALSE, search->progress, error);
     const MwQuad *taken = NULL;
-    const MwQuad *missed = NULL;
     for (guint i = 0, tried = 0; frames && i < frames->len && tried < MOST_FRAMES; i++) {
         const MwQuad *quad = &g_array_index(frames, MwQuad, i);
-        gboolean found = FALSE;
-        /* No part of a doubtful maze may pass for the whole. */
-        if ((taken && mw_quad_contains(taken, middle_of(quad))) ||
-            (missed && mw_quad_contains(missed, middle_of(quad)) &&
-             mw_quad_area(quad) < 0.6 * mw_quad_area(missed)))
+        if (taken && mw_quad_contains(taken, middle_of(quad)))
             continue;
         tried++;
-        search->nearly = FALSE;
+        found = FALSE;
         if (!read_frame(search, &ink, quad, &found, error))
             return FALSE;
         if (found && taken)
-            return mw_fail(error, MW_ERROR_UNREADABLE,
-                           _("The picture shows more than one maze; crop it to one"));
+            return refuse_several(error);
         taken = found ? quad : taken;
-        missed = !missed && search->nearly ? quad : missed;
     }
     return frames != NULL;
+}
+
+/* Captions and marks may stand beside the maze, but no large drawing that is rich in lines. */
+static gboolean check_surroundings(const Search *search, GError **error)
+{
+    const MwQuad *maze = &search->best->guess.quad;
+    const double width = mw_point_distance(maze->corners[0], maze->corners[1]);
+    const double height = mw_point_distance(maze->corners[0], maze->corners[3]);
+    const double side = MAX(RIVAL_SIZE * MIN(width, height),
+                            RIVAL_CELLS * width / search->best->guess.size.columns);
+    g_auto(MwInkPlane) ink = {0};
+    if (cairo_image_surface_get_width(search->picture) < width + side &&
+        cairo_image_surface_get_height(search->picture) < height + side)
+        return TRUE;
+    if (!mw_ink_plane_init(&ink, search->picture,
+                           MW_INK_STRONG | (search->light ? MW_INK_LIGHT : 0), search->progress,
+                           error))
+        return FALSE;
+    ink.threshold = RIVAL_INK;
+    g_autoptr(GArray) drawings = mw_find_frames(&ink, TRUE, search->progress, error);
+    for (guint i = 0; drawings && i < drawings->len; i++) {
+        const MwQuad *other = &g_array_index(drawings, MwQuad, i);
+        if (mw_quad_area(other) > side * side && !mw_quad_contains(maze, middle_of(other)) &&
+            !mw_quad_contains(other, middle_of(maze)))
+            return refuse_several(error);
+    }
+    return drawings != NULL;
 }
 
 static gboolean refuse(const MwPictureReading *miss, GError **error)
@@ -203,28 +209,31 @@ static gboolean refuse(const MwPictureReading *miss, GError **error)
         (int)CLAMP(column + 0.01, 0, grid->columns - 1), (int)CLAMP(row + 0.01, 0, grid->rows - 1));
 }
 
+static gboolean search_all_inks(Search *search, GError **error)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(kinds) && search->least_doubt > 0; i++) {
+        /* Once a maze is nearly read, a last resort must not take its negative for another. */
+        const gboolean negative =
+            search->least_doubt < NEAR_MISS && search->light == !(kinds[i] & MW_INK_LIGHT);
+        if (!(negative && kinds[i] >= MW_INK_STRONG) && !read_ink(search, kinds[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean mw_import_picture(cairo_surface_t *picture, MwSize size, MwPictureReading *reading,
                            const MwProgress *progress, GError **error)
 {
     Search search = {picture, size, progress, reading, FAR_MISS};
-    for (guint i = 0; i < G_N_ELEMENTS(kinds) && search.least_doubt > 0; i++) {
-        if (!read_ink(&search, kinds[i], error))
-            return FALSE;
-    }
-    return search.least_doubt == 0 || refuse(reading, error);
+    return search_all_inks(&search, error) &&
+           (search.least_doubt == 0 ? check_surroundings(&search, error) : refuse(reading, error));
 }
 
 gboolean mw_import_picture_at(cairo_surface_t *picture, MwPictureGuess guess,
                               MwPictureReading *reading, const MwProgress *progress, GError **error)
 {
-    Search search = {picture, guess.size, progress, reading, HUGE_VAL, TRUE};
-    gboolean found = FALSE;
-    for (guint i = 0; i < G_N_ELEMENTS(kinds) && !found; i++) {
-        g_auto(MwInkPlane) ink = {0};
-        if (!mw_ink_plane_init(&ink, picture, kinds[i], progress, error) ||
-            !read_frame(&search, &ink, &guess.quad, &found, error))
-            return FALSE;
-    }
+    const gboolean read = search_all_inks(
+        &(Search){picture, guess.size, progress, reading, HUGE_VAL, &guess.quad}, error);
     reading->guess = guess;
-    return TRUE;
+    return read;
 }

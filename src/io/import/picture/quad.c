@@ -1,7 +1,5 @@
 #include "quad.h"
 
-#include "errors.h"
-
 #define AT(points, index) g_array_index(points, MwPoint, (index) % (points)->len)
 
 static int compare_points(gconstpointer first, gconstpointer second)
@@ -72,11 +70,10 @@ gboolean mw_quad_around(GArray *points, MwQuad *quad)
         return FALSE;
     /* The top is the side that runs most nearly to the right. */
     guint top = 0;
-    for (guint i = 1; i < 4; i++)
-        top = mw_point_direction(AT(hull, i), AT(hull, i + 1)).x >
-                      mw_point_direction(AT(hull, top), AT(hull, top + 1)).x
-                  ? i
-                  : top;
+    for (guint i = 1; i < 4; i++) {
+        const double rightward = mw_point_direction(AT(hull, i), AT(hull, i + 1)).x;
+        top = rightward > mw_point_direction(AT(hull, top), AT(hull, top + 1)).x ? i : top;
+    }
     for (guint i = 0; i < 4; i++)
         quad->corners[i] = AT(hull, top + i);
     return TRUE;
@@ -84,9 +81,8 @@ gboolean mw_quad_around(GArray *points, MwQuad *quad)
 
 double mw_quad_area(const MwQuad *quad)
 {
-    return mw_point_cross(mw_point_minus(quad->corners[2], quad->corners[0]),
-                          mw_point_minus(quad->corners[3], quad->corners[1])) /
-           2;
+    const MwPoint *at = quad->corners;
+    return mw_point_cross(mw_point_minus(at[2], at[0]), mw_point_minus(at[3], at[1])) / 2;
 }
 
 gboolean mw_quad_is_sound(const MwQuad *quad)
@@ -119,28 +115,31 @@ MwPerspective mw_quad_perspective(const MwQuad *quad)
                            mw_point_advance(mw_point_minus(at[3], at[0]), at[3], depth.y), depth};
 }
 
-static int mean_length(const MwQuad *quad, guint side)
+static int mean_length(const MwQuad *quad, gboolean upright)
 {
     const MwPoint *at = quad->corners;
-    return (int)MAX(1, round((mw_point_distance(at[side], at[side + 1]) +
-                              mw_point_distance(at[side + 2], at[(side + 3) % 4])) /
-                             2));
+    const double both = mw_point_distance(at[0], at[upright ? 3 : 1]) +
+                        mw_point_distance(at[2], at[upright ? 1 : 3]);
+    return (int)MAX(1, round(both / 2));
 }
 
 gboolean mw_quad_straighten(const MwQuad *quad, const MwInkPlane *ink, MwInkPlane *upright,
                             const MwProgress *progress, GError **error)
 {
     const MwPerspective view = mw_quad_perspective(quad);
-    *upright = (MwInkPlane){mean_length(quad, 0), mean_length(quad, 1), NULL, ink->threshold};
+    /* With copies, the compiler knows that no pixel is written over them. */
+    const MwInkPlane source = *ink;
+    const MwInkPlane size = {mean_length(quad, FALSE), mean_length(quad, TRUE)};
+    *upright = (MwInkPlane){size.width, size.height, NULL, ink->threshold};
     upright->values = mw_new(guint8, (gsize)upright->width * (gsize)upright->height, error);
     for (int y = 0; upright->values && y < upright->height; y++) {
         guint8 *row = mw_ink_row(upright, y);
         if (!mw_progress_report(progress, 0, 0, error))
             return FALSE;
-        for (int x = 0; x < upright->width; x++)
-            row[x] =
-                mw_ink_at(ink, mw_perspective_map(&view, (MwPoint){(x + 0.5) / upright->width,
-                                                                   (y + 0.5) / upright->height}));
+        for (int x = 0; x < size.width; x++) {
+            const MwPoint unit = {(x + 0.5) / size.width, (y + 0.5) / size.height};
+            row[x] = mw_ink_at(&source, mw_perspective_map(&view, unit));
+        }
     }
     return upright->values != NULL;
 }

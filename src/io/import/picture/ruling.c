@@ -52,26 +52,22 @@ static double find_first_edge(const guint *counts, int length, gboolean from_end
     return weight > 0 ? sum / weight : 0;
 }
 
-typedef struct {
-    double cosine, weight;
-} Phases;
-
-/* The phase is turned on from pixel to pixel, as thousands of pitches may be tried. */
-static Phases sum_phases(const guint *counts, double from, double to, double origin, double pitch)
+/* Returns the sum of the cosines of the edges' phases, less what they need to keep to the ruling.
+ * The phase is turned on from pixel to pixel, as thousands of pitches may be tried. */
+static double agreement(const guint *counts, double from, double to, double origin, double pitch)
 {
     const double step = 2 * G_PI / pitch;
     const MwPoint turn = {cos(step), sin(step)};
     MwPoint phase = {cos(step * (ceil(from) - origin)), sin(step * (ceil(from) - origin))};
-    Phases sum = {0, 1e-9};
+    double sum = 0;
     for (int at = (int)ceil(from); at <= to; at++) {
-        sum = (Phases){sum.cosine + counts[at] * phase.x, sum.weight + counts[at]};
+        sum += counts[at] * (phase.x - LEAST_AGREEMENT);
         phase = (MwPoint){phase.x * turn.x - phase.y * turn.y, phase.x * turn.y + phase.y * turn.x};
     }
     return sum;
 }
 
-/* Returns the usual distance from an edge into the ink to the next out of it, between the borders.
- */
+/* Returns the usual distance from an edge into the ink to the next out of it, within the border. */
 static double find_wall_width(const MwEdgeCounts *edges, double from, double to)
 {
     double best = 0;
@@ -83,57 +79,35 @@ static double find_wall_width(const MwEdgeCounts *edges, double from, double to)
         matches[2] = 0;
         for (int at = (int)from + 1; at + shift < to; at++)
             matches[2] += (double)edges->into[at] * edges->out_of[at + shift];
-        if (matches[1] > best && matches[1] >= matches[2]) {
-            /* A later peak is a wall and some cells away, unless this one was only noise. */
-            width =
-                matches[1] > 3 * best
-                    ? shift - 1 + (matches[2] - matches[0]) / (matches[0] + matches[1] + matches[2])
-                    : width;
-            best = matches[1] > 3 * best ? matches[1] : best;
+        /* A later peak is a wall and some cells away, unless the first was only noise. */
+        if (matches[1] > 3 * best && matches[1] >= matches[2]) {
+            width = shift - 1 + (matches[2] - matches[0]) / (matches[0] + matches[1] + matches[2]);
+            best = matches[1];
         }
     }
     return width;
 }
 
-MwRuling mw_rule_cells(const MwEdgeCounts *edges, guint count)
+MwRuling mw_rule(const MwEdgeCounts *edges, MwRulingKind kind, guint count)
 {
-    const double first = find_first_edge(edges->out_of, edges->length, FALSE);
-    const double last = find_first_edge(edges->into, edges->length, TRUE);
-    const double inner = find_wall_width(edges, first, last);
-    const double wall = inner > 0 ? inner : MAX(first, 1);
-    for (guint cells = count ? count : 2; cells <= (count ? count : MW_MAX_SIDE_LENGTH); cells++) {
-        const MwRuling ruling = {cells, first - wall, (last - first + wall) / cells, wall};
-        if (ruling.pitch < LEAST_PITCH * wall || ruling.pitch < 1.9)
-            break;
-        const double margin = (ruling.pitch - wall) / 2;
-        const Phases into =
-            sum_phases(edges->into, first + margin, last - margin, ruling.start, ruling.pitch);
-        const Phases out_of =
-            sum_phases(edges->out_of, first + margin, last - margin, first, ruling.pitch);
-        if (count ||
-            (into.cosine + out_of.cosine) / (into.weight + out_of.weight) >= LEAST_AGREEMENT)
-            return ruling;
-    }
-    return (MwRuling){0};
-}
-
-MwRuling mw_rule_tiles(const MwEdgeCounts *edges, gboolean framed, guint count)
-{
-    const double frame = framed ? find_first_edge(edges->out_of, edges->length, FALSE) : 0;
-    const double inside = edges->length - frame;
-    for (guint tiles = count ? count : FEWEST_TILES; tiles <= (count ? count : MW_MAX_SIDE_LENGTH);
-         tiles++) {
-        const MwRuling ruling = {tiles, frame / 2, inside / tiles, 0};
-        if (ruling.pitch < MAX(1, 2.5 * frame))
-            break;
-        const double margin = (frame + ruling.pitch) / 2;
-        const Phases into =
-            sum_phases(edges->into, margin, edges->length - margin, ruling.start, ruling.pitch);
-        const Phases out_of =
-            sum_phases(edges->out_of, margin, edges->length - margin, ruling.start, ruling.pitch);
-        if (count ||
-            (into.cosine + out_of.cosine) / (into.weight + out_of.weight) >= LEAST_AGREEMENT)
-            return ruling;
+    const gboolean cells = kind == MW_AS_CELLS;
+    const double first =
+        kind == MW_AS_TILES ? 0 : find_first_edge(edges->out_of, edges->length, FALSE);
+    const double last =
+        cells ? find_first_edge(edges->into, edges->length, TRUE) : edges->length - first / 2;
+    const double inner = cells ? find_wall_width(edges, first, last) : 0;
+    const double wall = !cells || inner > 0 ? inner : MAX(first, 1);
+    const double start = cells ? first - wall : first / 2;
+    const double least_pitch = cells ? MAX(1.9, LEAST_PITCH * wall) : MAX(1, 2.5 * first);
+    const guint fewest = count ? count : cells ? 2 : FEWEST_TILES;
+    for (guint tried = fewest; tried <= MW_MAX_SIDE_LENGTH && (last - start) / tried >= least_pitch;
+         tried++) {
+        const double pitch = (last - start) / tried;
+        const double from = start + (pitch + wall) / 2;
+        const double to = last - (pitch - wall) / 2;
+        if (count || agreement(edges->into, from, to, start, pitch) >
+                         -agreement(edges->out_of, from, to, start + wall, pitch))
+            return (MwRuling){tried, start, pitch, wall};
     }
     return (MwRuling){0};
 }

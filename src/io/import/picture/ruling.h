@@ -21,10 +21,14 @@ typedef struct {
     double wall; /* 0 for tiles */
 } MwRuling;
 
-/* Each returns the coarsest ruling that the edges keep to, or with a `count` that one. Tiles may
- * lie under a thin frame. */
-MwRuling mw_rule_cells(const MwEdgeCounts *edges, guint count);
-MwRuling mw_rule_tiles(const MwEdgeCounts *edges, gboolean framed, guint count);
+typedef enum {
+    MW_AS_TILES,
+    MW_AS_CELLS,
+    MW_AS_FRAMED_TILES
+} MwRulingKind;
+
+/* Returns the coarsest ruling that the edges keep to, or with a `count` that one. */
+MwRuling mw_rule(const MwEdgeCounts *edges, MwRulingKind kind, guint count);
 
 /* A band is a wall, a cell or a tile. */
 static inline guint mw_ruling_bands(const MwRuling *ruling)

@@ -6,17 +6,33 @@
 #define SURELY_WALL 0.8
 #define SURELY_FLOOR 0.15
 /* A passage that is this near to the threshold may be a faint wall. */
-#define FAINT 0.7
+#define FAINT 0.75
 #define PROBES 12
 /* A wall that is thinner than this share of the pitch is looked for on both sides of its place. */
 #define THIN 0.3
 
-MwRect mw_sampling_box(const MwSampling *sampling, MwPosition at)
+static double middle_of_band(const MwRuling *ruling, double band)
 {
-    return (MwRect){mw_ruling_band_start(&sampling->across, (guint)at.column),
-                    mw_ruling_band_start(&sampling->down, (guint)at.row),
-                    mw_ruling_band_start(&sampling->across, (guint)at.column + 1),
-                    mw_ruling_band_start(&sampling->down, (guint)at.row + 1)};
+    const double first = ruling->start + (ruling->wall > 0 ? ruling->wall : ruling->pitch) / 2;
+    return first + band * ruling->pitch / (ruling->wall > 0 ? 2 : 1);
+}
+
+MwPoint mw_sampling_unit_point(const MwSampling *sampling, MwPoint at)
+{
+    return (MwPoint){middle_of_band(&sampling->across, at.x) / sampling->upright->width,
+                     middle_of_band(&sampling->down, at.y) / sampling->upright->height};
+}
+
+MwLevels mw_sampling_levels(const MwSampling *sampling, MwPoint at)
+{
+    const MwPoint point = mw_perspective_map(&sampling->view, mw_sampling_unit_point(sampling, at));
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(sampling->picture);
+    const int width = cairo_image_surface_get_width(sampling->picture);
+    const gboolean inside = point.x >= 0 && point.y >= 0 && point.x < width &&
+                            point.y < cairo_image_surface_get_height(sampling->picture);
+    const guint32 pixel = inside ? pixels[(gsize)point.y * (gsize)width + (gsize)point.x] : 0;
+    const guint32 levels = sampling->light ? ~pixel : pixel + (~pixel >> 24) * 0x10101;
+    return (MwLevels){{(guint8)levels, (guint8)(levels >> 8), (guint8)(levels >> 16)}};
 }
 
 typedef struct {
@@ -33,8 +49,7 @@ static Cover measure(const MwInkPlane *ink, MwRect box, gboolean search_across,
     const int height = CLAMP((int)ceil(box.bottom) - top, 1, ink->height - top);
     const MwPosition steps = {search_across ? width : 1 + width / (4 * PROBES),
                               search_down ? height : 1 + height / (4 * PROBES)};
-    double hits = 0;
-    double sum = 0;
+    Cover sum = {0};
     double probes = 0;
     for (int y = top; y < top + height; y += steps.row) {
         for (int x = left; x < left + width; x += steps.column) {
@@ -42,12 +57,11 @@ static Cover measure(const MwInkPlane *ink, MwRect box, gboolean search_across,
             for (int i = 0; i < (search_across ? width : search_down ? height : 1); i++)
                 strongest =
                     MAX(strongest, mw_ink_row(ink, y + i * search_down)[x + i * search_across]);
-            hits += strongest > ink->threshold;
-            sum += strongest;
+            sum = (Cover){sum.share + (strongest > ink->threshold), sum.mean + strongest};
             probes++;
         }
     }
-    return (Cover){hits / probes, sum / probes};
+    return (Cover){sum.share / probes, sum.mean / probes};
 }
 
 /* Returns the part of a band that is probed, which leaves out the blur of its neighbours. */
@@ -61,21 +75,16 @@ static MwPoint probed_span(const MwRuling *ruling, guint band, gboolean *search)
     return (MwPoint){from + inset, to - inset};
 }
 
-static Cover probe_tile(const MwSampling *sampling, const MwInkPlane *ink, MwPosition at)
+static inline Cover measure_tile(const MwSampling *sampling, MwPosition at)
 {
-
+    const MwInkPlane *ink = sampling->upright;
+    if ((int)sampling->board.columns == ink->width && (int)sampling->board.rows == ink->height)
+        return (Cover){mw_ink_row(ink, at.row)[at.column] > ink->threshold,
+                       mw_ink_row(ink, at.row)[at.column]};
     gboolean search[2];
     const MwPoint across = probed_span(&sampling->across, (guint)at.column, &search[0]);
     const MwPoint down = probed_span(&sampling->down, (guint)at.row, &search[1]);
     return measure(ink, (MwRect){across.x, down.x, across.y, down.y}, search[0], search[1]);
-}
-
-static inline Cover measure_tile(const MwSampling *sampling, const MwInkPlane *ink, MwPosition at)
-{
-    if ((int)sampling->board.columns != ink->width || (int)sampling->board.rows != ink->height)
-        return probe_tile(sampling, ink, at);
-    const guint8 value = mw_ink_row(ink, at.row)[at.column];
-    return (Cover){value > ink->threshold, value};
 }
 
 static gboolean is_wall(const MwBoard *board, int column, int row)
@@ -84,34 +93,38 @@ static gboolean is_wall(const MwBoard *board, int column, int row)
            mw_board_row(board, (guint)row)[column] == MW_TILE_WALL;
 }
 
+guint mw_sampling_walls_around(const MwSampling *sampling, MwPosition at)
+{
+    return (guint)(is_wall(&sampling->board, at.column, at.row - 1) << MW_NORTH |
+                   is_wall(&sampling->board, at.column + 1, at.row) << MW_EAST |
+                   is_wall(&sampling->board, at.column, at.row + 1) << MW_SOUTH |
+                   is_wall(&sampling->board, at.column - 1, at.row) << MW_WEST);
+}
+
 /* A few cells may hold something, such as a marker. More would be the walls of a finer maze. */
-static void read_cells(MwSampling *sampling, const MwInkPlane *ink)
+static void read_cells(MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
     const guint cells = sampling->across.count * sampling->down.count;
-    guint spare = cells < 16 ? 0 : 2 + cells / 50;
+    int spare = cells < 16 ? 0 : 2 + (int)(cells / 50);
     for (MwPosition at = {1, 1}; (guint)at.row < board->rows; at.row += 2) {
         for (at.column = 1; (guint)at.column < board->columns; at.column += 2) {
-            const double share = measure_tile(sampling, ink, at).share;
-            const gboolean shut =
-                is_wall(board, at.column - 1, at.row) && is_wall(board, at.column + 1, at.row) &&
-                is_wall(board, at.column, at.row - 1) && is_wall(board, at.column, at.row + 1);
-            const gboolean solid = shut && share >= SURELY_WALL;
+            const double share = measure_tile(sampling, at).share;
+            const gboolean solid =
+                share >= SURELY_WALL &&
+                mw_sampling_walls_around(sampling, at) == (MW_LEFT_AND_RIGHT | MW_ABOVE_AND_BELOW);
             mw_board_row(board, (guint)at.row)[at.column] = solid ? MW_TILE_WALL : MW_TILE_FLOOR;
-            if (share < 0.02)
-                continue;
-            if (spare == 0)
+            if (share >= 0.02 && spare-- <= 0)
                 g_array_append_val(sampling->doubts, at);
-            spare -= spare > 0;
         }
     }
 }
 
-gboolean mw_sampling_read(MwSampling *sampling, const MwInkPlane *upright,
-                          const MwProgress *progress, GError **error)
+gboolean mw_sampling_read(MwSampling *sampling, const MwProgress *progress, GError **error)
 {
     MwBoard *board = &sampling->board;
     const gboolean lattice = sampling->across.wall > 0;
+    const double faint = FAINT * sampling->upright->threshold;
     sampling->doubts = g_array_new(FALSE, FALSE, sizeof(MwPosition));
     if (!mw_board_init(board, mw_ruling_bands(&sampling->across), mw_ruling_bands(&sampling->down),
                        progress, error))
@@ -121,18 +134,16 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwInkPlane *upright,
             return FALSE;
         for (at.column = 0; (guint)at.column < board->columns; at.column++) {
             /* A post counts as a wall even where none is drawn. */
-            const Cover cover = lattice && at.column % 2 == at.row % 2
-                                    ? (Cover){1}
-                                    : measure_tile(sampling, upright, at);
+            const Cover cover =
+                lattice && at.column % 2 == at.row % 2 ? (Cover){1} : measure_tile(sampling, at);
             mw_board_row(board, (guint)at.row)[at.column] =
                 cover.share > 0.5 ? MW_TILE_WALL : MW_TILE_FLOOR;
-            if (cover.share < SURELY_WALL &&
-                (cover.share > SURELY_FLOOR || cover.mean > FAINT * upright->threshold))
+            if (cover.share < SURELY_WALL && (cover.share > SURELY_FLOOR || cover.mean > faint))
                 g_array_append_val(sampling->doubts, at);
         }
     }
     if (lattice)
-        read_cells(sampling, upright);
+        read_cells(sampling);
     return TRUE;
 }
 
@@ -142,70 +153,69 @@ void mw_sampling_clear(MwSampling *sampling)
     g_clear_pointer(&sampling->doubts, g_array_unref);
 }
 
-typedef struct {
-    double floor_share;
-    guint breaks; /* its stretches of wall */
-} Ring;
-
-static Ring walk_ring(const MwBoard *board, int ring)
+/* Returns the share of floor in a ring of tiles, and counts its stretches of wall. */
+static double walk_ring(const MwBoard *board, int ring, guint *breaks)
 {
     const MwPosition last = {(int)board->columns - 1 - ring, (int)board->rows - 1 - ring};
     const int length = 2 * (last.column + last.row - 2 * ring);
     MwPosition at = {ring, ring};
-    Ring found = {0};
+    double share = 0;
     for (int i = 0; i < length; i++) {
         const gboolean wall = is_wall(board, at.column, at.row);
         const int sign = i < length / 2 ? 1 : -1;
         *(i % (length / 2) < last.column - ring ? &at.column : &at.row) += sign;
-        found.floor_share += !wall / (double)length;
-        found.breaks += !wall && is_wall(board, at.column, at.row);
+        share += !wall / (double)length;
+        *breaks += !wall && is_wall(board, at.column, at.row);
     }
-    return found;
+    return share;
 }
 
-/* Whether a passage runs all the way round, but for two places. */
-static gboolean is_open_ring(const MwBoard *board, int index)
+/* Whether a passage runs all the way round, but for two places, or a few between heavy walls. */
+static gboolean is_open_ring(const MwSampling *sampling, int index)
 {
-    const Ring ring = walk_ring(board, index);
-    return ring.breaks <= MW_ENDS && ring.floor_share > 0.7;
+    guint breaks = 0;
+    const double share = walk_ring(&sampling->board, index, &breaks);
+    const gboolean heavy = sampling->across.wall > 0.55 * sampling->across.pitch;
+    return share > (breaks <= MW_ENDS ? 0.7 : heavy ? 0.88 : 1);
 }
 
 /* Any drawing is a map of tiles if they are fine enough, but much of a maze is floor, with passages
  * one tile wide. */
-static gboolean has_narrow_passages(const MwBoard *board)
+static gboolean has_narrow_passages(const MwSampling *sampling)
 {
+    const MwBoard *board = &sampling->board;
     gsize floors = 0;
     gsize narrow = 0;
-    for (int row = 0; (guint)row < board->rows; row++) {
-        for (int column = 0; (guint)column < board->columns; column++) {
-            if (is_wall(board, column, row))
-                continue;
-            floors++;
-            narrow += (is_wall(board, column - 1, row) && is_wall(board, column + 1, row)) ||
-                      (is_wall(board, column, row - 1) && is_wall(board, column, row + 1));
+    for (MwPosition at = {0, 0}; (guint)at.row < board->rows; at.row++) {
+        for (at.column = 0; (guint)at.column < board->columns; at.column++) {
+            const guint open = ~mw_sampling_walls_around(sampling, at);
+            const guint floor = !is_wall(board, at.column, at.row);
+            floors += floor;
+            narrow += floor && !(open & MW_LEFT_AND_RIGHT && open & MW_ABOVE_AND_BELOW);
         }
     }
     return narrow > floors / 6 && floors > mw_board_area(board) / 4;
 }
 
 /* In the negative of a maze, the margin is a wall, and the border a passage all the way round. */
-static gboolean is_negative(const MwBoard *board)
+static gboolean is_negative(const MwSampling *sampling)
 {
+    const MwBoard *board = &sampling->board;
     int ring = 0;
     while (2 * ring + 5 < (int)MIN(board->columns, board->rows) &&
-           walk_ring(board, ring).floor_share == 0)
+           walk_ring(board, ring, &(guint){0}) == 0)
         ring++;
-    return ring > 1 || (ring == 1 && is_open_ring(board, 1));
+    return ring > 1 || (ring == 1 && is_open_ring(sampling, 1));
 }
 
 /* At twice the true count, as when a solution is taken for walls, many posts touch no wall. */
-static gboolean has_many_bare_posts(const MwBoard *board)
+static gboolean has_many_bare_posts(const MwSampling *sampling)
 {
+    const MwBoard *board = &sampling->board;
     gsize bare = 0;
     for (int row = 2; (guint)row + 2 < board->rows; row += 2) {
         for (int column = 2; (guint)column + 2 < board->columns; column += 2)
-            bare += !is_wall(board, column - 1, row) && !is_wall(board, column + 1, row) &&
-                    !is_wall(board, column, row - 1) && !is_wall(board, column, row + 1);
+            bare += !mw_sampling_walls_around(sampling, (MwPosition){column, row});
     }
     return bare > (gsize)(board->columns / 2 - 1) * (board->rows / 2 - 1) / 10;
 }
@@ -215,17 +225,17 @@ gboolean mw_sampling_is_plausible(const MwSampling *sampling)
     const MwBoard *board = &sampling->board;
     const gboolean tiles = sampling->across.wall == 0;
     const double stretch = sampling->across.pitch / sampling->down.pitch;
-
     MwReach reach = {0};
     if (stretch < 0.4 || stretch > 2.5 ||
-        (tiles ? !has_narrow_passages(board) : has_many_bare_posts(board)) || is_negative(board))
+        (tiles ? !has_narrow_passages(sampling) : has_many_bare_posts(sampling)) ||
+        is_negative(sampling))
         return FALSE;
     if (!mw_board_reach(board, &reach, NULL) || reach.regions == 0 ||
         reach.regions > 1 + mw_board_area(board) / 100)
         return FALSE;
     /* The margin round a negative can pass for a frame too. */
     if (mw_sampling_frame(sampling) > 0)
-        return !is_open_ring(board, 0);
+        return !is_open_ring(sampling, 0);
     return sampling->cut_sides ||
            mw_board_count_gaps(board) <= 4 + (board->columns + board->rows) / 25;
 }

@@ -1,0 +1,171 @@
+/* The final check of a reading looks at the picture itself, since the threshold that made the
+ * reading hides what is faint, and cannot tell a wall from a patch of colour. */
+#include "polyline.h"
+#include "sampling.h"
+
+#define MOST_STEPS 64
+/* The strength of a line is in percent of the floor's brightness. */
+#define NO_LINE 2
+#define FAINTEST_LINE 9
+#define CLEAR_LINE 40
+/* A line that is off its place is more likely a solution, and counts only this much. */
+#define OFF_PLACE 0.25
+#define ODD_TINT 80
+
+typedef struct {
+    MwPosition at;
+    gboolean upright, walled;
+    gboolean may_be_marked; /* a line in colour is a mark here */
+    int strength;
+    int ruled; /* the strength of a line that runs all through its row or column */
+} Line;
+
+/* Returns the strongest line on the way from one cell to the next. A line is a dip below the level
+ * on both of its sides, so the edge of a shadow or of a mark is none. */
+static int cross(const MwSampling *sampling, Line line, double aside)
+{
+    const MwRuling *ruling = line.upright ? &sampling->across : &sampling->down;
+    const int steps =
+        ruling->wall > 0 ? (int)MIN(ceil(ruling->pitch / MAX(ruling->wall, 2)), MOST_STEPS) : 1;
+    const double in_place = steps * (0.32 + (0.68 * ruling->wall + 2) / ruling->pitch);
+    const MwPoint step = {line.upright, !line.upright};
+    const MwPoint middle = {line.at.column + aside * step.y, line.at.row + aside * step.x};
+    MwLevels levels[2 * MOST_STEPS + 1];
+    MwLevels before[2 * MOST_STEPS + 1];
+    MwLevels after = {0};
+    double deepest = 0;
+    for (int i = 0; i <= 2 * steps; i++) {
+        before[i] = levels[i] =
+            mw_sampling_levels(sampling, mw_point_advance(middle, step, 1.0 * i / steps - 1));
+        for (int k = 0; k < 3 && i > 0; k++)
+            before[i].of[k] = MAX(before[i].of[k], before[i - 1].of[k]);
+    }
+    for (int i = 2 * steps; i > 0; i--) {
+        int dips[3];
+        for (int k = 0; k < 3; k++) {
+            after.of[k] = MAX(after.of[k], levels[i].of[k]);
+            dips[k] = MIN(before[i].of[k], after.of[k]) - levels[i].of[k];
+        }
+        const int most = MAX(dips[0], MAX(dips[1], dips[2]));
+        const int least = MIN(dips[0], MIN(dips[1], dips[2]));
+        /* JPEG leaves a fringe of colour round a mark, so in a passage colour counts less. */
+        const int dip = line.walled ? most : MAX(least, most / 2);
+        if (!line.may_be_marked || 5 * least > 3 * most)
+            deepest = MAX(deepest, ABS(i - steps) <= in_place ? dip : OFF_PLACE * least);
+    }
+    return (int)(100 * deepest / MAX(MAX(after.of[0], after.of[1]), MAX(after.of[2], 100)));
+}
+
+/* A wall has its line if any of it shows. A passage has one only if it runs all the way across. */
+static int measure_line(const MwSampling *sampling, Line line)
+{
+    static const double shares[] = {-0.3, 0.3, 0.13, -0.13};
+    const MwRuling *along = line.upright ? &sampling->down : &sampling->across;
+    const double length = along->wall > 0 ? 2 - 2 * along->wall / along->pitch : 1;
+    int strength = line.walled ? 0 : 100;
+    for (guint i = 0; i < 4 && (line.walled ? strength < CLEAR_LINE : strength > NO_LINE); i++) {
+        const int crossed = cross(sampling, line, shares[i] * length);
+        strength = line.walled ? MAX(strength, crossed) : MIN(strength, crossed);
+    }
+    return strength;
+}
+
+/* Lists the suspect lines of a column or row, and returns how many of its passages are clean. A
+ * wall must be of one piece with a solid cell, and so is no line beside one. */
+static int measure_lines(const MwSampling *sampling, gboolean upright, int index, GArray *lines)
+{
+    const MwBoard *board = &sampling->board;
+    const gboolean tiles = sampling->across.wall == 0;
+    const gboolean border = index % ((int)(upright ? board->columns : board->rows) - 1) == 0;
+    const guint first = lines->len;
+    int weakest = 100;
+    int passages = 0;
+    int clean = 0;
+    for (int i = !tiles; i < (int)(upright ? board->rows : board->columns); i += 2 - tiles) {
+        const MwPosition at = {upright ? index : i, upright ? i : index};
+        const gboolean wall = mw_board_row(board, (guint)at.row)[at.column] == MW_TILE_WALL;
+        const guint beside = mw_sampling_walls_around(sampling, at) &
+                             (upright ? MW_LEFT_AND_RIGHT : MW_ABOVE_AND_BELOW);
+        const gboolean by_solid = mw_count_sides(beside) > (guint)border;
+        Line line = {at, upright, wall && !by_solid, tiles || border};
+        if (tiles ? wall || by_solid : line.walled && border)
+            continue;
+        line.strength = measure_line(sampling, line);
+        weakest = wall ? weakest : MIN(weakest, line.strength);
+        passages += !wall;
+        if (line.walled ? line.strength < CLEAR_LINE : line.strength > NO_LINE)
+            g_array_append_val(lines, line);
+        else
+            clean += !line.walled;
+    }
+    const Line margin = {{upright ? index : -1, upright ? -1 : index}, upright};
+    for (guint i = first; i < lines->len; i++)
+        g_array_index(lines, Line, i).ruled =
+            passages > 2 ? weakest : measure_line(sampling, margin);
+    return clean;
+}
+
+/* Each wall must be a line, and no passage may have one, beyond that of a grid or ruled paper. */
+static void check_lines(const MwSampling *sampling, gboolean upright)
+{
+    const MwRuling *ruling = upright ? &sampling->across : &sampling->down;
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    int clean = 0;
+    for (guint i = 0; i < mw_ruling_bands(ruling); i += ruling->wall == 0 ? 1 : 2)
+        clean += measure_lines(sampling, upright, (int)i, lines);
+    const Line *all = (const void *)lines->data;
+    int grid = 0; /* the median of the passages */
+    for (int stronger = 1; stronger > 0; grid += stronger > 0) {
+        stronger = -clean;
+        for (guint i = 0; i < lines->len; i++)
+            stronger += all[i].walled ? 0 : all[i].strength > grid ? 1 : -1;
+    }
+    for (guint i = 0; i < lines->len; i++) {
+        if (all[i].walled ? all[i].strength < grid + FAINTEST_LINE
+                          : all[i].strength > 2 * MAX(grid, all[i].ruled) + FAINTEST_LINE)
+            g_array_append_val(sampling->doubts, all[i].at);
+    }
+}
+
+/* A few wall tiles or stretches of the border with a tint of their own may be marks on the floor.
+ */
+static void check_tints(const MwSampling *sampling)
+{
+    const MwBoard *board = &sampling->board;
+    const gboolean tiles = sampling->across.wall == 0;
+    MwPoint mean = {0, 0}; /* is found in the first of two rounds */
+    for (gsize i = 0, walls = 0; i < 2 * mw_board_area(board); i++) {
+        const MwPosition at = {(int)(i % board->columns), (int)(i / board->columns % board->rows)};
+        const gboolean inner =
+            (guint)at.column % (board->columns - 1) && (guint)at.row % (board->rows - 1);
+        if (board->at[i % mw_board_area(board)] != MW_TILE_WALL ||
+            (!tiles && (inner || at.column % 2 == at.row % 2)))
+            continue;
+        const MwLevels levels = mw_sampling_levels(sampling, (MwPoint){at.column, at.row});
+        const MwPoint tint = {levels.of[0] - levels.of[1], levels.of[2] - levels.of[1]};
+        if (i < mw_board_area(board))
+            mean = mw_point_between(mean, tint, 1.0 / (double)++walls);
+        else if (mw_segment_distance((MwPoint){0, 0}, mw_point_advance(mean, mean, 1), tint) >
+                 ODD_TINT)
+            g_array_append_val(sampling->doubts, at);
+    }
+    if (sampling->doubts->len > (tiles ? board->columns + board->rows : MW_ENDS))
+        g_array_set_size(sampling->doubts, 0);
+}
+
+void mw_sampling_find_stray_ink(const MwSampling *sampling)
+{
+    const int right = (int)sampling->board.columns - 1;
+    const int foot = (int)sampling->board.rows - 1;
+    const MwPosition past[] = {{0, -1}, {right, -1}, {0, foot + 1},  {right, foot + 1},
+                               {-1, 0}, {-1, foot},  {right + 1, 0}, {right + 1, foot}};
+    check_tints(sampling);
+    check_lines(sampling, TRUE);
+    check_lines(sampling, FALSE);
+    /* If two sides of the border run on, only a part of the maze was read. */
+    for (guint i = 0; i < G_N_ELEMENTS(past); i += 2) {
+        if (cross(sampling, (Line){past[i], i < 4, .walled = TRUE}, 0) > CLEAR_LINE &&
+            cross(sampling, (Line){past[i + 1], i < 4, .walled = TRUE}, 0) > CLEAR_LINE)
+            g_array_append_vals(sampling->doubts, &past[i], 2);
+    }
+}
