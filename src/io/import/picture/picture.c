@@ -14,6 +14,7 @@
 #define RIVAL_SIZE 0.4
 #define RIVAL_CELLS 3.2
 #define RIVAL_INK 60
+#define SEVERAL_MAZES _("The picture shows more than one maze; crop it to one")
 
 static const MwInkKind kinds[] = {MW_INK_DARK,
                                   MW_INK_COLORED,
@@ -125,12 +126,6 @@ static MwPoint middle_of(const MwQuad *quad)
     return mw_point_between(quad->corners[0], quad->corners[2], 0.5);
 }
 
-static gboolean refuse_several(GError **error)
-{
-    return mw_fail(error, MW_ERROR_UNREADABLE,
-                   _("The picture shows more than one maze; crop it to one"));
-}
-
 static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
 {
     g_auto(MwInkPlane) ink = {0};
@@ -155,7 +150,7 @@ static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
         if (!read_frame(search, &ink, quad, &found, error))
             return FALSE;
         if (found && taken)
-            return refuse_several(error);
+            return mw_refuse(error, SEVERAL_MAZES);
         taken = found ? quad : taken;
     }
     return frames != NULL;
@@ -183,7 +178,7 @@ static gboolean check_surroundings(const Search *search, GError **error)
         const MwQuad *other = &g_array_index(drawings, MwQuad, i);
         if (mw_quad_area(other) > side * side && !mw_quad_contains(maze, middle_of(other)) &&
             !mw_quad_contains(other, middle_of(maze)))
-            return refuse_several(error);
+            return mw_refuse(error, SEVERAL_MAZES);
     }
     return drawings != NULL;
 }

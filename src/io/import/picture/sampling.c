@@ -170,13 +170,13 @@ static double walk_ring(const MwBoard *board, int ring, guint *breaks)
     return share;
 }
 
-/* Whether a passage runs all the way round, but for two places, or a few between heavy walls. */
+/* Whether a passage runs all the way round, but for two places, or a few in a long ring. */
 static gboolean is_open_ring(const MwSampling *sampling, int index)
 {
     guint breaks = 0;
     const double share = walk_ring(&sampling->board, index, &breaks);
     const gboolean heavy = sampling->across.wall > 0.55 * sampling->across.pitch;
-    return share > (breaks <= MW_ENDS ? 0.7 : heavy ? 0.88 : 1);
+    return share > (breaks <= MW_ENDS ? 0.7 : heavy ? 0.88 : 0.97);
 }
 
 /* Any drawing is a map of tiles if they are fine enough, but much of a maze is floor, with passages

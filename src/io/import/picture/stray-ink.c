@@ -14,8 +14,8 @@
 
 typedef struct {
     MwPosition at;
-    gboolean upright, walled;
-    gboolean may_be_marked; /* a line in colour is a mark here */
+    gboolean upright, inked, walled; /* it is inked but no wall where it borders on a solid cell */
+    gboolean may_be_marked;          /* a line in colour is a mark here */
     int strength;
     int ruled; /* the strength of a line that runs all through its row or column */
 } Line;
@@ -49,7 +49,7 @@ static int cross(const MwSampling *sampling, Line line, double aside)
         const int most = MAX(dips[0], MAX(dips[1], dips[2]));
         const int least = MIN(dips[0], MIN(dips[1], dips[2]));
         /* JPEG leaves a fringe of colour round a mark, so in a passage colour counts less. */
-        const int dip = line.walled ? most : MAX(least, most / 2);
+        const int dip = line.inked ? most : MAX(least, most / 2);
         if (!line.may_be_marked || 5 * least > 3 * most)
             deepest = MAX(deepest, ABS(i - steps) <= in_place ? dip : OFF_PLACE * least);
     }
@@ -70,13 +70,18 @@ static int measure_line(const MwSampling *sampling, Line line)
     return strength;
 }
 
+static gboolean is_inner(int index, guint count)
+{
+    return index > 0 && (guint)index + 1 < count;
+}
+
 /* Lists the suspect lines of a column or row, and returns how many of its passages are clean. A
  * wall must be of one piece with a solid cell, and so is no line beside one. */
 static int measure_lines(const MwSampling *sampling, gboolean upright, int index, GArray *lines)
 {
     const MwBoard *board = &sampling->board;
     const gboolean tiles = sampling->across.wall == 0;
-    const gboolean border = index % ((int)(upright ? board->columns : board->rows) - 1) == 0;
+    const gboolean border = !is_inner(index, upright ? board->columns : board->rows);
     const guint first = lines->len;
     int weakest = 100;
     int passages = 0;
@@ -87,7 +92,7 @@ static int measure_lines(const MwSampling *sampling, gboolean upright, int index
         const guint beside = mw_sampling_walls_around(sampling, at) &
                              (upright ? MW_LEFT_AND_RIGHT : MW_ABOVE_AND_BELOW);
         const gboolean by_solid = mw_count_sides(beside) > (guint)border;
-        Line line = {at, upright, wall && !by_solid, tiles || border};
+        Line line = {at, upright, wall, wall && !by_solid, tiles || border};
         if (tiles ? wall || by_solid : line.walled && border)
             continue;
         line.strength = measure_line(sampling, line);
@@ -134,18 +139,17 @@ static void check_tints(const MwSampling *sampling)
     const MwBoard *board = &sampling->board;
     const gboolean tiles = sampling->across.wall == 0;
     MwPoint mean = {0, 0}; /* is found in the first of two rounds */
-    for (gsize i = 0, walls = 0; i < 2 * mw_board_area(board); i++) {
+    for (guint i = 0, walls = 0; i < 2 * mw_board_area(board); i++) {
         const MwPosition at = {(int)(i % board->columns), (int)(i / board->columns % board->rows)};
-        const gboolean inner =
-            (guint)at.column % (board->columns - 1) && (guint)at.row % (board->rows - 1);
+        const gboolean inner = is_inner(at.column, board->columns) && is_inner(at.row, board->rows);
         if (board->at[i % mw_board_area(board)] != MW_TILE_WALL ||
             (!tiles && (inner || at.column % 2 == at.row % 2)))
             continue;
         const MwLevels levels = mw_sampling_levels(sampling, (MwPoint){at.column, at.row});
         const MwPoint tint = {levels.of[0] - levels.of[1], levels.of[2] - levels.of[1]};
         if (i < mw_board_area(board))
-            mean = mw_point_between(mean, tint, 1.0 / (double)++walls);
-        else if (mw_segment_distance((MwPoint){0, 0}, mw_point_advance(mean, mean, 1), tint) >
+            mean = mw_point_between(mean, tint, 1.0 / ++walls);
+        else if (mw_segment_distance((MwPoint){0}, mw_point_advance(mean, mean, 1), tint) >
                  ODD_TINT)
             g_array_append_val(sampling->doubts, at);
     }
@@ -164,8 +168,8 @@ void mw_sampling_find_stray_ink(const MwSampling *sampling)
     check_lines(sampling, FALSE);
     /* If two sides of the border run on, only a part of the maze was read. */
     for (guint i = 0; i < G_N_ELEMENTS(past); i += 2) {
-        if (cross(sampling, (Line){past[i], i < 4, .walled = TRUE}, 0) > CLEAR_LINE &&
-            cross(sampling, (Line){past[i + 1], i < 4, .walled = TRUE}, 0) > CLEAR_LINE)
+        if (cross(sampling, (Line){past[i], i < 4, .inked = TRUE}, 0) > CLEAR_LINE &&
+            cross(sampling, (Line){past[i + 1], i < 4, .inked = TRUE}, 0) > CLEAR_LINE)
             g_array_append_vals(sampling->doubts, &past[i], 2);
     }
 }
