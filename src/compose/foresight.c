@@ -17,6 +17,9 @@ static gboolean foresee_tiles(const MwDesign *design, MwExportOptions options, M
     g_autoptr(MwDesign) sample = mw_design_copy_settings(design);
     g_auto(MwTileView) view = {0};
     options.solution = options.wall_ring = FALSE;
+    /* A name with {n} or a heading in it is known only for each maze. */
+    if (options.c_name && strchr(options.c_name, '{'))
+        options.c_name = "maze";
     sample->maze = mw_maze_new_sized(design->recipe.grid, (MwSize){3, 3}, error);
     g_autoptr(MwExport) export =
         sample->maze ? mw_export_prepare(sample, options, NULL, error) : NULL;
