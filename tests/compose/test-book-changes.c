@@ -133,6 +133,29 @@ static void test_another_keeps_the_design(void)
     g_assert_cmpuint(at(book, 0)->losses, ==, 0);
 }
 
+static void test_another_is_alike_on_every_grid(void)
+{
+    static const char *const styles[] = {"age=4", "age=4 shape=heart",
+                                         "size=9 shape=star edge=stepped",
+                                         "age=5 spell=CAT entries=2"};
+    for (guint i = 0; i < MW_GRID_KINDS * G_N_ELEMENTS(styles); i++) {
+        const guint grid = i % MW_GRID_KINDS;
+        if (grid == MW_GRID_TILE && i > grid)
+            continue;
+        g_autofree char *style =
+            g_strdup_printf("grid=%s %s", mw_grid_choice(grid)->name, styles[i / MW_GRID_KINDS]);
+        g_test_message("%s", style);
+        g_autoptr(MwBook) book = book_of(style, "1");
+        g_autoptr(MwPuzzle) before = mw_puzzle_ref(at(book, 0));
+        g_assert_true(reroll_first(book, NULL));
+        g_assert_cmpuint(at(book, 0)->fingerprint, !=, before->fingerprint);
+        g_assert_cmpuint(at(book, 0)->losses, ==, 0);
+        const double cells = mw_maze_count_floor(before->design->maze);
+        g_assert_cmpfloat_with_epsilon(mw_maze_count_floor(at(book, 0)->design->maze), cells,
+                                       cells / 4);
+    }
+}
+
 static void test_a_failed_reroll_leaves_the_maze(void)
 {
     g_autoptr(MwBook) book = book_of("size=90 page=a3", "1");
@@ -209,6 +232,8 @@ int main(int argc, char **argv)
     g_test_add_func("/book-changes/added-mazes-repeat-nothing", test_added_mazes_repeat_nothing);
     g_test_add_func("/book-changes/another-follows-the-paper", test_another_follows_the_paper);
     g_test_add_func("/book-changes/another-keeps-the-design", test_another_keeps_the_design);
+    g_test_add_func("/book-changes/another-is-alike-on-every-grid",
+                    test_another_is_alike_on_every_grid);
     g_test_add_func("/book-changes/a-failed-reroll-leaves-the-maze",
                     test_a_failed_reroll_leaves_the_maze);
     g_test_add_func("/book-changes/every-age-suits-a-new-book", test_every_age_suits_a_new_book);
