@@ -1,25 +1,24 @@
 /* Whatever must be in the maze (locks, a route, a room, crossings) is laid down first, as pins.
- * The algorithm carves without knowing of them, and the completion pass reconciles the two. */
+ * The algorithm carves without knowing of them, and the completion pass reconciles the two. For a
+ * level, a task or several entries, the planner then lays the solution and the wrong ways anew. */
 #include "make-maze.h"
 
-#include "endpoints.h"
 #include "generators/picture-route.h"
 #include "layer/false-ends.h"
-#include "layer/false-paths.h"
 #include "locks.h"
 #include "loops.h"
-#include "pins.h"
+#include "planning.h"
 #include "repair/designed-completion.h"
-#include "repair/parts.h"
 #include "tasks/tasks.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* With several entries or exits: how often they are placed anew, and the cells that the tries to
- * divide one carving may visit. */
-#define MOST_PLACINGS 8U
-#define DIVISION_BUDGET 100000U
+/* With several entries or exits: how often they are placed anew. */
+#define MOST_PLACINGS 10U
+/* The tiles that the candidates for a level may have in all. */
+#define TILE_BUDGET 675000U
+#define MOST_TILE_CANDIDATES 400U
 
 typedef struct {
     const MwRecipe *recipe;
@@ -69,58 +68,20 @@ static MwMaze *carve_and_pin(Maker *maker, gboolean last, GError **error)
                : NULL;
 }
 
+/* The planner gives the false ends their parts, so the completion pass is not shown them. */
 static gboolean complete(Maker *maker, MwMaze *maze, GError **error)
-{
-    return mw_complete_as_designed(maze, &maker->pins.symmetry, (MwPreference){0}, &maker->random,
-                                   maker->progress, error);
-}
-
-/* Cutting a symmetric maze gently changes one wall for each false end, and seldom gives fair parts.
- */
-static gboolean divide_gently(Maker *maker, MwMaze *maze, gboolean *fair, GError **error)
 {
     g_autoptr(MwLayer) layer = mw_layer_ref(maze->layer);
     mw_layer_remove_kinds(&maze->layer, MW_FALSE_END_KINDS);
-    const gboolean completed = complete(maker, maze, error);
+    const gboolean completed = mw_complete_as_designed(
+        maze, &maker->pins.symmetry, (MwPreference){0}, &maker->random, maker->progress, error);
     mw_layer_set(&maze->layer, layer);
-    return completed &&
-           mw_parts_divide(maze, MW_DIVIDE_GENTLY, &maker->random, fair, maker->progress, error);
-}
-
-/* Tries the ways of dividing in turn, from the one that changes least. */
-static MwMaze *carve_in_parts(Maker *maker, GError **error)
-{
-    const guint tries = CLAMP(DIVISION_BUDGET / maker->pins.maze->grid->cell_count, 2, 300);
-    const guint counts[] = {[MW_DIVIDE_GENTLY] = maker->pins.symmetry.order > 1 ? tries : 0,
-                            [MW_DIVIDE_WINDING] = MIN(tries, 6),
-                            [MW_DIVIDE_COMPACTLY] = MIN(tries, 20)};
-    for (MwDivision division = 0; division < G_N_ELEMENTS(counts); division++) {
-        for (guint i = 0; i < counts[division]; i++) {
-            g_autoptr(MwMaze) maze = mw_progress_report(maker->progress, 0, 0, error)
-                                         ? carve_and_pin(maker, FALSE, error)
-                                         : NULL;
-            gboolean fair = FALSE;
-            if (!maze ||
-                !(division == MW_DIVIDE_GENTLY ? divide_gently(maker, maze, &fair, error)
-                                               : mw_parts_divide(maze, division, &maker->random,
-                                                                 &fair, maker->progress, error)))
-                return NULL;
-            if (fair)
-                return g_steal_pointer(&maze);
-        }
-    }
-    maker->undivided = TRUE;
-    g_set_error_literal(
-        error, MW_ERROR, MW_ERROR_IMPOSSIBLE,
-        _("The maze has no room for so many entries or exits; make it larger, or take fewer"));
-    return NULL;
+    return completed;
 }
 
 static MwMaze *carve(Maker *maker, gboolean last, GError **error)
 {
-    g_autoptr(MwMaze) maze = mw_count_false_ends(maker->pins.maze) > 0
-                                 ? carve_in_parts(maker, error)
-                                 : carve_and_pin(maker, last, error);
+    g_autoptr(MwMaze) maze = carve_and_pin(maker, last, error);
     if (!maze || (maker->pins.any && !complete(maker, maze, error)))
         return NULL;
     if (mw_recipe_has_picture(maker->recipe) &&
@@ -131,121 +92,75 @@ static MwMaze *carve(Maker *maker, gboolean last, GError **error)
     return g_steal_pointer(&maze);
 }
 
-static gboolean is_farthest(const Maker *maker, MwEnd end)
+/* A tile maze cannot be planned, so the one of many that is nearest to its level is taken. */
+static MwMaze *pick_tile_maze(Maker *maker, GError **error)
 {
-    return maker->pins.places[end].kind == MW_PLACE_FARTHEST;
-}
-
-/* Takes away the endpoints that only stood in for places of this kind. */
-static void remove_ends(const Maker *maker, MwMaze *maze, MwPlaceKind kind)
-{
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        /* An acyclic maze keeps the endpoint's old tile as floor, as it may be a dead end. */
-        if (maker->pins.places[end].kind == kind &&
-            mw_algorithm_makes_levels(maker->recipe->carving.algorithm))
-            mw_endpoint_move(maze, end, MW_NO_EDGE);
-        else if (maker->pins.places[end].kind == kind)
-            mw_maze_set_end(maze, end, MW_NO_EDGE);
-    }
-}
-
-static gboolean place_farthest(MwMaze *maze, gconstpointer data, GError **error)
-{
-    const Maker *maker = data;
-    MwPlace places[MW_ENDS];
-    if (!is_farthest(maker, MW_ENTRY) && !is_farthest(maker, MW_EXIT))
-        return TRUE;
-    for (MwEnd end = 0; end < MW_ENDS; end++)
-        places[end] =
-            is_farthest(maker, end) ? maker->pins.places[end] : mw_place_of_end(maze, end);
-    remove_ends(maker, maze, MW_PLACE_FARTHEST);
-    return mw_endpoints_place(maze, places, maker->seed, maker->progress, error);
-}
-
-static MwMaze *carve_with_loops(Maker *maker, gboolean last, GError **error)
-{
-    const guint loops = maker->recipe->loops;
-    const MwShortCuts short_cuts = maker->recipe->route ? MW_SHORT_CUTS_NONE : MW_SHORT_CUTS_ANY;
-    MwRandom random = mw_random_new(maker->seed, MW_STREAM_LOOPS);
-    g_autoptr(MwMaze) maze = carve(maker, last, error);
-    return maze && (loops == 0 || mw_open_dead_ends(maze, loops, short_cuts, &maker->pins.symmetry,
-                                                    &random, maker->progress, error))
-               ? g_steal_pointer(&maze)
-               : NULL;
-}
-
-static MwMaze *make_plain(Maker *maker, GError **error)
-{
-    g_autoptr(MwMaze) maze = carve_with_loops(maker, TRUE, error);
-    if (!maze)
-        return NULL;
-    remove_ends(maker, maze, MW_PLACE_NONE);
-    return place_farthest(maze, maker, error) ? g_steal_pointer(&maze) : NULL;
-}
-
-static gboolean tune(const Maker *maker, MwMaze *maze, MwTuning tuning, GError **error)
-{
-    MwRandom random = mw_random_new(maker->seed, MW_STREAM_TUNING);
-    const gboolean has_decoys =
-        mw_layer_count(maker->pins.maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) > 0;
-    g_autofree guint8 *avoided =
-        has_decoys ? mw_new(guint8, maker->pins.maze->grid->slots, error) : NULL;
-    if (has_decoys && !avoided)
-        return FALSE;
-    mw_false_paths_mark(maze, avoided, TRUE);
-    tuning.avoided = avoided;
-    return mw_difficulty_tune(maze, tuning, &random, maker->progress, error);
-}
-
-/* Each candidate is measured as it would be delivered, with its loops and its endpoints. */
-static MwMaze *make_to_difficulty(Maker *maker, GError **error)
-{
-    MwTuning tuning = mw_recipe_tuning(maker->recipe);
-    tuning.move_ends = place_farthest;
-    tuning.data = maker;
-    const MwMaze *pins = maker->pins.maze;
-    const gboolean untunable = mw_maze_has_tiles(pins) || maker->pins.symmetry.order > 1;
-    const guint candidates = mw_difficulty_candidates(pins->grid->cell_count,
-                                                      untunable && mw_count_false_ends(pins) == 0);
+    const MwRecipe *recipe = maker->recipe;
     g_autoptr(MwMaze) best = NULL;
+    g_auto(MwJourneyMeter) meter = {0};
     double least = HUGE_VAL;
+    const guint candidates =
+        CLAMP(TILE_BUDGET / maker->pins.maze->grid->cell_count, 2, MOST_TILE_CANDIDATES);
     for (guint i = 0; i < candidates; i++) {
-        g_autoptr(MwMaze) maze = mw_progress_report(maker->progress, 0, 0, error)
-                                     ? carve_with_loops(maker, FALSE, error)
-                                     : NULL;
-        const double miss = maze && place_farthest(maze, maker, error)
-                                ? mw_difficulty_miss(maze, tuning, error)
-                                : -1;
-        if (miss < 0)
+        MwJourney journey;
+        g_autoptr(MwMaze) maze =
+            mw_progress_report(maker->progress, 0, 0, error) ? carve(maker, FALSE, error) : NULL;
+        if (!maze || !mw_pins_place_farthest(&maker->pins, maze, maker->progress, error) ||
+            (!best && !mw_journey_meter_init(&meter, maze, error)) ||
+            !mw_journey_measure(&journey, &meter, maze, error))
             return NULL;
+        const MwAims aims = mw_recipe_aims(recipe, journey.cells);
+        const double miss = mw_aims_miss(&aims, &journey);
         if (!best || miss < least) {
             least = miss;
             g_clear_pointer(&best, mw_maze_unref);
             best = g_steal_pointer(&maze);
         }
     }
-
-    if (!untunable && !tune(maker, best, tuning, error))
-        return NULL;
-    remove_ends(maker, best, MW_PLACE_NONE);
     return g_steal_pointer(&best);
+}
+
+static MwMaze *make_planned(Maker *maker, guint attempt, GError **error)
+{
+    if (mw_maze_has_tiles(maker->pins.maze))
+        return pick_tile_maze(maker, error);
+    g_autoptr(MwMaze) carved = carve(maker, FALSE, error);
+    return carved ? mw_plan_maze(carved, &maker->pins, attempt, &maker->undivided, maker->progress,
+                                 error)
+                  : NULL;
+}
+
+static gboolean open_loops(const Maker *maker, MwMaze *maze, GError **error)
+{
+    const MwRecipe *recipe = maker->recipe;
+    MwRandom random = mw_random_new(maker->seed, MW_STREAM_LOOPS);
+    MwShortCuts short_cuts =
+        mw_recipe_is_planned(recipe) ? MW_SHORT_CUTS_SMALLEST : MW_SHORT_CUTS_ANY;
+    if (recipe->route)
+        short_cuts = MW_SHORT_CUTS_NONE;
+    return recipe->loops == 0 ||
+           mw_open_dead_ends(maze, recipe->loops, short_cuts, &maker->pins.symmetry, &random,
+                             maker->progress, error);
 }
 
 static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GError **error)
 {
     const MwRecipe *recipe = maker->recipe;
+    const gboolean planned = mw_recipe_is_planned(recipe);
     g_auto(MwBlankMaze) blank = {0};
     if (!mw_blank_maze_init(&blank, recipe, pattern, maker->progress, error) ||
         !mw_task_check(&recipe->task, blank.maze, error) ||
         !mw_pins_lay(&maker->pins, &blank, recipe, pattern, attempt, maker->progress, error))
         return NULL;
-    g_autoptr(MwMaze) maze = mw_recipe_tuning(recipe).difficulty == MW_DIFFICULTY_ANY
-                                 ? make_plain(maker, error)
-                                 : make_to_difficulty(maker, error);
-    if (!maze || !mw_task_lay(maze, recipe,
-                              recipe->difficulty == MW_DIFFICULTY_ANY ? MW_TASK_SHAPES_WALLS
-                                                                      : MW_TASK_MOVES_WALLS,
-                              maker->progress, error))
+    g_autoptr(MwMaze) maze =
+        planned ? make_planned(maker, attempt, error) : carve(maker, TRUE, error);
+    if (!maze || !open_loops(maker, maze, error))
+        return NULL;
+    mw_pins_remove_unwanted_ends(&maker->pins, maze);
+    /* A plan has been measured with its farthest endpoints, which only loops can move. */
+    if (((!planned || recipe->loops > 0) &&
+         !mw_pins_place_farthest(&maker->pins, maze, maker->progress, error)) ||
+        !mw_task_lay(maze, recipe, MW_TASK_MOVES_WALLS, maker->progress, error))
         return NULL;
     mw_pins_release(maze, pattern);
     return g_steal_pointer(&maze);

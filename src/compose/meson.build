@@ -51,6 +51,7 @@ compose = declare_dependency(
     'page-filling.c',
     'pins.c',
     'placing.c',
+  'planning.c',
     'reshape.c',
     'shortfalls.c',
     'starts.c',

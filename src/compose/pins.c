@@ -71,6 +71,11 @@ static gboolean choose_ends(Pinner *pinner, GError **error)
         places[end] = pinner->pins->places[end].kind == MW_PLACE_NONE
                           ? (MwPlace){.kind = MW_PLACE_AUTO}
                           : pinner->pins->places[end];
+    /* From corner to corner, one of several entries would have the exit straight below it. */
+    if (places[MW_ENTRY].kind == MW_PLACE_AUTO && places[MW_EXIT].kind == MW_PLACE_AUTO &&
+        MAX(pinner->recipe->end_counts[MW_ENTRY], pinner->recipe->end_counts[MW_EXIT]) > 1 &&
+        !mw_recipe_has_shape(pinner->recipe))
+        places[MW_ENTRY].kind = MW_PLACE_TOP;
     return mw_endpoints_choose(pinner->pins->maze, places, tile_picks(pinner->recipe), pinner->seed,
                                pinner->pins->maze->ends, pinner->progress, error);
 }
@@ -156,7 +161,8 @@ gboolean mw_pins_lay(MwPins *pins, const MwBlankMaze *blank, const MwRecipe *rec
                      GError **error)
 {
     MwMaze *maze = blank->maze;
-    *pins = (MwPins){maze,
+    *pins = (MwPins){recipe,
+                     maze,
                      FALSE,
                      {recipe->places[MW_ENTRY], recipe->places[MW_EXIT]},
                      mw_symmetry_of(maze, recipe->symmetry)};
@@ -179,6 +185,38 @@ gboolean mw_pins_lay(MwPins *pins, const MwBlankMaze *blank, const MwRecipe *rec
     pins->any = weaves || maze->locks || maze->layer || pins->symmetry.order > 1;
     return going && (!weaves || mw_crossings_scatter(maze, recipe->crossings, &pins->symmetry,
                                                      &random, progress, error));
+}
+
+static void remove_stand_ins(const MwPins *pins, MwMaze *maze, MwPlaceKind kind)
+{
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (pins->places[end].kind != kind)
+            continue;
+        /* An acyclic maze keeps the endpoint's old tile as floor, as it may be a dead end. */
+        if (mw_algorithm_makes_levels(pins->recipe->carving.algorithm))
+            mw_endpoint_move(maze, end, MW_NO_EDGE);
+        else
+            mw_maze_set_end(maze, end, MW_NO_EDGE);
+    }
+}
+
+void mw_pins_remove_unwanted_ends(const MwPins *pins, MwMaze *maze)
+{
+    remove_stand_ins(pins, maze, MW_PLACE_NONE);
+}
+
+gboolean mw_pins_place_farthest(const MwPins *pins, MwMaze *maze, const MwProgress *progress,
+                                GError **error)
+{
+    MwPlace places[MW_ENDS];
+    if (pins->places[MW_ENTRY].kind != MW_PLACE_FARTHEST &&
+        pins->places[MW_EXIT].kind != MW_PLACE_FARTHEST)
+        return TRUE;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        places[end] = pins->places[end].kind == MW_PLACE_FARTHEST ? pins->places[end]
+                                                                  : mw_place_of_end(maze, end);
+    remove_stand_ins(pins, maze, MW_PLACE_FARTHEST);
+    return mw_endpoints_place(maze, places, mw_recipe_seed(pins->recipe), progress, error);
 }
 
 void mw_pins_release(MwMaze *maze, const MwMaze *pattern)

@@ -1,46 +1,60 @@
 #include "shortfalls.h"
 
 #include "analysis/analysis.h"
+#include "analysis/difficulty-score.h"
 #include "fonts.h"
+#include "layer/false-ends.h"
 #include "mesh/mesh.h"
 #include "outlines/figure.h"
 #include "page-filling.h"
+#include "planning.h"
 
-/* Between these many cells, the search reaches every level of a plain recipe. */
+/* From this many cells on, the planner reaches every level of a plain recipe. */
 #define FEWEST_CELLS 150U
-#define MOST_CELLS 5000U
+/* The effort of each level is about a third more than that of the level below, so a maze within
+ * this factor of its own aim scores clearly apart from both neighbours. */
+#define LEVEL_LEEWAY 1.16
 
 static const char *find_cause(const MwDesign *design, guint32 cells)
 {
     const MwRecipe *recipe = &design->recipe;
     if (recipe->route || mw_recipe_has_picture(recipe))
         return _("the route or the hidden picture fixes the solution");
-    if (recipe->task.kind != MW_TASK_NONE)
-        return _("the task decides the forks");
-    if (recipe->symmetry != MW_SYMMETRY_NONE)
-        return _("a symmetric maze can only be picked, not tuned");
     if (cells < FEWEST_CELLS)
         return _("the maze is too small");
     if (mw_maze_has_tiles(design->maze))
-        return _("a tile maze can only be picked, not tuned");
-    if (mw_maze_has_locks(design->maze))
-        return _("too much is locked");
-    if (cells > MOST_CELLS)
-        return _("the maze is too large for the search");
-    return mw_recipe_wants_loops(recipe)
-               ? _("the loops or the room offer too many short cuts")
+        return _("a tile maze can only be picked, not planned");
+    if (mw_count_false_ends(design->maze) > 0)
+        return _("the false entries or exits take their share of the floor");
+    if (recipe->task.kind != MW_TASK_NONE)
+        return _("the task decides the forks");
+    if (mw_recipe_wants_loops(recipe))
+        return _("the loops or the room offer too many short cuts");
+    if (recipe->symmetry != MW_SYMMETRY_NONE)
+        return _("the symmetry leaves too little choice");
+    return mw_maze_has_locks(design->maze)
+               ? _("too much is locked")
                : _("the outline and the endpoints leave too little choice");
+}
+
+/* Loops shorten the wrong ways, so a maze with them is judged by its solution alone. */
+static gboolean meets_level(const MwRecipe *recipe, const MwAnalysis *analysis)
+{
+    const MwAims aims = mw_recipe_aims(recipe, analysis->in_reach);
+    const double share = recipe->loops > 0
+                             ? analysis->solution->len / aims.length
+                             : pow(analysis->difficulty / mw_difficulty_score(aims.effort), 2);
+    return (recipe->difficulty == MW_DIFFICULTY_EASY || share >= 1 / LEVEL_LEEWAY) &&
+           (recipe->difficulty == MW_DIFFICULTY_EXPERT || share <= LEVEL_LEEWAY);
 }
 
 char *mw_describe_missed_difficulty(const MwDesign *design, const MwProgress *progress)
 {
-    const MwTuning tuning = mw_recipe_tuning(&design->recipe);
     g_autoptr(MwAnalysis) analysis =
         design->recipe.difficulty == MW_DIFFICULTY_ANY
             ? NULL
             : mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, NULL);
-    if (!analysis || analysis->solution->len == 0 ||
-        mw_difficulty_is_met(design->maze, analysis->in_reach, tuning, analysis->difficulty))
+    if (!analysis || analysis->solution->len == 0 || meets_level(&design->recipe, analysis))
         return NULL;
     return g_strdup_printf(_("The difficulty may not differ from that of the next level: %s"),
                            find_cause(design, analysis->in_reach));

@@ -1,22 +1,27 @@
 #include "ages.h"
 
+#include <glib/gi18n.h>
+
+/* From one year to the next, the cells grow by about half and the level by a third of a step, so
+ * that the score rises evenly. Passages are as narrow as they may be only on a small page. */
 static const struct {
     MwChoice choice;
+    guint32 cells;
     double passage_width;
-    MwDifficulty difficulty;
+    MwLevel level;
 } ages[] = {
-    {{"any", N_("Any"), NULL}, 0, MW_DIFFICULTY_ANY},
-    {{"3", "3", NULL}, 15, MW_DIFFICULTY_EASY},
-    {{"4", "4", NULL}, 12, MW_DIFFICULTY_EASY},
-    {{"5", "5", NULL}, 10, MW_DIFFICULTY_EASY},
-    {{"6", "6", NULL}, 8, MW_DIFFICULTY_MEDIUM},
-    {{"7", "7", NULL}, 6.5, MW_DIFFICULTY_MEDIUM},
-    {{"8", "8", NULL}, 5.5, MW_DIFFICULTY_MEDIUM},
-    {{"9", "9", NULL}, 4.7, MW_DIFFICULTY_HARD},
-    {{"10", "10", NULL}, 4, MW_DIFFICULTY_HARD},
-    {{"11", "11", NULL}, 3.6, MW_DIFFICULTY_HARD},
-    {{"12", "12", NULL}, 3.3, MW_DIFFICULTY_HARD},
-    {{"adult", N_("Adult"), NULL}, 2.8, MW_DIFFICULTY_EXPERT},
+    {{"any", N_("Any"), NULL}, .level = MW_DIFFICULTY_ANY},
+    {{"3", "3", NULL}, .cells = 50, .passage_width = 15, .level = 1},
+    {{"4", "4", NULL}, .cells = 73, .passage_width = 12, .level = 1.15},
+    {{"5", "5", NULL}, .cells = 108, .passage_width = 10, .level = 1.4},
+    {{"6", "6", NULL}, .cells = 162, .passage_width = 8, .level = 1.75},
+    {{"7", "7", NULL}, .cells = 250, .passage_width = 6.5, .level = 2.1},
+    {{"8", "8", NULL}, .cells = 395, .passage_width = 5.5, .level = 2.4},
+    {{"9", "9", NULL}, .cells = 630, .passage_width = 4.7, .level = 2.7},
+    {{"10", "10", NULL}, .cells = 1010, .passage_width = 4, .level = 3},
+    {{"11", "11", NULL}, .cells = 1630, .passage_width = 3.6, .level = 3.25},
+    {{"12", "12", NULL}, .cells = 2630, .passage_width = 3.3, .level = 3.45},
+    {{"adult", N_("Adult"), NULL}, .cells = 4200, .passage_width = 2.8, .level = 4},
 };
 
 const MwChoice *mw_age_choice(guint index)
@@ -24,12 +29,17 @@ const MwChoice *mw_age_choice(guint index)
     return index < G_N_ELEMENTS(ages) ? &ages[index].choice : NULL;
 }
 
+guint32 mw_age_cells(guint age)
+{
+    return ages[age].cells;
+}
+
 double mw_age_passage_width(guint age)
 {
     return ages[age].passage_width;
 }
 
-MwDifficulty mw_age_difficulty(guint age)
+MwLevel mw_age_level(guint age)
 {
-    return ages[age].difficulty;
+    return ages[age].level;
 }

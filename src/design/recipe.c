@@ -237,14 +237,24 @@ gboolean mw_recipe_fills_page(const MwRecipe *recipe)
            (recipe->size.columns == 0 && recipe->age != MW_ANY_AGE);
 }
 
-MwTuning mw_recipe_tuning(const MwRecipe *recipe)
+MwDifficulty mw_recipe_difficulty(const MwRecipe *recipe)
 {
-    /* A dungeon has about as many loops as a maze with half of its dead ends opened. */
-    return (MwTuning){recipe->difficulty != MW_DIFFICULTY_ANY ? recipe->difficulty
-                                                              : mw_age_difficulty(recipe->age),
-                      mw_algorithm_makes_levels(recipe->carving.algorithm) ? 50 : recipe->loops,
-                      recipe->places[MW_ENTRY].kind == MW_PLACE_FARTHEST ||
-                          recipe->places[MW_EXIT].kind == MW_PLACE_FARTHEST};
+    if (recipe->difficulty != MW_DIFFICULTY_ANY)
+        return recipe->difficulty;
+    return (MwDifficulty)lround(mw_age_level(recipe->age));
+}
+
+gboolean mw_recipe_is_planned(const MwRecipe *recipe)
+{
+    return mw_recipe_difficulty(recipe) != MW_DIFFICULTY_ANY || recipe->task.kind != MW_TASK_NONE ||
+           recipe->end_counts[MW_ENTRY] > 1 || recipe->end_counts[MW_EXIT] > 1;
+}
+
+MwLevel mw_recipe_level(const MwRecipe *recipe)
+{
+    if (recipe->difficulty != MW_DIFFICULTY_ANY)
+        return recipe->difficulty;
+    return recipe->age != MW_ANY_AGE ? mw_age_level(recipe->age) : MW_DIFFICULTY_MEDIUM;
 }
 
 gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)

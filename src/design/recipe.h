@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ages.h"
-#include "analysis/difficulty-tuning.h"
 #include "generators/generator.h"
 #include "grid-values.h"
 #include "place.h"
@@ -53,8 +52,13 @@ gboolean mw_recipe_cuts_cells(const MwRecipe *recipe);
 /* Whether its size comes from the page. */
 gboolean mw_recipe_fills_page(const MwRecipe *recipe);
 
-/* Returns what the recipe says of the search for its difficulty. */
-MwTuning mw_recipe_tuning(const MwRecipe *recipe);
+/* Returns the difficulty that is asked for, or else that of the age; or MW_DIFFICULTY_ANY. */
+MwDifficulty mw_recipe_difficulty(const MwRecipe *recipe);
+/* Whether the planner lays its solution and its wrong ways. */
+gboolean mw_recipe_is_planned(const MwRecipe *recipe);
+/* Returns the level that it is planned for, which is medium unless it has a difficulty or an age.
+ */
+MwLevel mw_recipe_level(const MwRecipe *recipe);
 
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_recipe_check(const MwRecipe *recipe, GError **error);

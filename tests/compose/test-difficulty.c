@@ -2,7 +2,6 @@
 #include "../core/probe.h"
 
 #include "analysis/analysis.h"
-#include "analysis/difficulty-tuning.h"
 #include "make-maze.h"
 #include "shortfalls.h"
 

@@ -219,8 +219,8 @@ static void test_ages(void)
     }
     g_autoptr(MwDesign) young = fixture_settings("age=3");
     g_autoptr(MwDesign) chosen = fixture_settings("age=3 difficulty=hard");
-    g_assert_cmpint(mw_recipe_tuning(&young->recipe).difficulty, ==, MW_DIFFICULTY_EASY);
-    g_assert_cmpint(mw_recipe_tuning(&chosen->recipe).difficulty, ==, MW_DIFFICULTY_HARD);
+    g_assert_cmpint(mw_recipe_difficulty(&young->recipe), ==, MW_DIFFICULTY_EASY);
+    g_assert_cmpint(mw_recipe_difficulty(&chosen->recipe), ==, MW_DIFFICULTY_HARD);
 }
 
 static void test_fill_takes_all_that_fits(void)

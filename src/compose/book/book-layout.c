@@ -151,7 +151,7 @@ static void scale_stars(MwBookLayout *layout)
     for (guint i = 0; i < layout->puzzles->len; i++) {
         const MwPuzzle *puzzle = layout->puzzles->pdata[i];
         const MwRecipe *recipe = &puzzle->design->recipe;
-        const MwDifficulty level = mw_recipe_tuning(recipe).difficulty;
+        const MwDifficulty level = mw_recipe_difficulty(recipe);
         lowest = puzzle->solution ? fmin(lowest, log1p(puzzle->score)) : lowest;
         highest = fmax(highest, log1p(puzzle->score));
         levels += level ? level - MW_DIFFICULTY_EASY : 0;

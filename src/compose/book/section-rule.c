@@ -163,7 +163,7 @@ void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe 
                                                  {MW_PLACE_TOP, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM},
                                                  {MW_PLACE_BOTTOM, MW_PLACE_TOP}};
-    const MwDifficulty level = mw_recipe_tuning(recipe).difficulty;
+    const MwDifficulty level = mw_recipe_difficulty(recipe);
     const guint choices =
         mw_recipe_has_shape(recipe) || level == MW_DIFFICULTY_EASY ? 4 : G_N_ELEMENTS(pairs);
     const gboolean decided = recipe->places[MW_ENTRY].kind != MW_PLACE_AUTO ||

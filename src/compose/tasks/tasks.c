@@ -52,7 +52,7 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
     /* Some questions stand between the forks, as they do on a wrong way. */
     if (mw_task_type(recipe->task.kind)->asks && texts.most_clues < G_MAXUINT)
         needs.most_forks = (texts.most_clues + 1) / 2;
-    if (mw_recipe_tuning(recipe).difficulty != MW_DIFFICULTY_ANY)
+    if (mw_recipe_difficulty(recipe) != MW_DIFFICULTY_ANY)
         return needs;
     /* With fewer forks than letters, the wrong ways are long enough to hold several letters. */
     needs.forks = MIN(MAX(MIN(cells / CELLS_A_FORK, (guint)sqrt(cells)), 2),

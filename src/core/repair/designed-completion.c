@@ -6,6 +6,7 @@
 #include "layer/false-paths.h"
 #include "locks.h"
 #include "parts.h"
+#include "planner/partition.h"
 #include "symmetric-completion.h"
 
 #include <glib/gi18n.h>
@@ -66,14 +67,12 @@ static gboolean pin_true_way(MwMaze *maze, const MwProgress *progress, GError **
 static gboolean divide(MwMaze *maze, MwPreference preference, MwRandom *random,
                        const MwProgress *progress, GError **error)
 {
-    static const MwDivision tries[] = {MW_DIVIDE_GENTLY, MW_DIVIDE_WINDING, MW_DIVIDE_WINDING,
-                                       MW_DIVIDE_COMPACTLY};
     gboolean fair = FALSE;
-    for (guint i = 0; i < G_N_ELEMENTS(tries) && preference.focus && !fair; i++) {
-        if (!mw_parts_divide(maze, tries[i], random, &fair, progress, error))
-            return FALSE;
-    }
-    return fair || mw_parts_divide(maze, MW_DIVIDE_GENTLY, random, NULL, progress, error);
+    if (preference.focus && (!mw_parts_divide(maze, random, &fair, progress, error) ||
+                             (!fair && maze->ends[MW_ENTRY] && maze->ends[MW_EXIT] &&
+                              !mw_partition_floor(maze, MW_FAIR_SHARE, 0, random, &fair, error))))
+        return FALSE;
+    return fair || mw_parts_divide(maze, random, NULL, progress, error);
 }
 
 gboolean mw_complete_as_designed(MwMaze *maze, const MwSymmetry *symmetry, MwPreference preference,

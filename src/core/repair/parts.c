@@ -1,13 +1,11 @@
-/* The parts grow at the same time, the smallest first. The true one starts as a spine that joins
- * the entry and the exit, so that no other can come between them. */
+/* The parts grow at the same time, the smallest first. The true one starts as the
+ * solution, so that no other can come between them. */
 #include "parts.h"
 
 #include "analysis/search-tree.h"
-#include "boundary.h"
 #include "errors.h"
 #include "flood.h"
 #include "layer/false-ends.h"
-#include "layer/false-paths.h"
 #include "locks.h"
 
 typedef struct {
@@ -41,57 +39,12 @@ static gboolean start_parts(Parts *parts, const MwMaze *maze, GError **error)
     return going;
 }
 
-/* Takes a passage or a wall as chance has it, which gives a round blot with a rough edge. */
-static gboolean choose_at_random(const MwFlood *flood, MwFront *front, MwRandom *random)
-{
-    const gboolean open = mw_random_percent(random, 50);
-    return mw_flood_can_advance(flood, front, open) ? open : !open;
-}
-
 static gboolean can_grow(const MwFlood *flood, MwFront *front)
 {
     return mw_flood_can_advance(flood, front, TRUE) || mw_flood_can_advance(flood, front, FALSE);
 }
 
-static MwCell choose_hub(const MwMaze *maze, const guint8 *barred, MwRandom *random)
-{
-    const MwRect bounds = mw_floor_bounds(maze);
-    const double across = (30 + mw_random_below(random, 41)) / 100.0;
-    const double down = (30 + mw_random_below(random, 41)) / 100.0;
-    const MwCell hub = mw_floor_near(maze,
-                                     (MwPoint){bounds.left + across * mw_rect_width(bounds),
-                                               bounds.top + down * mw_rect_height(bounds)},
-                                     mw_rect_width(bounds) / 3, barred);
-    return hub ? hub : mw_maze_end_cell(maze, MW_ENTRY);
-}
-
-/* The spine runs by way of the middle, which leaves room on both sides of it. */
-static gboolean take_spine(Parts *parts, MwRandom *random, gboolean *found, GError **error)
-{
-    const MwMaze *maze = parts->flood.maze;
-    const MwCell ends[] = {mw_maze_end_cell(maze, MW_ENTRY), mw_maze_end_cell(maze, MW_EXIT)};
-    g_auto(MwFlood) search = {0};
-    g_auto(MwFront) front = mw_front_new(1);
-    if (!mw_flood_init(&search, maze, error))
-        return FALSE;
-    for (MwCell cell = 0; cell < maze->grid->slots; cell++)
-        search.owners[cell] = parts->flood.owners[cell] > 1 ? MW_FLOOD_BARRED : 0;
-    mw_false_paths_mark(maze, search.owners, MW_FLOOD_BARRED);
-    gboolean going = !(*found = ends[0] && ends[1]) ||
-                     mw_flood_take(&search, &front, choose_hub(maze, search.owners, random), error);
-    while (going && !(*found = search.owners[ends[0]] == 1 && search.owners[ends[1]] == 1) &&
-           can_grow(&search, &front))
-        going = mw_flood_advance(&search, &front, choose_at_random(&search, &front, random), random,
-                                 error);
-    for (MwEnd end = 0; end < MW_ENDS && *found; end++) {
-        for (MwEdge back = mw_flood_way_back(&search, ends[end]); going && back;
-             back = mw_flood_way_back(&search, mw_maze_beyond(maze, back)))
-            going = mw_flood_take(&parts->flood, parts->fronts, mw_maze_beyond(maze, back), error);
-    }
-    return going;
-}
-
-/* Unless the way is pinned already, the spine is the solution, which no false end may be on. */
+/* No false end may be on the solution. */
 static gboolean take_solution(Parts *parts, gboolean *found, GError **error)
 {
     g_autoptr(MwCellList) solution = mw_solve(parts->flood.maze, NULL, error);
@@ -115,17 +68,14 @@ static MwFront *find_smallest(Parts *parts, gboolean by_passages)
     return smallest;
 }
 
-static gboolean grow(Parts *parts, MwDivision division, MwRandom *random,
-                     const MwProgress *progress, GError **error)
+static gboolean grow(Parts *parts, MwRandom *random, const MwProgress *progress, GError **error)
 {
     for (guint64 step = 1;; step++) {
-        MwFront *front = division == MW_DIVIDE_GENTLY ? find_smallest(parts, TRUE) : NULL;
+        MwFront *front = find_smallest(parts, TRUE);
         front = front ? front : find_smallest(parts, FALSE);
         if (!front)
             return TRUE;
-        const gboolean open = division == MW_DIVIDE_COMPACTLY
-                                  ? choose_at_random(&parts->flood, front, random)
-                                  : mw_flood_can_advance(&parts->flood, front, TRUE);
+        const gboolean open = mw_flood_can_advance(&parts->flood, front, TRUE);
         if (!mw_progress_step(progress, step, error) ||
             !mw_flood_advance(&parts->flood, front, open, random, error))
             return FALSE;
@@ -142,15 +92,13 @@ static gboolean is_fair(const Parts *parts)
     return TRUE;
 }
 
-gboolean mw_parts_divide(MwMaze *maze, MwDivision division, MwRandom *random, gboolean *fair,
-                         const MwProgress *progress, GError **error)
+gboolean mw_parts_divide(MwMaze *maze, MwRandom *random, gboolean *fair, const MwProgress *progress,
+                         GError **error)
 {
     g_auto(Parts) parts = {0};
     gboolean joined = TRUE;
-    if (!start_parts(&parts, maze, error) ||
-        (division != MW_DIVIDE_GENTLY && !take_spine(&parts, random, &joined, error)) ||
-        (division == MW_DIVIDE_GENTLY && fair && !take_solution(&parts, &joined, error)) ||
-        !grow(&parts, division, random, progress, error))
+    if (!start_parts(&parts, maze, error) || (fair && !take_solution(&parts, &joined, error)) ||
+        !grow(&parts, random, progress, error))
         return FALSE;
     if (fair && !(*fair = joined && is_fair(&parts)))
         return TRUE;

@@ -43,7 +43,7 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
     g_auto(MwSavedLocks) saved = {0};
     if (mw_count_false_ends(maze) > 0 &&
         (!mw_locks_save(&saved, maze, error) ||
-         !mw_parts_divide(maze, MW_DIVIDE_GENTLY, &random, &(gboolean){FALSE}, progress, error)))
+         !mw_parts_divide(maze, &random, &(gboolean){FALSE}, progress, error)))
         return FALSE;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
         MW_FOR_EACH_SIDE (side, region[cell] ? mw_maze_inner_sides(maze, cell) : 0) {
