@@ -14,8 +14,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* With several entries or exits: how often they are placed anew. */
+/* How often a maze is planned anew whose task does not fit, and how often several entries or exits
+ * are placed anew. */
+#define MOST_PLANNINGS 2U
 #define MOST_PLACINGS 10U
+/* A size that the user did not choose then grows by this factor. */
+#define GROWTH 1.25
+#define MOST_GROWTHS 3U
 /* The tiles that the candidates for a level may have in all. */
 #define TILE_BUDGET 675000U
 #define MOST_TILE_CANDIDATES 400U
@@ -26,7 +31,9 @@ typedef struct {
     guint64 seed;
     MwRandom random;
     MwPins pins;
-    gboolean undivided; /* no way was found to give each false end its share */
+    /* After a failure: whether another plan, or a larger maze, may succeed, and the size it had. */
+    gboolean was_unlucky;
+    MwSize size;
 } Maker;
 
 static void open_gaps(MwMaze *maze)
@@ -125,8 +132,8 @@ static MwMaze *make_planned(Maker *maker, guint attempt, GError **error)
     if (mw_maze_has_tiles(maker->pins.maze))
         return pick_tile_maze(maker, error);
     g_autoptr(MwMaze) carved = carve(maker, FALSE, error);
-    return carved ? mw_plan_maze(carved, &maker->pins, attempt, &maker->undivided, maker->progress,
-                                 error)
+    return carved ? mw_plan_maze(carved, &maker->pins, attempt, &maker->was_unlucky,
+                                 maker->progress, error)
                   : NULL;
 }
 
@@ -148,8 +155,10 @@ static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GEr
     const MwRecipe *recipe = maker->recipe;
     const gboolean planned = mw_recipe_is_planned(recipe);
     g_auto(MwBlankMaze) blank = {0};
-    if (!mw_blank_maze_init(&blank, recipe, pattern, maker->progress, error) ||
-        !mw_task_check(&recipe->task, blank.maze, error) ||
+    if (!mw_blank_maze_init(&blank, recipe, pattern, maker->progress, error))
+        return NULL;
+    maker->size = mw_grid_size(blank.maze->grid);
+    if (!mw_task_check(&recipe->task, blank.maze, error) ||
         !mw_pins_lay(&maker->pins, &blank, recipe, pattern, attempt, maker->progress, error))
         return NULL;
     g_autoptr(MwMaze) maze =
@@ -158,29 +167,56 @@ static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GEr
         return NULL;
     mw_pins_remove_unwanted_ends(&maker->pins, maze);
     /* A plan has been measured with its farthest endpoints, which only loops can move. */
-    if (((!planned || recipe->loops > 0) &&
-         !mw_pins_place_farthest(&maker->pins, maze, maker->progress, error)) ||
-        !mw_task_lay(maze, recipe, MW_TASK_MOVES_WALLS, maker->progress, error))
+    if ((!planned || recipe->loops > 0) &&
+        !mw_pins_place_farthest(&maker->pins, maze, maker->progress, error))
+        return NULL;
+    maker->was_unlucky = !mw_task_lay(maze, recipe, MW_TASK_MOVES_WALLS, maker->progress, error);
+    if (maker->was_unlucky)
         return NULL;
     mw_pins_release(maze, pattern);
     return g_steal_pointer(&maze);
 }
 
-static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
-                    GError **error)
+/* `size` is afterwards that of the last maze that was tried. */
+static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, MwSize *size,
+                    const MwProgress *progress, GError **error)
 {
     const guint64 seed = mw_recipe_seed(recipe);
+    const gboolean has_false_ends =
+        MAX(recipe->end_counts[MW_ENTRY], recipe->end_counts[MW_EXIT]) > 1;
     Maker maker = {recipe, progress, seed, mw_random_new(seed, MW_STREAM_WALLS)};
+    for (guint attempt = 1;; attempt++) {
+        g_autoptr(GError) cause = NULL;
+        maker.was_unlucky = FALSE;
+        MwMaze *maze = make_once(&maker, pattern, attempt - 1, &cause);
+        *size = maker.size;
+        if (maze)
+            return maze;
+        if (!maker.was_unlucky || !g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE) ||
+            attempt == (has_false_ends ? MOST_PLACINGS : MOST_PLANNINGS)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return NULL;
+        }
+    }
+}
+
+MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress, GError **error)
+{
+    MwRecipe sized = *recipe; /* borrows the strings */
     if (!mw_recipe_check(recipe, error))
         return NULL;
-    for (guint attempt = 0;; attempt++) {
+    for (guint growths = 0;; growths++) {
         g_autoptr(GError) cause = NULL;
-        maker.undivided = FALSE;
-        MwMaze *maze = make_once(&maker, pattern, attempt, &cause);
-        if (!maze && (!maker.undivided || attempt + 1 == MOST_PLACINGS))
-            g_propagate_error(error, g_steal_pointer(&cause));
-        if (!cause)
+        MwSize size = {0};
+        MwMaze *maze = make(&sized, NULL, &size, progress, &cause);
+        if (maze)
             return maze;
+        if (growths == MOST_GROWTHS || size.columns == 0 || !mw_recipe_is_planned(recipe) ||
+            !g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return NULL;
+        }
+        sized.size = (MwSize){(guint)ceil(GROWTH * size.columns), (guint)ceil(GROWTH * size.rows)};
     }
 }
 
@@ -188,9 +224,13 @@ MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProg
                      GError **error)
 {
     MwRecipe on_its_grid = *recipe; /* borrows the strings */
+    if (!pattern && recipe->size.columns == 0)
+        return mw_make_maze_of_about(recipe, progress, error);
     if (pattern)
         on_its_grid.grid = pattern->grid->kind;
-    return make(&on_its_grid, pattern, progress, error);
+    return mw_recipe_check(&on_its_grid, error)
+               ? make(&on_its_grid, pattern, &(MwSize){0}, progress, error)
+               : NULL;
 }
 
 MwMaze *mw_make_uniform(const MwMaze *pattern, gboolean open, GError **error)

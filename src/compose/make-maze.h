@@ -10,3 +10,7 @@ MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProg
 
 /* The pattern's outline and endpoints, with every wall standing or, if `open`, only the border. */
 MwMaze *mw_make_uniform(const MwMaze *pattern, gboolean open, GError **error);
+
+/* Like mw_make_maze(), for a size that the user did not choose. The maze is made larger if its task
+ * or its entries need that. */
+MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress, GError **error);

@@ -5,10 +5,20 @@
 #include "ages.h"
 #include "make-maze.h"
 #include "tasks/clue-texts.h"
+#include "tasks/tasks.h"
 
 #define MOST_TRIALS 6U
 #define LETTER_ROOM 1.2
-/* The page is turned only if that gives this many times the cells. */
+/* The search for the cells of an age starts from these shares of the room, and ends within this
+ * share of their number. */
+#define USUAL_COVER 0.7
+#define USUAL_OUTLINE_COVER 0.42
+#define COUNT_TOLERANCE 0.07
+#define MOST_CELL_SIZES 4U
+/* The cells that a maze needs for each cell of a task's solution, and for each entry or exit. */
+#define CELLS_A_STEP 2.2
+#define CELLS_A_PART 20U
+/* The page is turned only if that gives the maze this many times the area. */
 #define TURNING_GAIN 1.5
 /* Passages are too narrow for an age below this share of their width. */
 #define LEAST_SHARE 0.8
@@ -24,6 +34,7 @@ typedef struct {
 typedef struct {
     MwSize size;
     double worth; /* its cells if it fits; if it does not, negative by how far it is from that */
+    double scale; /* for an age, the size of its cells when it fills the room; else 1 */
 } Outcome;
 
 /* The cell size depends on the grid and the look, and not on the maze. */
@@ -80,9 +91,10 @@ static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outc
     mw_scene_init(&scene, design);
     const double scale = mw_scene_fit(&scene, room, TRUE, trials->ink);
     mw_scene_set_scale(&scene, trials->cell_size, trials->ink);
-    *outcome =
-        (Outcome){*size, scale >= trials->cell_size * (1 - 1e-7) ? mw_maze_count_floor(design->maze)
-                                                                 : -trials->cell_size / scale};
+    *outcome = (Outcome){*size,
+                         scale >= trials->cell_size * (1 - 1e-7) ? mw_maze_count_floor(design->maze)
+                                                                 : -trials->cell_size / scale,
+                         design->recipe.age != MW_ANY_AGE ? scale : 1};
     if (mw_grid_size(design->maze->grid).columns <= size->columns)
         *size = improve(trials, &scene, room, *size, scale);
     return TRUE;
@@ -112,6 +124,68 @@ static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GE
     return TRUE;
 }
 
+/* Returns the cells that an age asks for, or 0 where the page is to be filled with cells of a size.
+ */
+static double count_wanted_cells(const MwDesign *design)
+{
+    const MwRecipe *recipe = &design->recipe;
+    if (mw_size_is_fill(recipe->size) || mw_length_is_absolute(design->page.cell_size) ||
+        mw_length_is_absolute(design->page.passage_width) || recipe->photo ||
+        mw_recipe_has_picture(recipe))
+        return 0;
+    const guint parts = recipe->end_counts[MW_ENTRY] + recipe->end_counts[MW_EXIT] - 1;
+    const double for_task = CELLS_A_STEP * mw_task_needs(recipe, MW_MAX_TASK_CELLS).least_length;
+    return MAX(MAX(mw_age_cells(recipe->age), CELLS_A_PART * parts), for_task);
+}
+
+static double count_error(double cells, double wanted)
+{
+    return cells > 0 ? fabs(cells - wanted) / MIN(cells, wanted) : HUGE_VAL;
+}
+
+/* A rectangle comes nearer to a number of cells by losing rows. */
+static Outcome trim_rows(const MwRecipe *recipe, Outcome outcome, double wanted)
+{
+    if (mw_recipe_has_shape(recipe) || outcome.size.rows == 0 || outcome.worth <= wanted)
+        return outcome;
+    const double rows =
+        MAX(round(outcome.size.rows * wanted / outcome.worth), ceil(0.8 * outcome.size.rows));
+    return (Outcome){{outcome.size.columns, (guint)rows},
+                     outcome.worth * rows / outcome.size.rows,
+                     outcome.scale};
+}
+
+/* Finds the size with about the cells of the age, unless that would make them smaller than
+ * `trials.cell_size`. */
+static gboolean find_size_for_age(Trials trials, MwExtent room, Outcome *best, GError **error)
+{
+    const MwRecipe *recipe = &trials.model->recipe;
+    const double wanted = count_wanted_cells(trials.model);
+    const double smallest = trials.cell_size;
+    if (wanted == 0)
+        return find_size(&trials, room, best, error);
+    const MwPoint extent = mw_grid_type(recipe->grid)->cell_extent;
+    const double covered = mw_recipe_has_shape(recipe) ? USUAL_OUTLINE_COVER : USUAL_COVER;
+    trials.cell_size = sqrt(covered * room.width * room.height / (wanted * extent.x * extent.y));
+    for (guint i = 0; i < MOST_CELL_SIZES; i++) {
+        Outcome outcome = {0};
+        trials.cell_size = MAX(round(64 * trials.cell_size) / 64, smallest);
+        if (!find_size(&trials, room, &outcome, error))
+            return FALSE;
+        const Outcome trimmed = trim_rows(recipe, outcome, wanted);
+        if (i == 0 || best->worth < 0 ||
+            count_error(trimmed.worth, wanted) < count_error(best->worth, wanted))
+            *best = trimmed;
+        if (count_error(best->worth, wanted) <= COUNT_TOLERANCE ||
+            (trials.cell_size == smallest && outcome.worth < wanted))
+            break;
+        /* An outline that does not fit has been given more cells than were asked for. */
+        trials.cell_size *=
+            outcome.worth > 0 ? sqrt(outcome.worth / wanted) : -0.98 / outcome.worth;
+    }
+    return TRUE;
+}
+
 /* Whatever depends on the size, or takes long, is left out of the trials. */
 static MwDesign *plain_copy(const MwDesign *design)
 {
@@ -127,9 +201,13 @@ static MwDesign *plain_copy(const MwDesign *design)
     return copy;
 }
 
-static gboolean is_worth_turning(double upright, double turned)
+/* Turning may give more cells, or as many larger ones. */
+static gboolean is_worth_turning(Outcome upright, Outcome turned)
 {
-    return turned > (upright > 0 ? TURNING_GAIN * upright : upright);
+    if (upright.worth <= 0 || turned.worth <= 0)
+        return turned.worth > upright.worth;
+    return turned.worth * turned.scale * turned.scale >
+           TURNING_GAIN * upright.worth * upright.scale * upright.scale;
 }
 
 gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, MwSize *size,
@@ -141,12 +219,14 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, 
                            mw_page_ink(&design->page, MW_USUAL_DPI), &quiet};
     Outcome upright = {0};
     Outcome turned = {.worth = -HUGE_VAL};
-    if (!find_size(&trials, rooms ? rooms[0] : mw_room_on_page(design, FALSE), &upright, error))
+    if (!find_size_for_age(trials, rooms ? rooms[0] : mw_room_on_page(design, FALSE), &upright,
+                           error))
         return FALSE;
     if ((rooms || mw_page_may_turn(&design->page)) && mw_recipe_has_shape(&design->recipe) &&
-        !find_size(&trials, rooms ? rooms[1] : mw_room_on_page(design, TRUE), &turned, error))
+        !find_size_for_age(trials, rooms ? rooms[1] : mw_room_on_page(design, TRUE), &turned,
+                           error))
         return FALSE;
-    *size = is_worth_turning(upright.worth, turned.worth) ? turned.size : upright.size;
+    *size = is_worth_turning(upright, turned) ? turned.size : upright.size;
     if (design->recipe.symmetry == MW_SYMMETRY_QUARTER_TURN && size->rows &&
         !mw_recipe_has_shape(&design->recipe))
         size->columns = size->rows = MIN(size->columns, size->rows);
@@ -157,10 +237,12 @@ MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, con
                               const MwProgress *progress, GError **error)
 {
     MwRecipe sized = design->recipe; /* borrows the strings */
-    if (!pattern && mw_recipe_fills_page(&sized) &&
-        !mw_choose_size_for_page(design, rooms, &sized.size, progress, error))
+    if (pattern || !mw_recipe_fills_page(&sized))
+        return mw_make_maze(&sized, pattern, progress, error);
+    if (!mw_choose_size_for_page(design, rooms, &sized.size, progress, error))
         return NULL;
-    return mw_make_maze(&sized, pattern, progress, error);
+    return mw_size_is_fill(design->recipe.size) ? mw_make_maze(&sized, NULL, progress, error)
+                                                : mw_make_maze_of_about(&sized, progress, error);
 }
 
 double mw_find_narrowed_passage(const MwDesign *design)

@@ -5,6 +5,7 @@
 #include "planning.h"
 
 #include "analysis/search-tree.h"
+#include "boundary.h"
 #include "layer/false-ends.h"
 #include "planner/partition.h"
 #include "planner/solution-routing.h"
@@ -22,8 +23,13 @@
 #define LENGTH_OF_A_ZONE 1.3
 /* Where an outline or pins keep the solution short, ever more zones would only crumple it. */
 #define MOST_ZONE_GROWTH 3.0
+#define ROOMY_NODES 300U
+#define MIDDLE_REACH 4.0
+/* Loops leave little of the wrong ways, so each level has this much more length in their place. */
+#define LOOPED_LENGTH_A_LEVEL 0.05
 /* These are added to the miss of a plan. */
-#define TASK_FAULT_MISS 0.5
+#define TASK_FAULT_MISS 0.7
+#define NO_FORK_MISS 1.0
 #define UNFAIR_MISS 100.0
 /* After so many placings of the false ends without room for fair parts, smaller ones will do. */
 #define FAIR_PLACINGS 5U
@@ -70,9 +76,13 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
         forks = MIN(forks, mw_aims_of_level(mw_recipe_level(recipe), recipe->grid,
                                             mw_age_cells(recipe->age))
                                .forks);
+    if (recipe->loops > 0) {
+        length *= 1 + LOOPED_LENGTH_A_LEVEL * (mw_recipe_level(recipe) - MW_DIFFICULTY_EASY);
+        aims.least_waste = 0;
+    }
     if (recipe->task.kind != MW_TASK_NONE) {
         const MwTaskNeeds needs = mw_task_needs(recipe, cells);
-        length = MAX(length, 1.15 * needs.least_length);
+        length = MAX(length, 1.1 * needs.least_length);
         forks = MIN(needs.forks ? needs.forks : forks, needs.most_forks);
     }
     mw_aims_adjust(&aims, length, MAX(forks, 1), cells);
@@ -95,7 +105,7 @@ static void close_unpinned(MwMaze *maze)
 }
 
 /* The like parts of a symmetric maze meet in its room, in a cell that is like itself, or at a side
- * between like cells. */
+ * between like cells; or else beside the point that they turn about. */
 static gboolean list_seams(Planner *planner, GError **error)
 {
     const MwMaze *maze = planner->walled;
@@ -113,7 +123,9 @@ static gboolean list_seams(Planner *planner, GError **error)
         if (seam != MW_NO_EDGE && !mw_cell_list_append(planner->seams, seam, error))
             return FALSE;
     }
-    return TRUE;
+    const MwCell middle = mw_floor_near(maze, planner->symmetry.middle, MIDDLE_REACH, NULL);
+    return planner->seams->len > 0 || !middle ||
+           mw_cell_list_append(planner->seams, mw_edge(middle, MW_NO_SIDE), error);
 }
 
 static guint32 count_cells_in_reach(const Planner *planner, GError **error)
@@ -167,6 +179,14 @@ static gboolean plan_solution(Planner *planner, MwForest *forest, MwMaze *maze, 
                              (guint32)lround(planner->zones) + 1, &planner->random, error);
 }
 
+/* Loops would turn stubs into short cuts, and a small child takes them for choices. A small maze
+ * that is to mislead from both ends needs all its floor for that. */
+static gboolean keeps_stubs(const Planner *planner)
+{
+    return planner->pins->recipe->loops == 0 && planner->aims.forks > 4 &&
+           (planner->aims.least_waste == 0 || planner->floor.graph.count >= ROOMY_NODES);
+}
+
 static gboolean plan_passages(Planner *planner, MwMaze *maze, GError **error)
 {
     g_auto(MwForest) forest = {0};
@@ -180,9 +200,7 @@ static gboolean plan_passages(Planner *planner, MwMaze *maze, GError **error)
         return FALSE;
     MW_FOR_EACH_ITEM (item, maze->layer, planner->true_share > 0 ? 0 : MW_FALSE_END_KINDS)
         g_array_append_vals(roots, &(MwRoot){.node = node_at(planner, item->place)}, 1);
-    /* Loops would turn stubs into short cuts, and a small child takes them for choices. */
-    const gboolean keeps_stubs = planner->pins->recipe->loops == 0 && planner->aims.forks > 4;
-    if (!mw_grow_wrong_ways(&forest, roots, keeps_stubs, error))
+    if (!mw_grow_wrong_ways(&forest, roots, keeps_stubs(planner), error))
         return FALSE;
     mw_forest_open(&forest, maze, &planner->symmetry);
     return TRUE;
@@ -192,11 +210,12 @@ static gboolean plan_passages(Planner *planner, MwMaze *maze, GError **error)
 static gboolean finish_symmetry(Planner *planner, MwMaze *maze, gboolean *fair, GError **error)
 {
     g_autoptr(MwLayer) layer = mw_layer_ref(maze->layer);
+    const MwPreference preference = {
+        .focus = planner->symmetry.order > 1 ? &planner->symmetry.middle : NULL};
     if (planner->true_share > 0)
         mw_layer_remove_kinds(&maze->layer, MW_FALSE_END_KINDS);
-    const gboolean completed =
-        mw_complete_as_designed(maze, &planner->pins->symmetry, (MwPreference){0}, &planner->random,
-                                planner->progress, error);
+    const gboolean completed = mw_complete_as_designed(maze, &planner->pins->symmetry, preference,
+                                                       &planner->random, planner->progress, error);
     mw_layer_set(&maze->layer, layer);
     return completed && (planner->true_share == 0 ||
                          mw_parts_divide(maze, &planner->random, fair, planner->progress, error));
@@ -211,7 +230,7 @@ static double rate(const Planner *planner, const MwMaze *maze, const MwJourney *
                10 * fabs((double)journey->cells / mw_maze_count_floor(maze) - planner->true_share);
     if (recipe->task.kind != MW_TASK_NONE && miss < HUGE_VAL)
         miss += TASK_FAULT_MISS * mw_task_count_faults(maze, recipe);
-    return miss;
+    return journey->forks == 0 ? miss + NO_FORK_MISS : miss;
 }
 
 /* The first correction is whole. Later ones are gentler, so that they even out chance. */

@@ -11,6 +11,8 @@
 
 /* From this many cells on, the planner reaches every level of a plain recipe. */
 #define FEWEST_CELLS 150U
+/* With fewer, all levels come out alike. */
+#define FEWEST_CELLS_FOR_LEVELS 25U
 /* The effort of each level is about a third more than that of the level below, so a maze within
  * this factor of its own aim scores clearly apart from both neighbours. */
 #define LEVEL_LEEWAY 1.16
@@ -44,7 +46,8 @@ static gboolean meets_level(const MwRecipe *recipe, const MwAnalysis *analysis)
     const double share = recipe->loops > 0
                              ? analysis->solution->len / aims.length
                              : pow(analysis->difficulty / mw_difficulty_score(aims.effort), 2);
-    return (recipe->difficulty == MW_DIFFICULTY_EASY || share >= 1 / LEVEL_LEEWAY) &&
+    return analysis->in_reach >= FEWEST_CELLS_FOR_LEVELS &&
+           (recipe->difficulty == MW_DIFFICULTY_EASY || share >= 1 / LEVEL_LEEWAY) &&
            (recipe->difficulty == MW_DIFFICULTY_EXPERT || share <= LEVEL_LEEWAY);
 }
 

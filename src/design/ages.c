@@ -14,7 +14,7 @@ static const struct {
     {{"3", "3", NULL}, .cells = 50, .passage_width = 15, .level = 1},
     {{"4", "4", NULL}, .cells = 73, .passage_width = 12, .level = 1.15},
     {{"5", "5", NULL}, .cells = 108, .passage_width = 10, .level = 1.4},
-    {{"6", "6", NULL}, .cells = 162, .passage_width = 8, .level = 1.75},
+    {{"6", "6", NULL}, .cells = 160, .passage_width = 8, .level = 1.75},
     {{"7", "7", NULL}, .cells = 250, .passage_width = 6.5, .level = 2.1},
     {{"8", "8", NULL}, .cells = 395, .passage_width = 5.5, .level = 2.4},
     {{"9", "9", NULL}, .cells = 630, .passage_width = 4.7, .level = 2.7},

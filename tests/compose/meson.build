@@ -12,6 +12,7 @@ tests += {
   'compose/difficulty': probe,
   'compose/figures': probe,
   'compose/markers': probe,
+  'compose/journeys': probe,
   'compose/outlines': probe,
   'compose/pairs': probe,
   'compose/pins': probe,
