@@ -13,7 +13,7 @@
  * share of their number. */
 #define USUAL_COVER 0.7
 #define USUAL_OUTLINE_COVER 0.42
-#define COUNT_TOLERANCE 0.07
+#define COUNT_TOLERANCE 0.06
 #define MOST_CELL_SIZES 4U
 /* The cells that a maze needs for each cell of a task's solution, and for each entry or exit. */
 #define CELLS_A_STEP 2.2

@@ -25,6 +25,11 @@
 #define MOST_ZONE_GROWTH 3.0
 #define ROOMY_NODES 300U
 #define MIDDLE_REACH 4.0
+/* An endpoint that lies as far away as can be is at the end of a wrong way, which adds length. It
+ * adds less if the wrong ways are shorter, so there are more forks, by this share of an easy
+ * maze's. */
+#define FARTHEST_STRETCH 1.06
+#define FARTHEST_FORKS 0.3
 /* Loops leave little of the wrong ways, so each level has this much more length in their place. */
 #define LOOPED_LENGTH_A_LEVEL 0.05
 /* These are added to the miss of a plan. */
@@ -70,22 +75,28 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
     MwAims aims = mw_aims_of_level(mw_recipe_level(recipe), recipe->grid, cells);
     double length = aims.length;
     double forks = aims.forks;
+    for (MwEnd end = 0; end < MW_ENDS; end++) {
+        if (recipe->places[end].kind != MW_PLACE_FARTHEST)
+            continue;
+        length *= FARTHEST_STRETCH;
+        forks += FARTHEST_FORKS * mw_aims_of_level(MW_DIFFICULTY_EASY, recipe->grid, cells).forks;
+    }
     /* An outline may need more cells than an age does, but must not make the maze harder for that.
      */
     if (recipe->age != MW_ANY_AGE && recipe->difficulty == MW_DIFFICULTY_ANY)
         forks = MIN(forks, mw_aims_of_level(mw_recipe_level(recipe), recipe->grid,
                                             mw_age_cells(recipe->age))
                                .forks);
-    if (recipe->loops > 0) {
+    if (recipe->loops > 0)
         length *= 1 + LOOPED_LENGTH_A_LEVEL * (mw_recipe_level(recipe) - MW_DIFFICULTY_EASY);
-        aims.least_waste = 0;
-    }
     if (recipe->task.kind != MW_TASK_NONE) {
         const MwTaskNeeds needs = mw_task_needs(recipe, cells);
         length = MAX(length, 1.1 * needs.least_length);
         forks = MIN(needs.forks ? needs.forks : forks, needs.most_forks);
     }
     mw_aims_adjust(&aims, length, MAX(forks, 1), cells);
+    if (recipe->loops > 0)
+        aims.effort = aims.least_waste = 0;
     return aims;
 }
 

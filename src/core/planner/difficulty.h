@@ -18,7 +18,8 @@ const MwChoice *mw_difficulty_choice(guint index);
 /* A level is a difficulty as a number, which may lie between two of them, as those of ages do. */
 typedef double MwLevel;
 
-/* The members are those of MwJourney. */
+/* The measures are those of MwJourney. A length, a number of forks or an effort of 0 is left free.
+ */
 typedef struct {
     double length, forks, effort;
     double least_reach;
