@@ -6,7 +6,6 @@
 #include "generators/picture-route.h"
 #include "layer/false-ends.h"
 #include "locks.h"
-#include "loops.h"
 #include "planning.h"
 #include "repair/designed-completion.h"
 #include "tasks/tasks.h"
@@ -28,7 +27,6 @@
 typedef struct {
     const MwRecipe *recipe;
     const MwProgress *progress;
-    guint64 seed;
     MwRandom random;
     MwPins pins;
     /* After a failure: whether another plan, or a larger maze, may succeed, and the size it had. */
@@ -137,23 +135,20 @@ static MwMaze *make_planned(Maker *maker, guint attempt, GError **error)
                   : NULL;
 }
 
-static gboolean open_loops(const Maker *maker, MwMaze *maze, GError **error)
+static MwMaze *make_plain(Maker *maker, GError **error)
 {
-    const MwRecipe *recipe = maker->recipe;
-    MwRandom random = mw_random_new(maker->seed, MW_STREAM_LOOPS);
-    MwShortCuts short_cuts =
-        mw_recipe_is_planned(recipe) ? MW_SHORT_CUTS_SMALLEST : MW_SHORT_CUTS_ANY;
-    if (recipe->route)
-        short_cuts = MW_SHORT_CUTS_NONE;
-    return recipe->loops == 0 ||
-           mw_open_dead_ends(maze, recipe->loops, short_cuts, &maker->pins.symmetry, &random,
-                             maker->progress, error);
+    g_autoptr(MwMaze) maze = carve(maker, TRUE, error);
+    if (!maze || !mw_pins_open_loops(&maker->pins, maze, maker->progress, error))
+        return NULL;
+    mw_pins_remove_unwanted_ends(&maker->pins, maze);
+    return mw_pins_place_farthest(&maker->pins, maze, maker->progress, error)
+               ? g_steal_pointer(&maze)
+               : NULL;
 }
 
 static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GError **error)
 {
     const MwRecipe *recipe = maker->recipe;
-    const gboolean planned = mw_recipe_is_planned(recipe);
     g_auto(MwBlankMaze) blank = {0};
     if (!mw_blank_maze_init(&blank, recipe, pattern, maker->progress, error))
         return NULL;
@@ -161,15 +156,11 @@ static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GEr
     if (!mw_task_check(&recipe->task, blank.maze, error) ||
         !mw_pins_lay(&maker->pins, &blank, recipe, pattern, attempt, maker->progress, error))
         return NULL;
-    g_autoptr(MwMaze) maze =
-        planned ? make_planned(maker, attempt, error) : carve(maker, TRUE, error);
-    if (!maze || !open_loops(maker, maze, error))
+    g_autoptr(MwMaze) maze = mw_recipe_is_planned(recipe) ? make_planned(maker, attempt, error)
+                                                          : make_plain(maker, error);
+    if (!maze)
         return NULL;
     mw_pins_remove_unwanted_ends(&maker->pins, maze);
-    /* A plan has been measured with its farthest endpoints, which only loops can move. */
-    if ((!planned || recipe->loops > 0) &&
-        !mw_pins_place_farthest(&maker->pins, maze, maker->progress, error))
-        return NULL;
     maker->was_unlucky = !mw_task_lay(maze, recipe, MW_TASK_MOVES_WALLS, maker->progress, error);
     if (maker->was_unlucky)
         return NULL;
@@ -184,7 +175,7 @@ static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, MwSize *size,
     const guint64 seed = mw_recipe_seed(recipe);
     const gboolean has_false_ends =
         MAX(recipe->end_counts[MW_ENTRY], recipe->end_counts[MW_EXIT]) > 1;
-    Maker maker = {recipe, progress, seed, mw_random_new(seed, MW_STREAM_WALLS)};
+    Maker maker = {recipe, progress, mw_random_new(seed, MW_STREAM_WALLS)};
     for (guint attempt = 1;; attempt++) {
         g_autoptr(GError) cause = NULL;
         maker.was_unlucky = FALSE;

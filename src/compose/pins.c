@@ -8,6 +8,7 @@
 #include "layer/false-ends.h"
 #include "layer/false-paths.h"
 #include "locks.h"
+#include "loops.h"
 #include "route.h"
 #include "seed.h"
 
@@ -185,6 +186,19 @@ gboolean mw_pins_lay(MwPins *pins, const MwBlankMaze *blank, const MwRecipe *rec
     pins->any = weaves || maze->locks || maze->layer || pins->symmetry.order > 1;
     return going && (!weaves || mw_crossings_scatter(maze, recipe->crossings, &pins->symmetry,
                                                      &random, progress, error));
+}
+
+gboolean mw_pins_open_loops(const MwPins *pins, MwMaze *maze, const MwProgress *progress,
+                            GError **error)
+{
+    const MwRecipe *recipe = pins->recipe;
+    MwRandom random = mw_random_new(mw_recipe_seed(recipe), MW_STREAM_LOOPS);
+    MwShortCuts short_cuts =
+        mw_recipe_is_planned(recipe) ? MW_SHORT_CUTS_SMALLEST : MW_SHORT_CUTS_ANY;
+    if (recipe->route)
+        short_cuts = MW_SHORT_CUTS_NONE;
+    return recipe->loops == 0 || mw_open_dead_ends(maze, recipe->loops, short_cuts, &pins->symmetry,
+                                                   &random, progress, error);
 }
 
 static void remove_stand_ins(const MwPins *pins, MwMaze *maze, MwPlaceKind kind)

@@ -18,6 +18,11 @@ gboolean mw_pins_lay(MwPins *pins, const MwBlankMaze *blank, const MwRecipe *rec
                      const MwMaze *pattern, guint attempt, const MwProgress *progress,
                      GError **error);
 
+/* Opens the loops of the recipe. They leave a drawn route the one way, and shorten a planned
+ * solution as little as they can. */
+gboolean mw_pins_open_loops(const MwPins *pins, MwMaze *maze, const MwProgress *progress,
+                            GError **error);
+
 /* An endpoint whose place is `farthest` or `none` has a stand-in while the maze is made. The first
  * of these moves such endpoints to their places, and the second removes the others. */
 gboolean mw_pins_place_farthest(const MwPins *pins, MwMaze *maze, const MwProgress *progress,

@@ -28,8 +28,8 @@
 /* An endpoint that lies as far away as can be is at the end of a wrong way, which adds length. It
  * adds less if the wrong ways are shorter, so there are more forks, by this share of an easy
  * maze's. */
-#define FARTHEST_STRETCH 1.06
-#define FARTHEST_FORKS 0.3
+#define FARTHEST_STRETCH 1.02
+#define FARTHEST_FORKS 0.4
 /* Loops leave little of the wrong ways, so each level has this much more length in their place. */
 #define LOOPED_LENGTH_A_LEVEL 0.05
 /* These are added to the miss of a plan. */
@@ -96,7 +96,7 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
     }
     mw_aims_adjust(&aims, length, MAX(forks, 1), cells);
     if (recipe->loops > 0)
-        aims.effort = aims.least_waste = 0;
+        aims.least_waste = 0;
     return aims;
 }
 
@@ -263,6 +263,7 @@ static MwMaze *try_plan(Planner *planner, guint plans, double *miss, GError **er
     gboolean fair = TRUE;
     if (!maze || !plan_passages(planner, maze, error) ||
         (planner->pins->symmetry.order > 1 && !finish_symmetry(planner, maze, &fair, error)) ||
+        !mw_pins_open_loops(planner->pins, maze, planner->progress, error) ||
         !mw_pins_place_farthest(planner->pins, maze, planner->progress, error) ||
         !mw_journey_measure(&journey, &planner->meter, maze, error))
         return NULL;

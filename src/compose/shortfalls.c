@@ -39,13 +39,10 @@ static const char *find_cause(const MwDesign *design, guint32 cells)
                : _("the outline and the endpoints leave too little choice");
 }
 
-/* Loops shorten the wrong ways, so a maze with them is judged by its solution alone. */
 static gboolean meets_level(const MwRecipe *recipe, const MwAnalysis *analysis)
 {
     const MwAims aims = mw_recipe_aims(recipe, analysis->in_reach);
-    const double share = recipe->loops > 0
-                             ? analysis->solution->len / aims.length
-                             : pow(analysis->difficulty / mw_difficulty_score(aims.effort), 2);
+    const double share = pow(analysis->difficulty / mw_difficulty_score(aims.effort), 2);
     return analysis->in_reach >= FEWEST_CELLS_FOR_LEVELS &&
            (recipe->difficulty == MW_DIFFICULTY_EASY || share >= 1 / LEVEL_LEEWAY) &&
            (recipe->difficulty == MW_DIFFICULTY_EXPERT || share <= LEVEL_LEEWAY);

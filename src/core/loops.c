@@ -7,7 +7,9 @@ typedef struct {
     const MwSymmetry *symmetry;
     MwRandom *random;
     const guint32 *anchors; /* as in MwBranches; NULL if any short cut is allowed */
-    guint32 most_skipped;   /* the steps of the solution that a new loop may bypass */
+    const guint32
+        *depths; /* for each cell: its steps from the solution; NULL if no short cut is allowed */
+    guint32 most_harm;
     MwCell *dead_ends;
     guint32 count;
     gint64 left_to_remove;
@@ -18,15 +20,25 @@ static gboolean is_dead_end(const MwMaze *maze, MwCell cell)
     return mw_count_sides(maze->cells[cell]) == 1;
 }
 
+/* Returns the steps that opening the wall would save a solver. Loops that save nothing alone can do
+ * so together, so a share of the steps that it bypasses counts too. */
+static guint32 harm_of(const Opener *opener, MwEdge wall)
+{
+    const MwCell here = mw_edge_cell(wall);
+    const MwCell there = mw_maze_beyond(opener->maze, wall);
+    const guint32 bypassed = MAX(opener->anchors[here], opener->anchors[there]) -
+                             MIN(opener->anchors[here], opener->anchors[there]);
+    if (!opener->depths)
+        return bypassed;
+    const guint32 detour = opener->depths[here] + 1 + opener->depths[there];
+    return (bypassed > detour ? bypassed - detour : 0) + bypassed / 8;
+}
+
 static gboolean may_open(const Opener *opener, MwEdge wall)
 {
     if (mw_maze_is_pinned(opener->maze, wall) || mw_maze_is_open(opener->maze, wall))
         return FALSE;
-    if (!opener->anchors)
-        return TRUE;
-    const guint32 here = opener->anchors[mw_edge_cell(wall)];
-    const guint32 there = opener->anchors[mw_maze_beyond(opener->maze, wall)];
-    return MAX(here, there) - MIN(here, there) <= opener->most_skipped;
+    return !opener->anchors || harm_of(opener, wall) <= opener->most_harm;
 }
 
 static MwEdge pick_wall(const Opener *opener, MwCell cell)
@@ -74,6 +86,26 @@ static gboolean open_listed(Opener *opener, const MwProgress *progress, GError *
     return TRUE;
 }
 
+static gboolean open_least_harmful(Opener *opener, const MwBranches *branches,
+                                   const MwProgress *progress, GError **error)
+{
+    g_autofree guint32 *depths = mw_new(guint32, opener->maze->grid->slots, error);
+    if (!depths)
+        return FALSE;
+    for (guint32 i = 0; i < branches->in_reach; i++) {
+        const MwCell cell = branches->tree.order[i];
+        if (!mw_branches_on_path(branches, cell))
+            depths[cell] = depths[mw_search_tree_parent(&branches->tree, opener->maze, cell)] + 1;
+    }
+    opener->depths = depths;
+    for (; opener->most_harm <= 3 * branches->path->len;
+         opener->most_harm = 2 * opener->most_harm + 1) {
+        if (!open_listed(opener, progress, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwShortCuts short_cuts,
                            const MwSymmetry *symmetry, MwRandom *random, const MwProgress *progress,
                            GError **error)
@@ -91,13 +123,7 @@ gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwShortCuts short_cuts,
     opener.left_to_remove = ((gint64)opener.count * percent + 50) / 100;
     if (!mw_random_shuffle(random, dead_ends, opener.count, progress, error))
         return FALSE;
-    if (short_cuts != MW_SHORT_CUTS_SMALLEST)
-        return open_listed(&opener, progress, error);
-    /* A loop that bypasses two steps is no shorter than they are. */
-    for (opener.most_skipped = 2; opener.most_skipped <= 2 * branches.path->len;
-         opener.most_skipped *= 2) {
-        if (!open_listed(&opener, progress, error))
-            return FALSE;
-    }
-    return TRUE;
+    return short_cuts == MW_SHORT_CUTS_SMALLEST
+               ? open_least_harmful(&opener, &branches, progress, error)
+               : open_listed(&opener, progress, error);
 }

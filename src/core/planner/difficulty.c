@@ -132,7 +132,7 @@ double mw_aims_miss(const MwAims *aims, const MwJourney *journey)
         return HUGE_VAL;
     const double fork_error = fdim(fabs(journey->forks - aims->forks), 0.5 + 0.08 * aims->forks);
     return relative_error(journey->effort, aims->effort) +
-           (aims->effort > 0 ? 0.3 : 1.5) * relative_error(journey->length, aims->length) +
+           0.3 * relative_error(journey->length, aims->length) +
            (aims->forks > 0 ? 0.4 * fork_error / aims->forks : 0) +
            3 * fdim(aims->least_reach, journey->reach) +
            2 * fdim(journey->largest_wrong_way, aims->most_in_one_wrong_way) +
