@@ -1,7 +1,7 @@
 /* One plan takes linear time: zones, a tour through them, the solution, the forks and the wrong
- * ways (see core/planner/). It is then measured as it will be delivered, and its length corrects
- * the number of zones for the next. The best of a few plans is taken; a small maze, where chance
- * counts for more, gets more of them. */
+ * ways (see core/planner/). It is then measured as it will be delivered, and its length and effort
+ * correct the number of zones for the next. The best of a few plans is taken; a small maze, where
+ * chance counts for more, gets more of them. */
 #include "planning.h"
 
 #include "analysis/search-tree.h"
@@ -28,10 +28,7 @@
 /* An endpoint that lies as far away as can be is at the end of a wrong way, which adds length. It
  * adds less if the wrong ways are shorter, so there are more forks, by this share of an easy
  * maze's. */
-#define FARTHEST_STRETCH 1.02
 #define FARTHEST_FORKS 0.4
-/* Loops leave little of the wrong ways, so each level has this much more length in their place. */
-#define LOOPED_LENGTH_A_LEVEL 0.05
 /* These are added to the miss of a plan. */
 #define TASK_FAULT_MISS 0.7
 #define NO_FORK_MISS 1.0
@@ -78,7 +75,8 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         if (recipe->places[end].kind != MW_PLACE_FARTHEST)
             continue;
-        length *= FARTHEST_STRETCH;
+        /* The wrong ways cannot lure toward an endpoint that has no place yet. */
+        aims.least_waste = 0;
         forks += FARTHEST_FORKS * mw_aims_of_level(MW_DIFFICULTY_EASY, recipe->grid, cells).forks;
     }
     /* An outline may need more cells than an age does, but must not make the maze harder for that.
@@ -87,8 +85,6 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
         forks = MIN(forks, mw_aims_of_level(mw_recipe_level(recipe), recipe->grid,
                                             mw_age_cells(recipe->age))
                                .forks);
-    if (recipe->loops > 0)
-        length *= 1 + LOOPED_LENGTH_A_LEVEL * (mw_recipe_level(recipe) - MW_DIFFICULTY_EASY);
     if (recipe->task.kind != MW_TASK_NONE) {
         const MwTaskNeeds needs = mw_task_needs(recipe, cells);
         length = MAX(length, 1.1 * needs.least_length);
@@ -248,10 +244,11 @@ static double rate(const Planner *planner, const MwMaze *maze, const MwJourney *
 static void correct_zones(Planner *planner, const MwJourney *journey, guint plans)
 {
     const MwAims *aims = &planner->aims;
-    const double too_short =
-        MAX(aims->length / MAX(journey->length, 1),
-            journey->reach < aims->least_reach ? 1 + aims->least_reach - journey->reach : 0);
-    const double factor = CLAMP(too_short, 0.6, 1.5);
+    const double by_effort =
+        sqrt(aims->length / MAX(journey->length, 1) * aims->effort / MAX(journey->effort, 1));
+    const double by_reach =
+        journey->reach < aims->least_reach ? 1 + aims->least_reach - journey->reach : 0;
+    const double factor = CLAMP(MAX(by_effort, by_reach), 0.6, 1.5);
     planner->zones *= plans == 1 ? factor * factor : plans == 2 ? factor : sqrt(factor);
     planner->zones = MIN(planner->zones, planner->most_zones);
 }

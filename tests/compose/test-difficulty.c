@@ -131,7 +131,8 @@ static void test_levels_hold_as_delivered(void)
 {
     for (EACH_WORD(recipe, WORDS("loops=50", "loops=20", "size=30 loops=50 algorithm=prim",
                                  "grid=weave loops=50", "grid=hex loops=50", "shape=heart loops=35",
-                                 "entry=farthest exit=farthest", "exit=farthest loops=50"))) {
+                                 "entry=farthest exit=farthest", "exit=farthest loops=50",
+                                 "size=60 loops=50 algorithm=prim"))) {
         for (guint seed = 0; seed < 3; seed++) {
             double easier = 0;
             for (EACH_WORD(level, WORDS("easy", "medium", "hard", "expert"))) {
