@@ -132,26 +132,26 @@ static void check_lines(const MwSampling *sampling, gboolean upright)
     }
 }
 
-/* A few wall tiles or stretches of the border with a tint of their own may be marks on the floor.
- */
+/* A few wall tiles, or parts of the border, with a tint of their own may be marks on the floor. */
 static void check_tints(const MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
     const gboolean tiles = sampling->across.wall == 0;
-    MwPoint mean = {0, 0}; /* is found in the first of two rounds */
-    for (guint i = 0, walls = 0; i < 2 * mw_board_area(board); i++) {
-        const MwPosition at = {(int)(i % board->columns), (int)(i / board->columns % board->rows)};
-        const gboolean inner = is_inner(at.column, board->columns) && is_inner(at.row, board->rows);
-        if (board->at[i % mw_board_area(board)] != MW_TILE_WALL ||
-            (!tiles && (inner || at.column % 2 == at.row % 2)))
-            continue;
-        const MwLevels levels = mw_sampling_levels(sampling, (MwPoint){at.column, at.row});
-        const MwPoint tint = {levels.of[0] - levels.of[1], levels.of[2] - levels.of[1]};
-        if (i < mw_board_area(board))
-            mean = mw_point_between(mean, tint, 1.0 / ++walls);
-        else if (mw_segment_distance((MwPoint){0}, mw_point_advance(mean, mean, 1), tint) >
-                 ODD_TINT)
-            g_array_append_val(sampling->doubts, at);
+    MwPoint twice = {0, 0}; /* the mean tint, doubled, as thin lines are paler than their ink */
+    for (guint pass = 0, walls = 0; pass < 2; pass++) {
+        for (guint i = 0; i < mw_board_area(board); i++) {
+            const int x = (int)(i % board->columns);
+            const int y = (int)(i / board->columns);
+            const gboolean inner = is_inner(x, board->columns) && is_inner(y, board->rows);
+            if (board->at[i] != MW_TILE_WALL || (!tiles && (inner || x % 2 == y % 2)))
+                continue;
+            const MwLevels levels = mw_sampling_levels(sampling, (MwPoint){x, y});
+            const MwPoint tint = {levels.of[0] - levels.of[1], levels.of[2] - levels.of[1]};
+            if (pass == 0)
+                twice = mw_point_between(twice, mw_point_advance(tint, tint, 1), 1.0 / ++walls);
+            else if (mw_segment_distance((MwPoint){0, 0}, twice, tint) > ODD_TINT)
+                g_array_append_vals(sampling->doubts, &(MwPosition){x, y}, 1);
+        }
     }
     if (sampling->doubts->len > (tiles ? board->columns + board->rows : MW_ENDS))
         g_array_set_size(sampling->doubts, 0);
