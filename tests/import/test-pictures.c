@@ -342,11 +342,19 @@ static void fill_two_cells(cairo_t *cr, const MwMaze *maze, GRand *random)
     }
 }
 
-/* The crease cuts the walls that it crosses, just above a row whose walls are nearly closed. */
+/* The crease cuts the walls just above the one of the upper rows that is most like a border. */
 static void add_crease(cairo_t *cr, const MwMaze *maze, GRand *random)
 {
-    set_gray(cr, random, 0.6, 1);
-    cairo_rectangle(cr, -1, maze->grid->rows / 2.0 - 0.2, maze->grid->columns + 2, 0.12);
+    guint passages[4] = {0};
+    int best = 1;
+    for (int row = 1; row < 4; row++) {
+        for (int column = 0; column < (int)maze->grid->columns; column++)
+            passages[row] +=
+                maze->cells[mw_grid_cell(maze->grid, (MwPosition){column, row})] >> MW_NORTH & 1;
+        best = passages[row] < passages[best] ? row : best;
+    }
+    set_gray(cr, random, 0.7, 1);
+    cairo_rectangle(cr, -1, best - 0.4, maze->grid->columns + 2, 0.3);
     cairo_fill(cr);
 }
 
@@ -422,7 +430,7 @@ static void test_a_filled_cell_is_never_a_wall(void)
 static void test_a_crease_cuts_off_no_rows(void)
 {
     count_read(add_crease, "algorithm=division");
-    count_read(add_crease, "algorithm=sidewinder");
+    count_read(add_crease, "");
 }
 
 static void test_a_shadow_is_no_ink(void)
