@@ -25,10 +25,11 @@
 #define MOST_ZONE_GROWTH 3.0
 #define ROOMY_NODES 300U
 #define MIDDLE_REACH 4.0
-/* An endpoint that lies as far away as can be is at the end of a wrong way, which adds length. It
+/* The solution to a farthest endpoint ends in a wrong way, which adds length and little reach. It
  * adds less if the wrong ways are shorter, so there are more forks, by this share of an easy
  * maze's. */
-#define FARTHEST_FORKS 0.4
+#define FARTHEST_FORKS 0.3
+#define FARTHEST_STRETCH 1.09
 /* These are added to the miss of a plan. */
 #define TASK_FAULT_MISS 0.7
 #define NO_FORK_MISS 1.0
@@ -77,6 +78,7 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
             continue;
         /* The wrong ways cannot lure toward an endpoint that has no place yet. */
         aims.least_waste = 0;
+        length *= FARTHEST_STRETCH;
         forks += FARTHEST_FORKS * mw_aims_of_level(MW_DIFFICULTY_EASY, recipe->grid, cells).forks;
     }
     /* An outline may need more cells than an age does, but must not make the maze harder for that.
