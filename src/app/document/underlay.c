@@ -17,6 +17,15 @@ void mw_mark_doubt(cairo_t *cr, MwPoint place, double radius)
     cairo_stroke(cr);
 }
 
+/* A point outside the picture has the nearest pixel. */
+static guint32 pixel_at(cairo_surface_t *picture, MwPoint point)
+{
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(picture);
+    const int width = cairo_image_surface_get_width(picture);
+    const gsize row = (gsize)fmin(fmax(point.y, 0), cairo_image_surface_get_height(picture) - 1);
+    return pixels[row * (gsize)width + (gsize)fmin(fmax(point.x, 0), width - 1)];
+}
+
 static cairo_surface_t *straighten(cairo_surface_t *picture, const MwQuad *quad)
 {
     const MwPerspective view = mw_quad_perspective(quad);
@@ -28,9 +37,8 @@ static cairo_surface_t *straighten(cairo_surface_t *picture, const MwQuad *quad)
     guint32 *to = (void *)cairo_image_surface_get_data(image);
     for (int y = 0; to && y < height; y++) {
         for (int x = 0; x < width; x++)
-            *to++ = mw_picture_pixel(
-                picture,
-                mw_perspective_map(&view, (MwPoint){(x + 0.5) / width, (y + 0.5) / height}));
+            *to++ = pixel_at(picture, mw_perspective_map(
+                                          &view, (MwPoint){(x + 0.5) / width, (y + 0.5) / height}));
     }
     cairo_surface_mark_dirty(image);
     return image;
