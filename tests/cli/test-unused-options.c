@@ -101,7 +101,8 @@ static void test_every_option_acts_or_speaks(void)
     g_assert_cmpuint(G_N_ELEMENTS(options), ==, mw_look_schema.count + mw_page_schema.count);
     fixture_enter_scratch();
     g_free(fixture_output(GENERATE "--size 2 -o a.png; " GENERATE
-                                   "--size 2 --background blue -o solid.png"));
+                                   "--size 6 --shape circle --floor-color blue --background none "
+                                   "--markers none -o solid.png"));
     for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
         const gboolean needs_image = g_str_has_prefix(options[i], "shape-art");
         const char *ground = needs_image ? "--shape-image solid.png --size 8" : "";
