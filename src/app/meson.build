@@ -91,6 +91,7 @@ app = declare_dependency(
     'window-actions.c',
     'window.c',
     'worker.c',
+    'worksheet-actions.c',
     dependencies: app_dependencies,
   ),
 )

@@ -1,4 +1,4 @@
-/* mazewright-cli book */
+/* mazewright-cli book, and worksheets, which is a book of loose sheets. */
 #include "book-outputs.h"
 #include "book/book-edits.h"
 #include "book/book-file.h"
@@ -9,12 +9,14 @@
 #include "caveats.h"
 #include "commands.h"
 #include "design-options.h"
+#include "import/table.h"
 #include "input-file.h"
 #include "list-option.h"
 #include "output-options.h"
 #include "setting-rules.h"
 #include "terminal.h"
 #include "unused-options.h"
+#include "worksheets.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +29,9 @@ typedef struct {
     MwBookOutputs outputs;
     MwList *list;
     MwBook *book;
-    gboolean imported; /* some of one's own mazes are no saved ones */
+    gboolean of_sheets; /* the command is `worksheets` */
+    char *names;        /* the path of its class list */
+    gboolean imported;  /* some of one's own mazes are no saved ones */
     guint threads;
     const MwProgress *progress;
 } Order;
@@ -35,6 +39,7 @@ typedef struct {
 static void order_clear(Order *order)
 {
     mw_book_outputs_clear(&order->outputs);
+    g_free(order->names);
     g_clear_pointer(&order->list, mw_list_free);
     g_clear_pointer(&order->book, mw_book_free);
 }
@@ -105,6 +110,31 @@ static gboolean count_mazes(const Order *order, MwSection *section, GError **err
                    own);
 }
 
+/* These are set before the options are applied, so that each can be overridden. */
+static void preset_sheets(const Order *order, MwSection *section)
+{
+    MwBook *book = order->book;
+    book->setup.layout = MW_LAYOUT_SHEETS;
+    section->rule.vary_ends = FALSE;
+    if (!mw_options_has(order->options, "name-line"))
+        book->style->page.name_line = section->style->page.name_line = !order->list;
+    if (order->list)
+        return;
+    section->rule.count = MW_SHEET_LEVEL_COUNT;
+    mw_set_text(&section->rule.difficulties, MW_SHEET_LEVELS);
+}
+
+static gboolean check_sheet_options(const Order *order, GError **error)
+{
+    MW_FOR_EACH_SETTING (setting, &mw_book_schema) {
+        if (order->book->setup.layout == MW_LAYOUT_SHEETS &&
+            mw_options_has(order->options, setting->name) && !mw_worksheets_use(setting->name))
+            return mw_fail(error, MW_ERROR_USAGE, _("--%s has no effect: it is not for worksheets"),
+                           setting->name);
+    }
+    return TRUE;
+}
+
 static gboolean start_book(Order *order, GError **error)
 {
     const MwOptions *options = order->options;
@@ -116,7 +146,10 @@ static gboolean start_book(Order *order, GError **error)
     g_ptr_array_add(book->sections, section);
     share_out(order, &book->style->page.title, &section->style->page.title);
     share_out(order, &book->style->page.caption, &section->style->page.caption);
+    if (order->of_sheets)
+        preset_sheets(order, section);
     if (!mw_options_apply(options, &mw_book_schema, &book->setup, error) ||
+        !check_sheet_options(order, error) ||
         !mw_options_apply(options, &mw_section_schema, &section->rule, error))
         return FALSE;
     section->rule.vary_ends &=
@@ -193,6 +226,8 @@ static gboolean check_files(const Order *order, guint count, GError **error)
 {
     g_autoptr(GArray) sources = mw_options_sources(order->options, MW_FORMATS);
     mw_options_protect_list(order->options, order->list, sources);
+    if (order->names)
+        g_array_append_vals(sources, &(MwSource){order->names, MW_FORMATS}, 1);
     return mw_book_outputs_check(&order->outputs, count, sources, error);
 }
 
@@ -280,10 +315,8 @@ static gboolean print_saved(Order *order, GError **error)
                                  order->progress, error);
 }
 
-gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **error)
+static void offer_options(MwOptions *options)
 {
-    g_autoptr(MwOptions) options = mw_options_new("book", "[FILE...]");
-    g_auto(Order) order = {.options = options, .progress = progress};
     mw_options_offer(options, &mw_section_schema);
     mw_options_offer(options, &mw_book_schema);
     mw_options_offer_file(options, "avoid", MW_TOPIC_BOOK,
@@ -291,9 +324,16 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
                           &options->avoided, TRUE);
     mw_options_offer_recipe(options);
     mw_options_offer_writing(options);
+    mw_options_offer_list(options);
+}
+
+gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwOptions) options = mw_options_new("book", "[FILE...]");
+    g_auto(Order) order = {.options = options, .progress = progress};
+    offer_options(options);
     mw_options_offer_file(options, "cover", MW_TOPIC_OUTPUT,
                           _("Also write the wrap-around cover here"), &options->cover, FALSE);
-    mw_options_offer_list(options);
     mw_options_offer_reading(options);
     if (!mw_options_parse(options, arguments, 0, MW_MAX_MAZES, error) ||
         !mw_options_threads(options, &order.threads, error) ||
@@ -302,4 +342,40 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
     return options->files && !options->files[1] && mw_names_a_book(options->files[0])
                ? print_saved(&order, error)
                : make_book(&order, error);
+}
+
+/* Only the names count, since a roster's other columns are not meant for a maze. */
+static gboolean read_names(Order *order, GError **error)
+{
+    if (order->list || mw_options_has(order->options, "count"))
+        return mw_fail(error, MW_ERROR_USAGE,
+                       _("--names cannot go with --list or --count, as it gives the number"));
+    g_autoptr(GBytes) bytes = mw_input_read(order->names, error);
+    if (!bytes)
+        return FALSE;
+    g_autofree char *text = mw_table_decode(bytes, error);
+    order->list = text ? mw_list_from_lines(text, NULL, error) : NULL;
+    if (!order->list || !mw_list_check_placeholders(order->list, "{name}", error) ||
+        !mw_list_keep_options(order->list, (const char *const[]){NULL}, error)) {
+        mw_prefix_path(error, order->names);
+        return FALSE;
+    }
+    mw_list_use_names_as_titles(order->list);
+    for (const char *const *omission = mw_list_omissions(order->list); *omission; omission++)
+        mw_terminal_mention("%s", *omission);
+    return TRUE;
+}
+
+gboolean mw_command_worksheets(char **arguments, const MwProgress *progress, GError **error)
+{
+    g_autoptr(MwOptions) options = mw_options_new("worksheets", NULL);
+    g_auto(Order) order = {.options = options, .progress = progress, .of_sheets = TRUE};
+    mw_options_offer_file(options, "names", MW_TOPIC_BOOK,
+                          _("A sheet for each name in a class list, instead of one for each level"),
+                          &order.names, FALSE);
+    offer_options(options);
+    return mw_options_parse(options, arguments, 0, 0, error) &&
+           mw_options_threads(options, &order.threads, error) &&
+           mw_book_outputs_init(&order.outputs, options, &order.list, error) &&
+           (!order.names || read_names(&order, error)) && make_book(&order, error);
 }

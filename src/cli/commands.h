@@ -8,4 +8,5 @@ gboolean mw_command_export(char **arguments, const MwProgress *progress, GError 
 gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **error);
 gboolean mw_command_repair(char **arguments, const MwProgress *progress, GError **error);
 gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **error);
+gboolean mw_command_worksheets(char **arguments, const MwProgress *progress, GError **error);
 gboolean mw_command_list(char **arguments, const MwProgress *progress, GError **error);

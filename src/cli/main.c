@@ -20,6 +20,8 @@ static const struct {
     {"info", N_("Show measures and validity"), mw_command_info},
     {"repair", N_("Make a maze perfect"), mw_command_repair},
     {"book", N_("Make a puzzle book with its answers"), mw_command_book},
+    {"worksheets", N_("Make an easy, a medium and a hard sheet, or a sheet for each name"),
+     mw_command_worksheets},
     {"list", N_("List grids, algorithms, shapes, formats and pages"), mw_command_list},
 };
 

@@ -26,11 +26,11 @@
 static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
-    const double usual =
-        recipe->task.kind != MW_TASK_NONE ? mw_task_usual_extent(&recipe->task) : USUAL_EXTENT;
+    const MwPoint usual = recipe->task.kind != MW_TASK_NONE ? mw_task_usual_extent(recipe)
+                                                            : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
     MwPoint extent =
         stencil ? mw_stencil_natural_extent(stencil, mw_recipe_has_picture(recipe) ? 0.5 : 1)
-                : (MwPoint){usual, usual};
+                : usual;
     if (recipe->grid == MW_GRID_TILE)
         return recipe->carving.algorithm == MW_ALGORITHM_ROOMS ? (MwSize){41, 41}
                                                                : (MwSize){21, 21};

@@ -1,9 +1,9 @@
 #include "maze-list.h"
 
-#include "image.h"
 #include "import/image-folder.h"
 #include "input-file.h"
 #include "list-headings.h"
+#include "tasks/question-file.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -249,11 +249,17 @@ gboolean mw_list_check_options(const MwList *list, GError **error)
     return TRUE;
 }
 
-void mw_list_use_names(MwList *list)
+void mw_list_use_names_as_titles(MwList *list)
 {
     gpointer names = g_hash_table_lookup(list->columns, "name");
     if (names && !find_option(list, "title"))
         g_hash_table_insert(list->options, g_strdup("title"), names);
+}
+
+void mw_list_use_names(MwList *list)
+{
+    gpointer names = g_hash_table_lookup(list->columns, "name");
+    mw_list_use_names_as_titles(list);
     if (names && !find_option(list, "shape") && !find_option(list, "shape-text") &&
         !find_option(list, "shape-image"))
         g_hash_table_insert(list->options, g_strdup("shape-text"), names);
@@ -374,13 +380,13 @@ static gboolean find_text(const MwList *list, guint row, const MwSetting *settin
     const char *value = column ? value_at(list, row, column) : "";
     g_autofree char *own =
         setting->type == &mw_text_type ? mw_design_get(design, setting->name) : NULL;
-    g_autofree char *path = setting->type == &mw_image_type ? image_path(list, value) : NULL;
+    g_autofree char *path = mw_setting_is_file(setting) ? image_path(list, value) : NULL;
     if (mw_has_placeholder(own))
         *text = fill_in(list, row, own, FALSE, error);
     else if (!*value)
         return TRUE;
     else if (path)
-        *text = mw_image_import(path, setting->image_side, error);
+        *text = mw_setting_read_file(setting, path, error);
     else
         *text = in_our_spelling(setting, value);
     return *text != NULL;
@@ -435,7 +441,7 @@ void mw_list_add_images(const MwList *list, GPtrArray *paths)
     g_hash_table_iter_init(&columns, list->options);
     while (g_hash_table_iter_next(&columns, &heading, &column)) {
         const MwSetting *setting = mw_design_find_setting(heading);
-        for (guint row = 0; setting->type == &mw_image_type && row < list->rows->len; row++)
+        for (guint row = 0; mw_setting_is_file(setting) && row < list->rows->len; row++)
             g_ptr_array_add(paths, image_path(list, value_at(list, row, GPOINTER_TO_UINT(column))));
     }
 }

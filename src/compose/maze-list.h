@@ -24,6 +24,7 @@ gboolean mw_list_keep_options(MwList *list, const char *const *headings, GError 
 gboolean mw_list_check_options(const MwList *list, GError **error);
 /* Makes the column "name" give the title and the outline too, where no other column does. */
 void mw_list_use_names(MwList *list);
+void mw_list_use_names_as_titles(MwList *list);
 
 guint mw_list_count(const MwList *list);
 /* Whether any column sets a setting. */

@@ -61,6 +61,7 @@ compose = declare_dependency(
     'tasks/question-file.c',
     'tasks/tasks.c',
     'transaction.c',
+    'worksheets.c',
     dependencies: compose_dependencies,
   ),
 )

@@ -44,15 +44,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parts, parts_clear)
 MwPanel mw_panel_of(const MwDesign *design, gboolean solved)
 {
     const MwPageSetup *page = &design->page;
-    return (MwPanel){.style = page->style,
-                     .font = mw_page_font(page),
-                     .ink = design->look.wall_color,
-                     .smallest_type = mw_page_smallest_type(page),
-                     .texts = {g_strdup(page->title), g_strdup(page->story),
-                               mw_design_instruction(design),
-                               solved ? mw_design_answer(design) : NULL, g_strdup(page->caption)},
-                     .name_line = page->name_line,
-                     .shrinks_title = page->style != MW_STYLE_PLAIN};
+    const MwTaskType *task = mw_task_type(design->recipe.task.kind);
+    return (MwPanel){
+        .style = page->style,
+        .stressed = task->stress && !page->instruction ? task->stress(&design->recipe.task) : NULL,
+        .font = mw_page_font(page),
+        .ink = design->look.wall_color,
+        .smallest_type = mw_page_smallest_type(page),
+        .texts = {g_strdup(page->title), g_strdup(page->story), mw_design_instruction(design),
+                  solved ? mw_design_answer(design) : NULL, g_strdup(page->caption)},
+        .name_line = page->name_line,
+        .shrinks_title = page->style != MW_STYLE_PLAIN};
 }
 
 void mw_panel_set_size(MwPanel *panel, double size)
@@ -71,6 +73,7 @@ void mw_panel_clear(MwPanel *panel)
 {
     for (MwPanelText which = 0; which < MW_PANEL_TEXTS; which++)
         mw_panel_set_text(panel, which, NULL);
+    g_clear_pointer(&panel->stressed, g_free);
 }
 
 gboolean mw_panel_is_empty(const MwPanel *panel)
@@ -96,6 +99,7 @@ static MwText set_text(const MwPanel *panel, MwPanelText which, double width)
     MwTextStyle style = {.font = panel->font,
                          .size = MAX(text_sizes[which] * panel->size, panel->smallest_type),
                          .bold = which == MW_PANEL_TITLE || which == MW_PANEL_ANSWER,
+                         .stressed = which == MW_PANEL_INSTRUCTION ? panel->stressed : NULL,
                          .ragged = panel->style == MW_STYLE_RULED};
     width = MAX(width, panel->size);
     if (which == MW_PANEL_TITLE && panel->shrinks_title && panel->texts[which]) {

@@ -23,6 +23,7 @@ typedef struct {
     MwColor ink;
     double size; /* of the title's type; all distances follow from it */
     double smallest_type;
+    char *stressed;              /* the words of the instruction that are set in bold, or NULL */
     char *texts[MW_PANEL_TEXTS]; /* each may be NULL */
     guint badge;                 /* a number beside a playful title, or 0 */
     guint stars;                 /* 0 for none */

@@ -188,10 +188,14 @@ void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter)
 {
     const MwColor ground = painter->ground;
     painter->ground = scene->floor_color.visible ? scene->floor_color : ground;
-    mw_things_draw_texts(&scene->things, painter,
-                         (MwThingStyle){mw_scene_free_width(scene), scene->design->look.wall_color,
-                                        scene->solution && !scene->solution->shaded,
-                                        smallest_shown(scene)});
+    const MwSolutionPath *solution = scene->solution;
+    mw_things_draw_texts(
+        &scene->things, painter,
+        (MwThingStyle){.free_width = mw_scene_free_width(scene),
+                       .color = scene->design->look.wall_color,
+                       .line = solution && !solution->shaded ? solution->cells : NULL,
+                       .line_color = scene->solution_color,
+                       .smallest = smallest_shown(scene)});
     painter->ground = ground;
 }
 

@@ -56,6 +56,38 @@ static MwText measured(MwText text)
     return text;
 }
 
+static void set_attributes(PangoLayout *layout, MwTextStyle style)
+{
+    const char *text = pango_layout_get_text(layout);
+    const char *stressed = style.stressed ? g_strrstr(text, style.stressed) : NULL;
+    if (!stressed && style.tracking <= 0)
+        return;
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    if (style.tracking > 0)
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(
+                                               (int)(style.tracking * MW_TEXT_EM * PANGO_SCALE)));
+    if (stressed) {
+        PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+        bold->start_index = (guint)(stressed - text);
+        bold->end_index = bold->start_index + (guint)strlen(style.stressed);
+        pango_attr_list_insert(attributes, bold);
+    }
+    pango_layout_set_attributes(layout, attributes);
+}
+
+MwTextRange mw_text_stressed_range(const MwText *text)
+{
+    PangoAttrList *attributes = pango_layout_get_attributes(text->layout);
+    g_autoslist(PangoAttribute) all =
+        attributes ? pango_attr_list_get_attributes(attributes) : NULL;
+    for (const GSList *each = all; each; each = each->next) {
+        const PangoAttribute *attribute = each->data;
+        if (attribute->klass->type == PANGO_ATTR_WEIGHT)
+            return (MwTextRange){(int)attribute->start_index, (int)attribute->end_index};
+    }
+    return (MwTextRange){0};
+}
+
 MwText mw_text_new(const char *text, MwTextStyle style)
 {
     if (!text)
@@ -73,16 +105,11 @@ MwText mw_text_new(const char *text, MwTextStyle style)
     if (style.width > 0)
         pango_layout_set_width(made.layout,
                                (int)MIN(style.width / made.scale * PANGO_SCALE, G_MAXINT / 2));
-    if (style.tracking > 0) {
-        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(
-                                               (int)(style.tracking * MW_TEXT_EM * PANGO_SCALE)));
-        pango_layout_set_attributes(made.layout, attributes);
-    }
     if (style.one_line)
         pango_layout_set_ellipsize(made.layout, PANGO_ELLIPSIZE_END);
     g_autofree char *clean = mw_text_printable(text);
     pango_layout_set_text(made.layout, clean, -1);
+    set_attributes(made.layout, style);
     return measured(made);
 }
 

@@ -16,8 +16,9 @@ typedef struct {
     double width;     /* to wrap at; 0 for one line as long as it comes */
     double tracking;  /* more space between letters, as a share of the font size */
     gboolean bold;
-    gboolean ragged;   /* set from the start of the line, not centred */
-    gboolean one_line; /* cut short at the width, not wrapped */
+    const char *stressed; /* the last place where these words stand is bold; may be NULL */
+    gboolean ragged;      /* set from the start of the line, not centred */
+    gboolean one_line;    /* cut short at the width, not wrapped */
 } MwTextStyle;
 
 typedef struct {
@@ -31,6 +32,14 @@ typedef struct {
 MwText mw_text_new(const char *text, MwTextStyle style);
 void mw_text_clear(MwText *text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwText, mw_text_clear)
+
+/* In bytes of the layout's text. */
+typedef struct {
+    int start, end;
+} MwTextRange;
+
+/* Returns an empty range if no words are stressed. */
+MwTextRange mw_text_stressed_range(const MwText *text);
 
 /* The same text at `em` whole pixels, fitted to them as a font is on a coarse screen. Its scale
  * is 1. */

@@ -7,8 +7,8 @@
 #define LARGEST_TEXT 0.8
 /* These are shares of a cell's free width. */
 #define USUAL_INK 0.86
-#define DISC_RADIUS 0.46
-#define CARD_SIDE 0.94
+#define BACKING_WIDTH 0.94
+#define RING_WIDTH 1.08
 /* A letter on a disc is this much smaller than a bare text. */
 #define LETTER_ON_DISC 0.82
 #define TINT 0.11
@@ -244,6 +244,17 @@ static double choose_size(const MwThings *things, const MwItem *item, const Lett
                style.smallest);
 }
 
+static void fill_backing(const MwDesign *design, MwPainter *painter, MwPoint center, double width,
+                         MwColor color)
+{
+    if (mw_task_type(design->recipe.task.kind)->asks && design->maze->grid->type->square_cells) {
+        mw_fill_box(painter, mw_rect_around(center, width, width), 0.16 * width, color);
+        return;
+    }
+    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = color}, NULL);
+    mw_path_disc(&path, center, width / 2);
+}
+
 /* A question stands on a tinted card, which tells it from the answers round it. */
 static void draw_backing(const MwThings *things, MwPainter *painter, const MwItem *item,
                          MwPoint center, MwThingStyle style)
@@ -251,17 +262,15 @@ static void draw_backing(const MwThings *things, MwPainter *painter, const MwIte
     const MwDesign *design = things->design;
     const gboolean tinted = (item->kind == MW_ITEM_QUESTION || is_letter(things, item)) &&
                             design->look.background.visible;
-    if (!tinted && !(style.backed && painter->hairline == 0))
-        return;
+    const gboolean on_line =
+        style.line && painter->hairline == 0 &&
+        mw_cell_list_index(style.line, mw_edge_cell(item->place)) < style.line->len;
     if (tinted)
         painter->ground = mw_color_blend(painter->ground, style.color, TINT);
-    if (mw_task_type(design->recipe.task.kind)->asks && design->maze->grid->type->square_cells) {
-        const double side = CARD_SIDE * style.free_width;
-        mw_fill_box(painter, mw_rect_around(center, side, side), 0.16 * side, painter->ground);
-        return;
-    }
-    g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = painter->ground}, NULL);
-    mw_path_disc(&path, center, style.free_width * (is_letter(things, item) ? DISC_RADIUS : 0.5));
+    if (on_line)
+        fill_backing(design, painter, center, RING_WIDTH * style.free_width, style.line_color);
+    if (tinted || on_line)
+        fill_backing(design, painter, center, BACKING_WIDTH * style.free_width, painter->ground);
 }
 
 static void draw_in_cell(const MwThings *things, MwPainter *painter, const MwItem *item,

@@ -33,7 +33,9 @@ cairo_surface_t *mw_things_image(const MwThings *things, const MwItem *item);
 typedef struct {
     double free_width; /* in a cell */
     MwColor color;
-    gboolean backed; /* the texts hide a line that runs under them */
+    /* The cells of a line that runs under the texts, or NULL. It goes round each text there. */
+    const MwCellList *line;
+    MwColor line_color;
     double smallest; /* a text that would be smaller is left out */
 } MwThingStyle;
 

@@ -22,6 +22,7 @@ foreach name : [
   'overlaps',
   'safety',
   'toasts',
+  'worksheets',
   'monkey',
   'book-monkey',
 ]

@@ -11,4 +11,5 @@ tests += {
   'cli/printed-page': picture,
   'cli/safety': [],
   'cli/unused-options': [],
+  'cli/worksheets': [],
 }

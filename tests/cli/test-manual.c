@@ -48,7 +48,8 @@ static void test_manual(void)
         /* The files that the examples take the reader to have. */
         g_free(fixture_output("mazewright-cli generate -o maze.mzw -o maze.txt -o maze.csv && "
                               "mazewright-cli generate --shape star --floor-color black -o "
-                              "logo.png && printf 'Name\\nAda\\nBo\\n' > class.csv"));
+                              "logo.png && printf 'Name\\nAda\\nBo\\n' > class.csv && "
+                              "printf 'Up,down\\nHot,cold\\n' > quiz.csv"));
         check_links(*page, text);
         commands += run_commands(text);
     }

@@ -394,7 +394,7 @@ static void test_the_page_has_the_instruction_and_the_answer(void)
     g_autoptr(MwDesign) design = fixture_design("'spell=A<B&C'");
     g_autofree char *puzzle = fixture_export_text(design, MW_FORMAT_SVG, FALSE);
     g_autofree char *answer = fixture_export_text(design, MW_FORMAT_SVG, TRUE);
-    g_assert_nonnull(strstr(puzzle, "spell “A&lt;B&amp;C”."));
+    g_assert_nonnull(strstr(puzzle, "spell “<tspan font-weight=\"700\">A&lt;B&amp;C</tspan>”."));
     g_assert_null(strstr(puzzle, "Answer"));
     g_assert_nonnull(strstr(answer, "Answer: A&lt;B&amp;C"));
     g_assert_true(mw_design_set(design, "instruction", "Go!", NULL));

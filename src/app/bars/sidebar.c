@@ -14,7 +14,7 @@ struct _MwSidebar {
     GtkListBox *common;
     GtkButton *finish;
     GtkScrolledWindow *scroller;
-    GtkWidget *column, *no_shapes, *frame_note, *page, *print_answer;
+    GtkWidget *column, *no_shapes, *frame_note, *page, *print_answer, *worksheets;
     GtkWidget *opening; /* the fold that the view follows as it grows */
     MwDocument *document;
     MwForm form;
@@ -34,6 +34,7 @@ static void on_changed(MwSidebar *self)
     gtk_widget_set_visible(self->no_shapes, !self->form.uses(self->form.data, "shape"));
     gtk_widget_set_visible(self->frame_note, mw_maze_has_tiles(design->maze) &&
                                                  !mw_maze_is_walled_by_tiles(design->maze));
+    gtk_widget_set_visible(self->worksheets, design->recipe.task.kind != MW_TASK_NONE);
     mw_form_show(&self->form, GTK_WIDGET(self));
 }
 
@@ -136,6 +137,7 @@ static void mw_sidebar_class_init(MwSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, heading);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, advice);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, print_answer);
+    gtk_widget_class_bind_template_child(widget_class, MwSidebar, worksheets);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, common);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, finish);
     gtk_widget_class_bind_template_child(widget_class, MwSidebar, scroller);

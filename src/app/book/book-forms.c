@@ -2,6 +2,7 @@
 
 #include "book/book-edits.h"
 #include "situation.h"
+#include "worksheets.h"
 
 #include <glib/gi18n.h>
 
@@ -71,6 +72,8 @@ static gboolean book_uses(gpointer parts, const char *name)
         if (g_str_equal(name, words[i].name) && !words[i].used)
             return FALSE;
     }
+    if (setup->layout == MW_LAYOUT_SHEETS)
+        return mw_worksheets_use(name);
     return setup->layout == MW_LAYOUT_BOOK || g_strv_contains(of_cards, name);
 }
 
@@ -120,7 +123,7 @@ static gboolean set_for_section(gpointer parts, const char *name, const char *te
 static gboolean section_uses(gpointer parts, const char *name)
 {
     const MwSection *section = picked_section(parts);
-    const gboolean bound = mw_book_parts_book(parts)->setup.layout == MW_LAYOUT_BOOK;
+    const gboolean bound = mw_book_parts_book(parts)->setup.layout != MW_LAYOUT_CARD;
     MwSituation situation = mw_situation_of(section->style);
 
     situation.binding = bound ? MW_IN_BOOK : MW_FROM_BOOK;

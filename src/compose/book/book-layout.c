@@ -11,6 +11,12 @@ static gboolean is_card(const MwBookLayout *layout)
     return layout->book->setup.layout == MW_LAYOUT_CARD;
 }
 
+/* Only a book has a spine, and pages other than those of its mazes and answers. */
+static gboolean is_book(const MwBookLayout *layout)
+{
+    return layout->book->setup.layout == MW_LAYOUT_BOOK;
+}
+
 typedef struct {
     MwBookLayout *layout;
     guint section, next_maze;
@@ -74,7 +80,7 @@ static void add_back_matter(Paging *paging, gboolean bound)
         add_page(paging, MW_PAGE_ANSWERS, MIN(setup->answers_per_page, count - paging->next_maze),
                  FALSE);
     paging->next_maze = count;
-    if (setup->certificate)
+    if (setup->certificate && is_book(paging->layout))
         add_page(paging, MW_PAGE_CERTIFICATE, 0, bound);
 }
 
@@ -83,7 +89,7 @@ static void paginate(MwBookLayout *layout, gboolean planned)
     const MwBook *book = layout->book;
     const gboolean bound = layout->kdp || book->setup.single_sided;
     Paging paging = {layout};
-    if (!is_card(layout))
+    if (is_book(layout))
         add_front_matter(&paging, bound);
     for (guint i = 0; i < book->sections->len; i++) {
         const MwSection *section = mw_book_section(book, i);
@@ -130,13 +136,13 @@ static void measure(MwBookLayout *layout)
     const MwExtent wide = {MAX(paper.width, paper.height), MIN(paper.width, paper.height)};
     const double shorter = is_card(layout) ? MIN(wide.width / 2, wide.height) : wide.height;
     layout->trim = is_card(layout) ? wide : paper;
-    layout->bleed = layout->book->setup.bleed && !is_card(layout) ? MW_BLEED : 0;
+    layout->bleed = layout->book->setup.bleed && is_book(layout) ? MW_BLEED : 0;
     layout->extent =
         (MwExtent){layout->trim.width + layout->bleed, layout->trim.height + 2 * layout->bleed};
     layout->type_size = MAX(shorter / 52, mw_page_smallest_type(page));
     layout->inside_margin = layout->outside_margin = layout->end_margin =
         mw_length_to_mm(page->margin, MW_USUAL_DPI, MIN(15, shorter / 12));
-    if (!is_card(layout))
+    if (is_book(layout))
         add_gutter(layout);
 }
 
@@ -166,6 +172,9 @@ static void scale_stars(MwBookLayout *layout)
 
 guint mw_book_stars(const MwBookLayout *layout, const MwPuzzle *puzzle)
 {
+    /* A worksheet shows the level that was asked for, so that equal sheets do not look unequal. */
+    if (layout->book->setup.layout == MW_LAYOUT_SHEETS)
+        return layout->book->setup.stars ? puzzle->design->recipe.difficulty : 0;
     if (layout->star_step == 0)
         return 0;
     const double steps = (log1p(puzzle->score) - layout->first_star) / layout->star_step;
@@ -191,7 +200,7 @@ MwBookLayout *mw_book_layout_new(const MwBook *book, gboolean planned)
     layout->book = mw_book_copy(book);
     layout->puzzles = mw_book_list_puzzles(layout->book);
     layout->pages = g_array_new(FALSE, FALSE, sizeof(MwBookPage));
-    layout->kdp = mw_page_is_trim(&book->style->page) && !is_card(layout);
+    layout->kdp = mw_page_is_trim(&book->style->page) && is_book(layout);
     layout->ink = choose_ink(&mw_book_section(book, 0)->style->look);
     paginate(layout, planned);
     measure(layout);

@@ -6,7 +6,8 @@
 
 static MW_DEFINE_CHOICES(layout_choice, {"book", N_("Book"), NULL},
                          {"card", N_("Folded Cards"),
-                          N_("Print on both sides, flipping on the short edge")});
+                          N_("Print on both sides, flipping on the short edge")},
+                         {"sheets", N_("Worksheets"), N_("Loose sheets, and then their answers")});
 static MW_DEFINE_CHOICES(stock_choice, {"white", N_("White"), NULL}, {"cream", N_("Cream"), NULL},
                          {"color", N_("Premium Colour"), NULL},
                          {"standard-color", N_("Standard Colour"), NULL});
@@ -15,7 +16,7 @@ static MW_DEFINE_CHOICES(stock_choice, {"white", N_("White"), NULL}, {"cream", N
 
 static const MwSetting settings[] = {
     {SETTING(layout, "layout", choice, "book", N_("Layout"),
-             N_("A book, or a greeting card for each maze")),
+             N_("A book, a greeting card for each maze, or loose worksheets")),
      .choices = layout_choice, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_BOOK,
      .needs = {MW_IF_BOUND}},
     {SETTING(answers_per_page, "answers-per-page", number, "4", N_("Answers a Page"),

@@ -6,7 +6,8 @@
 
 typedef enum {
     MW_LAYOUT_BOOK,
-    MW_LAYOUT_CARD, /* each maze on a sheet that is folded once */
+    MW_LAYOUT_CARD,   /* each maze on a sheet that is folded once */
+    MW_LAYOUT_SHEETS, /* loose pages that each have the title, and then the answers */
 } MwLayoutKind;
 
 typedef struct {

@@ -11,12 +11,22 @@
 #define TURNING_GAIN_AMONG_SEVERAL 1.6
 #define FINE_INK ((MwInk){MW_USUAL_DPI, 0.15})
 
+/* A worksheet is handed out alone, so it has the title of the set, and then its own. Its page's
+ * number leads to its answer. */
+static char *title_sheet(const MwSlot *slot)
+{
+    const char *common = slot->layout->book->style->page.title;
+    const char *own = slot->design->page.title;
+    return common && own ? g_strconcat(common, " · ", own, NULL) : g_strdup(common ? common : own);
+}
+
 static MwPanel panel_of(const MwSlot *slot)
 {
     const MwBook *book = slot->layout->book;
     const MwPageSetup *page = &book->style->page;
     const char *title = slot->design->page.title;
     const gboolean card = book->setup.layout == MW_LAYOUT_CARD;
+    const gboolean sheet = book->setup.layout == MW_LAYOUT_SHEETS && !slot->answer;
     MwPanel panel = mw_panel_of(slot->design, slot->answer);
     panel.style = slot->answer ? MW_STYLE_PLAIN : page->style;
     panel.font = mw_page_font(page);
@@ -26,9 +36,10 @@ static MwPanel panel_of(const MwSlot *slot)
                                   2.1 * slot->layout->type_size));
     panel.name_line = page->name_line && !slot->answer && !card;
     panel.stars = slot->answer ? 0 : slot->stars;
-    panel.badge = panel.style == MW_STYLE_PLAYFUL && title && !card ? slot->index + 1 : 0;
+    panel.badge = panel.style == MW_STYLE_PLAYFUL && title && !card && !sheet ? slot->index + 1 : 0;
     panel.shrinks_title = TRUE;
-    g_autofree char *heading = mw_book_heading(book, slot->index, title);
+    g_autofree char *heading =
+        sheet ? title_sheet(slot) : mw_book_heading(book, slot->index, title);
     if (card)
         mw_panel_set_text(&panel, MW_PANEL_TITLE,
                           slot->answer ? NULL

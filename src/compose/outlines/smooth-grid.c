@@ -246,8 +246,7 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
                                          !automatic && !type->is_disc},
                             error))
         return NULL;
-    size =
-        automatic ? automatic_size(&silhouette, type, mw_task_usual_extent(&recipe->task)) : size;
+    size = automatic ? automatic_size(&silhouette, type, mw_task_usual_extent(recipe).x) : size;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
         return NULL;
     const double thinnest =

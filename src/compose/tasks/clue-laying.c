@@ -173,6 +173,15 @@ static int find_widest_gap(const Laying *laying, int *middle)
     return widest;
 }
 
+static gboolean wants_station(const Laying *laying, int widest_gap)
+{
+    const guint stations = laying->solution.stations;
+    if (stations == 0 || laying->type->spells)
+        return widest_gap > 0;
+    const gboolean has_unasked = laying->type->asks && stations < laying->texts->entries->len;
+    return widest_gap > (has_unasked ? WIDEST_GAP - 2 : WIDEST_GAP);
+}
+
 static void choose_solution_stations(Laying *laying)
 {
     const GArray *places = laying->forks->places;
@@ -182,7 +191,7 @@ static void choose_solution_stations(Laying *laying)
     while (way->stations < laying->texts->most_clues) {
         int middle = 0;
         const int width = find_widest_gap(laying, &middle);
-        if (width == 0 || (!laying->type->spells && way->stations > 0 && width <= WIDEST_GAP))
+        if (!wants_station(laying, width))
             break;
         add_station_near(laying, way, middle, width);
     }

@@ -12,8 +12,8 @@
 /* The width in cells of a maze whose clues are short. */
 #define USUAL_EXTENT 12.0
 /* A maze of questions is as wide as this many of their letters are high, which on A4 or Letter
- * gives them type of about 11 pt. */
-#define QUESTIONS_WIDTH_IN_TYPE 36.0
+ * gives them type of about 10 pt. */
+#define QUESTIONS_WIDTH_IN_TYPE 38.0
 #define LEAST_EXTENT 5.0
 /* For each fork, a maze needs about this many cells, on the solution and on the wrong way. */
 #define CELLS_A_FORK 22U
@@ -24,20 +24,35 @@ static guint count_letters(const MwClueTexts *texts)
     return mw_task_type(texts->task->kind)->spells ? texts->entries->len : 0;
 }
 
-double mw_task_usual_extent(const MwTask *task)
+static double scale_for_level(MwDifficulty level)
 {
-    if (task->kind == MW_TASK_NONE)
-        return 0;
-    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, MW_ANY_AGE, 0);
-    const MwTaskType *type = mw_task_type(task->kind);
+    static const double scales[] = {[MW_DIFFICULTY_ANY] = 1,
+                                    [MW_DIFFICULTY_EASY] = 0.8,
+                                    [MW_DIFFICULTY_MEDIUM] = 1,
+                                    [MW_DIFFICULTY_HARD] = 1.2,
+                                    [MW_DIFFICULTY_EXPERT] = 1.4};
+    return scales[level];
+}
+
+MwPoint mw_task_usual_extent(const MwRecipe *recipe)
+{
+    if (recipe->task.kind == MW_TASK_NONE)
+        return (MwPoint){0};
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(&recipe->task, MW_ANY_AGE, 0);
+    const MwTaskType *type = mw_task_type(recipe->task.kind);
+    const double scale = scale_for_level(recipe->difficulty);
     const double root = sqrt(count_letters(&texts));
-    if (type->spells)
-        return round(MIN(4.5 + 2.6 * root, 8 + 1.15 * root));
-    g_autofree char *sample = type->sample(&texts);
+    if (type->spells) {
+        const double side = round(MAX(scale * MIN(4.5 + 2.6 * root, 8 + 1.15 * root), 1.9 * root));
+        return (MwPoint){side, side};
+    }
     if (!type->asks || type->break_lines)
-        return USUAL_EXTENT;
-    return CLAMP(round(QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1)), LEAST_EXTENT,
-                 USUAL_EXTENT);
+        return (MwPoint){round(scale * USUAL_EXTENT), round(scale * USUAL_EXTENT)};
+    /* Long texts leave few cells across the page, so their maze takes its height too. */
+    g_autofree char *sample = type->sample(&texts);
+    const double widest = QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1);
+    const double width = MAX(round(MIN(scale, 1.2) * MIN(widest, USUAL_EXTENT)), LEAST_EXTENT);
+    return (MwPoint){width, round(1.2 * width)};
 }
 
 MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
@@ -49,6 +64,9 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
     MwTaskNeeds needs = {.most_forks = texts.most_clues};
     if (letters > 0)
         needs.least_length = MAX(letters + MW_ENDS, MIN(2 * letters, cells / 2));
+    /* The solution should be long enough to ask all of the user's questions. */
+    if (mw_task_type(recipe->task.kind)->asks)
+        needs.least_length = MIN(4 * MIN(texts.entries->len, texts.most_clues), cells / 2);
     /* Some questions stand between the forks, as they do on a wrong way. */
     if (mw_task_type(recipe->task.kind)->asks && texts.most_clues < G_MAXUINT)
         needs.most_forks = (texts.most_clues + 1) / 2;

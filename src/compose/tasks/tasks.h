@@ -34,5 +34,5 @@ gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error);
 gboolean mw_task_lay(MwMaze *maze, const MwRecipe *recipe, MwTaskLiberty liberty,
                      const MwProgress *progress, GError **error);
 
-/* Returns the width in cells of a maze that suits the task, or 0 without one. */
-double mw_task_usual_extent(const MwTask *task);
+/* Returns the extent in cells of a maze that suits the task and the level, or 0 without a task. */
+MwPoint mw_task_usual_extent(const MwRecipe *recipe);

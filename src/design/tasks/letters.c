@@ -167,6 +167,11 @@ static char *find_word(const MwTask *task, const GPtrArray *clues G_GNUC_UNUSED)
     return g_strdup(task->word);
 }
 
+static char *stress_word(const MwTask *task)
+{
+    return g_strdup(task->word);
+}
+
 static char *describe_word(const MwTask *task)
 {
     return g_strdup_printf(_("Follow the letters that spell “%s”."), task->word ? task->word : "");
@@ -181,6 +186,7 @@ const MwTaskType mw_spelling_task = {
     .sample = sample_letter,
     .find_answer = find_word,
     .describe = describe_word,
+    .stress = stress_word,
 };
 
 /* The words may have been typed with commas or semicolons of any script, or pasted a line each. */
@@ -207,9 +213,14 @@ static char *find_words(const MwTask *task, const GPtrArray *clues G_GNUC_UNUSED
     return join_words(task, ", ");
 }
 
+static char *list_words(const MwTask *task)
+{
+    return join_words(task, "\u00a0· ");
+}
+
 static char *describe_words(const MwTask *task)
 {
-    g_autofree char *words = join_words(task, "\u00a0· ");
+    g_autofree char *words = list_words(task);
     /* Translators: %s is the list of words, which has a line of its own. */
     return g_strdup_printf(_("Follow the letters that spell these words, one after another:\n%s"),
                            words);
@@ -224,6 +235,7 @@ const MwTaskType mw_words_task = {
     .sample = sample_letter,
     .find_answer = find_words,
     .describe = describe_words,
+    .stress = list_words,
 };
 
 static void prepare_thing(MwClueTexts *texts, MwRandom *random)

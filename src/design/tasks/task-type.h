@@ -67,6 +67,8 @@ typedef struct {
     /* These are translated. Without `describe_answer`, the bare answer is printed. */
     char *(*describe)(const MwTask *task);
     char *(*describe_answer)(const MwTask *task, const char *answer);
+    /* Returns the words of the description that are set in bold. May be NULL. */
+    char *(*stress)(const MwTask *task);
 } MwTaskType;
 
 extern const MwTaskType mw_spelling_task, mw_words_task, mw_collecting_task;

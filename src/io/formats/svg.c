@@ -146,12 +146,27 @@ static char *quote_families(const PangoFontDescription *font)
     return g_string_free(g_string_append(quoted, generic ? generic : "sans-serif"), FALSE);
 }
 
-static void write_text_line(MwOutput *output, PangoLayoutIter *line, const char *text)
+static char *escape_line(const PangoLayoutLine *line, const MwText *text)
+{
+    const char *words = pango_layout_get_text(text->layout);
+    const MwTextRange stressed = mw_text_stressed_range(text);
+    const int end = line->start_index + line->length;
+    const int from = CLAMP(stressed.start, line->start_index, end);
+    const int to = CLAMP(stressed.end, from, end);
+    g_autofree char *before =
+        g_markup_escape_text(words + line->start_index, from - line->start_index);
+    g_autofree char *bold = g_markup_escape_text(words + from, to - from);
+    g_autofree char *after = g_markup_escape_text(words + to, end - to);
+    return *bold ? g_strdup_printf("%s<tspan font-weight=\"700\">%s</tspan>%s", before, bold, after)
+                 : g_strconcat(before, after, NULL);
+}
+
+static void write_text_line(MwOutput *output, PangoLayoutIter *line, const MwText *text)
 {
     const PangoLayoutLine *own = pango_layout_iter_get_line_readonly(line);
     PangoRectangle box;
     pango_layout_iter_get_line_extents(line, NULL, &box);
-    g_autofree char *escaped = g_markup_escape_text(text + own->start_index, own->length);
+    g_autofree char *escaped = escape_line(own, text);
     mw_output_puts(output, "<text");
     write_attribute(output, "x", (box.x + box.width / 2.0) / PANGO_SCALE, "");
     write_attribute(output, "y", (double)pango_layout_iter_get_baseline(line) / PANGO_SCALE, "");
@@ -181,7 +196,7 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
         pango_font_description_get_style(font) == PANGO_STYLE_NORMAL ? "normal" : "italic");
     g_autoptr(PangoLayoutIter) line = pango_layout_get_iter(text->layout);
     do
-        write_text_line(output, line, pango_layout_get_text(text->layout));
+        write_text_line(output, line, text);
     while (pango_layout_iter_next_line(line));
     end(painter);
 }

@@ -1,0 +1,15 @@
+/* A set of worksheets: a book whose pages are loose sheets with the same settings, either one for
+ * each level or one for each pupil. */
+#pragma once
+
+#include "book/book.h"
+
+#define MW_SHEET_LEVELS "easy..hard"
+#define MW_SHEET_LEVEL_COUNT 3U
+
+/* Returns a set with the settings of this design, whose mazes are still to be made. It has an easy,
+ * a medium and a hard sheet; or, `for_names`, one sheet as the model for those of a list. */
+MwBook *mw_worksheets_new(const MwDesign *design, gboolean for_names);
+
+/* Whether a setting of a whole book has an effect on worksheets. */
+gboolean mw_worksheets_use(const char *name);
