@@ -8,6 +8,7 @@ tests += {
   'compose/cancelling': probe,
   'compose/carrying': probe,
   'compose/cells': probe,
+  'compose/cheating': probe,
   'compose/designs': probe,
   'compose/difficulty': probe,
   'compose/figures': probe,

@@ -1,6 +1,7 @@
 /* Tasks, as a child meets them. The solver here knows only the exported JSON, and what it was told
  * to do. It never backs out of a way that has a clue. */
 #include "../core/probe.h"
+#include "analysis/branches.h"
 #include "fixture.h"
 #include "instructions.h"
 #include "mending.h"
@@ -352,6 +353,33 @@ static void test_ten_words_on_one_sheet(void)
     assert_steers(pasted, "one, two, six");
 }
 
+static void test_a_task_obeys_the_age(void)
+{
+    static const struct {
+        const char *settings;
+        guint most_clues;
+        gint64 largest_number;
+        double least_type;
+    } cases[] = {
+        {"count-by=7 age=5", 7, 51, 18},   {"count-by=1 age=3", 5, 9, 24},
+        {"sums=100 age=4", 6, 20, 20},     {"sums=100 operation=multiply age=7", 16, 100, 14},
+        {"count-by=5 age=8", 20, 102, 12}, {"sums=1000 age=6 grid=hex", 12, 100, 16},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases) * SEEDS; i++) {
+        const guint which = i % G_N_ELEMENTS(cases);
+        g_test_message("%s seed=%u", cases[which].settings, i);
+        g_autoptr(MwDesign) design = fixture_design("%s page=a4 seed=%u", cases[which].settings, i);
+        g_auto(MwBranches) branches = {0};
+        guint clues = 0;
+        g_assert_true(mw_branches_find(&branches, design->maze, NULL));
+        MW_FOR_EACH_ITEM (item, design->maze->layer, MW_KIND(MW_ITEM_CLUE))
+            clues += mw_branches_on_path(&branches, mw_edge_cell(item->place)) != FALSE;
+        g_assert_cmpuint(clues, <=, cases[which].most_clues);
+        g_free(check_sums(design->maze, cases[which].largest_number, 0));
+        g_assert_cmpfloat(measure_type(design), >=, cases[which].least_type - 0.5);
+    }
+}
+
 static void test_an_edit_breaks_it_or_lays_it_again(void)
 {
     g_autoptr(MwDesign) design = fixture_design("count-by=5");
@@ -409,6 +437,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tasks/every-grid", test_every_grid);
     g_test_add_func("/tasks/with-other-settings", test_with_other_settings);
     g_test_add_func("/tasks/operations", test_operations);
+    g_test_add_func("/tasks/a-task-obeys-the-age", test_a_task_obeys_the_age);
     g_test_add_func("/tasks/times-table", test_times_table);
     g_test_add_func("/tasks/ten-words-on-one-sheet", test_ten_words_on_one_sheet);
     g_test_add_func("/tasks/an-edit-breaks-it-or-lays-it-again",

@@ -15,7 +15,7 @@
 struct _MwListDialog {
     AdwWindow parent_instance;
     GtkTextBuffer *lines;
-    GtkLabel *status;
+    GtkLabel *advice, *status;
     GtkWidget *text, *add, *options_box;
     GtkFlowBox *options;  /* a check button for each column that can act as an option */
     GHashTable *unticked; /* the headings of those that the user has turned off */
@@ -26,6 +26,11 @@ struct _MwListDialog {
 };
 
 G_DEFINE_FINAL_TYPE(MwListDialog, mw_list_dialog, ADW_TYPE_WINDOW)
+
+static gboolean makes_sheets(const MwListDialog *self)
+{
+    return mw_book_parts_book(self->parts)->setup.layout == MW_LAYOUT_SHEETS;
+}
 
 static void set_status(MwListDialog *self, const char *text, gboolean is_error)
 {
@@ -160,7 +165,10 @@ static void start(MwListDialog *self, MwList *list, const GError *error)
     *job = (Job){mw_book_copy(mw_book_parts_book(self->parts)),
                  mw_book_parts_section(self->parts) + 1, list};
     MwSection *section = mw_section_new_like(mw_book_section(job->book, job->section - 1));
-    mw_list_use_names(list);
+    if (makes_sheets(self))
+        mw_list_use_names_as_titles(list);
+    else
+        mw_list_use_names(list);
     section->rule.count = mw_list_count(list);
     section->rule.themes = FALSE;
     g_ptr_array_insert(job->book->sections, (int)job->section, section);
@@ -214,6 +222,9 @@ void mw_list_dialog_present(const MwBookParts *parts)
 {
     MwListDialog *self = g_object_new(MW_TYPE_LIST_DIALOG, "transient-for", parts->window, NULL);
     self->parts = parts;
+    if (makes_sheets(self))
+        gtk_label_set_text(self->advice, _("Paste names, one a line, or open a class list. Each "
+                                           "name gets a sheet with a maze of its own."));
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(self->text);
 }
@@ -235,6 +246,7 @@ static void mw_list_dialog_class_init(MwListDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/list-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, lines);
+    gtk_widget_class_bind_template_child(widget_class, MwListDialog, advice);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, status);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, add);
     gtk_widget_class_bind_template_child(widget_class, MwListDialog, text);

@@ -210,10 +210,10 @@ static gboolean is_station_depth(const Laying *laying, int depth)
     return stop_at(&laying->solution, depth)->is_station;
 }
 
-/* Lets a fork stand for the nearest station that is due, if one is near enough. */
+/* Lets a fork stand for the nearest station that is due, if that is within half a gap. */
 static gboolean take_due_station(const Laying *laying, const Way *way, int fork)
 {
-    for (int i = 0; i <= 2 * laying->usual_gap; i++) {
+    for (int i = 0; i <= laying->usual_gap; i++) {
         const int near = i % 2 ? fork + (i + 1) / 2 : fork - i / 2;
         if (near >= 0 && near < way->length && stop_at(way, near)->is_due) {
             stop_at(way, near)->is_due = FALSE;

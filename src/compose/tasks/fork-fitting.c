@@ -3,15 +3,12 @@
 #include "errors.h"
 #include "layer/false-paths.h"
 
-/* The cells that the search may visit in all, and those after which a maze without faults will do.
- */
+/* The cells that the search may visit in all. */
 #define BUDGET 150000000U
-#define POLISH_BUDGET 1000000U
 #define MOST_ROUNDS 30000U
-#define MOST_POLISH_ROUNDS 1500U
 
-/* A blemish is one cell that the solution is too short. Forks and faults are worth so many. */
-#define FORK_WEIGHT 6
+/* The cost of a maze is counted in cells: each cell by which the solution is too short adds 1, and
+ * each fault adds this much. */
 #define FAULT_WEIGHT 40
 
 typedef struct {
@@ -20,7 +17,7 @@ typedef struct {
     MwRandom *random;
     guint8 *avoided;
     guint32 in_reach;
-    int wanted_length, wanted_forks;
+    int wanted_length;
 } Search;
 
 /* The walls that open, and as many passages that close. */
@@ -28,20 +25,6 @@ typedef struct {
     MwEdge sides[2][MW_MAX_IMAGES];
     guint count;
 } Swap;
-
-/* Returns by how many cells stretches without a fork are longer than twice their share. */
-static int measure_unevenness(const Search *search)
-{
-    const GArray *places = search->forks->places;
-    const int length = (int)search->forks->branches.path->len;
-    int excess = 0;
-    for (guint i = 0; i <= places->len && search->wanted_forks > 0; i++) {
-        const int from = i ? g_array_index(places, int, i - 1) : 0;
-        const int to = i < places->len ? g_array_index(places, int, i) : length;
-        excess += MAX(to - from - 2 * length / (search->wanted_forks + 1), 0);
-    }
-    return excess;
-}
 
 static int rate(const Search *search)
 {
@@ -51,10 +34,8 @@ static int rate(const Search *search)
         mw_search_tree_passes(&branches->tree, search->maze,
                               mw_maze_end_cell(search->maze, MW_EXIT), search->avoided))
         return G_MAXINT;
-    const int blemishes = MAX(search->wanted_length - (int)branches->path->len, 0) +
-                          measure_unevenness(search) / 2 +
-                          FORK_WEIGHT * MAX(search->wanted_forks - (int)forks->places->len, 0);
-    return FAULT_WEIGHT * (int)forks->faults + blemishes;
+    return FAULT_WEIGHT * (int)forks->faults +
+           MAX(search->wanted_length - (int)branches->path->len, 0);
 }
 
 /* Half of the time this is a few steps behind a fork that is at fault. */
@@ -63,7 +44,7 @@ static MwCell pick_cell(const Search *search)
     const MwForks *forks = search->forks;
     const MwBranches *branches = &forks->branches;
     const GArray *suspects = forks->crowded->len ? forks->crowded : forks->places;
-    if (forks->faults == 0 || suspects->len == 0 || mw_random_percent(search->random, 50))
+    if (suspects->len == 0 || mw_random_percent(search->random, 50))
         return branches->tree.order[mw_random_below(search->random, branches->in_reach)];
     const int fork = g_array_index(suspects, int, mw_random_below(search->random, suspects->len));
     MwCell cell = branches->path->at[MAX(fork, 0)];
@@ -133,36 +114,29 @@ static gboolean flip(const Search *search, const Swap *swap, gboolean forward, G
     return mw_forks_find(search->forks, error);
 }
 
-/* Unpolished, the solution only keeps its length, up to a share of the cells that leaves room for
- * wrong ways. */
-static void set_aims(Search *search, gboolean polish)
+/* The solution keeps its length, up to a share of the cells that leaves room for wrong ways. */
+static int find_wanted_length(const MwBranches *branches)
 {
-    const MwForks *forks = search->forks;
-    const int cells = (int)search->in_reach;
-    const int across = (int)sqrt(cells);
-    search->wanted_length =
-        MIN(polish ? cells : (int)forks->branches.path->len, MIN(2 * cells / 5, 7 * across));
-    if (polish)
-        search->wanted_forks = forks->kind == MW_TASK_SPELL  ? (int)forks->letters
-                               : forks->kind == MW_TASK_SUMS ? 3 * across / 4
-                                                             : across / 2;
+    const int cells = (int)branches->in_reach;
+    return MIN((int)branches->path->len, MIN(2 * cells / 5, 7 * (int)sqrt(cells)));
 }
 
-gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, gboolean polish,
-                      MwRandom *random, const MwProgress *progress, GError **error)
+gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, MwRandom *random,
+                      const MwProgress *progress, GError **error)
 {
     g_autofree guint8 *avoided = mw_new(guint8, maze->grid->slots, error);
     if (!avoided)
         return FALSE;
     mw_false_paths_mark(maze, avoided, TRUE);
-    Search search = {forks, maze, random, avoided, forks->branches.in_reach};
-    set_aims(&search, polish);
+    Search search = {forks,
+                     maze,
+                     random,
+                     avoided,
+                     forks->branches.in_reach,
+                     find_wanted_length(&forks->branches)};
     const guint rounds = MIN(BUDGET / maze->grid->slots, MOST_ROUNDS);
-    const guint polish_rounds =
-        polish ? MIN(POLISH_BUDGET / maze->grid->slots, MOST_POLISH_ROUNDS) : 0;
     int best = rate(&search);
-    for (guint round = 0, tries = 0; round < rounds && tries < 50 * rounds &&
-                                     (forks->faults > 0 || (best > 0 && round < polish_rounds));
+    for (guint round = 0, tries = 0; round < rounds && tries < 50 * rounds && forks->faults > 0;
          tries++) {
         /* The task comes before the symmetry, if the two cannot both be had. */
         Swap swap;
@@ -173,11 +147,10 @@ gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, 
         const guint faults = forks->faults;
         if (!mw_progress_report(progress, 0, 0, error) || !flip(&search, &swap, TRUE, error))
             return FALSE;
-        /* While there are faults, a small setback now and then gets the search out of a corner. */
+        /* A small setback now and then gets the search out of a corner. */
         const int rating = rate(&search);
-        const int slack = faults > 0 && mw_random_percent(random, 2) ? FAULT_WEIGHT : 0;
-        if (rating < G_MAXINT && (forks->faults < faults ||
-                                  (rating <= best + slack && (faults > 0 || forks->faults == 0))))
+        const int slack = mw_random_percent(random, 2) ? FAULT_WEIGHT : 0;
+        if (rating < G_MAXINT && (forks->faults < faults || rating <= best + slack))
             best = rating;
         else if (!flip(&search, &swap, FALSE, error))
             return FALSE;

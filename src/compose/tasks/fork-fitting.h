@@ -8,7 +8,7 @@
 #include "symmetry.h"
 
 /* `forks` must be those of the maze, and are afterwards too; any faults that are left could not be
- * mended. To `polish` is to go on until the solution is long and its forks many and well spread.
+ * mended.
  * The search is bounded in steps, so a seed always gives the same maze. */
-gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, gboolean polish,
-                      MwRandom *random, const MwProgress *progress, GError **error);
+gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, MwRandom *random,
+                      const MwProgress *progress, GError **error);

@@ -15,6 +15,7 @@
  * gives them type of about 10 pt. */
 #define QUESTIONS_WIDTH_IN_TYPE 38.0
 #define LEAST_EXTENT 5.0
+#define MOST_QUESTIONS_A_SHEET 20U
 /* For each fork, a maze needs about this many cells, on the solution and on the wrong way. */
 #define CELLS_A_FORK 22U
 
@@ -64,9 +65,10 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
     MwTaskNeeds needs = {.most_forks = texts.most_clues};
     if (letters > 0)
         needs.least_length = MAX(letters + MW_ENDS, MIN(2 * letters, cells / 2));
-    /* The solution should be long enough to ask all of the user's questions. */
-    if (mw_task_type(recipe->task.kind)->asks)
-        needs.least_length = MIN(4 * MIN(texts.entries->len, texts.most_clues), cells / 2);
+    /* The solution should be long enough to ask the user's questions, but an age wants large type
+     * more. */
+    if (mw_task_type(recipe->task.kind)->asks && recipe->age == MW_ANY_AGE)
+        needs.least_length = MIN(4 * MIN(texts.entries->len, MOST_QUESTIONS_A_SHEET), cells / 2);
     /* Some questions stand between the forks, as they do on a wrong way. */
     if (mw_task_type(recipe->task.kind)->asks && texts.most_clues < G_MAXUINT)
         needs.most_forks = (texts.most_clues + 1) / 2;
@@ -149,8 +151,7 @@ gboolean mw_task_lay(MwMaze *maze, const MwRecipe *recipe, MwTaskLiberty liberty
     if (!mw_task_check(task, maze, error) || !check_perfect(maze, progress, error) ||
         !mw_forks_init(&forks, maze, task->kind, count_letters(&texts), error) ||
         (liberty != MW_TASK_KEEPS_WALLS &&
-         !mw_forks_fit(&forks, maze, &symmetry, liberty == MW_TASK_SHAPES_WALLS, &random, progress,
-                       error)))
+         !mw_forks_fit(&forks, maze, &symmetry, &random, progress, error)))
         return FALSE;
     if (forks.faults > 0)
         return refuse(&forks, recipe, error);

@@ -8,8 +8,7 @@
 
 typedef enum {
     MW_TASK_KEEPS_WALLS,
-    MW_TASK_MOVES_WALLS,  /* no more than it must */
-    MW_TASK_SHAPES_WALLS, /* until the maze suits it well */
+    MW_TASK_MOVES_WALLS, /* no more than it must */
 } MwTaskLiberty;
 
 /* What a task asks of the solution of its maze. */
