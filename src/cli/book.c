@@ -114,14 +114,9 @@ static gboolean count_mazes(const Order *order, MwSection *section, GError **err
 static void preset_sheets(const Order *order, MwSection *section)
 {
     MwBook *book = order->book;
-    book->setup.layout = MW_LAYOUT_SHEETS;
-    section->rule.vary_ends = FALSE;
+    mw_worksheets_set_up(book, !order->list);
     if (!mw_options_has(order->options, "name-line"))
         book->style->page.name_line = section->style->page.name_line = !order->list;
-    if (order->list)
-        return;
-    section->rule.count = MW_SHEET_LEVEL_COUNT;
-    mw_set_text(&section->rule.difficulties, MW_SHEET_LEVELS);
 }
 
 static gboolean check_sheet_options(const Order *order, GError **error)

@@ -4,8 +4,9 @@
 
 #include "book/book.h"
 
-#define MW_SHEET_LEVELS "easy..hard"
-#define MW_SHEET_LEVEL_COUNT 3U
+/* Makes the book a set of worksheets. With `by_level`, its section has an easy, a medium and a hard
+ * sheet. */
+void mw_worksheets_set_up(MwBook *book, gboolean by_level);
 
 /* Returns a set with the settings of this design, whose mazes are still to be made. It has an easy,
  * a medium and a hard sheet; or, `for_names`, one sheet as the model for those of a list. */

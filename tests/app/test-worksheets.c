@@ -48,7 +48,8 @@ static const MwBookParts *start_sheets(const char *action)
 static void assert_only_sheets(const MwBookParts *parts, guint count)
 {
     const MwBookLayout *layout = mw_book_document_get_layout(parts->document);
-    g_assert_cmpuint(layout->pages->len, ==, count + 1);
+    g_assert_cmpuint(layout->first_answer_page, ==, count);
+    g_assert_cmpint(mw_book_page(layout, layout->pages->len - 1)->kind, ==, MW_PAGE_ANSWERS);
     for (guint i = 0; i < count; i++) {
         g_assert_cmpint(mw_book_page(layout, i)->kind, ==, MW_PAGE_PUZZLES);
         g_assert_cmpstr(maze_at(parts, i)->design->recipe.task.word, ==, "TIGER");

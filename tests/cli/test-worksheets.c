@@ -11,8 +11,9 @@
 static void test_a_sheet_for_each_level(void)
 {
     fixture_enter_scratch();
-    expect_output(SHEETS "--sums 20 --title Sums -o set.pdf; " HEADS(3),
-                  "Name Date Sums\nName Date Sums\nName Date Sums\nAnswers Maze 1\n");
+    expect_output(
+        SHEETS "--sums 20 --title Sums -o set.pdf; " HEADS(3),
+        "Name Date Sums\nName Date Sums\nName Date Sums\nAnswers Maze 1\nAnswers Maze 3\n");
     expect_output(SHEETS "--sums 20 -o '{n}.mzw'; grep -h '^difficulty=' 1.mzw 2.mzw 3.mzw",
                   "difficulty=easy\ndifficulty=medium\ndifficulty=hard\n");
     expect_output(SHEETS "--spell CAT -o set.mzb -o first.pdf; mazewright-cli book set.mzb -o "

@@ -12,6 +12,9 @@
 
 /* Where their number is free, no two stations on the solution are more cells apart. */
 #define WIDEST_GAP 5
+#define WIDEST_GAP_OF_QUESTIONS 7
+/* A narrower gap has no room for a question and its answer. */
+#define NARROWEST_GAP_TO_ASK 4
 /* The index of the station that a way branches off at. */
 #define BEFORE_WAY MW_BEFORE_ENTRY
 
@@ -178,8 +181,12 @@ static gboolean wants_station(const Laying *laying, int widest_gap)
     const guint stations = laying->solution.stations;
     if (stations == 0 || laying->type->spells)
         return widest_gap > 0;
-    const gboolean has_unasked = laying->type->asks && stations < laying->texts->entries->len;
-    return widest_gap > (has_unasked ? WIDEST_GAP - 2 : WIDEST_GAP);
+    if (laying->type->asks && stations < laying->texts->entries->len)
+        return widest_gap >= NARROWEST_GAP_TO_ASK;
+    /* A question in a corridor is no choice, so one for each fork will mostly do. */
+    if (laying->type->asks && stations >= 2 * laying->forks->places->len)
+        return widest_gap > WIDEST_GAP_OF_QUESTIONS;
+    return widest_gap > WIDEST_GAP;
 }
 
 static void choose_solution_stations(Laying *laying)

@@ -18,6 +18,7 @@
 #define MOST_QUESTIONS_A_SHEET 20U
 /* For each fork, a maze needs about this many cells, on the solution and on the wrong way. */
 #define CELLS_A_FORK 22U
+#define FEWEST_CELLS_A_FORK 10U
 
 /* Returns the number of letters that the solution must have, or 0 if the task spells nothing. */
 static guint count_letters(const MwClueTexts *texts)
@@ -62,21 +63,27 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
         return (MwTaskNeeds){.most_forks = G_MAXUINT};
     g_auto(MwClueTexts) texts = mw_clue_texts_new(&recipe->task, recipe->age, 0);
     const guint letters = count_letters(&texts);
+    const gboolean asks = mw_task_type(recipe->task.kind)->asks;
+    const guint questions = MIN(texts.entries->len, MOST_QUESTIONS_A_SHEET);
     MwTaskNeeds needs = {.most_forks = texts.most_clues};
     if (letters > 0)
         needs.least_length = MAX(letters + MW_ENDS, MIN(2 * letters, cells / 2));
     /* The solution should be long enough to ask the user's questions, but an age wants large type
      * more. */
-    if (mw_task_type(recipe->task.kind)->asks && recipe->age == MW_ANY_AGE)
-        needs.least_length = MIN(4 * MIN(texts.entries->len, MOST_QUESTIONS_A_SHEET), cells / 2);
+    if (asks && recipe->age == MW_ANY_AGE)
+        needs.least_length = MIN(4 * questions, cells / 2);
     /* Some questions stand between the forks, as they do on a wrong way. */
-    if (mw_task_type(recipe->task.kind)->asks && texts.most_clues < G_MAXUINT)
+    if (asks && texts.most_clues < G_MAXUINT)
         needs.most_forks = (texts.most_clues + 1) / 2;
     if (mw_recipe_difficulty(recipe) != MW_DIFFICULTY_ANY)
         return needs;
+    needs.forks = MAX(MIN(cells / CELLS_A_FORK, (guint)sqrt(cells)), 2);
     /* With fewer forks than letters, the wrong ways are long enough to hold several letters. */
-    needs.forks = MIN(MAX(MIN(cells / CELLS_A_FORK, (guint)sqrt(cells)), 2),
-                      letters > 0 ? (2 * letters + 2) / 3 : needs.most_forks);
+    if (letters > 0)
+        needs.forks = MIN(needs.forks, (2 * letters + 2) / 3);
+    /* As many of the user's questions as can be are real choices. */
+    if (asks)
+        needs.forks = MAX(needs.forks, MIN(questions, cells / FEWEST_CELLS_A_FORK));
     return needs;
 }
 
