@@ -32,6 +32,7 @@ typedef struct {
 
 typedef struct {
     const MwForest *forest;
+    guint32 length; /* of the solution */
     guint32 wanted, placed;
     GArray *doors, *pockets, *roots;
     guint8 *stretch_has_fork;
@@ -42,7 +43,7 @@ typedef struct {
 
 static guint32 stretch_of(const Placer *placer, guint32 place)
 {
-    return (guint32)((guint64)place * placer->wanted / placer->forest->solution->len);
+    return (guint32)((guint64)place * placer->wanted / placer->length);
 }
 
 /* The centres of the two cells that a passage joins. */
@@ -162,10 +163,10 @@ static void take_door(Placer *placer, const Door *door)
 
 static void open_pocket(Placer *placer, const Pocket *pocket)
 {
-    const Door *best = NULL;
-    for (guint32 next = pocket->first_door; next;) {
+    const Door *best = &g_array_index(placer->doors, Door, pocket->first_door - 1);
+    for (guint32 next = best->next_of_pocket; next;) {
         const Door *door = &g_array_index(placer->doors, Door, next - 1);
-        if (!best || present_merit(placer, door) > present_merit(placer, best))
+        if (present_merit(placer, door) > present_merit(placer, best))
             best = door;
         next = door->next_of_pocket;
     }
@@ -214,6 +215,7 @@ static gboolean fill_empty_stretches(Placer *placer, MwRandom *random, GError **
 gboolean mw_place_forks(const MwForest *forest, guint32 wanted, MwLure lure, MwRandom *random,
                         GArray *roots, GError **error)
 {
+    g_return_val_if_fail(forest->solution->len > 0, FALSE);
     const guint32 length = forest->solution->len;
     g_autoptr(GArray) doors = g_array_new(FALSE, FALSE, sizeof(Door));
     g_autoptr(GArray) pockets = g_array_new(FALSE, FALSE, sizeof(Pocket));
@@ -222,6 +224,7 @@ gboolean mw_place_forks(const MwForest *forest, guint32 wanted, MwLure lure, MwR
     if (!flags)
         return FALSE;
     Placer placer = {.forest = forest,
+                     .length = length,
                      .wanted = CLAMP(wanted, 1, length),
                      .doors = doors,
                      .pockets = pockets,
