@@ -103,6 +103,18 @@ static void test_painted_outlines(void)
     }
 }
 
+/* The walls that limit the cells move the endpoints, whose markers need room on the page. */
+static void test_filled_pages_still_fit(void)
+{
+    for (EACH_WORD(ground, WORDS("shape=fish cell-size=17mm", "shape=rocket cell-size=12mm"))) {
+        g_autoptr(MwDesign) design =
+            fixture_design("grid=hex %s size=fill page=a4 entry-label=🐭", ground);
+        g_autoptr(GBytes) page = fixture_export(design, MW_FORMAT_SVG, FALSE);
+        g_assert_nonnull(page);
+        check_cells(design, ground);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -110,5 +122,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cells/other-outlines", test_other_outlines);
     g_test_add_func("/cells/widest-cells-of-a-photo", test_widest_cells_of_a_photo);
     g_test_add_func("/cells/painted-outlines", test_painted_outlines);
+    g_test_add_func("/cells/filled-pages-still-fit", test_filled_pages_still_fit);
     return g_test_run();
 }
