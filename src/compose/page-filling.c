@@ -124,6 +124,24 @@ static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GE
     return TRUE;
 }
 
+/* Splitting large cells moves the endpoints, and with them the markers. So the size is sought
+ * without that step, which is quicker, and sought again only if the finished maze does not fit. */
+static gboolean find_size_to_fill(const Trials *trials, MwExtent room, Outcome *best,
+                                  GError **error)
+{
+    MwRecipe *recipe = &trials->design->recipe;
+    const gboolean rough = recipe->is_trial = mw_recipe_has_shape(recipe);
+    if (!find_size(trials, room, best, error))
+        return FALSE;
+    recipe->is_trial = FALSE;
+    if (!rough || best->worth < 0)
+        return TRUE;
+    MwSize size = best->size;
+    Outcome finished = {0};
+    return try_size(trials, room, &size, &finished, error) &&
+           (finished.worth > 0 || find_size(trials, room, best, error));
+}
+
 /* Returns the cells that an age asks for, or 0 where the page is to be filled with cells of a size.
  */
 static double count_wanted_cells(const MwDesign *design)
@@ -163,7 +181,7 @@ static gboolean find_size_for_age(Trials trials, MwExtent room, Outcome *best, G
     const double wanted = count_wanted_cells(trials.model);
     const double smallest = trials.cell_size;
     if (wanted == 0)
-        return find_size(&trials, room, best, error);
+        return find_size_to_fill(&trials, room, best, error);
     const MwPoint extent = mw_grid_type(recipe->grid)->cell_extent;
     const double covered = mw_recipe_has_shape(recipe) ? USUAL_OUTLINE_COVER : USUAL_COVER;
     trials.cell_size = sqrt(covered * room.width * room.height / (wanted * extent.x * extent.y));
