@@ -376,7 +376,8 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
-    const double usual = MAX(USUAL_TEXT_MM, mw_clue_type_size(scene->design->recipe.age));
+    const MwRecipe *recipe = &scene->design->recipe;
+    const double usual = MAX(USUAL_TEXT_MM, mw_clue_type_size(&recipe->task, recipe->age));
     const double text = MAX(usual, TEXT_RESERVE * scene->smallest_type_mm);
     return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }

@@ -93,11 +93,25 @@ static void test_wrong_answers(void)
     g_assert_cmpuint(pairs, >, 20);
 }
 
+static void test_long_questions_fit_the_page(void)
+{
+    for (EACH_WORD(ground, WORDS("grid=square", "grid=hex", "grid=triangle", "grid=circle",
+                                 "grid=organic", "shape=heart", "difficulty=hard", "age=6"))) {
+        g_test_message("%s", ground);
+        g_autoptr(MwDesign) design = fixture_design(
+            "'questions=What is the capital of France?\tParis\tLyon' page=a4 %s", ground);
+        g_autofree char *svg = fixture_export_text(design, MW_FORMAT_SVG, FALSE);
+        g_assert_nonnull(strstr(svg, "France?</text>"));
+        g_assert_null(strstr(svg, "What is the capital"));
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/questions/tables", test_tables);
     g_test_add_func("/questions/refusals", test_refusals);
     g_test_add_func("/questions/wrong-answers", test_wrong_answers);
+    g_test_add_func("/questions/long-questions-fit-the-page", test_long_questions_fit_the_page);
     return g_test_run();
 }

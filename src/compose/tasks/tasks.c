@@ -14,7 +14,7 @@
 /* A maze of questions is as wide as this many of their letters are high, which on A4 or Letter
  * gives them type of about 10 pt. */
 #define QUESTIONS_WIDTH_IN_TYPE 38.0
-#define LEAST_EXTENT 5.0
+#define LEAST_EXTENT 4.0
 #define MOST_QUESTIONS_A_SHEET 20U
 /* For each fork, a maze needs about this many cells, on the solution and on the wrong way. */
 #define CELLS_A_FORK 22U
@@ -36,6 +36,14 @@ static double scale_for_level(MwDifficulty level)
     return scales[level];
 }
 
+/* A cell that is cut or not square has less room for a text than its width suggests. */
+static double share_for_text(const MwRecipe *recipe)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    const gboolean is_cut = type->is_free_form || mw_recipe_has_shape(recipe);
+    return (is_cut ? 0.75 : 1) * (type->square_cells ? 1 : 0.85 * sqrt(type->clearance));
+}
+
 MwPoint mw_task_usual_extent(const MwRecipe *recipe)
 {
     if (recipe->task.kind == MW_TASK_NONE)
@@ -52,7 +60,8 @@ MwPoint mw_task_usual_extent(const MwRecipe *recipe)
         return (MwPoint){round(scale * USUAL_EXTENT), round(scale * USUAL_EXTENT)};
     /* Long texts leave few cells across the page, so their maze takes its height too. */
     g_autofree char *sample = type->sample(&texts);
-    const double widest = QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1);
+    const double widest =
+        share_for_text(recipe) * QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1);
     const double width = MAX(round(MIN(scale, 1.2) * MIN(widest, USUAL_EXTENT)), LEAST_EXTENT);
     return (MwPoint){width, round(1.2 * width)};
 }

@@ -4,6 +4,11 @@
 #include "seed.h"
 #include "units.h"
 
+#include <math.h>
+
+/* More letters than this need more cells than a small page holds in the largest type. */
+#define MOST_LARGE_LETTERS 16.0
+
 typedef struct {
     const char *age;
     guint most_clues;
@@ -24,9 +29,13 @@ static AgeLimits limits_for(guint age)
     return (AgeLimits){.most_clues = G_MAXUINT, .largest_number = G_MAXUINT};
 }
 
-double mw_clue_type_size(guint age)
+double mw_clue_type_size(const MwTask *task, guint age)
 {
-    return limits_for(age).type_points * MW_MM_PER_INCH / 72;
+    const double size = limits_for(age).type_points * MW_MM_PER_INCH / 72;
+    if (size == 0 || !mw_task_type(task->kind)->spells)
+        return size;
+    g_auto(MwClueTexts) texts = mw_clue_texts_new(task, age, 0);
+    return size * sqrt(MOST_LARGE_LETTERS / MAX(texts.entries->len, MOST_LARGE_LETTERS));
 }
 
 MwClueTexts mw_clue_texts_new(const MwTask *task, guint age, guint64 seed)

@@ -19,4 +19,4 @@ char *mw_clue_sample(const MwTask *task);
 
 /* Returns the size of type in mm that a child of this age reads with ease, or 0 for an older one.
  */
-double mw_clue_type_size(guint age);
+double mw_clue_type_size(const MwTask *task, guint age);
