@@ -15,6 +15,8 @@
 /* Cells are sized before their texts are known, and before an outline cuts them. So they get room
  * for this many times the smallest type. */
 #define TEXT_RESERVE 1.3
+#define A4_WIDTH 210.0
+#define TYPE_IN_OUTLINE 0.7
 /* A thinner wall would break, and is less than two lines of a usual 3D printer. */
 #define THINNEST_CUT_MM 0.8
 /* This is the share of the narrowest door that a wall to be cut takes. */
@@ -373,11 +375,22 @@ static double cell_size_for_age(const MwScene *scene, double dpi)
     return wall > 0 ? (passage + wall) / room : passage / (room - wall_share(scene));
 }
 
+/* A small page, or an outline, would hold too few cells for a maze in the age's full type. */
+static double clue_type_size(const MwDesign *design, double dpi)
+{
+    const MwRecipe *recipe = &design->recipe;
+    const double size = mw_clue_type_size(&recipe->task, recipe->age);
+    if (size == 0)
+        return 0;
+    const MwExtent page = mw_page_extent(&design->page, dpi);
+    return size * MIN(MIN(page.width, page.height) / A4_WIDTH, 1) *
+           (mw_recipe_has_shape(recipe) ? TYPE_IN_OUTLINE : 1);
+}
+
 double mw_usual_cell_size(const MwScene *scene, double dpi)
 {
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
-    const MwRecipe *recipe = &scene->design->recipe;
-    const double usual = MAX(USUAL_TEXT_MM, mw_clue_type_size(&recipe->task, recipe->age));
+    const double usual = MAX(USUAL_TEXT_MM, clue_type_size(scene->design, dpi));
     const double text = MAX(usual, TEXT_RESERVE * scene->smallest_type_mm);
     return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }

@@ -138,9 +138,9 @@ static void show_list(MwControl *control, const char *text)
         gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), listed);
         first = first || !listed ? first : _(choice->label);
     }
-    g_autofree char *label = g_strv_length(names) > 1
-                                 ? g_strdup_printf("%s +%u", first, g_strv_length(names) - 1)
-                                 : g_strdup(first ? first : _("Automatic"));
+    g_autofree char *label = g_strv_length(names) > 1 ? g_strdup_printf(_("%s and %u more"), first,
+                                                                        g_strv_length(names) - 1)
+                                                      : g_strdup(first ? first : _("Automatic"));
     gtk_menu_button_set_label(control->parts[0], label);
 }
 
