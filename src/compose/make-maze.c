@@ -7,6 +7,7 @@
 #include "layer/false-ends.h"
 #include "locks.h"
 #include "planning.h"
+#include "recipe-aims.h"
 #include "repair/designed-completion.h"
 #include "tasks/tasks.h"
 

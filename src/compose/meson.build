@@ -52,6 +52,7 @@ compose = declare_dependency(
     'pins.c',
     'placing.c',
   'planning.c',
+  'recipe-aims.c',
     'reshape.c',
     'shortfalls.c',
     'starts.c',

@@ -10,6 +10,7 @@
 #include "planner/partition.h"
 #include "planner/solution-routing.h"
 #include "planner/wrong-ways.h"
+#include "recipe-aims.h"
 #include "repair/designed-completion.h"
 #include "repair/parts.h"
 #include "route.h"
@@ -23,13 +24,10 @@
 #define LENGTH_OF_A_ZONE 1.3
 /* Where an outline or pins keep the solution short, ever more zones would only crumple it. */
 #define MOST_ZONE_GROWTH 3.0
+/* From this many nodes on, an expert maze can spare floor for short dead ends. */
 #define ROOMY_NODES 300U
+/* A symmetry's middle is looked for within this many cells. */
 #define MIDDLE_REACH 4.0
-/* The solution to a farthest endpoint ends in a wrong way, which adds length and little reach. It
- * adds less if the wrong ways are shorter, so there are more forks, by this share of an easy
- * maze's. */
-#define FARTHEST_FORKS 0.3
-#define FARTHEST_STRETCH 1.09
 /* These are added to the miss of a plan. */
 #define TASK_FAULT_MISS 0.7
 #define NO_FORK_MISS 1.0
@@ -65,38 +63,6 @@ static void planner_clear(Planner *planner)
     mw_journey_meter_clear(&planner->meter);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Planner, planner_clear)
-
-MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
-{
-    if (recipe->grid == MW_GRID_TILE)
-        return mw_aims_for_tiles(mw_recipe_level(recipe), cells, mw_recipe_wants_loops(recipe));
-    MwAims aims = mw_aims_of_level(mw_recipe_level(recipe), recipe->grid, cells);
-    double length = aims.length;
-    double forks = aims.forks;
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        if (recipe->places[end].kind != MW_PLACE_FARTHEST)
-            continue;
-        /* The wrong ways cannot lure toward an endpoint that has no place yet. */
-        aims.least_waste = 0;
-        length *= FARTHEST_STRETCH;
-        forks += FARTHEST_FORKS * mw_aims_of_level(MW_DIFFICULTY_EASY, recipe->grid, cells).forks;
-    }
-    /* An outline may need more cells than an age does, but must not make the maze harder for that.
-     */
-    if (recipe->age != MW_ANY_AGE && recipe->difficulty == MW_DIFFICULTY_ANY)
-        forks = MIN(forks, mw_aims_of_level(mw_recipe_level(recipe), recipe->grid,
-                                            mw_age_cells(recipe->age))
-                               .forks);
-    if (recipe->task.kind != MW_TASK_NONE) {
-        const MwTaskNeeds needs = mw_task_needs(recipe, cells);
-        length = MAX(length, 1.1 * needs.least_length);
-        forks = MIN(needs.forks ? needs.forks : forks, needs.most_forks);
-    }
-    mw_aims_adjust(&aims, length, MAX(forks, 1), cells);
-    if (recipe->loops > 0)
-        aims.least_waste = 0;
-    return aims;
-}
 
 static MwNode node_at(const Planner *planner, MwEdge place)
 {

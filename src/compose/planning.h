@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pins.h"
+#include "recipe-aims.h"
 
 /* `carved` is a maze of the recipe with its pins, whose passages give the plan its texture. Its
  * false ends need no parts yet. Returns the planned maze, with the pins and those that part the
@@ -10,6 +11,3 @@
  * for a part; if this one leaves none either, `undivided` says so. */
 MwMaze *mw_plan_maze(const MwMaze *carved, const MwPins *pins, guint attempt, gboolean *undivided,
                      const MwProgress *progress, GError **error);
-
-/* Returns the aims of the recipe for a maze with so many cells in reach of its entry. */
-MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells);

@@ -1,0 +1,8 @@
+/* Works out what a recipe asks of the planner: the aims of its level, as its age, its task, its
+ * loops and its endpoints change them. */
+#pragma once
+
+#include "recipe.h"
+
+/* `cells` counts those that the entry reaches. */
+MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells);
