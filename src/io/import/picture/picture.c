@@ -1,6 +1,7 @@
 #include "picture.h"
 
 #include "frames.h"
+#include "import/readers.h"
 #include "sampling.h"
 
 #define MOST_FRAMES 6U
@@ -85,12 +86,12 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
         if (!mw_sampling_read(&sampling, search->progress, error))
             return FALSE;
         const gboolean plausible = mw_sampling_is_plausible(&sampling);
-        if (plausible && sampling.doubts->len == 0)
+        if (!plausible && (!search->given || mw_board_find(&sampling.board, MW_TILE_WALL).row < 0))
+            continue;
+        if (sampling.doubts->len == 0)
             mw_sampling_find_stray_ink(&sampling);
         const double doubt =
             sampling.doubts->len / (double)mw_board_area(&sampling.board) + !plausible;
-        if (!plausible && !search->given)
-            continue;
         *found = doubt == 0;
         if (doubt < search->least_doubt && !keep_reading(search, &sampling, quad, error))
             return FALSE;
