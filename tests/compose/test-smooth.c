@@ -203,7 +203,11 @@ static void check_age(const char *ground, const char *age, double passage)
     const double found = (design->maze->grid->type->clearance - scene->wall_width) * scale;
     g_test_message("%s for age %s", ground, age);
     g_assert_cmpfloat(found, >, 0.99 * passage);
-    g_assert_cmpfloat(found, <, 1.2 * passage);
+    /* It has the cells of its age, or fewer only because its passages can be no narrower. */
+    const double share =
+        (double)mw_maze_count_floor(design->maze) / mw_age_cells(design->recipe.age);
+    g_assert_cmpfloat(share, <, 1.2);
+    g_assert_true(share > 0.8 || found < 1.2 * passage);
     g_assert_cmpfloat(MAX(mw_rect_width(scene->ink) * scale / sheet->extent.width,
                           mw_rect_height(scene->ink) * scale / sheet->extent.height),
                       >, 0.75);
