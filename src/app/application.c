@@ -9,6 +9,7 @@
 #include "resources.h"
 #include "startup.h"
 #include "window.h"
+#include "worksheet-actions.h"
 
 struct _MwApplication {
     AdwApplication parent_instance;
@@ -125,6 +126,7 @@ static void startup(GApplication *application)
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
+    mw_add_worksheet_actions(GTK_APPLICATION(application));
     /* These come before the widget with the focus: undo is the document's, even in an entry. */
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "win.undo",
                                           (const char *[]){"<Control>z", NULL});

@@ -9,7 +9,6 @@
 #include "files/recent-files.h"
 #include "preferences.h"
 #include "toasts.h"
-#include "worksheet-actions.h"
 
 struct _MwWindow {
     AdwApplicationWindow parent_instance;
@@ -163,7 +162,6 @@ static void mw_window_init(MwWindow *self)
     add_file_controller(self);
     mw_status_bar_watch(self->status_bar, self->parts.worker);
     mw_window_add_actions(&self->parts);
-    mw_window_add_worksheet_actions(&self->parts);
     adw_split_button_set_menu_model(self->open_button, mw_recent_menu());
     gtk_menu_button_set_create_popup_func(self->menu_button, provide_menu, self, NULL);
 

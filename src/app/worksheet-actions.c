@@ -3,33 +3,38 @@
 #include "action-handler.h"
 #include "book/book-window.h"
 #include "book/list-dialog.h"
+#include "window.h"
 #include "worksheets.h"
 
-static const MwBookParts *present_sheets(const MwWindowParts *parts, gboolean for_names)
+static void present_sheets(GtkApplication *application, gboolean for_names)
 {
-    MwBookWindow *window =
-        mw_book_window_new(gtk_window_get_application(GTK_WINDOW(parts->window)));
+    GtkWindow *editor = gtk_application_get_active_window(application);
+    if (!MW_IS_WINDOW(editor))
+        return;
+    const MwDesign *design =
+        mw_document_get_design(mw_window_get_parts(MW_WINDOW(editor))->document);
+    MwBookWindow *window = mw_book_window_new(application);
     const MwBookParts *sheets = mw_book_window_get_parts(window);
-    mw_book_document_load(sheets->document,
-                          mw_worksheets_new(mw_document_get_design(parts->document), for_names));
+    mw_book_document_load(sheets->document, mw_worksheets_new(design, for_names));
     gtk_window_present(GTK_WINDOW(window));
-    return sheets;
+    if (for_names)
+        mw_list_dialog_present(sheets);
 }
 
-MW_ACTION(on_level_sheets, MwWindowParts, parts)
+MW_ACTION(on_level_sheets, GtkApplication, application)
 {
-    present_sheets(parts, FALSE);
+    present_sheets(application, FALSE);
 }
 
-MW_ACTION(on_name_sheets, MwWindowParts, parts)
+MW_ACTION(on_name_sheets, GtkApplication, application)
 {
-    mw_list_dialog_present(present_sheets(parts, TRUE));
+    present_sheets(application, TRUE);
 }
 
-void mw_window_add_worksheet_actions(MwWindowParts *parts)
+void mw_add_worksheet_actions(GtkApplication *application)
 {
     static const GActionEntry entries[] = {{"level-sheets", on_level_sheets},
                                            {"name-sheets", on_name_sheets}};
-    g_action_map_add_action_entries(G_ACTION_MAP(parts->window), entries, G_N_ELEMENTS(entries),
-                                    parts);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                    application);
 }

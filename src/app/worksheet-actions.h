@@ -1,7 +1,6 @@
-/* The actions that open a set of worksheets with the settings of the window's maze. */
+/* The actions that open a set of worksheets with the settings of the active window's maze. */
 #pragma once
 
-#include "window-actions.h"
+#include <gtk/gtk.h>
 
-/* The parts must live as long as their window. */
-void mw_window_add_worksheet_actions(MwWindowParts *parts);
+void mw_add_worksheet_actions(GtkApplication *application);

@@ -1,7 +1,6 @@
 #include "ornaments.h"
 
 #include "path-builder.h"
-#include "scene.h"
 
 #define FINEST_LINE 0.31
 

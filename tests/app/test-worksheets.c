@@ -39,7 +39,7 @@ static void test_a_times_table_gets_room(void)
 static const MwBookParts *start_sheets(const char *action)
 {
     MwWindow *window = driver_open("spell=TIGER title=Cats");
-    g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(application()), action, NULL);
     gtk_window_destroy(GTK_WINDOW(window));
     wait_until(find_other(MW_TYPE_BOOK_WINDOW, NULL));
     return mw_book_window_get_parts(MW_BOOK_WINDOW(find_other(MW_TYPE_BOOK_WINDOW, NULL)));

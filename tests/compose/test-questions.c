@@ -26,15 +26,15 @@ static void assert_refused(const char *table, const char *cause)
 
 static void test_tables(void)
 {
-    for (EACH_WORD(table,
-                   WORDS("France?,Paris,Lyon\nSpain?,Madrid\n",
-                         "France?, Paris, Lyon\nSpain?, Madrid",
-                         "\ufeffFrance?;Paris;Lyon\r\n\r\nSpain?;Madrid;\r\n;;\r\n",
-                         "\nFrance?\tParis\t\tLyon\nSpain?\tMadrid",
-                         "Question,Answer,Wrong 1\nFrance?,Paris,Lyon\nSpain?,Madrid,",
-                         "Capitals\n\nFrage;Antwort\nFrance?;Paris;Lyon\nSpain?;Madrid",
-                         "No.,Correct answer,Question,Notes,Distractor\n1,Paris,France?,easy,Lyon\n"
-                         "2,Madrid,Spain?,,")))
+    for (EACH_WORD(
+             table,
+             WORDS(
+                 "France?,Paris,Lyon\nSpain?,Madrid\n", "France?, Paris, Lyon\nSpain?, Madrid",
+                 "\ufeffFrance?;Paris;Lyon\r\n\r\nSpain?;Madrid;\r\n;;\r\n",
+                 "\nFrance?\tParis\t\tLyon\nSpain?\tMadrid",
+                 "Question,Answer,Wrong 1\nFrance?,Paris,Lyon\nSpain?,Madrid,",
+                 "Capitals\n\nFrage;Antwort\nFrance?;Paris;Lyon\nSpain?;Madrid",
+                 "No.,Correct,Question,Notes,Wrong\n1,Paris,France?,easy,Lyon\n2,Madrid,Spain?,,")))
         assert_reads(table, CAPITALS);
     assert_reads("Up, down\nHot, cold, warm, wet", "Up\tdown\nHot\tcold\twarm\twet");
     assert_reads("\"Say \"\"hi\"\",\nplease\",\"1,5\"\nA;b,c", "Say \"hi\", please\t1,5\nA;b\tc");

@@ -100,7 +100,9 @@ void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind)
 
 void mw_sidebar_focus_text(MwSidebar *self)
 {
-    mw_setting_row_focus_text(MW_SETTING_ROW(gtk_list_box_get_row_at_index(self->common, 0)));
+    /* The text that a start is about comes first, or after the choice of the task. */
+    for (int i = 0; i < 2; i++)
+        mw_setting_row_focus_text(MW_SETTING_ROW(gtk_list_box_get_row_at_index(self->common, i)));
 }
 
 static void on_loaded(MwSidebar *self)

@@ -276,8 +276,9 @@ static guint choose_step(const Laying *laying, const Way *way, int index, guint 
                          MwRandom *random)
 {
     const guint limit = laying->step_limit;
+    const guint repeated = MAX(limit - limit / 2, 1);
     if (!laying->type->asks)
-        return step < limit ? step : limit / 2 + (step - limit) % (limit - limit / 2);
+        return step < limit ? step : limit - repeated + (step - limit) % repeated;
     if (!way->is_solution)
         return (guint)mw_random_next(random);
     const GArray *places = laying->forks->places;

@@ -110,6 +110,7 @@ static void prepare_questions(MwClueTexts *texts, MwRandom *random)
 
 static gboolean check_cells(GStrv cells, GError **error)
 {
+    g_return_val_if_fail(cells[QUESTION], FALSE);
     for (char **cell = cells; *cell; cell++) {
         if (g_utf8_strlen(*cell, -1) > MW_LONGEST_ITEM_TEXT)
             return mw_fail(error, MW_ERROR_LIMIT,
