@@ -41,6 +41,7 @@ compose = declare_dependency(
     'mending.c',
     'outlines/bridges.c',
     'outlines/figure.c',
+    'outlines/letter-chain.c',
     'outlines/mask.c',
     'outlines/necks.c',
     'outlines/painting.c',

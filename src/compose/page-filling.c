@@ -3,6 +3,7 @@
 #include "page-filling.h"
 
 #include "ages.h"
+#include "blank-maze.h"
 #include "make-maze.h"
 #include "tasks/clue-texts.h"
 #include "tasks/tasks.h"
@@ -82,7 +83,14 @@ static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outc
     MwDesign *design = trials->design;
     design->recipe.size = *size;
     design->recipe.age = MW_ANY_AGE;
-    mw_design_take_maze(design, mw_make_maze(&design->recipe, NULL, trials->progress, error));
+    /* The bridges and the least cells of a name depend on settings that the trials leave out. */
+    MwRecipe sized = trials->model->recipe; /* borrows the strings */
+    g_auto(MwBlankMaze) name = {0};
+    sized.size = *size;
+    if (sized.shape_text && mw_recipe_is_planned(&sized) &&
+        !mw_blank_maze_init(&name, &sized, NULL, trials->progress, error))
+        return FALSE;
+    mw_design_take_maze(design, mw_make_maze(&design->recipe, name.maze, trials->progress, error));
     if (!design->maze)
         return FALSE;
     /* The age decides the size of the markers too. */

@@ -71,6 +71,7 @@ static double roughness_cost(const Chooser *chooser, guint index)
 typedef struct {
     MwPoint target, facing;
     gboolean corner;
+    const MwRect *within; /* may be NULL */
 } Wish;
 
 /* The costs that take longer to find are left out once the sum is past `bound`. */
@@ -85,20 +86,15 @@ static double opening_cost(const Chooser *chooser, Wish wish, guint index, doubl
         return cost;
     cost += 1 - mw_point_dot(wish.facing, mw_grid_side_normal(grid, edge)) + penalty(chooser, edge);
     cost += roughness_cost(chooser, index);
+    if (wish.within && !mw_rect_contains(*wish.within, mw_grid_side_middle(grid, edge)))
+        cost += RULED_OUT / 2;
     return cost >= bound
                ? cost
                : cost + 4 * (2 - mw_room_outside(chooser->maze, edge, ARROW_HALF_WIDTH, 2));
 }
 
-/* `where` runs from -1 to 1 across the outline; `facing` is the way that the gap should open. */
-static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing)
+static MwEdge best_opening(const Chooser *chooser, Wish wish)
 {
-    const MwRect bounds = chooser->boundary.bounds;
-    const MwPoint middle = mw_rect_center(bounds);
-    const Wish wish = {{middle.x + where.x * mw_rect_width(bounds) / 2,
-                        middle.y + where.y * mw_rect_height(bounds) / 2},
-                       facing,
-                       where.x != 0 && where.y != 0};
     const GArray *edges = chooser->boundary.edges;
     /* The cost of the nearest edge rules most others out at a glance. */
     guint best = 0;
@@ -117,6 +113,29 @@ static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing
         }
     }
     return g_array_index(edges, MwEdge, best);
+}
+
+/* `where` runs from -1 to 1 across the outline; `facing` is the way that the gap should open. */
+static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing)
+{
+    const MwRect bounds = chooser->boundary.bounds;
+    const MwPoint middle = mw_rect_center(bounds);
+    const Wish wish = {{middle.x + where.x * mw_rect_width(bounds) / 2,
+                        middle.y + where.y * mw_rect_height(bounds) / 2},
+                       facing,
+                       where.x != 0 && where.y != 0};
+    return best_opening(chooser, wish);
+}
+
+/* The opening is on the outer side of the first or the last letter of a chain. */
+static MwEdge opening_in_chain(const Chooser *chooser, const MwOutlineNotes *notes, MwEnd end)
+{
+    const MwRect letter = mw_rect_grow(notes->end_letters[end], 0.3);
+    const gboolean left = end == MW_ENTRY || notes->ends_leftward;
+    return best_opening(
+        chooser, (Wish){.target = {left ? letter.left : letter.right, mw_rect_center(letter).y},
+                        .facing = {left ? -1 : 1, 0},
+                        .within = &letter});
 }
 
 static MwEdge opening_at(const Chooser *chooser, MwPlaceKind kind)
@@ -152,6 +171,8 @@ static MwEdge default_opening(const Chooser *chooser, MwEnd end)
     /* A text is walked as it is read. */
     const MwMesh *mesh = chooser->maze->grid->mesh;
     const double ahead = end == MW_ENTRY ? -1 : 1;
+    if (mesh && mw_rect_width(mesh->notes.end_letters[end]) > 0)
+        return opening_in_chain(chooser, &mesh->notes, end);
     if (mesh && mesh->notes.lettered && mw_rect_width(bounds) < 2.6 * mw_rect_height(bounds))
         return opening_near(chooser, (MwPoint){ahead, 0.7 * ahead}, (MwPoint){ahead, 0});
     if (mw_rect_width(bounds) > 1.4 * mw_rect_height(bounds))

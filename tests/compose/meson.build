@@ -14,6 +14,7 @@ tests += {
   'compose/figures': probe,
   'compose/markers': probe,
   'compose/journeys': probe,
+  'compose/names': probe,
   'compose/outlines': probe,
   'compose/pairs': probe,
   'compose/pins': probe,

@@ -2,7 +2,6 @@
 
 #include "repair/disjoint-sets.h"
 
-#define HALF_WIDTH 0.46
 /* A bridge reaches this far into its islands, which must be thicker than that there. */
 #define LANDING 0.25
 /* Each row is scanned along the middle and both edges of a bridge. */
@@ -38,7 +37,7 @@ static MwPoint turn(const Scan *scan, MwPoint point)
 static double lane_height(const Scan *scan, guint lane)
 {
     const guint row = lane / LANES;
-    return scan->first_row + row + 0.5 + ((int)(lane % LANES) - 1) * HALF_WIDTH;
+    return scan->first_row + row + 0.5 + ((int)(lane % LANES) - 1) * MW_BRIDGE_HALF_WIDTH;
 }
 
 static void scan_ring(const Scan *scan, const GArray *ring, guint island)
@@ -189,7 +188,7 @@ static MwRegion *build_slanting_bridges(const MwRegion *outline)
         }
         g_ptr_array_add(lines, best);
     }
-    return mw_region_new_around(lines, HALF_WIDTH, TRUE);
+    return mw_region_new_around(lines, MW_BRIDGE_HALF_WIDTH, TRUE);
 }
 
 MwRegion *mw_bridge_islands(MwRegion **outline)

@@ -4,5 +4,7 @@
 
 #include "region.h"
 
+#define MW_BRIDGE_HALF_WIDTH 0.46
+
 /* Returns the region that the bridges add, and unites the outline with it. */
 MwRegion *mw_bridge_islands(MwRegion **outline);

@@ -170,12 +170,12 @@ static char *break_lines(const char *words, MwTextStyle style, MwTextRoom room, 
 
 /* Letters grow taller and bolder where there is room, which gives them more cells of the same size.
  */
-static void stretch(MwSilhouette *silhouette, MwPoint room)
+static void stretch(MwSilhouette *silhouette, MwPoint room, double growth)
 {
     const double stroke_width = silhouette->stroke_width;
     const double spare =
         room.y / room.x * mw_rect_width(silhouette->bounds) / mw_rect_height(silhouette->bounds);
-    const double factor = CLAMP(spare, 1, MOST_STRETCH);
+    const double factor = CLAMP(spare, 1, 1 + growth * (MOST_STRETCH - 1));
     for (guint i = 0; i < silhouette->rings->len; i++) {
         const GArray *ring = silhouette->rings->pdata[i];
         for (guint k = 0; k < ring->len; k++)
@@ -201,9 +201,11 @@ static gboolean set_text(MwSilhouette *silhouette, const MwRecipe *recipe, MwTex
         break_lines(recipe->shape_text, style, room, room.thinnest / silhouette->stroke_width);
     if (!g_str_equal(broken, recipe->shape_text))
         trace_text(silhouette, broken, style);
+    g_auto(GStrv) lines = g_strsplit(broken, "\n", -1);
+    silhouette->lines = g_strv_length(lines);
     silhouette->lettered = mw_text_has_letters(broken);
-    if (silhouette->lettered && !mw_text_has_symbol(broken) && room.stretches)
-        stretch(silhouette, room.extent);
+    if (silhouette->lettered && !mw_text_has_symbol(broken) && room.growth > 0)
+        stretch(silhouette, room.extent, room.growth);
     return mw_regions_check(error);
 }
 

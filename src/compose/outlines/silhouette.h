@@ -12,6 +12,7 @@ typedef struct {
     double length;       /* of all its rings */
     double stroke_width; /* the mean width of its parts */
     gboolean lettered;
+    guint lines; /* of a text */
     MwFigureRemarks remarks;
 } MwSilhouette;
 
@@ -22,7 +23,7 @@ typedef struct {
     MwPoint extent;
     gboolean may_turn;
     double thinnest;
-    gboolean stretches; /* letters may grow taller to fill it */
+    double growth; /* how far letters may grow taller to fill it, from 0 for not at all to 1 */
 } MwTextRoom;
 
 /* The recipe must have a shape, a text or an image for its outline. */

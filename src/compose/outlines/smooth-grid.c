@@ -2,6 +2,7 @@
 
 #include "bridges.h"
 #include "cutting/cutter.h"
+#include "letter-chain.h"
 #include "necks.h"
 #include "painter.h"
 #include "photo-tones.h"
@@ -19,6 +20,10 @@
 #define USUAL_STROKE 2.5
 #define USUAL_EXTENT 32
 #define USUAL_IMAGE_EXTENT 40
+/* For the youngest, the strokes of letters may be one passage wide, and they do not grow taller.
+ * Within this many years they become like any others. */
+#define YOUNGEST_LETTER_STROKE 1.05
+#define YEARS_OF_GROWTH 6.0
 /* An outline must be this much wider than a square to have as many cells. */
 #define TASK_OUTLINE_GROWTH 1.35
 #define LARGEST_AUTOMATIC_EXTENT 80
@@ -171,12 +176,16 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
         return NULL;
     const MwTransform transform = fit(silhouette, mw_grid_type(recipe->grid), bounds);
     const MwRect image = mw_transform_rect(transform, silhouette->image);
-    const MwOutlineNotes notes = {.lettered = silhouette->lettered,
-                                  .remarks = silhouette->remarks,
-                                  .image = {mw_spot_near((MwPoint){image.left, image.top}),
-                                            mw_spot_near((MwPoint){image.right, image.top}),
-                                            mw_spot_near((MwPoint){image.left, image.bottom})}};
+    g_autoptr(GPtrArray) bridges = mw_polylines_new();
+    MwOutlineNotes notes = {.bridges = bridges,
+                            .lettered = silhouette->lettered,
+                            .remarks = silhouette->remarks,
+                            .image = {mw_spot_near((MwPoint){image.left, image.top}),
+                                      mw_spot_near((MwPoint){image.right, image.top}),
+                                      mw_spot_near((MwPoint){image.left, image.bottom})}};
     g_autoptr(MwRegion) outline = place(silhouette, transform);
+    if (silhouette->lettered && mw_recipe_is_planned(recipe))
+        mw_chain_letters(&outline, silhouette->lines, &notes);
     return cut(recipe,
                (MwCutOrder){recipe->grid, size, outline, &notes, .fewest_cells = fewest_cells},
                progress, error);
@@ -223,12 +232,47 @@ MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
     const MwTextRoom room = {{mw_rect_width(bounds), mw_rect_height(bounds)},
-                             .stretches = !type->is_disc};
+                             .growth = type->is_disc ? 0 : 1};
     g_auto(MwSilhouette) silhouette = {0};
     if (!mw_silhouette_init(&silhouette, recipe, room, NULL))
         return NULL;
     g_autoptr(MwRegion) outline = place(&silhouette, fit(&silhouette, type, bounds));
     return mw_regions_check(NULL) ? g_steal_pointer(&outline) : NULL;
+}
+
+/* It runs from 0 for the youngest age to 1, which is also that of a recipe without an age. */
+static double maturity(const MwRecipe *recipe)
+{
+    return recipe->age == MW_ANY_AGE ? 1 : MIN((recipe->age - 1) / YEARS_OF_GROWTH, 1);
+}
+
+/* Returns the size, or a larger one if the silhouette's strokes would be too thin in its bounds. */
+static MwSize size_for_strokes(const MwRecipe *recipe, const MwSilhouette *silhouette, MwSize size,
+                               MwRect bounds)
+{
+    const MwGridType *type = mw_grid_type(recipe->grid);
+    const double for_letters =
+        THINNEST_LETTER_STROKE -
+        (1 - maturity(recipe)) * (THINNEST_LETTER_STROKE - YOUNGEST_LETTER_STROKE);
+    const double thinnest =
+        (silhouette->lettered ? for_letters : THINNEST_STROKE) * type->clearance;
+    const double lack = thinnest / (silhouette->stroke_width * fit(silhouette, type, bounds).scale);
+    const double scale = thinnest / silhouette->stroke_width;
+    if (lack <= 1)
+        return size;
+    /* The size for an age is only a guess, and must not show in the number of cells. */
+    if (silhouette->lettered && recipe->age != MW_ANY_AGE)
+        return type->size_covering(type, (MwPoint){scale * mw_rect_width(silhouette->bounds),
+                                                   scale * mw_rect_height(silhouette->bounds)});
+    return enlarged(size, lack);
+}
+
+/* A child's name that cannot be cut mostly can at the very next size. */
+static double enlargement(const MwRecipe *recipe, const MwSilhouette *silhouette, guint failures)
+{
+    if (silhouette->lettered && maturity(recipe) < 1 && failures < 4)
+        return 1.02;
+    return failures < 2 ? 1.2 : 1.4;
 }
 
 MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress *progress,
@@ -243,17 +287,14 @@ MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress
                             (MwTextRoom){{mw_rect_width(bounds), mw_rect_height(bounds)},
                                          automatic,
                                          automatic ? THINNEST_LETTER_STROKE * type->clearance : 0,
-                                         !automatic && !type->is_disc},
+                                         automatic || type->is_disc ? 0 : maturity(recipe)},
                             error))
         return NULL;
     size = automatic ? automatic_size(&silhouette, type, mw_task_usual_extent(recipe).x) : size;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
         return NULL;
-    const double thinnest =
-        (silhouette.lettered ? THINNEST_LETTER_STROKE : THINNEST_STROKE) * type->clearance;
-    const double lack = thinnest / (silhouette.stroke_width * fit(&silhouette, type, bounds).scale);
-    size = lack > 1 ? enlarged(size, lack) : size;
-    for (guint i = 0;; i++, size = enlarged(size, i < 2 ? 1.2 : 1.4)) {
+    size = size_for_strokes(recipe, &silhouette, size, bounds);
+    for (guint i = 0;; i++, size = enlarged(size, enlargement(recipe, &silhouette, i))) {
         g_autoptr(GError) cause = NULL;
         const guint usual = recipe->age ? FEWEST_CELLS_FOR_AN_AGE : FEWEST_CELLS;
         const guint fewest = i < MOST_ENLARGEMENTS ? usual : 0;
