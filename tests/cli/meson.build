@@ -8,6 +8,7 @@ tests += {
   'cli/commands': [],
   'cli/environment': [],
   'cli/manual': [],
+  'cli/ordinary-requests': [],
   'cli/printed-page': picture,
   'cli/safety': [],
   'cli/unused-options': [],

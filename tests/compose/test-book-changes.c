@@ -193,7 +193,7 @@ static void test_no_room_is_refused(void)
     g_autoptr(GError) error = NULL;
     g_assert_true(mw_book_set(book, "margin", "200mm", NULL));
     g_assert_false(mw_book_fill_section(book, 0, (MwFilling){0}, NULL, &error));
-    g_assert_cmpstr(error->message, ==, "The margins and texts leave no room on the page");
+    g_assert_cmpstr(error->message, ==, "Maze 20: The margins and texts leave no room on the page");
 }
 
 static void assert_loss(const MwBook *before, const char *name, const char *text, const char *words)

@@ -13,6 +13,8 @@
 
 #define MOST_ATTEMPTS 200U
 #define MOST_SHRINKINGS 4U
+/* The seeds that a maze may try before it ends the book. */
+#define MOST_TRIES 6U
 
 typedef struct {
     const MwBook *book;
@@ -34,6 +36,8 @@ typedef struct {
     const MwDesign *model; /* the maze whose design it takes over, or NULL */
     guint64 seed_turn;
     MwLosses losses;
+    gboolean has_theme_shape;
+    gboolean is_hopeless; /* it has failed for a reason that no other seed or shape changes */
 } Order;
 
 static void order_clear(Order *order)
@@ -68,7 +72,8 @@ static gboolean take_own_settings(Order *order, const MwPuzzle *old, GError **er
 
 /* `rank` counts the mazes that are due. In a section that only grows, a maze at the end is as hard
  * as the rule gets, and takes the seed and the theme that are next. */
-static gboolean take_order(const Filler *filler, guint rank, Order *order, GError **error)
+static gboolean take_order(const Filler *filler, guint rank, gboolean shaped, Order *order,
+                           GError **error)
 {
     const MwSection *section = filler->section;
     const guint index = g_array_index(filler->due, guint, rank);
@@ -92,8 +97,10 @@ static gboolean take_order(const Filler *filler, guint rank, Order *order, GErro
                   !mw_list_apply(filler->filling.list, rank, design, &order->own_settings, error))
         return FALSE;
 
+    const guint asked = design->recipe.shape;
     if (section->rule.themes)
-        mw_theme_apply(theme, !section->rule.shapes, design);
+        mw_theme_apply(theme, shaped && !section->rule.shapes, design);
+    order->has_theme_shape = design->recipe.shape != asked;
     mw_section_rule_vary_ends(&section->rule, filler->slot.index + index, &design->recipe);
     return TRUE;
 }
@@ -107,14 +114,23 @@ static void take_reroll_order(const MwPuzzle *old, Order *order)
 
 /* The page may have changed since the model was made, and with it the size. So its route and its
  * endpoints are carried over, and not taken by their cells. Tiles have nothing to carry. */
-static MwMaze *make_maze(Order *order, const MwProgress *progress, GError **error)
+static MwMaze *make_maze(Order *order, gboolean may_grow, const MwProgress *progress,
+                         GError **error)
 {
     MwDesign *design = order->design;
-    if (!order->model ||
-        (mw_maze_has_tiles(order->model->maze) && !mw_recipe_fills_page(&order->model->recipe)))
-        return mw_make_maze(&design->recipe, NULL, progress, error);
+    const MwDesign *model = order->model;
+    if (!model || (mw_maze_has_tiles(model->maze) && !mw_recipe_fills_page(&model->recipe)))
+        return may_grow ? mw_make_maze_of_about(&design->recipe, progress, error)
+                        : mw_make_maze(&design->recipe, NULL, progress, error);
     mw_recipe_adapt(&design->recipe, "size");
-    return mw_make_maze_carrying(design, order->model, TRUE, &order->losses, progress, error);
+    MwMaze *maze = mw_make_maze_carrying(design, model, TRUE, &order->losses, progress,
+                                         may_grow ? NULL : error);
+    if (maze || !may_grow)
+        return maze;
+    /* The model may have had to grow for its task. */
+    design->recipe.size = mw_grid_size(model->maze->grid);
+    mw_recipe_adapt(&design->recipe, "size");
+    return mw_make_maze_carrying(design, model, TRUE, &order->losses, progress, error);
 }
 
 static gboolean measure_rooms(const MwSlot *slot, MwExtent rooms[2], GError **error)
@@ -145,48 +161,79 @@ static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *orde
     for (guint round = 0;; round++) {
         const gboolean last = !automatic || round == MOST_SHRINKINGS;
         design->recipe.size = size;
-        mw_design_take_maze(design, make_maze(order, progress, error));
+        mw_design_take_maze(design, make_maze(order, automatic && round == 0, progress, error));
         design->recipe.size = fills_page ? asked : size;
         if (!design->maze || loose)
             return design->maze != NULL;
         if (mw_slot_check(&slot, &size, last ? error : NULL))
             return mw_design_check_glyphs(design, error);
         if (last) {
+            order->is_hopeless = !automatic && !order->has_theme_shape;
             g_prefix_error(error, _("On the %s grid: "), design->maze->grid->type->choice.name);
             return FALSE;
         }
     }
 }
 
+static MwPuzzle *finish_puzzle(Order *order, const MwPuzzle *old, const MwProgress *progress,
+                               GError **error)
+{
+    MwPuzzle *puzzle = mw_puzzle_new(g_steal_pointer(&order->design), old, progress, error);
+    if (puzzle) {
+        puzzle->kept = old && old->kept;
+        puzzle->losses = order->losses;
+        g_strfreev(puzzle->own_settings);
+        puzzle->own_settings = g_steal_pointer(&order->own_settings);
+    }
+    return puzzle;
+}
+
+/* Each try has a seed of its own, and only the first two have the shape of a theme. */
+static gboolean try_order(const Filler *filler, guint rank, guint attempt, guint try, Order *order,
+                          const MwProgress *progress, GError **error)
+{
+    const guint index = g_array_index(filler->due, guint, rank);
+    MwSlot slot = filler->slot;
+    if (filler->rerolling)
+        take_reroll_order(filler->puzzles->pdata[index], order);
+    else if (!take_order(filler, rank, try < 2, order, error))
+        return FALSE;
+    MwRecipe *recipe = &order->design->recipe;
+    if (!has_own_seed(order->own_settings))
+        mw_recipe_advance_seed(recipe, order->seed_turn +
+                                           (attempt + (guint64)try * MOST_ATTEMPTS) * MW_MAX_MAZES);
+    slot.index += index;
+    slot.stars = recipe->difficulty || recipe->age;
+    return make_fitting_maze(filler, slot, order, progress, error);
+}
+
+static gboolean is_worth_another_try(const Order *order, const GError *error)
+{
+    return g_error_matches(error, MW_ERROR, MW_ERROR_IMPOSSIBLE) && !order->is_hopeless &&
+           (order->has_theme_shape ||
+            (mw_recipe_is_planned(&order->design->recipe) && !has_own_seed(order->own_settings)));
+}
+
+/* `attempt` counts the mazes that were made for this place, and turned out to be repeats. */
 static MwPuzzle *make_puzzle(const Filler *filler, guint rank, guint attempt,
                              const MwProgress *progress, GError **error)
 {
-    g_auto(Order) order = {0};
     const guint index = g_array_index(filler->due, guint, rank);
     const MwPuzzle *old = filler->puzzles->pdata[index];
-    MwSlot slot = filler->slot;
-    if (filler->rerolling)
-        take_reroll_order(old, &order);
-    else if (!take_order(filler, rank, &order, error))
+    for (guint try = 0;; try++) {
+        g_auto(Order) order = {0};
+        g_autoptr(GError) cause = NULL;
+        if (try_order(filler, rank, attempt, try, &order, progress, &cause))
+            return finish_puzzle(&order, old, progress, error);
+        if (try + 1 < MOST_TRIES && is_worth_another_try(&order, cause))
+            continue;
+        /* A list names its row instead, and a recipe that makes no sense is no one maze's fault. */
+        if (!filler->filling.list && !filler->rerolling &&
+            g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE))
+            g_prefix_error(&cause, _("Maze %u: "), filler->slot.index + index + 1);
+        g_propagate_error(error, g_steal_pointer(&cause));
         return NULL;
-    MwRecipe *recipe = &order.design->recipe;
-    if (!has_own_seed(order.own_settings))
-        mw_recipe_advance_seed(recipe, order.seed_turn + (guint64)attempt * MW_MAX_MAZES);
-    /* The search for a level could lead every attempt to the same maze. */
-    if (attempt > MOST_ATTEMPTS / 4)
-        recipe->difficulty = MW_DIFFICULTY_ANY;
-    slot.index += index;
-    slot.stars = recipe->difficulty || recipe->age;
-    MwPuzzle *puzzle = make_fitting_maze(filler, slot, &order, progress, error)
-                           ? mw_puzzle_new(g_steal_pointer(&order.design), old, progress, error)
-                           : NULL;
-    if (puzzle) {
-        puzzle->kept = old && old->kept;
-        puzzle->losses = order.losses;
-        g_strfreev(puzzle->own_settings);
-        puzzle->own_settings = g_steal_pointer(&order.own_settings);
     }
-    return puzzle;
 }
 
 /* The last and largest mazes come first, so that a page that is too small is found at once. The

@@ -1,0 +1,31 @@
+/* Books and batches do not fail for a size, a shape or a seed that the user did not choose. */
+#include "expect.h"
+
+static void test_tasks_in_a_small_book(void)
+{
+    static const char *const tasks[] = {
+        "--sums 10",   "--spell GIRAFFE",           "--collect ⭐",
+        "--entries 3", "--words cat,house,giraffe", "--questions quiz.csv"};
+    fixture_enter_scratch();
+    g_free(fixture_output(
+        "printf 'question,answer\\n2+2,4\\nCapital of France,Paris\\n3x3,9\\n' > quiz.csv"));
+    for (guint i = 0; i < G_N_ELEMENTS(tasks); i++)
+        g_free(fixture_output("mazewright-cli book --count 24 --age 4..8 --themes --page kdp-6x9 "
+                              "--seed %u %s -o book.mzb",
+                              1 + i, tasks[i]));
+}
+
+static void test_a_refusal_names_the_maze(void)
+{
+    fixture_enter_scratch();
+    expect_refusal("mazewright-cli book --count 5 --size 12..4 --entries 3 --seed 1 -o book.pdf", 1,
+                   "Maze 5: The maze has no room for so many entries");
+}
+
+int main(int argc, char **argv)
+{
+    fixture_init(&argc, &argv);
+    g_test_add_func("/ordinary-requests/tasks-in-a-small-book", test_tasks_in_a_small_book);
+    g_test_add_func("/ordinary-requests/a-refusal-names-the-maze", test_a_refusal_names_the_maze);
+    return g_test_run();
+}
