@@ -22,6 +22,7 @@ compose = declare_dependency(
     'book/puzzle.c',
     'book/section-rule.c',
     'book/slot.c',
+    'book/stars.c',
     'book/themes.c',
     'book/typesetter.c',
     'carrying/carrier.c',

@@ -5,6 +5,7 @@ tests += {
   'compose/book-changes': probe,
   'compose/book-images': own_values,
   'compose/book-pairs': probe + own_values,
+  'compose/book-stars': probe,
   'compose/cancelling': probe,
   'compose/carrying': probe,
   'compose/cells': probe,

@@ -5,7 +5,6 @@
 #include "book/book-pages.h"
 #include "book/problems.h"
 #include "input-file.h"
-#include "panel.h"
 
 static void test_a_rule_never_discards_kept_mazes(void)
 {
@@ -68,25 +67,6 @@ static void test_the_fingerprint_ignores_endpoints(void)
         mw_puzzle_new(fixture_design("size=7 entry=right exit=left"), NULL, NULL, NULL);
     g_assert_false(mazes_equal(first->design->maze, second->design->maze));
     g_assert_cmpuint(first->fingerprint, ==, second->fingerprint);
-}
-
-static void test_stars_follow_the_score(void)
-{
-    g_autoptr(MwBook) book = book_of("size=6", "1");
-    set_rule(book, 0, "count", "24");
-    set_rule(book, 0, "size", "5..30");
-    set_rule(book, 0, "difficulty", "easy..expert");
-    fill(book);
-    g_autoptr(MwBookLayout) layout = mw_book_layout_new(book, FALSE);
-    guint used = 0;
-    for (guint i = 0; i < 24 * 24; i++) {
-        const MwPuzzle *a = at(book, i / 24);
-        const MwPuzzle *b = at(book, i % 24);
-        used |= 1U << mw_book_stars(layout, a);
-        if (a->score <= b->score)
-            g_assert_cmpuint(mw_book_stars(layout, a), <=, mw_book_stars(layout, b));
-    }
-    g_assert_cmpuint(used, ==, (2U << MW_MOST_STARS) - 2);
 }
 
 static void test_blank_backs(void)
@@ -255,7 +235,6 @@ int main(int argc, char **argv)
     g_test_add_func("/book/volumes-repeat-nothing", test_volumes_repeat_nothing);
     g_test_add_func("/book/the-fingerprint-ignores-endpoints",
                     test_the_fingerprint_ignores_endpoints);
-    g_test_add_func("/book/stars-follow-the-score", test_stars_follow_the_score);
     g_test_add_func("/book/blank-backs", test_blank_backs);
     g_test_add_func("/book/a-number-in-a-title-is-not-doubled",
                     test_a_number_in_a_title_is_not_doubled);

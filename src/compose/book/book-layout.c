@@ -1,10 +1,9 @@
 #include "book-layout.h"
 
 #include "sheet-layout.h"
+#include "stars.h"
 
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)
-/* A maze has one more star than another only if its score is this many times as high. */
-#define LEAST_STAR_RATIO 1.18
 
 static gboolean is_card(const MwBookLayout *layout)
 {
@@ -146,39 +145,12 @@ static void measure(MwBookLayout *layout)
         add_gutter(layout);
 }
 
-/* The stars divide the range of the book's scores. Where that is too narrow for all of them, the
- * levels that were asked for decide which are used. */
-static void scale_stars(MwBookLayout *layout)
-{
-    double lowest = HUGE_VAL;
-    double highest = 0;
-    double levels = 0;
-    guint rated = 0;
-    for (guint i = 0; i < layout->puzzles->len; i++) {
-        const MwPuzzle *puzzle = layout->puzzles->pdata[i];
-        const MwRecipe *recipe = &puzzle->design->recipe;
-        const MwDifficulty level = mw_recipe_difficulty(recipe);
-        lowest = puzzle->solution ? fmin(lowest, log1p(puzzle->score)) : lowest;
-        highest = fmax(highest, log1p(puzzle->score));
-        levels += level ? level - MW_DIFFICULTY_EASY : 0;
-        rated += level != MW_DIFFICULTY_ANY;
-    }
-    if (rated == 0 || lowest > highest || !layout->book->setup.stars || is_card(layout))
-        return;
-    layout->star_step = fmax((highest - lowest) / MW_MOST_STARS, log(LEAST_STAR_RATIO));
-    layout->first_star = lowest - (MW_MOST_STARS * layout->star_step - (highest - lowest)) *
-                                      levels / rated / (MW_DIFFICULTY_EXPERT - MW_DIFFICULTY_EASY);
-}
-
 guint mw_book_stars(const MwBookLayout *layout, const MwPuzzle *puzzle)
 {
     /* A worksheet shows the level that was asked for, so that equal sheets do not look unequal. */
     if (layout->book->setup.layout == MW_LAYOUT_SHEETS)
         return layout->book->setup.stars ? puzzle->design->recipe.difficulty : 0;
-    if (layout->star_step == 0)
-        return 0;
-    const double steps = (log1p(puzzle->score) - layout->first_star) / layout->star_step;
-    return 1 + (guint)CLAMP(steps, 0, MW_MOST_STARS - 1);
+    return layout->stars ? GPOINTER_TO_UINT(g_hash_table_lookup(layout->stars, puzzle)) : 0;
 }
 
 static gboolean shows_on_paper(MwColor color)
@@ -204,7 +176,7 @@ MwBookLayout *mw_book_layout_new(const MwBook *book, gboolean planned)
     layout->ink = choose_ink(&mw_book_section(book, 0)->style->look);
     paginate(layout, planned);
     measure(layout);
-    scale_stars(layout);
+    layout->stars = book->setup.stars && !is_card(layout) ? mw_book_rate(layout->book) : NULL;
     return layout;
 }
 
@@ -219,6 +191,7 @@ static void clear_layout(gpointer data)
     mw_book_free(layout->book);
     g_ptr_array_unref(layout->puzzles);
     g_array_unref(layout->pages);
+    g_clear_pointer(&layout->stars, g_hash_table_unref);
 }
 
 void mw_book_layout_unref(MwBookLayout *layout)

@@ -41,9 +41,7 @@ typedef struct {
     double type_size;  /* of ordinary text; other sizes and distances follow from it */
     gboolean kdp;      /* it has one of KDP's trim sizes, by name or typed */
     MwColor ink;
-    /* On the logarithm of the score: where one star starts, and how far it is to the next. That is
-     * 0 in a book without stars. */
-    double first_star, star_step;
+    GHashTable *stars; /* of each puzzle; NULL in a book that is to have none */
 } MwBookLayout;
 
 /* It keeps a copy of the book. A `planned` layout counts the mazes that are still to be made, and
