@@ -9,6 +9,9 @@
 #include "page-filling.h"
 #include "unused-options.h"
 
+/* The seeds that a maze may try before it ends a batch. */
+#define MOST_TRIES 6U
+
 typedef struct {
     const MwOptions *options;
     const MwDesign *design;
@@ -25,6 +28,29 @@ static const MwSetting settings[] = {
      .least = 1, .most = MW_MAX_MAZES, .topic = MW_TOPIC_OUTPUT}};
 static MW_DEFINE_SCHEMA(series_schema, Series, "Series", settings);
 
+/* A plan may fail for one seed and not for the next, which must not end a batch. */
+static MwMaze *make_with_next_seed(const Series *series, guint index, MwDesign *design,
+                                   const MwProgress *progress, GError **error)
+{
+    const guint tries = series->count > 1 && mw_recipe_is_planned(&design->recipe) ? MOST_TRIES : 1;
+    g_autofree char *seed = g_strdup(design->recipe.seed);
+    for (guint try = 0;; try++) {
+        g_autoptr(GError) cause = NULL;
+        mw_set_text(&design->recipe.seed, seed);
+        mw_recipe_advance_seed(&design->recipe, index + (guint64)try * MW_MAX_MAZES);
+        MwMaze *maze = mw_make_maze_for_page(design, NULL, NULL, progress, &cause);
+        if (maze)
+            return maze;
+        const gboolean impossible = g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE);
+        if (impossible && try + 1 < tries)
+            continue;
+        if (impossible && series->count > 1 && !series->list)
+            g_prefix_error(&cause, _("Maze %u: "), index + 1);
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+}
+
 static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *progress,
                            GError **error)
 {
@@ -33,9 +59,10 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
     g_auto(GStrv) own = NULL;
     if (series->list && !mw_list_apply(series->list, index, design, &own, error))
         return NULL;
-    if (!own || !g_strv_contains((gconstpointer)own, "seed"))
-        mw_recipe_advance_seed(&design->recipe, index);
-    design->maze = mw_make_maze_for_page(design, NULL, NULL, progress, error);
+    if (own && g_strv_contains((gconstpointer)own, "seed"))
+        design->maze = mw_make_maze_for_page(design, NULL, NULL, progress, error);
+    else
+        design->maze = make_with_next_seed(series, index, design, progress, error);
     if (design->maze)
         mw_mention_shortfall(design, progress);
     else if (series->list)
