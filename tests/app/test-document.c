@@ -237,10 +237,12 @@ static void test_a_picture_keeps_the_size(void)
 
 static void test_a_filling_maze_follows_the_page(void)
 {
-    g_autoptr(MwDocument) document = document_of("page=a4 age=6");
-    const guint rows = mw_document_get_maze(document)->grid->rows;
-    set(document, "page", "a3");
-    g_assert_cmpuint(mw_document_get_maze(document)->grid->rows, >, 4 * rows / 3);
+    for (EACH_WORD(filling, WORDS("page=a4 size=fill", "page=a6 age=8"))) {
+        g_autoptr(MwDocument) document = document_of(filling);
+        const guint rows = mw_document_get_maze(document)->grid->rows;
+        set(document, "page", "a3");
+        g_assert_cmpuint(mw_document_get_maze(document)->grid->rows, >, 4 * rows / 3);
+    }
 }
 
 static void test_a_run_of_sizes_does_not_wear_the_design_down(void)

@@ -137,6 +137,6 @@ double mw_aims_miss(const MwAims *aims, const MwJourney *journey)
            3 * fdim(aims->least_reach, journey->reach) +
            2 * fdim(journey->largest_wrong_way, aims->most_in_one_wrong_way) +
            fdim(journey->forward_waste, aims->most_forward_waste) +
-           3 * (fdim(aims->least_waste, journey->forward_waste) +
+           5 * (fdim(aims->least_waste, journey->forward_waste) +
                 fdim(aims->least_waste, journey->backward_waste));
 }

@@ -6,10 +6,8 @@
 #include "analysis/branches.h"
 #include "errors.h"
 
-/* The nodes that a wrong way without appeal takes in a turn, and the doublings of that for each
- * point of appeal. */
+/* The nodes that a wrong way without appeal takes in a turn. Each point of appeal doubles that. */
 #define USUAL_SPEED 2.0
-#define SPEED_PER_APPEAL 0.8
 
 typedef struct {
     MwNode parent;
@@ -124,7 +122,7 @@ gboolean mw_grow_wrong_ways(MwForest *forest, const GArray *roots, gboolean keep
             continue;
         ways[i] = (Way){root->node,
                         {MW_NO_NODE, MW_NO_NODE},
-                        (guint)lround(USUAL_SPEED * pow(2, SPEED_PER_APPEAL * root->appeal))};
+                        (guint)ceil(USUAL_SPEED * exp2(root->appeal) - 0.01)};
         take(&grower, i, MW_NO_NODE, root->node, root->arc);
         growing[count++] = i;
     }
