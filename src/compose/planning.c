@@ -175,7 +175,11 @@ static gboolean plan_passages(Planner *planner, MwMaze *maze, GError **error)
         return FALSE;
     MW_FOR_EACH_ITEM (item, maze->layer, planner->true_share > 0 ? 0 : MW_FALSE_END_KINDS)
         g_array_append_vals(roots, &(MwRoot){.node = node_at(planner, item->place)}, 1);
-    if (!mw_grow_wrong_ways(&forest, roots, keeps_stubs(planner), error))
+    const MwPlace *places = planner->pins->places;
+    const MwGrowing growing = {
+        keeps_stubs(planner),
+        {places[MW_ENTRY].kind == MW_PLACE_FARTHEST, places[MW_EXIT].kind == MW_PLACE_FARTHEST}};
+    if (!mw_grow_wrong_ways(&forest, roots, growing, error))
         return FALSE;
     mw_forest_open(&forest, maze, &planner->symmetry);
     return TRUE;

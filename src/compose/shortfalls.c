@@ -25,9 +25,9 @@ static const char *find_cause(const MwDesign *design, guint32 cells)
     if (cells < FEWEST_CELLS)
         return _("the maze is too small");
     if (mw_maze_has_tiles(design->maze))
-        return _("a tile maze can only be picked, not planned");
+        return _("the levels of a tile maze lie close together");
     if (mw_count_false_ends(design->maze) > 0)
-        return _("the false entries or exits take their share of the floor");
+        return _("several entries or exits leave the solution only a part of the maze");
     if (recipe->task.kind != MW_TASK_NONE)
         return _("the task decides the forks");
     if (mw_recipe_wants_loops(recipe))

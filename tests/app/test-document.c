@@ -237,7 +237,7 @@ static void test_a_picture_keeps_the_size(void)
 
 static void test_a_filling_maze_follows_the_page(void)
 {
-    for (EACH_WORD(filling, WORDS("page=a4 size=fill", "page=a6 age=8"))) {
+    for (EACH_WORD(filling, WORDS("page=a4 size=fill", "page=a6 age=12"))) {
         g_autoptr(MwDocument) document = document_of(filling);
         const guint rows = mw_document_get_maze(document)->grid->rows;
         set(document, "page", "a3");
@@ -348,6 +348,19 @@ static void test_no_setting_takes_another_in_silence(void)
     }
 }
 
+static void test_a_name_keeps_its_chain(void)
+{
+    g_autoptr(MwDocument) document = document_of("'shape-text=Muhammad Ali'");
+    g_autoptr(MwDesign) made = fixture_design("'shape-text=Muhammad Ali' difficulty=easy");
+    g_autoptr(MwMaze) shuffled = probe_maze("'shape-text=Muhammad Ali' difficulty=easy seed=2");
+    set(document, "difficulty", "easy");
+    g_assert_true(mazes_equal(mw_document_get_maze(document), made->maze));
+    mw_document_load(document, fixture_reopen(made, MW_FORMAT_MZW));
+    set(document, "seed", "2");
+    g_assert_true(mazes_equal(mw_document_get_maze(document), shuffled));
+    g_assert_false(has_replaced_work(document));
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -381,5 +394,6 @@ int main(int argc, char **argv)
                     test_moving_an_end_says_that_the_route_goes);
     g_test_add_func("/document/no-setting-takes-another-in-silence",
                     test_no_setting_takes_another_in_silence);
+    g_test_add_func("/document/a-name-keeps-its-chain", test_a_name_keeps_its_chain);
     return g_test_run();
 }

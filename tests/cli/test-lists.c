@@ -88,9 +88,13 @@ static void test_no_image_is_passed_over(void)
     expect_output("mkdir in; " GENERATE "--size 6 --shape heart --floor-color black -o in/a.png",
                   "");
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        g_autofree char *line = g_strdup_printf(
-            "rm -f in/b.*; echo x > in/b.%s; " GENERATE "--list in -o '{name}.svg'", kinds[i]);
-        expect_refusal(line, 1, kinds[i]);
+        /* Where a loader for the kind is installed, it warns of the damaged file. */
+        g_auto(Outcome) outcome = fixture_shell("rm -f in/b.*; echo x > in/b.%s; G_DEBUG= " GENERATE
+                                                "--list in -o '{name}.svg'",
+                                                kinds[i]);
+        g_autofree char *refusal = g_strdup_printf("“b.%s” is damaged", kinds[i]);
+        g_assert_cmpint(outcome.status, ==, 1);
+        g_assert_nonnull(strstr(outcome.err, refusal));
     }
     expect_output("cp in/a.png in/b.png; " GENERATE "--list in -o '{name}.svg'; ls *.svg",
                   "a.svg\nb.svg\n");

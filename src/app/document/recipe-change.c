@@ -155,8 +155,14 @@ static MwMaze *remake_walls(const MwRecipeChange *change, MwDesign *design, MwLo
  * false ends and paths need a new maze for a new endpoint. */
 static MwRemakes choose_remake(const MwRecipeChange *change, const MwDesign *design)
 {
+    /* The letters of a planned name are bridged into one chain, which takes a new grid. */
+    const gboolean rechains =
+        change->recipe.shape_text &&
+        mw_recipe_is_planned(&change->recipe) != mw_recipe_is_planned(&design->recipe);
+    if (rechains && change->remakes == MW_REMAKES_WALLS)
+        return MW_REMAKES_GRID;
     if (change->remakes == MW_REMAKES_TASK && !design->unedited && !design->opened)
-        return change->recipe.size.columns ? MW_REMAKES_WALLS : MW_REMAKES_GRID;
+        return change->recipe.size.columns && !rechains ? MW_REMAKES_WALLS : MW_REMAKES_GRID;
     if (change->remakes < MW_REMAKES_WALLS && (change->moves[MW_ENTRY] || change->moves[MW_EXIT]) &&
         mw_layer_count(design->maze->layer, MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_FALSE_PATH)) > 0)
         return MW_REMAKES_WALLS;

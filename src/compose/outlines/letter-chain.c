@@ -118,6 +118,14 @@ static MwRegion *link_letters(const Letter *from, const Letter *to)
     return link;
 }
 
+/* A file holds spots, and a reopened maze must choose the same endpoints. */
+static MwRect in_whole_spots(MwRect rect)
+{
+    const MwPoint first = mw_spot_point(mw_spot_near((MwPoint){rect.left, rect.top}));
+    const MwPoint last = mw_spot_point(mw_spot_near((MwPoint){rect.right, rect.bottom}));
+    return (MwRect){first.x, first.y, last.x, last.y};
+}
+
 void mw_chain_letters(MwRegion **outline, guint lines, MwOutlineNotes *notes)
 {
     g_autoptr(GArray) letters = list_letters(*outline);
@@ -135,8 +143,8 @@ void mw_chain_letters(MwRegion **outline, guint lines, MwOutlineNotes *notes)
         if (mw_ring_area(rings->pdata[i]) > 0.05)
             g_ptr_array_add(notes->bridges, g_array_ref(rings->pdata[i]));
     }
-    notes->end_letters[0] = all[0].bounds;
-    notes->end_letters[1] = all[letters->len - 1].bounds;
+    notes->end_letters[0] = in_whole_spots(all[0].bounds);
+    notes->end_letters[1] = in_whole_spots(all[letters->len - 1].bounds);
     notes->ends_leftward = lines % 2 == 0;
     mw_region_replace(outline, mw_region_unite(*outline, chain));
 }

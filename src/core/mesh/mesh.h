@@ -63,7 +63,7 @@ typedef struct {
     /* The top left, top right and bottom left corners of its image. They are equal without one. */
     MwSpot image[3];
     MwFigureRemarks remarks; /* to be told when it is made; they are not saved */
-    /* The bounds of the first and the last letter of a chain; empty without one, and not saved. */
+    /* The bounds of the first and the last letter of a chain; empty without one. */
     MwRect end_letters[2];
     gboolean ends_leftward;
 } MwOutlineNotes;

@@ -37,4 +37,4 @@ void mw_aims_adjust(MwAims *aims, double length, double forks, guint32 cells);
 
 /* Returns how far a maze is from the aims. Up to MW_CLOSE_ENOUGH, it meets them. */
 double mw_aims_miss(const MwAims *aims, const MwJourney *journey);
-#define MW_CLOSE_ENOUGH 0.06
+#define MW_CLOSE_ENOUGH 0.045

@@ -19,7 +19,6 @@
 /* An arc from the solution into a pocket. */
 typedef struct {
     MwRoot root;
-    guint32 place; /* its index on the solution */
     guint32 pocket;
     guint32 next_of_pocket; /* one more than the index of the pocket's next door, or 0 */
     double merit;           /* as far as it does not depend on other forks */
@@ -128,8 +127,7 @@ static void list_doors(Placer *placer, MwLure lure, MwRandom *random, MwNode *qu
                 continue;
             if (placer->pocket_of[arc->to] == MW_NO_NODE)
                 find_pocket(placer, arc->to, queue);
-            Door door = {{arc->to, arc, appeal_of(forest, place, arc, lure)},
-                         place,
+            Door door = {{arc->to, arc, appeal_of(forest, place, arc, lure), place},
                          placer->pocket_of[arc->to]};
             door.merit = APPEAL_MERIT * door.root.appeal + CARVED_MERIT * arc->is_open -
                          MIDDLE_OF_STRETCH_MERIT * fabs(2 * along - 1) +
@@ -143,9 +141,10 @@ static void list_doors(Placer *placer, MwLure lure, MwRandom *random, MwNode *qu
 
 static double present_merit(const Placer *placer, const Door *door)
 {
-    const guint8 *near = placer->place_has_fork + door->place;
+    const guint8 *near = placer->place_has_fork + door->root.place;
     return door->merit - CROWDING_PENALTY * (near[0] + 2 * near[1] + near[2]) +
-           (placer->stretch_has_fork[stretch_of(placer, door->place)] ? 0 : EMPTY_STRETCH_MERIT);
+           (placer->stretch_has_fork[stretch_of(placer, door->root.place)] ? 0
+                                                                           : EMPTY_STRETCH_MERIT);
 }
 
 static void take_door(Placer *placer, const Door *door)
@@ -157,8 +156,8 @@ static void take_door(Placer *placer, const Door *door)
     if (pocket->cells <= MW_GLANCE)
         return;
     placer->placed++;
-    placer->stretch_has_fork[stretch_of(placer, door->place)] = TRUE;
-    placer->place_has_fork[door->place + 1] = TRUE;
+    placer->stretch_has_fork[stretch_of(placer, door->root.place)] = TRUE;
+    placer->place_has_fork[door->root.place + 1] = TRUE;
 }
 
 static void open_pocket(Placer *placer, const Pocket *pocket)
@@ -179,8 +178,8 @@ static void fill_stretch(Placer *placer, const Door *door)
     const Door *end = &g_array_index(placer->doors, Door, placer->doors->len);
     const Door *best = NULL;
     double most = -CROWDING_PENALTY / 2;
-    for (const guint32 stretch = stretch_of(placer, door->place);
-         door < end && stretch_of(placer, door->place) == stretch; door++) {
+    for (const guint32 stretch = stretch_of(placer, door->root.place);
+         door < end && stretch_of(placer, door->root.place) == stretch; door++) {
         const Pocket *pocket = pocket_behind(placer, door);
         const double share = (double)pocket->cells / (pocket->forks + 1);
         const double merit =
@@ -200,9 +199,9 @@ static gboolean fill_empty_stretches(Placer *placer, MwRandom *random, GError **
     const Door *doors = (void *)placer->doors->data;
     g_autoptr(MwCellList) starts = mw_cell_list_new();
     for (guint32 i = 0; i < placer->doors->len; i++) {
-        const guint32 stretch = stretch_of(placer, doors[i].place);
+        const guint32 stretch = stretch_of(placer, doors[i].root.place);
         if (!placer->stretch_has_fork[stretch] &&
-            (i == 0 || stretch != stretch_of(placer, doors[i - 1].place)) &&
+            (i == 0 || stretch != stretch_of(placer, doors[i - 1].root.place)) &&
             !mw_cell_list_append(starts, i, error))
             return FALSE;
     }

@@ -16,6 +16,7 @@ typedef struct {
     MwNode node;
     const MwArc *arc; /* from the solution; NULL at a false end */
     double appeal;    /* how well it suits the lure, from -2 to 2 */
+    guint32 place;    /* the index on the solution that the arc leaves from */
 } MwRoot;
 
 /* Adds about `wanted` roots to an array of MwRoot, spread evenly along the solution. Each pocket

@@ -11,8 +11,9 @@
 
 typedef struct {
     MwNode parent;
-    guint32 way;  /* one more than the index of the wrong way that has it, or 0 */
-    guint32 size; /* its cells and all those behind it */
+    guint32 way;   /* one more than the index of the wrong way that has it, or 0 */
+    guint32 size;  /* its cells and all those behind it */
+    guint32 depth; /* its steps from the solution */
     /* A node is in two stacks of its wrong way: of those that may have a passage to a free node,
      * and of those that may have a wall to one. These are the nodes below it. */
     MwNode below[2];
@@ -22,6 +23,7 @@ typedef struct {
     MwNode root;
     MwNode tops[2]; /* of the stacks for walls and for passages */
     guint speed;
+    guint32 most_depth;
 } Way;
 
 typedef struct {
@@ -32,13 +34,27 @@ typedef struct {
     guint32 taken;
 } Grower;
 
+static void push(const Grower *grower, MwNode node)
+{
+    Growth *growth = &grower->growth[node];
+    Way *way = &grower->ways[growth->way - 1];
+    for (guint stack = 0; stack < G_N_ELEMENTS(way->tops); stack++) {
+        growth->below[stack] = way->tops[stack];
+        way->tops[stack] = node;
+    }
+}
+
 static void take(Grower *grower, guint32 index, MwNode parent, MwNode node, const MwArc *arc)
 {
-    Way *way = &grower->ways[index];
-    grower->growth[node] = (Growth){
-        parent, index + 1, grower->forest->graph->nodes[node].cells, {way->tops[0], way->tops[1]}};
+    const guint32 depth = parent == MW_NO_NODE ? 1 : grower->growth[parent].depth + 1;
+    grower->growth[node] = (Growth){.parent = parent,
+                                    .way = index + 1,
+                                    .size = grower->forest->graph->nodes[node].cells,
+                                    .depth = depth};
     grower->forest->entered_by[node] = arc;
-    grower->order[grower->taken++] = way->tops[0] = way->tops[1] = node;
+    grower->order[grower->taken++] = node;
+    if (depth < grower->ways[index].most_depth)
+        push(grower, node);
 }
 
 /* Takes one more node through a passage, or else through a wall. Returns FALSE if there is none. */
@@ -66,8 +82,11 @@ static gboolean take_turn(Grower *grower, guint32 index)
     return TRUE;
 }
 
+/* `growing` has room for the indices of all `count` wrong ways. */
 static void grow_in_turns(Grower *grower, guint32 *growing, guint32 count)
 {
+    for (guint32 i = 0; i < count; i++)
+        growing[i] = i;
     while (count > 0) {
         guint32 kept = 0;
         for (guint32 i = 0; i < count; i++) {
@@ -105,14 +124,38 @@ static void restore_stubs(const Grower *grower)
     }
 }
 
-gboolean mw_grow_wrong_ways(MwForest *forest, const GArray *roots, gboolean keeps_stubs,
+static guint32 find_most_depth(const MwForest *forest, const MwRoot *root, MwGrowing growing)
+{
+    guint32 most = G_MAXUINT32;
+    if (root->arc && growing.is_farthest[MW_ENTRY])
+        most = root->place;
+    if (root->arc && growing.is_farthest[MW_EXIT])
+        most = MIN(most, forest->solution->len - 1 - root->place);
+    return most;
+}
+
+/* The limits on depth may leave nodes free. Taking them breadth-first keeps them shallow. */
+static void take_leftovers(Grower *grower)
+{
+    const MwForest *forest = grower->forest;
+    for (guint32 i = 0;
+         i < grower->taken && grower->taken + forest->solution->len < forest->graph->count; i++) {
+        const MwNode node = grower->order[i];
+        MW_FOR_EACH_ARC (arc, forest->graph, node) {
+            if (!grower->growth[arc->to].way && !forest->places[arc->to])
+                take(grower, grower->growth[node].way - 1, node, arc->to, arc);
+        }
+    }
+}
+
+gboolean mw_grow_wrong_ways(MwForest *forest, const GArray *roots, MwGrowing growing,
                             GError **error)
 {
     g_autofree Growth *growth = mw_new(Growth, forest->graph->count, error);
     g_autofree MwNode *order = growth ? mw_new(MwNode, forest->graph->count, error) : NULL;
     g_autofree Way *ways = order ? mw_new(Way, roots->len + 1, error) : NULL;
-    g_autofree guint32 *growing = ways ? mw_new(guint32, roots->len + 1, error) : NULL;
-    if (!growing)
+    g_autofree guint32 *indices = ways ? mw_new(guint32, roots->len + 1, error) : NULL;
+    if (!indices)
         return FALSE;
     Grower grower = {forest, growth, ways, order};
     guint32 count = 0;
@@ -120,14 +163,15 @@ gboolean mw_grow_wrong_ways(MwForest *forest, const GArray *roots, gboolean keep
         const MwRoot *root = &g_array_index(roots, MwRoot, i);
         if (growth[root->node].way || forest->places[root->node])
             continue;
-        ways[i] = (Way){root->node,
-                        {MW_NO_NODE, MW_NO_NODE},
-                        (guint)ceil(USUAL_SPEED * exp2(root->appeal) - 0.01)};
-        take(&grower, i, MW_NO_NODE, root->node, root->arc);
-        growing[count++] = i;
+        ways[count] = (Way){.root = root->node,
+                            .tops = {MW_NO_NODE, MW_NO_NODE},
+                            .speed = (guint)ceil(USUAL_SPEED * exp2(root->appeal) - 0.01),
+                            .most_depth = find_most_depth(forest, root, growing)};
+        take(&grower, count++, MW_NO_NODE, root->node, root->arc);
     }
-    grow_in_turns(&grower, growing, count);
-    if (keeps_stubs)
+    grow_in_turns(&grower, indices, count);
+    take_leftovers(&grower);
+    if (growing.keeps_stubs)
         restore_stubs(&grower);
     return TRUE;
 }

@@ -119,12 +119,26 @@ static void write_notes(Writer *writer, const MwOutlineNotes *notes)
     write_raw(writer, "bridges", text->str);
 }
 
+static void write_chain(Writer *writer, const MwOutlineNotes *notes)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(notes->end_letters); i++) {
+        const MwRect letter = notes->end_letters[i];
+        add_spot(text, mw_spot_near((MwPoint){letter.left, letter.top}), (MwSpot){0, 0});
+        add_spot(text, mw_spot_near((MwPoint){letter.right, letter.bottom}), (MwSpot){0, 0});
+    }
+    add_number(text, notes->ends_leftward);
+    write_raw(writer, "chain", text->str);
+}
+
 static void write_mesh(Writer *writer, const MwGrid *grid)
 {
     const GArray *cells = grid->mesh->cells;
     g_autoptr(GString) text = g_string_new(NULL);
     begin_group(writer, MW_MZW_MESH_GROUP);
     write_notes(writer, &grid->mesh->notes);
+    if (mw_rect_width(grid->mesh->notes.end_letters[MW_ENTRY]) > 0)
+        write_chain(writer, &grid->mesh->notes);
     for (guint row = 0, i = 0;
          row < grid->rows && mw_output_report(writer->output, row, grid->rows); row++) {
         const MwCell end = grid->row[row].first + grid->row[row].length;

@@ -61,6 +61,16 @@ static void read_bridge(Numbers *numbers, MwOutlineNotes *notes)
         mw_polyline_add(ring, mw_spot_point(take_spot(numbers, (MwSpot){0, 0})));
 }
 
+static void read_chain(Numbers *numbers, MwOutlineNotes *notes)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(notes->end_letters); i++) {
+        const MwPoint first = mw_spot_point(take_spot(numbers, (MwSpot){0, 0}));
+        const MwPoint last = mw_spot_point(take_spot(numbers, (MwSpot){0, 0}));
+        notes->end_letters[i] = (MwRect){first.x, first.y, last.x, last.y};
+    }
+    notes->ends_leftward = take(numbers) != 0;
+}
+
 static gboolean read_key(const char *key, Numbers *numbers, MwMeshDraft *draft)
 {
     guint64 row = 0;
@@ -73,6 +83,8 @@ static gboolean read_key(const char *key, Numbers *numbers, MwMeshDraft *draft)
     } else if (g_str_equal(key, "image")) {
         for (guint i = 0; i < G_N_ELEMENTS(draft->notes.image); i++)
             draft->notes.image[i] = take_spot(numbers, (MwSpot){0, 0});
+    } else if (g_str_equal(key, "chain")) {
+        read_chain(numbers, &draft->notes);
     } else if (g_str_equal(key, "lettered")) {
         draft->notes.lettered = take(numbers) != 0;
     } else if (g_str_equal(key, "painted")) {
