@@ -203,7 +203,13 @@ static gboolean finish_symmetry(Planner *planner, MwMaze *maze, gboolean *fair, 
 static double rate(const Planner *planner, const MwMaze *maze, const MwJourney *journey)
 {
     const MwRecipe *recipe = planner->pins->recipe;
-    double miss = mw_aims_miss(&planner->aims, journey);
+    MwAims aims = planner->aims;
+    /* Loops join the wrong ways to each other, so their number and their sizes mean little. */
+    if (recipe->loops > 0) {
+        aims.forks = aims.least_waste = 0;
+        aims.most_in_one_wrong_way = aims.most_forward_waste = 1;
+    }
+    double miss = mw_aims_miss(&aims, journey);
     if (planner->true_share > 0)
         miss = 0.2 * miss +
                10 * fabs((double)journey->cells / mw_maze_count_floor(maze) - planner->true_share);

@@ -20,7 +20,5 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
     length = MAX(length, TASK_LENGTH_RESERVE * needs.least_length);
     forks = MIN(needs.forks ? needs.forks : forks, needs.most_forks);
     mw_aims_adjust(&aims, length, MAX(forks, 1), cells);
-    if (recipe->loops > 0)
-        aims.least_waste = 0;
     return aims;
 }

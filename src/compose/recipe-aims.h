@@ -1,5 +1,5 @@
-/* Works out what a recipe asks of the planner: the aims of its level, as its age, its task and its
- * loops change them. */
+/* Works out what a recipe asks of the planner: the aims of its level, as its age and its task
+ * change them. */
 #pragma once
 
 #include "recipe.h"
