@@ -11,7 +11,7 @@
     <file preprocess="xml-stripblanks">setting-row.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
-    <file preprocess="xml-stripblanks">thing-bar.ui</file>
+    <file preprocess="xml-stripblanks">item-bar.ui</file>
     <file preprocess="xml-stripblanks">toasts.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">tool-strip.ui</file>

@@ -64,8 +64,8 @@ static void on_start_chosen(GtkWindow *parent, guint kind)
 {
     g_autoptr(MwFileController) room = mw_file_controller_find_room(
         mw_file_controller_of(parent),
-        kind == MW_START_BOOK ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
-    if (kind != MW_START_BOOK)
+        kind == MW_TEMPLATE_BOOK ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
+    if (kind != MW_TEMPLATE_BOOK)
         mw_window_begin(MW_WINDOW(mw_file_controller_get_window(room)), kind);
 }
 

@@ -9,7 +9,7 @@
 #include "files/print-and-copy.h"
 #include "preferences.h"
 #include "toasts.h"
-#include "turning.h"
+#include "transform/turn-maze.h"
 
 #define ZOOM_STEP 1.4
 

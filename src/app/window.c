@@ -35,22 +35,22 @@ const MwWindowParts *mw_window_get_parts(MwWindow *self)
     return &self->parts;
 }
 
-void mw_window_begin(MwWindow *self, MwStartKind kind)
+void mw_window_begin(MwWindow *self, MwTemplateKind kind)
 {
     g_autoptr(GError) error = NULL;
-    MwDesign *design = mw_example_new(mw_start(kind)->settings, &error);
+    MwDesign *design = mw_example_new(mw_template(kind)->settings, &error);
     if (!design) {
         mw_toast(self->parts.toasts, error->message);
         return;
     }
     mw_document_load(self->parts.document, design);
-    mw_sidebar_show_start(self->sidebar, kind);
+    mw_sidebar_show_template(self->sidebar, kind);
     /* How the last maze was exported says nothing about one of another kind. */
     g_settings_reset(mw_preferences(), "export-content");
     g_settings_set_string(mw_preferences(), "export-format",
-                          mw_format_choice(mw_start(kind)->format)->name);
+                          mw_format_choice(mw_template(kind)->format)->name);
     g_action_group_change_action_state(G_ACTION_GROUP(self), "page",
-                                       g_variant_new_boolean(mw_start(kind)->shows_page));
+                                       g_variant_new_boolean(mw_template(kind)->shows_page));
     adw_flap_set_reveal_flap(self->flap, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->parts.canvas));
     mw_sidebar_focus_text(self->sidebar);

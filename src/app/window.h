@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "starts.h"
+#include "templates.h"
 #include "window-actions.h"
 
 #define MW_TYPE_WINDOW (mw_window_get_type())
@@ -14,4 +14,4 @@ MwWindow *mw_window_new(GtkApplication *application);
 const MwWindowParts *mw_window_get_parts(MwWindow *self);
 
 /* Replaces the document by a new one, and leads to the settings that matter for it. */
-void mw_window_begin(MwWindow *self, MwStartKind kind);
+void mw_window_begin(MwWindow *self, MwTemplateKind kind);

@@ -1,7 +1,7 @@
 /* A plate with raised and sunken areas, as the facets of one watertight solid. */
 #pragma once
 
-#include "region.h"
+#include "geometry/region.h"
 
 /* Points lie on a lattice on which single precision is exact, so no facet is flipped by rounding.
  */

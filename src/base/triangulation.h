@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "polyline.h"
+#include "geometry/polyline.h"
 
 /* Covers what lies within an odd number of the rings, which must not cross. Returns three of their
  * points for each triangle, clockwise. No point of a ring lies on the side of a triangle. */

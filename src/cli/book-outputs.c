@@ -5,8 +5,8 @@
 #include "book/book-pages.h"
 #include "book/cover.h"
 #include "book/problems.h"
-#include "caveats.h"
 #include "list-option.h"
+#include "mentions.h"
 #include "output-options.h"
 #include "terminal.h"
 

@@ -6,12 +6,12 @@
 #include "book/image-recovery.h"
 #include "book/problems.h"
 #include "book/themes.h"
-#include "caveats.h"
 #include "commands.h"
 #include "design-options.h"
 #include "import/table.h"
 #include "input-file.h"
 #include "list-option.h"
+#include "mentions.h"
 #include "output-options.h"
 #include "setting-rules.h"
 #include "terminal.h"
@@ -158,12 +158,12 @@ static gboolean start_book(Order *order, GError **error)
     return read_own(order, error) && count_mazes(order, section, error);
 }
 
-static void add_situations(const Order *order, MwSituation maze, GArray *situations)
+static void add_situations(const Order *order, MwSettingContext maze, GArray *situations)
 {
-    MwSituation bound = maze;
+    MwSettingContext bound = maze;
     maze.imported = bound.imported = order->imported;
     maze.binding = MW_FROM_BOOK;
-    mw_situations_add(situations, maze, order->outputs.singles);
+    mw_setting_contexts_add(situations, maze, order->outputs.singles);
     bound.binding = MW_IN_BOOK;
     bound.format = mw_format_traits(MW_FORMAT_PDF);
     bound.solution = order->book->setup.answers_per_page > 0;
@@ -191,7 +191,7 @@ static gboolean check_algorithm(const Order *order, const GPtrArray *kinds, GErr
 static gboolean check_use(const Order *order, GError **error)
 {
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
-    g_autoptr(GArray) situations = mw_situations_new();
+    g_autoptr(GArray) situations = mw_setting_contexts_new();
     const MwSection *section = mw_book_section(order->book, 0);
     const guint generated = section->rule.count - section->puzzles->len;
     for (guint i = 0; i < MIN(generated, MOST_KINDS); i++) {
@@ -204,11 +204,11 @@ static gboolean check_use(const Order *order, GError **error)
             return FALSE;
         if (section->rule.themes)
             mw_theme_apply(i, !section->rule.shapes, design);
-        add_situations(order, mw_situation_of(design), situations);
+        add_situations(order, mw_setting_context_of(design), situations);
     }
     for (guint i = 0; i < section->puzzles->len; i++) {
-        MwSituation situation =
-            mw_situation_of(((const MwPuzzle *)section->puzzles->pdata[i])->design);
+        MwSettingContext situation =
+            mw_setting_context_of(((const MwPuzzle *)section->puzzles->pdata[i])->design);
         situation.design = order->book->style;
         situation.generated = FALSE;
         add_situations(order, situation, situations);
@@ -262,7 +262,7 @@ static gboolean make_book(Order *order, GError **error)
     for (guint i = 0; i < section->puzzles->len; i++) {
         const MwPuzzle *puzzle = section->puzzles->pdata[i];
         if (!puzzle->kept)
-            mw_mention_shortfall(puzzle->design, order->progress);
+            mw_mention_warning(puzzle->design, order->progress);
     }
     if (section->puzzles->len > own || order->book->style->page.title)
         mw_options_report_seed(order->options, order->book->style);

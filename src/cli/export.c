@@ -1,19 +1,19 @@
 /* mazewright-cli export and repair, which differ in one step. */
 #include "commands.h"
 
-#include "caveats.h"
 #include "design-options.h"
 #include "mending.h"
+#include "mentions.h"
 #include "output-options.h"
 #include "unused-options.h"
 
 static gboolean check_use(const MwOptions *options, const MwReading *reading,
                           const GArray *destinations, GError **error)
 {
-    g_autoptr(GArray) situations = mw_situations_new();
-    MwSituation situation = mw_situation_of(reading->design);
+    g_autoptr(GArray) situations = mw_setting_contexts_new();
+    MwSettingContext situation = mw_setting_context_of(reading->design);
     situation.imported = reading->imported;
-    mw_situations_add(situations, situation, destinations);
+    mw_setting_contexts_add(situations, situation, destinations);
     return mw_options_check_use(options, situations, error);
 }
 

@@ -1,10 +1,10 @@
 /* mazewright-cli generate */
 #include "commands.h"
 
-#include "caveats.h"
 #include "design-options.h"
-#include "foresight.h"
+#include "early-refusal.h"
 #include "list-option.h"
+#include "mentions.h"
 #include "output-options.h"
 #include "page-filling.h"
 #include "unused-options.h"
@@ -64,7 +64,7 @@ static MwDesign *design_at(guint index, gconstpointer data, const MwProgress *pr
     else
         design->maze = make_with_next_seed(series, index, design, progress, error);
     if (design->maze)
-        mw_mention_shortfall(design, progress);
+        mw_mention_warning(design, progress);
     else if (series->list)
         mw_list_name_row(series->list, index, error);
     return design->maze && mw_options_convert(series->options, design, error)
@@ -85,18 +85,18 @@ static gboolean foresee(const MwDesign *design, const GArray *destinations, GErr
 static void add_situations(const MwOptions *options, const MwDesign *design,
                            const GArray *destinations, GArray *situations)
 {
-    MwSituation situation = mw_situation_of(design);
+    MwSettingContext situation = mw_setting_context_of(design);
     if (mw_options_want_tiles(options) && situation.grid != MW_GRID_TILE) {
         situation.grid = MW_GRID_TILE;
         situation.frameless = TRUE;
     }
-    mw_situations_add(situations, situation, destinations);
+    mw_setting_contexts_add(situations, situation, destinations);
 }
 
 /* A bad row is found before any file is written. */
 static gboolean check_use(const Series *series, const GArray *destinations, GError **error)
 {
-    g_autoptr(GArray) situations = mw_situations_new();
+    g_autoptr(GArray) situations = mw_setting_contexts_new();
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
     for (guint row = 0; row < (series->list ? series->count : 1); row++) {
         g_autoptr(MwDesign) design = mw_design_copy(series->design);

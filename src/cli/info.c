@@ -1,10 +1,10 @@
 /* mazewright-cli info */
 #include "commands.h"
 
+#include "constraints/route.h"
 #include "design-options.h"
 #include "formats/json-fragments.h"
 #include "maze-summary.h"
-#include "route.h"
 #include "unused-options.h"
 
 typedef struct {
@@ -87,8 +87,8 @@ gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **
     if (!reading)
         return FALSE;
     const MwDesign *design = reading->design;
-    g_autoptr(GArray) situations = mw_situations_new();
-    MwSituation situation = mw_situation_of(design);
+    g_autoptr(GArray) situations = mw_setting_contexts_new();
+    MwSettingContext situation = mw_setting_context_of(design);
     situation.imported = reading->imported;
     g_array_append_val(situations, situation);
     g_autoptr(MwAnalysis) analysis =

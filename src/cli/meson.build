@@ -1,7 +1,6 @@
 cli_sources = files(
   'book-outputs.c',
   'book.c',
-  'caveats.c',
   'design-options.c',
   'export.c',
   'generate.c',
@@ -9,6 +8,7 @@ cli_sources = files(
   'list-option.c',
   'list.c',
   'main.c',
+  'mentions.c',
   'options.c',
   'output-options.c',
   'terminal.c',

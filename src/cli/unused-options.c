@@ -3,12 +3,12 @@
 #include "batch.h"
 #include "terminal.h"
 
-GArray *mw_situations_new(void)
+GArray *mw_setting_contexts_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(MwSituation));
+    return g_array_new(FALSE, FALSE, sizeof(MwSettingContext));
 }
 
-void mw_situations_add(GArray *situations, MwSituation maze, const GArray *destinations)
+void mw_setting_contexts_add(GArray *situations, MwSettingContext maze, const GArray *destinations)
 {
     for (guint i = 0; i < destinations->len; i++) {
         const MwExportOptions export = g_array_index(destinations, MwDestination, i).options;
@@ -27,13 +27,13 @@ static gboolean asks_for_nothing(const MwSetting *setting, const char *given)
     return !*given || (!is_free_text && g_strv_contains(words, word));
 }
 
-static MwCondition find_unmet(const MwSituation *situation, const MwSetting *setting,
+static MwCondition find_unmet(const MwSettingContext *situation, const MwSetting *setting,
                               const char *given)
 {
     guint choice = 0;
     return setting->choices && mw_choice_find(setting->choices, given, &choice, NULL)
-               ? mw_situation_find_unmet_for(situation, setting, choice)
-               : mw_situation_find_unmet(situation, setting);
+               ? mw_setting_context_find_unmet_for(situation, setting, choice)
+               : mw_setting_context_find_unmet(situation, setting);
 }
 
 static gboolean check_option(const MwSetting *setting, const char *given, const GArray *situations,
@@ -43,7 +43,7 @@ static gboolean check_option(const MwSetting *setting, const char *given, const 
     MwCondition gravest = MW_ALWAYS;
     for (guint i = 0; i < situations->len; i++) {
         const MwCondition unmet =
-            find_unmet(&g_array_index(situations, MwSituation, i), setting, given);
+            find_unmet(&g_array_index(situations, MwSettingContext, i), setting, given);
         used = used || !unmet;
         if (!gravest || mw_condition_severity(unmet) > mw_condition_severity(gravest))
             gravest = unmet;

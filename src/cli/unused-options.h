@@ -2,12 +2,12 @@
 #pragma once
 
 #include "options.h"
-#include "situation.h"
+#include "setting-context.h"
 
-/* Returns an empty array of MwSituation. */
-GArray *mw_situations_new(void);
+/* Returns an empty array of MwSettingContext. */
+GArray *mw_setting_contexts_new(void);
 /* Adds the maze's situation in each of the MwDestination. */
-void mw_situations_add(GArray *situations, MwSituation maze, const GArray *destinations);
+void mw_setting_contexts_add(GArray *situations, MwSettingContext maze, const GArray *destinations);
 
 /* Refuses an option that no situation has a use for, if its row says so. What is only to be
  * mentioned is told once the command has succeeded. */

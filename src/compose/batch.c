@@ -1,7 +1,7 @@
 #include "batch.h"
 
-#include "coarse-pictures.h"
 #include "input-file.h"
+#include "page/coarse-pictures.h"
 #include "parallel.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "blank-maze.h"
 
-#include "locks.h"
+#include "constraints/locks.h"
 #include "outlines/smooth-grid.h"
 #include "outlines/stencil.h"
+#include "page/sheet-layout.h"
 #include "repair/islands.h"
-#include "sheet-layout.h"
 #include "tasks/tasks.h"
 
 #define USUAL_EXTENT 20.0

@@ -3,9 +3,9 @@
  * level, a task or several entries, the planner then lays the solution and the wrong ways anew. */
 #include "make-maze.h"
 
+#include "constraints/locks.h"
 #include "generators/picture-route.h"
 #include "layer/false-ends.h"
-#include "locks.h"
 #include "planning.h"
 #include "recipe-aims.h"
 #include "repair/designed-completion.h"

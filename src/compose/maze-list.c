@@ -3,8 +3,8 @@
 #include "import/image-folder.h"
 #include "input-file.h"
 #include "list-headings.h"
+#include "paint/text.h"
 #include "tasks/question-file.h"
-#include "text.h"
 
 #include <glib/gi18n.h>
 

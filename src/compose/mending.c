@@ -1,13 +1,13 @@
 #include "mending.h"
 
 #include "analysis/search-tree.h"
-#include "central-room.h"
-#include "locks.h"
+#include "constraints/central-room.h"
+#include "constraints/locks.h"
+#include "constraints/route.h"
+#include "maze/seed.h"
 #include "repair/designed-completion.h"
 #include "repair/islands.h"
 #include "repair/repair.h"
-#include "route.h"
-#include "seed.h"
 #include "tasks/tasks.h"
 
 static gboolean is_open_along(const MwMaze *maze, const MwCellList *cells)

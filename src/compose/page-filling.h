@@ -2,7 +2,7 @@
  * "fill". */
 #pragma once
 
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 
 /* Like mw_make_maze(). `rooms` are those for the maze and its markers, upright and turned; NULL for
  * the design's own page. */

@@ -1,16 +1,16 @@
 #include "pins.h"
 
-#include "boundary.h"
-#include "central-room.h"
-#include "crossings.h"
-#include "endpoints.h"
+#include "constraints/central-room.h"
+#include "constraints/crossings.h"
+#include "constraints/locks.h"
+#include "constraints/loops.h"
+#include "constraints/route.h"
 #include "generators/picture-route.h"
 #include "layer/false-ends.h"
 #include "layer/false-paths.h"
-#include "locks.h"
-#include "loops.h"
-#include "route.h"
-#include "seed.h"
+#include "maze/boundary.h"
+#include "maze/endpoints.h"
+#include "maze/seed.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "placing.h"
 
-#include "boundary.h"
 #include "errors.h"
-#include "image.h"
+#include "image/image.h"
 #include "layer/covering.h"
-#include "sheet-layout.h"
+#include "maze/boundary.h"
+#include "page/sheet-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -90,7 +90,7 @@ static gboolean cover(MwPlacer placer, MwItem item, cairo_surface_t *image, GErr
     g_autofree guint8 *marks = mw_new(guint8, maze->grid->slots, error);
     if (!marks)
         return FALSE;
-    if (!mark_figure(maze, image, mw_thing_area(image, item.box), marks))
+    if (!mark_figure(maze, image, mw_item_area(image, item.box), marks))
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                        _("It must lie within the maze, and clear of other pictures"));
     const MwSymmetry symmetry = mw_symmetry_of(maze, placer.design->recipe.symmetry);
@@ -107,9 +107,9 @@ gboolean mw_place_picture(MwPlacer placer, MwPoint point, double width, const ch
         check_maze(placer.design, error) ? mw_image_decode(image, error) : NULL;
     if (!surface)
         return FALSE;
-    const double height = (width - 2 * MW_THING_MARGIN) * cairo_image_surface_get_height(surface) /
+    const double height = (width - 2 * MW_ITEM_MARGIN) * cairo_image_surface_get_height(surface) /
                               cairo_image_surface_get_width(surface) +
-                          2 * MW_THING_MARGIN;
+                          2 * MW_ITEM_MARGIN;
     const MwMaze *maze = placer.design->maze;
     const MwRect box = settle_box(maze, point,
                                   (MwPoint){width, mw_grid_has_square_cells(maze->grid)
@@ -157,7 +157,7 @@ gboolean mw_place_text(MwPlacer placer, MwPoint point, const char *text, GError 
         return FALSE;
     double free_width = 0;
     const double cell_size = measure_cell(design, &free_width);
-    if (mw_thing_size_in_cell(design, text) * free_width >= 1.05 * MW_SMALLEST_TYPE)
+    if (mw_item_size_in_cell(design, text) * free_width >= 1.05 * MW_SMALLEST_TYPE)
         return add_label(design->maze, mw_grid_cell_at(design->maze->grid, point), text, error);
     const double height = ceil(SIGN_TEXT_MM / (MW_SIGN_TEXT_SHARE * cell_size));
     g_auto(MwText) words = mw_text_new(text, (MwTextStyle){.font = design->page.font,
@@ -165,7 +165,7 @@ gboolean mw_place_text(MwPlacer placer, MwPoint point, const char *text, GError 
                                                            .bold = TRUE});
     const MwRect box =
         settle_box(design->maze, point,
-                   (MwPoint){ceil(0.85 * mw_rect_width(words.ink) + MW_THING_MARGIN), height});
+                   (MwPoint){ceil(0.85 * mw_rect_width(words.ink) + MW_ITEM_MARGIN), height});
     return cover(placer, (MwItem){MW_ITEM_SIGN, .text = text, .box = box}, NULL, error);
 }
 
@@ -201,20 +201,20 @@ gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError
     return !is_new || recolor(maze, &(MwItem){.text = name}, name, marks, error);
 }
 
-const MwItem *mw_thing_at(const MwMaze *maze, MwPoint point)
+const MwItem *mw_item_at(const MwMaze *maze, MwPoint point)
 {
     const MwCell cell = mw_grid_cell_at(maze->grid, point);
     return cell ? mw_layer_find(maze->layer, MW_COVERING_KINDS | MW_KIND(MW_ITEM_LABEL), cell)
                 : NULL;
 }
 
-MwPoint mw_thing_center(const MwMaze *maze, const MwItem *thing)
+MwPoint mw_item_center(const MwMaze *maze, const MwItem *thing)
 {
     return thing->cells ? mw_rect_center(thing->box)
                         : mw_grid_center(maze->grid, mw_edge_cell(thing->place));
 }
 
-void mw_thing_remove(MwMaze *maze, const MwItem *thing)
+void mw_item_remove(MwMaze *maze, const MwItem *thing)
 {
     if (thing->cells)
         mw_uncover(maze, thing);

@@ -20,6 +20,6 @@ gboolean mw_place_picture(MwPlacer placer, MwPoint point, double width, const ch
 gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError **error);
 
 /* Returns the label, sign or picture at a point, or NULL. */
-const MwItem *mw_thing_at(const MwMaze *maze, MwPoint point);
-MwPoint mw_thing_center(const MwMaze *maze, const MwItem *thing);
-void mw_thing_remove(MwMaze *maze, const MwItem *thing);
+const MwItem *mw_item_at(const MwMaze *maze, MwPoint point);
+MwPoint mw_item_center(const MwMaze *maze, const MwItem *thing);
+void mw_item_remove(MwMaze *maze, const MwItem *thing);

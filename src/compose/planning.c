@@ -5,15 +5,15 @@
 #include "planning.h"
 
 #include "analysis/search-tree.h"
-#include "boundary.h"
+#include "constraints/route.h"
 #include "layer/false-ends.h"
+#include "maze/boundary.h"
 #include "planner/partition.h"
 #include "planner/solution-routing.h"
 #include "planner/wrong-ways.h"
 #include "recipe-aims.h"
 #include "repair/designed-completion.h"
 #include "repair/parts.h"
-#include "route.h"
 #include "tasks/tasks.h"
 
 /* The cells that all plans together may have. */

@@ -1,18 +1,18 @@
 #include "reshape.h"
 
 #include "analysis/search-tree.h"
-#include "carry-over.h"
 #include "carrying/carry-layer.h"
-#include "endpoints.h"
-#include "image.h"
+#include "constraints/route.h"
+#include "image/image.h"
 #include "layer/covering.h"
 #include "layer/false-ends.h"
 #include "layer/false-paths.h"
+#include "maze/endpoints.h"
 #include "mending.h"
 #include "outlines/painting.h"
-#include "route.h"
 #include "tiles/tile-view.h"
-#include "turning.h"
+#include "transform/carry-over.h"
+#include "transform/turn-maze.h"
 
 #include <glib/gi18n.h>
 
@@ -72,8 +72,7 @@ static gboolean restore_layer(MwDesign *design, const MwMaze *old, const Reshapi
 {
     MwCarrier carrier = {old, design, reshaping->motion};
     g_autoptr(MwAnalysis) before = mw_analyse(old, MW_ANALYSE_MEASURES, reshaping->progress, error);
-    if (!before || !mw_carry_things(&carrier, error) ||
-        !mw_carry_false_paths(&carrier, NULL, error))
+    if (!before || !mw_carry_items(&carrier, error) || !mw_carry_false_paths(&carrier, NULL, error))
         return FALSE;
     *losses = carrier.losses;
     mw_false_ends_open(design->maze);

@@ -4,8 +4,8 @@
 
 #include "carrying/losses.h"
 #include "design.h"
-#include "resizing.h"
-#include "turns.h"
+#include "transform/resizing.h"
+#include "transform/turn-motions.h"
 
 gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const MwProgress *progress,
                         GError **error);

@@ -1,6 +1,6 @@
 #include "grid-values.h"
 
-#include "place.h"
+#include "maze/place.h"
 
 static gboolean parse_size(const MwSetting *setting G_GNUC_UNUSED, const char *text, gpointer value,
                            GError **error)

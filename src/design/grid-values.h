@@ -1,7 +1,7 @@
 /* A grid's size and a place on it, as the values of settings. */
 #pragma once
 
-#include "grid.h"
+#include "grid/grid.h"
 #include "setting.h"
 
 extern const MwValueType mw_size_type;  /* MwSize, all 0 for "auto" */

@@ -1,7 +1,7 @@
 /* How a maze is drawn. It is saved with the maze. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "units.h"
 
 typedef enum {

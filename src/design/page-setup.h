@@ -1,7 +1,7 @@
 /* The page that a maze goes on, and its size there. It is saved with the maze. */
 #pragma once
 
-#include "geometry.h"
+#include "geometry/geometry.h"
 #include "units.h"
 
 #define MW_MAX_PAGE_MM (14400 * MW_MM_PER_POINT)

@@ -1,9 +1,9 @@
 #include "recipe.h"
 
 #include "built-in-shapes.h"
-#include "central-room.h"
+#include "constraints/central-room.h"
+#include "constraints/route.h"
 #include "layer/false-ends.h"
-#include "route.h"
 #include "tasks/numbers.h"
 #include "tasks/questions.h"
 

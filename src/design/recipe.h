@@ -2,12 +2,12 @@
 #pragma once
 
 #include "ages.h"
+#include "constraints/symmetry.h"
 #include "generators/generator.h"
 #include "grid-values.h"
-#include "place.h"
-#include "seed.h"
+#include "maze/place.h"
+#include "maze/seed.h"
 #include "setting-rules.h"
-#include "symmetry.h"
 #include "task-setup.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-/* The words in which the row of a setting states its rules. situation.h applies them. */
+/* The words in which the row of a setting states its rules. setting-context.h applies them. */
 #pragma once
 
 #include "errors.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "design.h"
-#include "edit.h"
+#include "maze/edit.h"
 
 typedef struct MwHistory MwHistory;
 

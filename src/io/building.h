@@ -1,7 +1,7 @@
 /* Turns a design into the one that is cut or printed in 3D. */
 #pragma once
 
-#include "situation.h"
+#include "setting-context.h"
 
 #define MW_MOST_BUILT_CELLS 50000U
 

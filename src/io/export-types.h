@@ -1,7 +1,7 @@
 /* The formats, and an export as it is prepared for the writer of its format. */
 #pragma once
 
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 #include "tiles/tile-view.h"
 
 typedef enum {

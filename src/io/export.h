@@ -3,7 +3,7 @@
 
 #include "export-types.h"
 #include "output.h"
-#include "situation.h"
+#include "setting-context.h"
 
 extern const MwSchema mw_export_schema;
 

@@ -1,9 +1,9 @@
 #include "read-maze.h"
 
-#include "image.h"
-#include "import/mzw-reader.h"
+#include "image/image.h"
+#include "import/mzw/mzw-reader.h"
 #include "import/picture/picture.h"
-#include "import/readers.h"
+#include "import/text/readers.h"
 #include "input-file.h"
 
 static void describe(MwDesign *design)

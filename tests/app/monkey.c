@@ -108,14 +108,14 @@ static void take_tool(Monkey *monkey)
 {
     const char *name =
         mw_tool_choice(below(monkey->random, 3) ? below(monkey->random, MW_TOOLS)
-                                                : below(monkey->random, 2) * MW_TOOL_THINGS)
+                                                : below(monkey->random, 2) * MW_TOOL_ITEMS)
             ->name;
     g_test_message("tool %s", name);
     g_action_group_activate_action(G_ACTION_GROUP(monkey->window), "tool",
                                    g_variant_new_string(name));
     monkey->toolbox->boxed = below(monkey->random, 2) == 0;
     g_autofree char *logo = fixture_logo();
-    MwNextThing *next = &monkey->toolbox->next_thing;
+    MwNextItem *next = &monkey->toolbox->next_item;
     next->placing = below(monkey->random, 3);
     next->width = 1 + below(monkey->random, 3);
     mw_set_text(&next->text, below(monkey->random, 2) ? "7" : "A long signpost");

@@ -3,13 +3,13 @@
 #include "../core/setting-samples.h"
 
 #include "analysis/search-tree.h"
+#include "constraints/route.h"
 #include "document/document.h"
 #include "document/live-analysis.h"
 #include "document/maze-commands.h"
-#include "image.h"
+#include "image/image.h"
 #include "maze-summary.h"
 #include "read-maze.h"
-#include "route.h"
 
 static gboolean has_replaced_work(MwDocument *document)
 {

@@ -268,7 +268,7 @@ static void test_image_as_outline(void)
     MwWindow *window = driver_open("size=6");
     g_free(fixture_output("mazewright-cli generate --size 2 --seed 2 --walls blocks -o a.png; "
                           "echo text >bad.png"));
-    mw_window_begin(window, MW_START_SHAPE);
+    mw_window_begin(window, MW_TEMPLATE_SHAPE);
     driver_settle(window);
     driver_press("Choose…");
     driver_choose_file("bad.png");

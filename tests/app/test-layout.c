@@ -29,15 +29,15 @@ static void test_a_name_is_typed_at_once(void)
 static void test_every_start_can_be_written(void)
 {
     MwWindow *window = driver_open("size=6");
-    for (MwStartKind kind = 0; kind < MW_START_BOOK; kind++) {
+    for (MwTemplateKind kind = 0; kind < MW_TEMPLATE_BOOK; kind++) {
         mw_window_begin(window, kind);
         driver_settle(window);
-        g_assert_nonnull(driver_find(GTK_TYPE_LABEL, mw_start(kind)->choice.blurb));
-        g_assert_cmpuint(mw_start_for(design_of(window)), ==,
-                         kind == MW_START_BLANK ? MW_START_CLASSIC : kind);
-        g_bytes_unref(fixture_export(design_of(window), mw_start(kind)->format, TRUE));
+        g_assert_nonnull(driver_find(GTK_TYPE_LABEL, mw_template(kind)->choice.blurb));
+        g_assert_cmpuint(mw_template_for(design_of(window)), ==,
+                         kind == MW_TEMPLATE_BLANK ? MW_TEMPLATE_CLASSIC : kind);
+        g_bytes_unref(fixture_export(design_of(window), mw_template(kind)->format, TRUE));
     }
-    mw_window_begin(window, MW_START_MARBLE);
+    mw_window_begin(window, MW_TEMPLATE_MARBLE);
     driver_press("Export as STL…");
     wait_until(driver_find_text("× 15 mm · passages of 18.0 mm"));
     driver_press("_Export…");
@@ -47,7 +47,7 @@ static void test_every_start_can_be_written(void)
 
 static void test_a_map_brings_its_tiles(void)
 {
-    mw_window_begin(driver_open("size=6"), MW_START_DUNGEON);
+    mw_window_begin(driver_open("size=6"), MW_TEMPLATE_DUNGEON);
     driver_press("Export as Tiled Map…");
     wait_until(driver_find_text("41 × 41 tiles"));
     driver_press("_Export…");
@@ -60,7 +60,7 @@ static void test_a_map_brings_its_tiles(void)
 static void test_grids_are_picked_from_pictures(void)
 {
     MwWindow *window = driver_open("size=6");
-    mw_window_begin(window, MW_START_BLANK);
+    mw_window_begin(window, MW_TEMPLATE_BLANK);
     driver_settle(window);
     driver_press(mw_grid_choice(MW_GRID_HEX)->label);
     driver_settle(window);
@@ -84,7 +84,7 @@ static void test_a_long_word_is_refused_not_cut(void)
 {
     MwWindow *window = driver_open("size=6");
     g_autofree char *word = g_strnfill(61, 'a');
-    mw_window_begin(window, MW_START_SPELLING);
+    mw_window_begin(window, MW_TEMPLATE_SPELLING);
     driver_settle(window);
     gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(window))), word);
     driver_settle(window);
@@ -215,7 +215,7 @@ static void check_editor(MwWindow *window)
         if (ADW_IS_EXPANDER_ROW(widgets->pdata[i]))
             adw_expander_row_set_expanded(widgets->pdata[i], TRUE);
     }
-    for (MwStartKind kind = MW_START_MATHS; kind <= MW_START_MARBLE; kind++) {
+    for (MwTemplateKind kind = MW_TEMPLATE_MATHS; kind <= MW_TEMPLATE_MARBLE; kind++) {
         mw_window_begin(window, kind);
         check_window(window);
     }

@@ -3,11 +3,11 @@
 #include "window-test.h"
 
 #include "analysis/search-tree.h"
-#include "boundary.h"
+#include "constraints/route.h"
+#include "geometry/polyline.h"
 #include "maze-summary.h"
+#include "maze/boundary.h"
 #include "placing.h"
-#include "polyline.h"
-#include "route.h"
 
 static guint count_changed_sides(const MwMaze *a, const MwMaze *b)
 {
@@ -421,11 +421,11 @@ static void test_things(void)
     MwWindow *window = driver_open("size=12");
     g_autoptr(MwMaze) before = snapshot(window);
     g_autofree char *logo = fixture_logo();
-    MwNextThing *next = &mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->next_thing;
+    MwNextItem *next = &mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->next_item;
     press_keys(window, "t");
     driver_click(window, (MwPoint){2.5, 2.5});
     DRAG(window, {2.5, 2.5}, {3.5, 9.5});
-    g_assert_cmpstr(mw_thing_at(maze_of(window), (MwPoint){3.5, 9.5})->text, ==, "A");
+    g_assert_cmpstr(mw_item_at(maze_of(window), (MwPoint){3.5, 9.5})->text, ==, "A");
     driver_press("Picture");
     mw_set_text(&next->image, logo);
     driver_click(window, (MwPoint){8, 4});
@@ -530,7 +530,7 @@ static void test_a_blank_grid_stays_blank(void)
 {
     MwWindow *window = driver_open("size=6");
     MwDocument *document = mw_window_get_parts(window)->document;
-    mw_window_begin(window, MW_START_BLANK);
+    mw_window_begin(window, MW_TEMPLATE_BLANK);
     g_assert_true(mw_document_set(document, "size", "6x6", NULL));
     driver_settle(window);
     g_assert_cmpuint(judge(maze_of(window)).loops, ==, 25);

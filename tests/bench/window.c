@@ -8,7 +8,7 @@
 #include "dialogs/export-dialog.h"
 #include "document/maze-commands.h"
 #include "driver.h"
-#include "image.h"
+#include "image/image.h"
 #include "preferences.h"
 
 #include <stdlib.h>
@@ -344,8 +344,8 @@ static void time_book(void)
 static void time_starts(void)
 {
     bench_table("Starts from the gallery, ms", "Start | Until all is shown | The longest stall");
-    for (MwStartKind kind = 0; kind < MW_START_BOOK; kind++) {
-        if (!bench_wants(mw_start(kind)->choice.name))
+    for (MwTemplateKind kind = 0; kind < MW_TEMPLATE_BOOK; kind++) {
+        if (!bench_wants(mw_template(kind)->choice.name))
             continue;
         MwWindow *window = open_sized(6);
         const gint64 start = g_get_monotonic_time();
@@ -353,7 +353,7 @@ static void time_starts(void)
         woke = start;
         mw_window_begin(window, kind);
         driver_settle(window);
-        bench_row("%s | %.0f | %.0f", mw_start(kind)->choice.name, milliseconds_since(start),
+        bench_row("%s | %.0f | %.0f", mw_template(kind)->choice.name, milliseconds_since(start),
                   longest_stall);
         driver_close_all();
     }

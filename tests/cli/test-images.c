@@ -1,7 +1,7 @@
 /* Users' pictures keep their pixels, their colours and their way up, and nothing private. */
 #include "expect.h"
-#include "image-detail.h"
-#include "image.h"
+#include "image/image-detail.h"
+#include "image/image.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <lcms2.h>

@@ -1,6 +1,6 @@
 #include "own-values.h"
 
-#include "image.h"
+#include "image/image.h"
 
 char *plain_image(guint32 color)
 {

@@ -3,8 +3,8 @@
 
 #include "book/book-file.h"
 #include "book/problems.h"
+#include "constraints/locks.h"
 #include "input-file.h"
-#include "locks.h"
 
 static guint count_mazes(const MwBook *book)
 {

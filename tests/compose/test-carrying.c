@@ -1,16 +1,16 @@
 /* A design survives a new size, another grid, and being mirrored or rotated. */
 #include "../core/probe.h"
 #include "analysis/search-tree.h"
-#include "boundary.h"
 #include "carrying/carry-design.h"
+#include "constraints/route.h"
 #include "fixture.h"
 #include "judge.h"
 #include "layer/false-paths.h"
+#include "maze/boundary.h"
 #include "mending.h"
 #include "placing.h"
 #include "reshape.h"
-#include "route.h"
-#include "turning.h"
+#include "transform/turn-maze.h"
 
 static MwDesign *rich_design(void)
 {
@@ -74,10 +74,10 @@ static void test_a_new_size_or_grid(void)
         g_autoptr(MwCellList) solution = mw_solve(maze, NULL, NULL);
         g_assert_cmphex(losses, ==, 0);
         g_assert_false(mw_maze_covers(maze, same_place(maze, 1, 15)));
-        g_assert_cmpint(mw_thing_at(maze, same_place(maze, 8, 6))->kind, ==, MW_ITEM_PICTURE);
+        g_assert_cmpint(mw_item_at(maze, same_place(maze, 8, 6))->kind, ==, MW_ITEM_PICTURE);
         g_assert_cmpfloat(
             mw_point_distance(
-                mw_thing_center(maze, mw_layer_next(maze->layer, MW_KIND(MW_ITEM_LABEL), NULL)),
+                mw_item_center(maze, mw_layer_next(maze->layer, MW_KIND(MW_ITEM_LABEL), NULL)),
                 same_place(maze, 10.5, 11.5)),
             <, 1);
         g_assert_nonnull(mw_layer_find(maze->layer, MW_KIND(MW_ITEM_COLOR),
@@ -160,8 +160,8 @@ static void test_things_turn_with_the_maze(void)
     g_assert_true(mw_design_turn(design, MW_TURN_RIGHT, &losses, NULL, NULL));
     assert_perfect(design->maze);
     g_assert_cmphex(losses, ==, 0);
-    g_assert_cmpint(mw_thing_at(design->maze, (MwPoint){10, 8})->kind, ==, MW_ITEM_PICTURE);
-    g_assert_cmpstr(mw_thing_at(design->maze, (MwPoint){4.5, 10.5})->text, ==, "X");
+    g_assert_cmpint(mw_item_at(design->maze, (MwPoint){10, 8})->kind, ==, MW_ITEM_PICTURE);
+    g_assert_cmpstr(mw_item_at(design->maze, (MwPoint){4.5, 10.5})->text, ==, "X");
     g_assert_nonnull(mw_layer_find(design->maze->layer, MW_KIND(MW_ITEM_FALSE_PATH),
                                    probe_cell(design->maze, 6, 3)));
     g_assert_cmpuint(solution_length(design->maze), ==, 28);

@@ -2,9 +2,9 @@
 #include "../core/probe.h"
 
 #include "built-in-shapes.h"
-#include "image.h"
+#include "geometry/region.h"
+#include "image/image.h"
 #include "mesh/mesh.h"
-#include "region.h"
 #include "reshape.h"
 
 #define LARGEST_AREA 4.0

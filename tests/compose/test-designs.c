@@ -1,17 +1,17 @@
 /* Several entries and exits, symmetry, the room's doors, false paths, and things in the maze. */
 #include "../core/probe.h"
 #include "analysis/search-tree.h"
-#include "boundary.h"
+#include "constraints/route.h"
 #include "fixture.h"
 #include "judge.h"
 #include "layer/false-ends.h"
 #include "layer/false-paths.h"
 #include "make-maze.h"
+#include "maze/boundary.h"
 #include "mending.h"
 #include "placing.h"
 #include "repair/keep-perfect.h"
 #include "repair/repair.h"
-#include "route.h"
 
 #define SEEDS (g_test_slow() ? 40U : 3U)
 
@@ -285,9 +285,9 @@ static void test_things_on_every_grid(void)
         mw_design_take_maze(saved, mw_make_maze(&saved->recipe, saved->maze, NULL, NULL));
         assert_perfect(saved->maze);
         g_assert_true(mw_layer_equal(saved->maze->layer, design->maze->layer));
-        mw_thing_remove(design->maze, mw_thing_at(design->maze, middle));
-        mw_thing_remove(design->maze,
-                        mw_layer_next(design->maze->layer, MW_KIND(MW_ITEM_SIGN), NULL));
+        mw_item_remove(design->maze, mw_item_at(design->maze, middle));
+        mw_item_remove(design->maze,
+                       mw_layer_next(design->maze->layer, MW_KIND(MW_ITEM_SIGN), NULL));
         g_assert_cmpuint(judge(design->maze).cells, ==, cells);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "analysis/analysis.h"
 #include "make-maze.h"
-#include "shortfalls.h"
+#include "warnings.h"
 
 #define SEEDS 30U
 

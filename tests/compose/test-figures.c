@@ -1,9 +1,9 @@
 /* What is taken as the figure of an image, and what the user is told of that. */
 #include "../core/probe.h"
 
-#include "image.h"
+#include "image/image.h"
 #include "mesh/mesh.h"
-#include "shortfalls.h"
+#include "warnings.h"
 
 typedef struct {
     double frame; /* the width of its line, or 0 */
@@ -40,7 +40,7 @@ static double measure_outline(Drawing drawing, const char *words)
 {
     g_autofree char *image = draw(drawing);
     g_autoptr(MwDesign) design = fixture_design("shape-image=%s", image);
-    g_autofree char *said = mw_describe_shortfall(design, NULL);
+    g_autofree char *said = mw_describe_warning(design, NULL);
     const MwMesh *mesh = design->maze->grid->mesh;
     g_autoptr(GPtrArray) rings = mw_mesh_outline(mesh);
     double area = 0;

@@ -2,7 +2,7 @@
 #include "../core/probe.h"
 
 #include "built-in-shapes.h"
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 
 /* In mm. The usual arrow on this paper has about 6. */
 #define SMALLEST_ARROW 3.5

@@ -3,8 +3,8 @@
 #include "../core/probe.h"
 
 #include "analysis/search-tree.h"
+#include "geometry/region.h"
 #include "mesh/mesh.h"
-#include "region.h"
 
 /* Returns the outline without its bridges, whose parts are the letters, dots and accents. */
 static MwRegion *find_glyphs(const MwMesh *mesh)

@@ -1,10 +1,10 @@
 /* Every grid, algorithm and outline gives one sound maze, or a refusal that says why not. */
 #include "../core/probe.h"
 
-#include "boundary.h"
 #include "built-in-shapes.h"
-#include "image.h"
+#include "image/image.h"
 #include "make-maze.h"
+#include "maze/boundary.h"
 
 /* Two discs apart, 5 to 2 in all, and a speck between them. */
 static char *draw_image(double ink)

@@ -1,11 +1,11 @@
 /* Every pair of a maze's settings gives a right maze, or a refusal that names the settings. */
 #include "../core/probe.h"
 #include "../core/setting-samples.h"
-#include "central-room.h"
+#include "constraints/central-room.h"
+#include "constraints/route.h"
 #include "instructions.h"
 #include "layer/false-ends.h"
 #include "page-filling.h"
-#include "route.h"
 
 /* Options are applied as on the command line, where one does not reset those that it excludes. */
 static void apply(MwDesign *design, const Sample *sample)

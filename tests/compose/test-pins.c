@@ -4,8 +4,8 @@
 #include "analysis/analysis.h"
 #include "analysis/search-tree.h"
 #include "blank-maze.h"
+#include "constraints/route.h"
 #include "make-maze.h"
-#include "route.h"
 
 static void for_each_offer(void (*check)(MwRecipe *recipe, MwRandom *random))
 {

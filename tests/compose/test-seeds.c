@@ -2,7 +2,7 @@
  * with an upgrade step in the changelog. */
 #include "fixture.h"
 
-#include "image.h"
+#include "image/image.h"
 
 /* The start of the MD5 of a saved maze's groups Maze and Cells. */
 static const char *const pinned[][2] = {

@@ -1,12 +1,12 @@
 /* What can be done with true outlines, free-form grids, photographs and ages. */
 #include "../core/probe.h"
 
-#include "boundary.h"
-#include "image.h"
+#include "image/image.h"
+#include "maze/boundary.h"
 #include "mesh/mesh.h"
 #include "page-filling.h"
 #include "reshape.h"
-#include "shortfalls.h"
+#include "warnings.h"
 
 #define CUT_GRIDS WORDS("square", "hex", "triangle", "circle", "organic", "contour")
 
@@ -97,12 +97,12 @@ static void test_thin_outline_gets_finer_cells(void)
 {
     g_autoptr(MwDesign) thin = fixture_design("shape-text=Alexandra size=10");
     g_autoptr(MwDesign) ample = fixture_design("shape=heart size=10");
-    g_autofree char *notice = mw_describe_shortfall(thin, NULL);
+    g_autofree char *notice = mw_describe_warning(thin, NULL);
     assert_perfect(thin->maze);
     g_assert_nonnull(strstr(notice, "too thin"));
-    g_assert_null(mw_describe_shortfall(ample, NULL));
+    g_assert_null(mw_describe_warning(ample, NULL));
     g_autoptr(MwDesign) young = fixture_design("shape-text=Alexander age=4 page=a4");
-    g_autofree char *narrowed = mw_describe_shortfall(young, NULL);
+    g_autofree char *narrowed = mw_describe_warning(young, NULL);
     g_assert_nonnull(strstr(narrowed, "mm wide"));
 }
 

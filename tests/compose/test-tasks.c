@@ -5,7 +5,7 @@
 #include "fixture.h"
 #include "instructions.h"
 #include "mending.h"
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 #include "tasks/tasks.h"
 
 #include <json-glib/json-glib.h>

@@ -1,9 +1,9 @@
 /* Entry and exit land where they are asked for, in a new maze and in a finished one. */
 #include "probe.h"
 
-#include "boundary.h"
-#include "endpoints.h"
 #include "make-maze.h"
+#include "maze/boundary.h"
+#include "maze/endpoints.h"
 #include "tiles/tile-view.h"
 
 static const char *const grounds[] = {

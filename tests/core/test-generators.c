@@ -2,7 +2,7 @@
 #include "probe.h"
 
 #include "make-maze.h"
-#include "seed.h"
+#include "maze/seed.h"
 
 static const char *name_of(MwAlgorithm algorithm)
 {

@@ -1,7 +1,7 @@
 /* Edits that keep a maze perfect, and that the history takes back to the byte. */
 #include "probe.h"
 
-#include "crossings.h"
+#include "constraints/crossings.h"
 #include "repair/keep-perfect.h"
 #include "repair/repair.h"
 #include "undo-history.h"

@@ -2,9 +2,9 @@
 #include "probe.h"
 
 #include "analysis/search-tree.h"
-#include "resizing.h"
 #include "tiles/tile-view.h"
-#include "turning.h"
+#include "transform/resizing.h"
+#include "transform/turn-maze.h"
 
 static const char *const grounds[] = {
     "size=11x8",

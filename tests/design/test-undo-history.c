@@ -1,7 +1,7 @@
 /* Undo and redo return to exactly the states that were. */
 #include "../core/probe.h"
 
-#include "endpoints.h"
+#include "maze/endpoints.h"
 #include "undo-history.h"
 
 static gboolean travel(MwHistory *history, MwDesign *design, gboolean forward)

@@ -1,11 +1,11 @@
 /* A saved maze comes back whole, or is refused with the reason. */
 #include "analysis/analysis.h"
-#include "boundary.h"
-#include "image.h"
-#include "import/mzw-reader.h"
+#include "image/image.h"
+#include "import/mzw/mzw-reader.h"
 #include "instructions.h"
 #include "judge.h"
 #include "layer/false-ends.h"
+#include "maze/boundary.h"
 #include "mesh/mesh.h"
 #include "texts.h"
 

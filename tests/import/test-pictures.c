@@ -2,8 +2,8 @@
 #include "../core/probe.h"
 
 #include "analysis/analysis.h"
-#include "gray-image.h"
-#include "image.h"
+#include "image/gray-image.h"
+#include "image/image.h"
 #include "import/picture/picture.h"
 #include "import/picture/quad.h"
 #include "read-maze.h"

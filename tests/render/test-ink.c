@@ -3,8 +3,8 @@
 #include "picture.h"
 
 #include "built-in-shapes.h"
-#include "cell-window.h"
 #include "judge.h"
+#include "maze/cell-window.h"
 
 static const char *const grounds[] = {"size=9x7",
                                       "grid=hex size=9x7",

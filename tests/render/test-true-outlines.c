@@ -2,10 +2,10 @@
  * everywhere in them. MAZEWRIGHT_OUTLINES sets how many are tried on each grid. */
 #include "picture.h"
 
-#include "boundary.h"
 #include "built-in-shapes.h"
-#include "image.h"
+#include "image/image.h"
 #include "judge.h"
+#include "maze/boundary.h"
 #include "mesh/mesh.h"
 
 #define CELL_PIXELS 22

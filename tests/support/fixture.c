@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "image.h"
+#include "image/image.h"
 #include "page-filling.h"
 #include "read-maze.h"
 

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 typedef struct {
     guint cells, passages, regions, loops, dead_ends, crossings;

@@ -3,8 +3,8 @@
 #include "form/document-form.h"
 #include "form/setting-row.h"
 #include "object-property.h"
-#include "shortfalls.h"
 #include "tiles/tile-view.h"
+#include "warnings.h"
 
 #include <adwaita.h>
 
@@ -72,12 +72,12 @@ static const char *finish_label(MwFormat format)
     return format == MW_FORMAT_TMX ? _("Export as Tiled Map…") : _("Print…");
 }
 
-void mw_sidebar_show_start(MwSidebar *self, MwStartKind kind)
+void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind)
 {
-    const MwStart *start = mw_start(kind);
+    const MwTemplate *start = mw_template(kind);
     /* A setting of the recipe would replace a maze that has come from elsewhere. */
     const gboolean foreign =
-        kind == MW_START_CLASSIC && mw_document_get_design(self->document)->opened;
+        kind == MW_TEMPLATE_CLASSIC && mw_document_get_design(self->document)->opened;
     g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : start->rows, " ", -1);
 
     while (gtk_list_box_get_row_at_index(self->common, 0))
@@ -107,7 +107,7 @@ void mw_sidebar_focus_text(MwSidebar *self)
 
 static void on_loaded(MwSidebar *self)
 {
-    mw_sidebar_show_start(self, mw_start_for(mw_document_get_design(self->document)));
+    mw_sidebar_show_template(self, mw_template_for(mw_document_get_design(self->document)));
 }
 
 static void constructed(GObject *object)

@@ -1,8 +1,8 @@
 #include "tool-bar.h"
 
 #include "canvas/canvas.h"
+#include "item-bar.h"
 #include "object-property.h"
-#include "thing-bar.h"
 
 struct _MwToolBar {
     GtkBox parent_instance;
@@ -40,11 +40,11 @@ static void show_tool(MwToolBar *self)
     g_autofree char *hint =
         g_markup_printf_escaped("<b>%s</b>  %s", _(type->choice.label), hint_for(self));
     gtk_label_set_markup(self->hint, hint);
-    if (kind == MW_TOOL_THINGS && !self->things)
-        gtk_box_append(GTK_BOX(self), self->things = g_object_new(MW_TYPE_THING_BAR, "canvas",
-                                                                  self->canvas, NULL));
+    if (kind == MW_TOOL_ITEMS && !self->things)
+        gtk_box_append(GTK_BOX(self),
+                       self->things = g_object_new(MW_TYPE_ITEM_BAR, "canvas", self->canvas, NULL));
     if (self->things)
-        gtk_widget_set_visible(self->things, kind == MW_TOOL_THINGS);
+        gtk_widget_set_visible(self->things, kind == MW_TOOL_ITEMS);
 
     gtk_widget_set_visible(self->region_options, kind == MW_TOOL_REGION);
     gtk_widget_set_visible(GTK_WIDGET(self->apply), type->apply != NULL);

@@ -8,7 +8,7 @@
 #include "dialogs/message-dialogs.h"
 #include "files/file-chooser.h"
 #include "files/printing.h"
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 #include "toasts.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "book-forms.h"
 
 #include "book/book-edits.h"
-#include "situation.h"
+#include "setting-context.h"
 #include "worksheets.h"
 
 #include <glib/gi18n.h>
@@ -124,14 +124,14 @@ static gboolean section_uses(gpointer parts, const char *name)
 {
     const MwSection *section = picked_section(parts);
     const gboolean bound = mw_book_parts_book(parts)->setup.layout != MW_LAYOUT_CARD;
-    MwSituation situation = mw_situation_of(section->style);
+    MwSettingContext situation = mw_setting_context_of(section->style);
 
     situation.binding = bound ? MW_IN_BOOK : MW_FROM_BOOK;
     if (g_str_equal(name, "size"))
         return section->rule.sizes || !section->rule.ages;
     if (g_str_equal(name, "section-text") && !section->rule.title)
         return FALSE;
-    return !mw_situation_find_unmet(&situation, find_for_section(parts, name));
+    return !mw_setting_context_find_unmet(&situation, find_for_section(parts, name));
 }
 
 static gboolean section_offers(gpointer parts G_GNUC_UNUSED, const char *name, guint choice)
@@ -173,8 +173,8 @@ static gboolean puzzle_uses(gpointer parts, const char *name)
     const MwPuzzle *puzzle = mw_book_parts_picked(parts, NULL);
     if (!puzzle)
         return FALSE;
-    const MwSituation situation = mw_situation_of(puzzle->design);
-    return !mw_situation_find_unmet(&situation, mw_design_find_setting(name));
+    const MwSettingContext situation = mw_setting_context_of(puzzle->design);
+    return !mw_setting_context_find_unmet(&situation, mw_design_find_setting(name));
 }
 
 MwForm mw_puzzle_form(MwBookParts *parts)

@@ -8,7 +8,7 @@
 
 struct _MwBookView {
     GtkDrawingArea parent_instance;
-    MwDesk desk;
+    MwPageArrangement desk;
 };
 
 G_DEFINE_FINAL_TYPE(MwBookView, mw_book_view, GTK_TYPE_DRAWING_AREA)
@@ -18,8 +18,8 @@ static guint picked_signal, dropped_signal, menu_signal;
 MwRect mw_book_view_locate(MwBookView *self, guint index)
 {
     const guint page = mw_book_page_of_maze(self->desk.layout, index);
-    return mw_desk_slot_rect(&self->desk, page,
-                             index - mw_book_page(self->desk.layout, page)->first);
+    return mw_page_arrangement_slot_rect(&self->desk, page,
+                                         index - mw_book_page(self->desk.layout, page)->first);
 }
 
 static guint id_of(const MwBookView *self, guint index)
@@ -154,7 +154,7 @@ void mw_book_view_pick_section(MwBookView *self, guint section)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
                  int height G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
 {
-    mw_desk_paint(&MW_BOOK_VIEW(area)->desk, cr);
+    mw_page_arrangement_paint(&MW_BOOK_VIEW(area)->desk, cr);
 }
 
 static void scroll_by(MwBookView *self, double pixels)
@@ -174,7 +174,7 @@ static void on_pressed(MwBookView *self, int presses, double x, double y, GtkGes
 {
     MwHit hit = {0};
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (!mw_desk_find_hit(&self->desk, (MwPoint){x, y}, &hit))
+    if (!mw_page_arrangement_find_hit(&self->desk, (MwPoint){x, y}, &hit))
         return;
     pick_hit(self, hit);
     if (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY &&
@@ -206,7 +206,7 @@ static void on_drag(MwBookView *self, double across, double down, GtkGestureDrag
     gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
     self->desk.pointer = (MwPoint){start.x + across, start.y + down};
     if (!self->desk.dragging && hypot(across, down) > DRAG_THRESHOLD &&
-        mw_desk_find_hit(&self->desk, start, &hit) && hit.maze != MW_NO_MAZE) {
+        mw_page_arrangement_find_hit(&self->desk, start, &hit) && hit.maze != MW_NO_MAZE) {
         self->desk.dragging = TRUE;
         gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
     }
@@ -219,7 +219,7 @@ static void on_drag_end(MwBookView *self)
 {
     MwHit hit = {0};
     const gboolean dropped =
-        self->desk.dragging && mw_desk_find_hit(&self->desk, self->desk.pointer, &hit);
+        self->desk.dragging && mw_page_arrangement_find_hit(&self->desk, self->desk.pointer, &hit);
     self->desk.dragging = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!dropped)

@@ -6,7 +6,7 @@
  * - "menu" (double x, double y): the user asks for the menu of the picked maze. */
 #pragma once
 
-#include "desk.h"
+#include "page-arrangement.h"
 
 #define MW_TYPE_BOOK_VIEW (mw_book_view_get_type())
 G_DECLARE_FINAL_TYPE(MwBookView, mw_book_view, MW, BOOK_VIEW, GtkDrawingArea)

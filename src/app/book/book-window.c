@@ -8,7 +8,7 @@
 #include "document-window.h"
 #include "files/recent-files.h"
 #include "form/setting-row.h"
-#include "text.h"
+#include "paint/text.h"
 #include "toasts.h"
 
 #include <glib/gi18n.h>

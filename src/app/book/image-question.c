@@ -2,7 +2,7 @@
 
 #include "book/image-recovery.h"
 #include "dialogs/message-dialogs.h"
-#include "image.h"
+#include "image/image.h"
 #include "setting-rules.h"
 
 #include <glib/gi18n.h>

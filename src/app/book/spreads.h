@@ -2,7 +2,7 @@
  * pixels, from the top of the first row. */
 #pragma once
 
-#include "page-source.h"
+#include "page/page-source.h"
 
 typedef struct {
     guint count;

@@ -1,11 +1,11 @@
 #include "canvas.h"
 
-#include "cairo-painter.h"
 #include "editor-scene.h"
 #include "gestures.h"
 #include "mesh/mesh.h"
 #include "object-property.h"
 #include "page-view.h"
+#include "paint/cairo-painter.h"
 #include "tile-cache.h"
 #include "tiles/tile-view.h"
 #include "zoomed-out.h"
@@ -90,7 +90,7 @@ static void place_markers(MwCanvas *self)
 {
     const MwInk ink = mw_page_ink(&self->style->page, MW_USUAL_DPI);
     update_frame(self);
-    if (mw_things_update(&self->view.scene.things))
+    if (mw_placed_items_update(&self->view.scene.things))
         mw_tile_cache_age(self->cache);
     damage_markers(self);
     mw_scene_set_scale(&self->view.scene, choose_cell_size(self, ink), ink);

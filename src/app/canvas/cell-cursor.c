@@ -2,7 +2,7 @@
 
 #include "layer/false-ends.h"
 
-#include "boundary.h"
+#include "maze/boundary.h"
 
 #define DIAGONAL (G_SQRT2 / 2)
 #define PAN_STEP 80

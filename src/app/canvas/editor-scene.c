@@ -1,9 +1,9 @@
 #include "editor-scene.h"
 
-#include "border.h"
-#include "cairo-painter.h"
-#include "cell-window.h"
-#include "wall-strokes.h"
+#include "maze/border.h"
+#include "maze/cell-window.h"
+#include "maze/wall-strokes.h"
+#include "paint/cairo-painter.h"
 
 #define LOCK_COLOR ((MwColor){0x91, 0x41, 0xac, TRUE})
 #define HEAT_STEPS 64U

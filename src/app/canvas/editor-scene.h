@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "scene.h"
+#include "maze/scene.h"
 
 #define MW_LOOP_COLOR ((MwColor){0xff, 0xe0, 0x8a, TRUE})
 #define MW_CUT_OFF_COLOR ((MwColor){0xf9, 0xb8, 0xb2, TRUE})

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 
 typedef struct MwPageView MwPageView;
 

@@ -4,7 +4,7 @@
  * there before, scaled if need be, until they have been painted between frames. */
 #pragma once
 
-#include "painter.h"
+#include "paint/painter.h"
 
 typedef struct MwTileCache MwTileCache;
 

@@ -1,7 +1,7 @@
 /* Which part of the maze is in view, and how large. It knows nothing of widgets. */
 #pragma once
 
-#include "painter.h"
+#include "paint/painter.h"
 
 #define MW_LARGEST_ZOOM 400.0
 

@@ -2,7 +2,7 @@
 
 #include "layer/false-ends.h"
 
-#include "cairo-painter.h"
+#include "paint/cairo-painter.h"
 
 /* One sample covers this many pixels a side. */
 #define SAMPLE 2

@@ -111,11 +111,11 @@ static gboolean set(gpointer data, const char *name, const char *text, GError **
 static gboolean uses(gpointer data, const char *name)
 {
     const MwExportDialog *self = data;
-    MwSituation situation = mw_situation_of(design_of(self));
+    MwSettingContext situation = mw_setting_context_of(design_of(self));
     situation.format = mw_format_traits(self->options.format);
     situation.solution = self->content != PUZZLE;
     const gboolean is_of_ink = g_str_equal(name, "preset") || g_str_equal(name, "walls");
-    return !mw_situation_find_unmet(&situation, find(data, name)) &&
+    return !mw_setting_context_find_unmet(&situation, find(data, name)) &&
            !(is_of_ink && situation.format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
 }
 

@@ -20,7 +20,7 @@ static GtkWidget *label_new(const char *text, const char *style)
                         NULL);
 }
 
-static GtkWidget *tile_new(const MwStart *start)
+static GtkWidget *tile_new(const MwTemplate *start)
 {
     g_autofree char *settings =
         g_strjoin(" ", start->settings, "margin=3mm", start->pictured, NULL);
@@ -67,8 +67,8 @@ static void mw_gallery_class_init(MwGalleryClass *class)
 static void mw_gallery_init(MwGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (MwStartKind kind = 0; kind < MW_STARTS; kind++)
-        gtk_flow_box_append(self->starts, tile_new(mw_start(kind)));
+    for (MwTemplateKind kind = 0; kind < MW_TEMPLATES; kind++)
+        gtk_flow_box_append(self->starts, tile_new(mw_template(kind)));
     gtk_window_set_focus(GTK_WINDOW(self),
                          GTK_WIDGET(gtk_flow_box_get_child_at_index(self->starts, 0)));
 }

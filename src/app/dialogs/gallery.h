@@ -1,4 +1,5 @@
-/* The gallery of pictured starts that New offers. Signal: "chosen" (guint), with an MwStartKind. */
+/* The gallery of pictured starts that New offers. Signal: "chosen" (guint), with an MwTemplateKind.
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 #include "preview-content.h"
 
-#include "coarse-pictures.h"
-#include "text.h"
+#include "page/coarse-pictures.h"
+#include "paint/text.h"
 
 /* With more cells than these, a preview would show only an even grey, or no legible text. */
 #define MOST_DRAWN_CELLS 300000U

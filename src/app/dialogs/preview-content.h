@@ -3,7 +3,7 @@
 #pragma once
 
 #include "export.h"
-#include "image.h"
+#include "image/image.h"
 
 #include <gtk/gtk.h>
 

@@ -1,10 +1,10 @@
 #include "document.h"
 
-#include "edit.h"
 #include "export.h"
+#include "maze/edit.h"
 #include "recipe-change.h"
-#include "starts.h"
 #include "tasks/tasks.h"
+#include "templates.h"
 #include "undo-history.h"
 
 struct _MwDocument {
@@ -550,7 +550,7 @@ static void mw_document_class_init(MwDocumentClass *class)
 
 static void mw_document_init(MwDocument *self)
 {
-    self->design = mw_example_new(mw_start(MW_START_CLASSIC)->settings, NULL);
+    self->design = mw_example_new(mw_template(MW_TEMPLATE_CLASSIC)->settings, NULL);
     self->history = mw_history_new();
     self->worker = mw_worker_new(self);
     g_signal_connect_swapped(self->worker, "given-up", G_CALLBACK(on_given_up), self);

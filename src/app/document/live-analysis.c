@@ -1,7 +1,7 @@
 #include "live-analysis.h"
 
+#include "maze/scene.h"
 #include "object-property.h"
-#include "scene.h"
 
 /* Up to this many cells, measuring takes a small part of a frame. */
 #define MEASURED_AT_ONCE 40000U

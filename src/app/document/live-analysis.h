@@ -5,7 +5,7 @@
 
 #include "analysis/analysis.h"
 #include "document.h"
-#include "solution-path.h"
+#include "maze/solution-path.h"
 
 #define MW_TYPE_LIVE_ANALYSIS (mw_live_analysis_get_type())
 G_DECLARE_FINAL_TYPE(MwLiveAnalysis, mw_live_analysis, MW, LIVE_ANALYSIS, GObject)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document.h"
-#include "turns.h"
+#include "transform/turn-motions.h"
 
 void mw_maze_command_repair(MwDocument *document);
 void mw_maze_command_turn(MwDocument *document, MwTurn way);

@@ -1,14 +1,14 @@
 #include "recipe-change.h"
 
-#include "boundary.h"
 #include "carrying/carry-design.h"
 #include "dropped-settings.h"
-#include "endpoints.h"
 #include "make-maze.h"
+#include "maze/boundary.h"
+#include "maze/endpoints.h"
 #include "page-filling.h"
-#include "shortfalls.h"
+#include "paint/text.h"
 #include "tasks/tasks.h"
-#include "text.h"
+#include "warnings.h"
 
 static const char *const end_names[] = {"entry", "exit"};
 
@@ -251,7 +251,7 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
     report->lost =
         mw_describe_dropped(losses, &old->recipe, recipe, (gconstpointer)change->chosen->pdata);
     if (remakes >= MW_REMAKES_WALLS)
-        report->shortfall = mw_describe_shortfall(design, progress);
+        report->shortfall = mw_describe_warning(design, progress);
     return TRUE;
 }
 

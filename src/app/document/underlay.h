@@ -3,7 +3,7 @@
 #pragma once
 
 #include "import/picture/picture.h"
-#include "painter.h"
+#include "paint/painter.h"
 
 typedef struct MwUnderlay MwUnderlay;
 

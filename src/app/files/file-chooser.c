@@ -2,8 +2,8 @@
 
 #include "dialogs/message-dialogs.h"
 #include "export.h"
+#include "paint/text.h"
 #include "preferences.h"
-#include "text.h"
 
 #include <glib/gi18n.h>
 

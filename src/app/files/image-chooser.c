@@ -1,7 +1,7 @@
 #include "image-chooser.h"
 
 #include "file-chooser.h"
-#include "image.h"
+#include "image/image.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "document-form.h"
 #include "instructions.h"
-#include "situation.h"
+#include "setting-context.h"
 
 static const MwSetting *find(gpointer document G_GNUC_UNUSED, const char *name)
 {
@@ -34,9 +34,9 @@ static gboolean set(gpointer document, const char *name, const char *text, GErro
     return (discrete ? mw_document_set_apart : mw_document_set)(document, name, text, error);
 }
 
-static MwSituation situation_of(MwDocument *document)
+static MwSettingContext situation_of(MwDocument *document)
 {
-    MwSituation situation = mw_situation_of(mw_document_get_design(document));
+    MwSettingContext situation = mw_setting_context_of(mw_document_get_design(document));
     situation.recipe = mw_document_get_wanted(document);
     situation.grid = situation.recipe->grid;
     return situation;
@@ -44,17 +44,17 @@ static MwSituation situation_of(MwDocument *document)
 
 static gboolean uses(gpointer document, const char *name)
 {
-    const MwSituation situation = situation_of(document);
-    return !mw_situation_find_unmet(&situation, mw_design_find_setting(name));
+    const MwSettingContext situation = situation_of(document);
+    return !mw_setting_context_find_unmet(&situation, mw_design_find_setting(name));
 }
 
 static gboolean offers(gpointer document, const char *name, guint choice)
 {
     const MwRecipe *recipe = mw_document_get_wanted(document);
-    const MwSituation situation = situation_of(document);
+    const MwSettingContext situation = situation_of(document);
     if (g_str_equal(name, "walls"))
         return choice == situation.design->look.walls ||
-               !mw_situation_find_unmet_for(&situation, mw_design_find_setting(name), choice);
+               !mw_setting_context_find_unmet_for(&situation, mw_design_find_setting(name), choice);
     if (g_str_equal(name, "symmetry"))
         return mw_symmetry_check(choice, recipe->grid, NULL);
     return !g_str_equal(name, "algorithm") ||

@@ -3,7 +3,7 @@
 #include "control.h"
 
 #include "files/image-chooser.h"
-#include "fonts.h"
+#include "paint/fonts.h"
 
 static void on_color(MwControl *control)
 {

@@ -2,7 +2,7 @@
 #include "control.h"
 
 #include "built-in-shapes.h"
-#include "shape-path.h"
+#include "image/shape-path.h"
 #include "thumbnail.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 /* Small pictures of example mazes. They are drawn off the main thread, and only once. */
 #pragma once
 
-#include "starts.h"
+#include "templates.h"
 
 #include <gtk/gtk.h>
 

@@ -1,9 +1,9 @@
 /* Places the entry or the exit where the pointer is let go: in a gap if that is at the border. */
 #include "tools.h"
 
-#include "boundary.h"
-#include "endpoints.h"
 #include "layer/false-ends.h"
+#include "maze/boundary.h"
+#include "maze/endpoints.h"
 #include "repair/designed-balance.h"
 
 #define INSIDE_REACH 0.36

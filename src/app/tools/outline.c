@@ -2,7 +2,7 @@
  * changes cell by cell. A smooth one is cut again when the stroke ends. */
 #include "tools.h"
 
-#include "boundary.h"
+#include "maze/boundary.h"
 #include "outlines/painting.h"
 #include "reshape.h"
 

@@ -1,8 +1,8 @@
 /* Marks a region with a brush or a box, and carves it anew. */
 #include "tools.h"
 
+#include "maze/wall-strokes.h"
 #include "mending.h"
-#include "wall-strokes.h"
 
 #define BRUSH_PIXELS 18.0
 /* This share of its radius leaves the edge of a stroke within a pixel of straight. */

@@ -1,7 +1,7 @@
 /* Draws the solution. On reaching the exit, or when asked, the maze is built around it. */
 #include "tools.h"
 
-#include "route.h"
+#include "constraints/route.h"
 #include "trail.h"
 
 static void press(MwToolbox *box, gpointer trail, MwPoint point)

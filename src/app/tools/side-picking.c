@@ -1,7 +1,7 @@
 /* Finds the side of a cell that a click or a drag aims at. */
 #include "tools.h"
 
-#include "boundary.h"
+#include "maze/boundary.h"
 #include "mesh/mesh.h"
 
 /* This is less than the distance from a wall's line to the middles of the walls that branch off it,
@@ -16,7 +16,7 @@ static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
     for (MwEdge next = edge; next != MW_NO_EDGE;) {
         if (!mw_maze_is_open(maze, next))
             return next;
-        next = mw_mesh_leave_stone(maze->grid, next);
+        next = mw_mesh_leave_connector(maze->grid, next);
         if (mw_edge_cell(next) == mw_edge_cell(edge))
             break;
     }

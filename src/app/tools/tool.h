@@ -4,10 +4,10 @@
  * pointer skips nothing. */
 #pragma once
 
-#include "cairo-painter.h"
 #include "canvas/viewport.h"
 #include "document/document.h"
-#include "scene.h"
+#include "maze/scene.h"
+#include "paint/cairo-painter.h"
 
 #include <gtk/gtk.h>
 
@@ -20,7 +20,7 @@ typedef enum {
     MW_TOOL_EXIT,
     MW_TOOL_ROUTE,
     MW_TOOL_FALSE_PATH,
-    MW_TOOL_THINGS,
+    MW_TOOL_ITEMS,
     MW_TOOL_LOCK,
     MW_TOOL_REGION,
     MW_TOOL_OUTLINE,
@@ -47,7 +47,7 @@ typedef struct {
     char *text, *image;
     guint width;
     MwColor color;
-} MwNextThing;
+} MwNextItem;
 
 typedef struct MwToolbox MwToolbox;
 
@@ -80,7 +80,7 @@ struct MwToolbox {
     guint32 search_budget; /* the cells that keeping it perfect may visit on the main thread */
     gboolean boxed;        /* regions are dragged as boxes, not brushed */
     MwAlgorithm region_algorithm;
-    MwNextThing next_thing;
+    MwNextItem next_item;
 
     MwToolKind kind;
     MwToolKind acting; /* the wall tool lends the gesture to a marker under the pointer */

@@ -8,8 +8,8 @@
 #define SEARCH_BUDGET 150000U
 
 static const MwToolType *const types[MW_TOOLS] = {
-    &mw_wall_tool,  &mw_entry_tool, &mw_exit_tool,   &mw_route_tool,   &mw_false_path_tool,
-    &mw_thing_tool, &mw_lock_tool,  &mw_region_tool, &mw_outline_tool, &mw_play_tool};
+    &mw_wall_tool, &mw_entry_tool, &mw_exit_tool,   &mw_route_tool,   &mw_false_path_tool,
+    &mw_item_tool, &mw_lock_tool,  &mw_region_tool, &mw_outline_tool, &mw_play_tool};
 
 const MwChoice *mw_tool_choice(guint index)
 {
@@ -46,8 +46,8 @@ void mw_toolbox_clear(MwToolbox *box)
         clear_state(box, kind);
         g_free(box->states[kind]);
     }
-    mw_set_text(&box->next_thing.text, NULL);
-    mw_set_text(&box->next_thing.image, NULL);
+    mw_set_text(&box->next_item.text, NULL);
+    mw_set_text(&box->next_item.image, NULL);
 }
 
 const MwMarker *mw_toolbox_marker_at(const MwToolbox *box, MwPoint point)

@@ -4,7 +4,7 @@
 #include "tool.h"
 
 extern const MwToolType mw_wall_tool, mw_entry_tool, mw_exit_tool, mw_route_tool, mw_lock_tool,
-    mw_region_tool, mw_outline_tool, mw_play_tool, mw_false_path_tool, mw_thing_tool;
+    mw_region_tool, mw_outline_tool, mw_play_tool, mw_false_path_tool, mw_item_tool;
 
 static inline const MwMaze *mw_toolbox_maze(const MwToolbox *box)
 {

@@ -1,7 +1,7 @@
 #include "trail.h"
 
+#include "constraints/route.h"
 #include "mesh/mesh.h"
-#include "route.h"
 
 void mw_trail_clear(gpointer data)
 {
@@ -72,7 +72,7 @@ static guint count_steps_after(const MwTrail *trail, const MwMaze *maze, guint l
 {
     guint steps = 0;
     for (guint i = length; i < trail->cells->len && steps <= 2; i++)
-        steps += !mw_mesh_is_stone(maze->grid, trail->cells->at[i]);
+        steps += !mw_mesh_is_connector(maze->grid, trail->cells->at[i]);
     return steps;
 }
 
@@ -82,11 +82,11 @@ static gboolean cross_stones(MwTrail *trail, const MwMaze *maze, MwCell goal, gb
     const MwCell head = mw_trail_head(trail);
     MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
         MwCell cell = step(maze, head, side, walled);
-        MwEdge onward = mw_mesh_leave_stone(maze->grid, mw_edge(head, side));
+        MwEdge onward = mw_mesh_leave_connector(maze->grid, mw_edge(head, side));
         while (onward && (!walled || mw_maze_is_open(maze, onward)) && !length_to(trail, cell)) {
             append(trail, cell);
             cell = mw_maze_beyond(maze, onward);
-            onward = mw_mesh_leave_stone(maze->grid, onward);
+            onward = mw_mesh_leave_connector(maze->grid, onward);
         }
         if (cell == goal) {
             append(trail, cell);

@@ -2,7 +2,7 @@
  */
 #include "tools.h"
 
-#include "crossings.h"
+#include "constraints/crossings.h"
 #include "wall-stroke.h"
 
 #include <glib/gi18n.h>

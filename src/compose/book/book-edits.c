@@ -1,7 +1,7 @@
 #include "book-edits.h"
 
 #include "dropped-settings.h"
-#include "seed.h"
+#include "maze/seed.h"
 #include "setting-rules.h"
 
 #include <glib/gi18n.h>

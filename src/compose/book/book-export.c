@@ -1,7 +1,7 @@
 #include "book-export.h"
 
 #include "formats/pdf.h"
-#include "text.h"
+#include "paint/text.h"
 
 void mw_book_write_pages(MwBookPages pages, MwOutput *output)
 {

@@ -2,8 +2,8 @@
 
 #include "export.h"
 #include "image-recovery.h"
-#include "image.h"
-#include "import/mzw-reader.h"
+#include "image/image.h"
+#include "import/mzw/mzw-reader.h"
 #include "input-file.h"
 #include "parallel.h"
 #include "read-maze.h"

@@ -1,6 +1,6 @@
 #include "book-layout.h"
 
-#include "sheet-layout.h"
+#include "page/sheet-layout.h"
 #include "stars.h"
 
 #define KDP_OUTSIDE_MARGIN (0.25 * MW_MM_PER_INCH)

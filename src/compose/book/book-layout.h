@@ -4,7 +4,7 @@
 #pragma once
 
 #include "book.h"
-#include "page-source.h"
+#include "page/page-source.h"
 
 #define MW_BLEED (0.125 * MW_MM_PER_INCH)
 

@@ -1,6 +1,6 @@
 #include "book-pages.h"
 
-#include "matter.h"
+#include "front-and-back-matter.h"
 
 MwSlot mw_book_page_slot(const MwBookLayout *layout, guint page, guint slot)
 {
@@ -32,7 +32,7 @@ static void draw_page(const MwPageSource *pages, guint page, MwPainter *painter)
     const double size = layout->type_size;
     if (!mw_book_has_room(layout))
         return;
-    mw_draw_matter(&setter, page);
+    mw_draw_front_or_back_matter(&setter, page);
     if (content->kind == MW_PAGE_ANSWERS)
         mw_typeset(&setter, layout->book->setup.answers_label,
                    (MwRect){area.left, area.top, area.right, area.top + 3 * size}, 2,

@@ -1,7 +1,7 @@
 #include "cover.h"
 
-#include "ornaments.h"
-#include "scene.h"
+#include "maze/scene.h"
+#include "page/ornaments.h"
 #include "slot.h"
 #include "typesetter.h"
 

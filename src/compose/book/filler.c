@@ -4,8 +4,8 @@
 #include "carrying/carry-design.h"
 #include "make-maze.h"
 #include "page-filling.h"
+#include "page/sheet-layout.h"
 #include "parallel.h"
-#include "sheet-layout.h"
 #include "slot.h"
 #include "themes.h"
 

@@ -11,13 +11,15 @@ typedef struct {
     gboolean loose; /* the mazes go into single files, so the pages need not suit them */
 } MwFilling;
 
-/* Makes an outdated section anew, where kept mazes stay in their places. Any other section only gets
- * the mazes that it lacks. On failure the section is as it was. */
+/* Makes an outdated section anew, where kept mazes stay in their places. Any other section only
+ * gets the mazes that it lacks. On failure the section is as it was. */
 gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
                               const MwProgress *progress, GError **error);
 
-/* Replaces a maze that has a next seed. On failure the maze stays, and is no longer to be replaced. */
-gboolean mw_book_fill_reroll(MwBook *book, MwBookPlace place, const MwProgress *progress, GError **error);
+/* Replaces a maze that has a next seed. On failure the maze stays, and is no longer to be replaced.
+ */
+gboolean mw_book_fill_reroll(MwBook *book, MwBookPlace place, const MwProgress *progress,
+                             GError **error);
 
 /* Makes the maze for the title page, if the book has none. */
 gboolean mw_book_provide_emblem(MwBook *book, GError **error);

@@ -1,13 +1,13 @@
 #include "problems.h"
 
 #include "book-pages.h"
-#include "coarse-pictures.h"
 #include "cover.h"
 #include "formats/pdf.h"
+#include "front-and-back-matter.h"
 #include "instructions.h"
-#include "matter.h"
-#include "sheet-layout.h"
-#include "shortfalls.h"
+#include "page/coarse-pictures.h"
+#include "page/sheet-layout.h"
+#include "warnings.h"
 
 #include <glib/gi18n.h>
 
@@ -108,7 +108,7 @@ static void check_page(GArray *problems, GHashTable *seen, const MwBookLayout *l
     const MwBookPage *content = mw_book_page(layout, page);
     GError *fault = NULL;
     if (content->kind != MW_PAGE_BLANK && content->count == 0)
-        mw_typeset_check(layout, page, mw_draw_matter, &fault);
+        mw_typeset_check(layout, page, mw_draw_front_or_back_matter, &fault);
     add_fault(problems, page, &fault);
     for (guint i = 0; i < content->count && content->kind != MW_PAGE_ANSWERS; i++) {
         const MwSlot slot = mw_book_page_slot(layout, page, i);

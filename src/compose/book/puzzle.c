@@ -1,7 +1,7 @@
 #include "puzzle.h"
 
 #include "analysis/analysis.h"
-#include "scene.h"
+#include "maze/scene.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include "carrying/losses.h"
 #include "design.h"
-#include "solution-path.h"
+#include "maze/solution-path.h"
 
 typedef struct {
     guint id; /* stays the same when the maze is edited or made again */

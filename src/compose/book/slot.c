@@ -1,8 +1,8 @@
 #include "slot.h"
 
-#include "coarse-pictures.h"
-#include "ornaments.h"
-#include "sheet-layout.h"
+#include "page/coarse-pictures.h"
+#include "page/ornaments.h"
+#include "page/sheet-layout.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "stars.h"
 
-#include "panel.h"
+#include "page/panel.h"
 
 /* A book has one more star only if its scores span this ratio more. */
 #define LEAST_STAR_RATIO 1.1

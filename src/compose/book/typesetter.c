@@ -1,9 +1,9 @@
 #include "typesetter.h"
 
-#include "coarse-pictures.h"
-#include "path-builder.h"
-#include "sheet-layout.h"
-#include "text.h"
+#include "page/coarse-pictures.h"
+#include "page/sheet-layout.h"
+#include "paint/path-builder.h"
+#include "paint/text.h"
 
 #include <glib/gi18n.h>
 

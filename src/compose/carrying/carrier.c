@@ -1,7 +1,7 @@
 #include "carrier.h"
 
-#include "boundary.h"
-#include "route.h"
+#include "constraints/route.h"
+#include "maze/boundary.h"
 
 /* Something moves this share of the maze's width at most to find a place, or else a few cells. */
 #define REACH_SHARE 0.2

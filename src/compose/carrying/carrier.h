@@ -2,8 +2,8 @@
 #pragma once
 
 #include "design.h"
+#include "geometry/motion.h"
 #include "losses.h"
-#include "motion.h"
 
 typedef struct {
     const MwMaze *from;

@@ -1,14 +1,14 @@
 #include "carry-design.h"
 
 #include "blank-maze.h"
-#include "boundary.h"
 #include "carry-layer.h"
 #include "carry-locks.h"
 #include "carry-outline.h"
+#include "constraints/route.h"
 #include "make-maze.h"
+#include "maze/boundary.h"
 #include "mending.h"
 #include "page-filling.h"
-#include "route.h"
 
 /* The recipe makes the others anew. */
 #define PLACED_KINDS (MW_ALL_KINDS & ~(MW_TASK_KINDS | MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_ROOM)))
@@ -132,7 +132,7 @@ MwMaze *mw_make_maze_carrying(MwDesign *design, const MwDesign *old, gboolean ke
     MwCarrier carrier = {old->maze, design, motion, keeps_outline ? 0 : *losses & MW_LOST_OUTLINE};
     if (placed_ends)
         carry_ends(&carrier, &old->recipe);
-    if (!mw_carry_things(&carrier, error) || !carry_paths(&carrier, old, error))
+    if (!mw_carry_items(&carrier, error) || !carry_paths(&carrier, old, error))
         return NULL;
     *losses = carrier.losses & ~MW_FALSE_END_KINDS;
     return mw_make_maze(&design->recipe, design->maze, progress, error);

@@ -91,7 +91,7 @@ static gboolean carry_text(const MwCarrier *carrier, const MwItem *item, MwPoint
     return cell != MW_NO_CELL;
 }
 
-gboolean mw_carry_things(MwCarrier *carrier, GError **error)
+gboolean mw_carry_items(MwCarrier *carrier, GError **error)
 {
     const MwMaze *maze = carrier->to->maze;
     g_autofree guint8 *taken = mw_new(guint8, maze->grid->slots, error);
@@ -107,7 +107,7 @@ gboolean mw_carry_things(MwCarrier *carrier, GError **error)
     }
     MW_FOR_EACH_ITEM (item, carrier->from->layer, MW_COVERING_KINDS | MW_KIND(MW_ITEM_LABEL)) {
         const MwPoint center =
-            mw_motion_apply(carrier->motion, mw_thing_center(carrier->from, item));
+            mw_motion_apply(carrier->motion, mw_item_center(carrier->from, item));
         if (!(item->kind == MW_ITEM_PICTURE ? carry_picture(carrier, item, center)
                                             : carry_text(carrier, item, center, taken)))
             carrier->losses |= MW_KIND(item->kind);

@@ -1,10 +1,10 @@
 #include "carry-locks.h"
 
-#include "boundary.h"
+#include "constraints/locks.h"
+#include "constraints/route.h"
 #include "layer/false-paths.h"
-#include "locks.h"
+#include "maze/boundary.h"
 #include "repair/completion.h"
-#include "route.h"
 
 static gboolean carry_passage(MwCarrier *carrier, MwSetLink *sets, MwEdge edge, GError **error)
 {

@@ -1,8 +1,8 @@
 #include "carry-outline.h"
 
 #include "blank-maze.h"
-#include "boundary.h"
 #include "errors.h"
+#include "maze/boundary.h"
 #include "mesh/mesh-draft.h"
 #include "outlines/smooth-grid.h"
 #include "repair/islands.h"

@@ -2,7 +2,7 @@
  * a row or a column of square cells. */
 #pragma once
 
-#include "region.h"
+#include "geometry/region.h"
 
 #define MW_BRIDGE_HALF_WIDTH 0.46
 

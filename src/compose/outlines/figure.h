@@ -2,7 +2,7 @@
  * drawing, even one whose lines do not quite meet. */
 #pragma once
 
-#include "gray-image.h"
+#include "image/gray-image.h"
 #include "mesh/mesh.h"
 
 /* Returns the figure, with MW_FIGURE_EDGE at its edge, and tells what was made of the image.

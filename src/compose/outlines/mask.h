@@ -1,7 +1,7 @@
 /* A set of the pixels of an image, and the steps that find a figure with it. */
 #pragma once
 
-#include "gray-image.h"
+#include "image/gray-image.h"
 
 /* In an image that has had its threshold, the figure is where the values are above this. */
 #define MW_FIGURE_EDGE 127.5F

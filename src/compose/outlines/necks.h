@@ -2,7 +2,7 @@
  * them. Tips, and tails that taper, keep their form. */
 #pragma once
 
-#include "region.h"
+#include "geometry/region.h"
 
 /* No neck is widened beyond a disc of this radius. */
 void mw_widen_necks(MwRegion **outline, double radius);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "design.h"
-#include "polyline.h"
+#include "geometry/polyline.h"
 
 /* Whether a brush leaves a smooth edge in this maze. Otherwise it paints whole cells. */
 gboolean mw_design_paints_smoothly(const MwDesign *design);

@@ -2,9 +2,9 @@
 
 #include "built-in-shapes.h"
 #include "figure.h"
-#include "region.h"
-#include "shape-path.h"
-#include "text.h"
+#include "geometry/region.h"
+#include "image/shape-path.h"
+#include "paint/text.h"
 #include "tracing.h"
 
 /* Paths are flattened this many times larger, as Cairo holds them in fixed point. */

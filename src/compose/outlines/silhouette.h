@@ -1,8 +1,8 @@
 /* A silhouette: the exact curves of a built-in shape, a text or an image, in its own units. */
 #pragma once
 
+#include "geometry/polyline.h"
 #include "mesh/mesh.h"
-#include "polyline.h"
 #include "recipe.h"
 
 typedef struct {

@@ -2,10 +2,10 @@
 
 #include "bridges.h"
 #include "cutting/cutter.h"
+#include "image/photo-tones.h"
 #include "letter-chain.h"
 #include "necks.h"
-#include "painter.h"
-#include "photo-tones.h"
+#include "paint/painter.h"
 #include "silhouette.h"
 #include "tasks/tasks.h"
 
@@ -216,7 +216,7 @@ static gboolean holds_a_maze(const MwGrid *grid, guint fewest_cells)
     guint cells = 0;
     guint gaps = 0;
     for (MwCell cell = 0; cell < grid->slots && cells < fewest_cells; cell++)
-        cells += !(grid->mesh->flags[cell] & MW_MESH_OUTSIDE) && !mw_mesh_is_stone(grid, cell);
+        cells += !(grid->mesh->flags[cell] & MW_MESH_OUTSIDE) && !mw_mesh_is_connector(grid, cell);
     for (guint i = 0; i < rim->len; i++)
         gaps += points[i].gap && points[i].gap != points[(i + 1) % rim->len].gap;
     return cells >= fewest_cells && gaps >= FEWEST_GAPS;

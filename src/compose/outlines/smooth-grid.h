@@ -1,9 +1,9 @@
 /* Grids whose cells are cut to a true outline, or are free of any lattice. */
 #pragma once
 
+#include "geometry/region.h"
 #include "mesh/mesh.h"
 #include "recipe.h"
-#include "region.h"
 
 /* Makes the grid of a recipe that has an outline. The size may be automatic; one that is too small
  * for the outline is enlarged. */

@@ -1,10 +1,10 @@
 #include "stencil.h"
 
 #include "built-in-shapes.h"
-#include "gray-image.h"
+#include "image/gray-image.h"
+#include "image/shape-path.h"
+#include "paint/text.h"
 #include "repair/islands.h"
-#include "shape-path.h"
-#include "text.h"
 
 #define PIXELS_PER_CELL 3
 #define LARGEST_MASK 6000

@@ -1,7 +1,7 @@
 /* A stencil: a built-in shape, a text or an image, ready to be cut out of a grid. */
 #pragma once
 
-#include "image.h"
+#include "image/image.h"
 #include "recipe.h"
 
 typedef struct MwStencil MwStencil;

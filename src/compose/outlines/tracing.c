@@ -1,7 +1,7 @@
 #include "tracing.h"
 
+#include "geometry/polyline.h"
 #include "mask.h"
-#include "polyline.h"
 
 #define STEADYING_STEPS 8U
 

@@ -8,7 +8,7 @@
 #include "clue-laying.h"
 
 #include "layer/false-ends.h"
-#include "seed.h"
+#include "maze/seed.h"
 
 /* Where their number is free, no two stations on the solution are more cells apart. */
 #define WIDEST_GAP 5

@@ -2,10 +2,10 @@
  */
 #pragma once
 
+#include "constraints/symmetry.h"
 #include "forks.h"
 #include "progress.h"
 #include "random.h"
-#include "symmetry.h"
 
 /* `forks` must be those of the maze, and are afterwards too; any faults that are left could not be
  * mended.

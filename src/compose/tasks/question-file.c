@@ -1,6 +1,6 @@
 #include "question-file.h"
 
-#include "image.h"
+#include "image/image.h"
 #include "import/table.h"
 #include "input-file.h"
 #include "tasks/questions.h"

@@ -4,7 +4,7 @@
 #include "clue-laying.h"
 #include "errors.h"
 #include "fork-fitting.h"
-#include "seed.h"
+#include "maze/seed.h"
 #include "tasks/questions.h"
 
 #include <glib/gi18n.h>

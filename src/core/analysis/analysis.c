@@ -1,8 +1,8 @@
 #include "analysis.h"
 
-#include "central-room.h"
+#include "constraints/central-room.h"
+#include "constraints/locks.h"
 #include "difficulty-score.h"
-#include "locks.h"
 #include "random.h"
 #include "search-tree.h"
 

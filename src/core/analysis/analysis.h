@@ -1,7 +1,7 @@
 /* Everything that can be said of a maze as it stands: its measures, and where its faults are. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
  * share the rest. All shares are of the cells that the entry reaches. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 typedef struct {
     guint32 cells;  /* that the entry reaches */

@@ -1,7 +1,7 @@
 /* A breadth-first search through the passages: the tree that solving and measuring stand on. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 
 #define MW_SEARCH_TREE_REACHED 0x80U

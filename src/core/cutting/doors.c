@@ -58,13 +58,13 @@ static double find_nearest(const MwHalf *halves, const MwRun *run, MwPoint point
 static void open_fences(const MwPieces *pieces, guint32 piece, const MwRun *run)
 {
     GArray *const *fences = pieces->fences;
-    mw_pieces_build_fence(pieces, piece, fences[0]);
-    mw_pieces_build_fence(pieces, run->beyond, fences[1]);
+    mw_pieces_list_obstacles(pieces, piece, fences[0]);
+    mw_pieces_list_obstacles(pieces, run->beyond, fences[1]);
     for (guint32 i = run->index; i < run->index + run->count; i++) {
-        MwFencePart *own = &g_array_index(fences[0], MwFencePart, i);
+        MwObstacle *own = &g_array_index(fences[0], MwObstacle, i);
         own->open = TRUE;
         for (guint k = 0; k < fences[1]->len; k++) {
-            MwFencePart *other = &g_array_index(fences[1], MwFencePart, k);
+            MwObstacle *other = &g_array_index(fences[1], MwObstacle, k);
             other->open |= other->from.x == own->to.x && other->from.y == own->to.y &&
                            other->to.x == own->from.x && other->to.y == own->from.y;
         }
@@ -74,8 +74,8 @@ static void open_fences(const MwPieces *pieces, guint32 piece, const MwRun *run)
 static double margin_through(const MwPieces *pieces, const MwPoint centers[2], Place place)
 {
     const MwPoint door = point_at(pieces->subdivision.halves, place);
-    const double own = mw_fence_way_margin(pieces->fences[0], centers[0], door);
-    return own < 0 ? own : fmin(own, mw_fence_way_margin(pieces->fences[1], centers[1], door));
+    const double own = mw_obstacles_way_margin(pieces->fences[0], centers[0], door);
+    return own < 0 ? own : fmin(own, mw_obstacles_way_margin(pieces->fences[1], centers[1], door));
 }
 
 /* The place that makes the straightest way is tried first. Its half is MW_NO_HALF if none will do.
@@ -165,7 +165,7 @@ gboolean mw_doors_find(const MwPieces *pieces, const MwProgress *progress, GErro
 
 static gboolean has_winding_way(const GArray *fence, MwPoint center, MwPoint door)
 {
-    g_autoptr(GArray) turns = mw_fence_find_way(fence, center, door, MW_MAX_TURNS);
+    g_autoptr(GArray) turns = mw_obstacles_find_way(fence, center, door, MW_MAX_TURNS);
     return turns != NULL;
 }
 
@@ -180,8 +180,8 @@ static Place find_winding_place(const MwPieces *pieces, guint32 piece, const MwR
     for (guint step = 0; step < steps; step++) {
         const Place place = place_along(halves, run, (step + 0.5) * run->length / steps);
         const MwPoint door = point_at(halves, place);
-        const double margin = fmin(mw_fence_way_margin(pieces->fences[0], door, door),
-                                   mw_fence_way_margin(pieces->fences[1], door, door));
+        const double margin = fmin(mw_obstacles_way_margin(pieces->fences[0], door, door),
+                                   mw_obstacles_way_margin(pieces->fences[1], door, door));
         best = margin > most + 1e-9 ? place : best;
         most = MAX(most, margin);
     }
@@ -222,7 +222,8 @@ GArray *mw_door_turns(const MwPieces *pieces, guint32 piece, const MwRun *run)
         if (!halves[half].via || turns)
             continue;
         open_fences(pieces, piece, run);
-        turns = mw_fence_find_way(pieces->fences[0], pieces->at[piece].center,
+        turns =
+            mw_obstacles_find_way(pieces->fences[0], pieces->at[piece].center,
                                   point_at(halves, (Place){half, halves[half].via}), MW_MAX_TURNS);
     }
     return turns ? turns : mw_polyline_new();

@@ -1,8 +1,8 @@
 #include "drafting.h"
 
+#include "constraints/route.h"
 #include "doors.h"
 #include "gaps.h"
-#include "route.h"
 
 typedef struct {
     MwMeshDraft *draft;
@@ -138,7 +138,7 @@ static void draft_stone_side(const Drafter *drafter, MwCell stone, MwCell beyond
 }
 
 /* Its ring runs along the door, and back again. */
-static void draft_stone(const Drafter *drafter, const MwSteppingStone *stone)
+static void draft_stone(const Drafter *drafter, const MwConnector *stone)
 {
     const MwHalf *halves = drafter->pieces->subdivision.halves;
     MwPoint center = {0, 0};
@@ -170,7 +170,7 @@ void mw_draft_pieces(MwMeshDraft *draft, const MwPieces *pieces, const MwSides *
             draft_cell(&drafter, g_array_index(ranked, Ranked, i).piece);
     }
     for (guint i = 0; i < sides->stones->len; i++)
-        draft_stone(&drafter, &g_array_index(sides->stones, MwSteppingStone, i));
+        draft_stone(&drafter, &g_array_index(sides->stones, MwConnector, i));
     GHashTableIter holders;
     g_hash_table_iter_init(&holders, sides->holders);
     for (gpointer cell; g_hash_table_iter_next(&holders, &cell, NULL);)

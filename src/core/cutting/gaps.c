@@ -90,7 +90,7 @@ static double judge(const MwPieces *pieces, const MwInlets *inlets, const GArray
     mark(g_array_append_vals(marked, corners->data, corners->len), gap, posts);
     GArray *fence = g_array_set_size(pieces->fences[0], marked->len);
     for (guint i = 0; i < marked->len; i++)
-        g_array_index(fence, MwFencePart, i) = (MwFencePart){
+        g_array_index(fence, MwObstacle, i) = (MwObstacle){
             point_at(marked, i), point_at(marked, i + 1),
             is_on_outline(marked, i) ? mw_pieces_keep_from_border(pieces) : pieces->pattern->keep,
             corner_at(marked, i)->side == MW_UNNUMBERED_GAP};
@@ -98,7 +98,7 @@ static double judge(const MwPieces *pieces, const MwInlets *inlets, const GArray
     const double chord = mw_point_distance(posts[0], posts[1]);
     if (chord < 2 * mw_pieces_keep_from_border(pieces) || chord < 0.85 * gap.width ||
         mw_point_cross(mw_point_minus(posts[1], posts[0]), mw_point_minus(center, posts[0])) <= 0 ||
-        mw_fence_way_margin(fence, center, middle) < 0)
+        mw_obstacles_way_margin(fence, center, middle) < 0)
         return -HUGE_VAL;
     const MwPoint along = mw_point_direction(posts[0], posts[1]);
     const MwPoint before = mw_point_advance(middle, (MwPoint){along.y, -along.x},

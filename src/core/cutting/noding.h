@@ -2,7 +2,7 @@
 #pragma once
 
 #include "errors.h"
-#include "spot.h"
+#include "geometry/spot.h"
 
 /* Takes MwSegments. Returns them split and sorted, with none that repeats another. */
 GArray *mw_split_at_crossings(const GArray *segments, GError **error);

@@ -1,9 +1,9 @@
 /* A pattern: the lines that divide an outline into cells. It may reach past the outline. */
 #pragma once
 
-#include "grid.h"
+#include "geometry/region.h"
+#include "grid/grid.h"
 #include "progress.h"
-#include "region.h"
 
 /* Gives the width of the cells at a point, from 1 to MW_WIDEST_CELLS. */
 typedef struct {

@@ -49,15 +49,15 @@ const GArray *mw_pieces_list_runs(const MwPieces *pieces, guint32 piece)
     return runs;
 }
 
-void mw_pieces_build_fence(const MwPieces *pieces, guint32 piece, GArray *fence)
+void mw_pieces_list_obstacles(const MwPieces *pieces, guint32 piece, GArray *fence)
 {
     const MwHalf *halves = pieces->subdivision.halves;
     g_array_set_size(fence, 0);
     MW_FOR_EACH_HALF (half, halves, mw_pieces_find_first_half(pieces, piece)) {
-        const MwFencePart part = {mw_half_start(halves, half), mw_half_end(halves, half),
-                                  halves[half ^ 1].piece == MW_OUTSIDE_PIECE
-                                      ? mw_pieces_keep_from_border(pieces)
-                                      : pieces->pattern->keep};
+        const MwObstacle part = {mw_half_start(halves, half), mw_half_end(halves, half),
+                                 halves[half ^ 1].piece == MW_OUTSIDE_PIECE
+                                     ? mw_pieces_keep_from_border(pieces)
+                                     : pieces->pattern->keep};
         g_array_append_val(fence, part);
     }
 }
@@ -67,9 +67,9 @@ void mw_pieces_measure(const MwPieces *pieces, guint32 piece)
     MwPiece *own = &pieces->at[piece];
     if (!own->unmeasured)
         return;
-    mw_pieces_build_fence(pieces, piece, pieces->fences[0]);
+    mw_pieces_list_obstacles(pieces, piece, pieces->fences[0]);
     own->center = mw_spot_point(
-        mw_spot_near(mw_fence_find_center(pieces->fences[0], own->center, &own->margin)));
+        mw_spot_near(mw_obstacles_find_center(pieces->fences[0], own->center, &own->margin)));
     own->depth = pieces->pattern->tangled ? mw_region_index_depth(pieces->outline, own->center) : 0;
     own->unmeasured = FALSE;
 }
@@ -109,12 +109,12 @@ static guint32 find_pinching_half(const MwPieces *pieces, guint32 piece)
 {
     const MwHalf *halves = pieces->subdivision.halves;
     GArray *fence = pieces->fences[0];
-    mw_pieces_build_fence(pieces, piece, fence);
+    mw_pieces_list_obstacles(pieces, piece, fence);
     guint32 half = mw_pieces_find_first_half(pieces, piece);
     for (guint i = 0; i < fence->len; i++, half = halves[half].next)
-        g_array_index(fence, MwFencePart, i).open =
+        g_array_index(fence, MwObstacle, i).open =
             mw_pieces_may_merge(pieces, halves[half ^ 1].piece);
-    const guint index = mw_fence_find_pinch(fence);
+    const guint index = mw_obstacles_find_pinch(fence);
     for (guint i = 0; i < index && index != G_MAXUINT; i++)
         half = halves[half].next;
     return index != G_MAXUINT ? half : MW_NO_HALF;
@@ -282,7 +282,7 @@ gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **e
 {
     pieces->runs = g_array_new(FALSE, FALSE, sizeof(MwRun));
     for (guint i = 0; i < G_N_ELEMENTS(pieces->fences); i++)
-        pieces->fences[i] = mw_fence_new();
+        pieces->fences[i] = mw_obstacles_new();
     if (!mw_subdivide(&pieces->subdivision, pieces->rings, pieces->pattern, error))
         return FALSE;
     MwHalf *halves = pieces->subdivision.halves;

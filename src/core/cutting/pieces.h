@@ -1,7 +1,7 @@
 /* The pieces that a pattern cuts an outline into, which are merged until each can be a cell. */
 #pragma once
 
-#include "fence.h"
+#include "obstacles.h"
 #include "subdivision.h"
 
 /* All that is outside is one piece. */
@@ -59,7 +59,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPieces, mw_pieces_clear)
 guint32 mw_pieces_find_first_half(const MwPieces *pieces, guint32 piece);
 /* Returns the piece's MwRuns, which last until the next call. */
 const GArray *mw_pieces_list_runs(const MwPieces *pieces, guint32 piece);
-void mw_pieces_build_fence(const MwPieces *pieces, guint32 piece, GArray *fence);
+void mw_pieces_list_obstacles(const MwPieces *pieces, guint32 piece, GArray *fence);
 /* Returns how far a way must keep from the outline. */
 double mw_pieces_keep_from_border(const MwPieces *pieces);
 

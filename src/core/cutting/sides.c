@@ -1,8 +1,8 @@
 #include "sides.h"
 
+#include "constraints/route.h"
 #include "doors.h"
 #include "mesh/mesh.h"
-#include "route.h"
 
 #define MOST_SEARCHED_STONES 5000U
 #define ALL_SIDES ((1U << MW_MAX_SIDES) - 1)
@@ -108,7 +108,7 @@ static void lay_stones(const MwSides *sides, const MwPieces *pieces, const MwRun
         return;
     MwCell after = goal;
     for (MwCell cell = last; cell != start;) {
-        const MwSteppingStone stone = {
+        const MwConnector stone = {
             cell, GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(cell))), after,
             *run};
         g_array_append_val(sides->stones, stone);
@@ -176,7 +176,7 @@ void mw_sides_init(MwSides *sides, const MwPieces *pieces)
     g_autoptr(GArray) aslant = g_array_new(FALSE, FALSE, sizeof(MwRun));
     *sides =
         (MwSides){g_new0(MwSetLink, pieces->count), g_new0(guint8, pieces->count),
-                  g_array_new(FALSE, FALSE, sizeof(MwSteppingStone)), g_hash_table_new(NULL, NULL)};
+                  g_array_new(FALSE, FALSE, sizeof(MwConnector)), g_hash_table_new(NULL, NULL)};
     for (guint32 i = 1; i < pieces->count; i++) {
         if (pieces->at[i].kind == MW_PIECE_CELL)
             forget_sides(sides, pieces, i);

@@ -11,7 +11,7 @@
 typedef struct {
     MwCell cell, before, after;
     MwRun run; /* of the piece on the side of `before` */
-} MwSteppingStone;
+} MwConnector;
 
 typedef struct {
     MwSetLink *sets; /* of the pieces that doors join */

@@ -61,9 +61,9 @@ guint32 mw_pieces_count_oversized(const MwPieces *pieces)
     return count;
 }
 
-static const MwFencePart *part_at(const GArray *fence, guint index)
+static const MwObstacle *part_at(const GArray *fence, guint index)
 {
-    return &g_array_index(fence, MwFencePart, index % fence->len);
+    return &g_array_index(fence, MwObstacle, index % fence->len);
 }
 
 /* A wall that ends in the middle of a neighbour's side may spoil the door there. */
@@ -71,7 +71,7 @@ static void add_posts(const Splitter *splitter, guint32 half, guint index, doubl
 {
     const MwHalf *halves = splitter->pieces->subdivision.halves;
     const GArray *fence = splitter->fence;
-    const MwFencePart *part = part_at(fence, index);
+    const MwObstacle *part = part_at(fence, index);
     const guint32 beyond = halves[half ^ 1].piece;
     const gboolean at_junction = halves[halves[half].previous ^ 1].piece != beyond;
     const double length = mw_point_distance(part->from, part->to);
@@ -104,13 +104,13 @@ static void add_posts(const Splitter *splitter, guint32 half, guint index, doubl
 static void list_posts(const Splitter *splitter, guint32 piece)
 {
     const MwHalf *halves = splitter->pieces->subdivision.halves;
-    mw_pieces_build_fence(splitter->pieces, piece, splitter->fence);
+    mw_pieces_list_obstacles(splitter->pieces, piece, splitter->fence);
     g_array_set_size(splitter->posts, 0);
     const MwPoint origin = part_at(splitter->fence, 0)->from;
     double swept = 0;
     guint index = 0;
     MW_FOR_EACH_HALF (half, halves, mw_pieces_find_first_half(splitter->pieces, piece)) {
-        MwFencePart *part = &g_array_index(splitter->fence, MwFencePart, index);
+        MwObstacle *part = &g_array_index(splitter->fence, MwObstacle, index);
         part->open = halves[half ^ 1].piece != MW_OUTSIDE_PIECE;
         add_posts(splitter, half, index++, swept);
         swept +=
@@ -190,13 +190,13 @@ static void build_part(const Splitter *splitter, const Post *from, const Post *t
     const guint count = (to->index + splitter->fence->len - from->index) % splitter->fence->len;
     g_array_set_size(fence, 0);
     for (guint i = 0; i <= count; i++) {
-        MwFencePart part = *part_at(splitter->fence, from->index + i);
+        MwObstacle part = *part_at(splitter->fence, from->index + i);
         part.from = i == 0 ? from->at : part.from;
         part.to = i == count ? to->at : part.to;
         if (mw_point_distance(part.from, part.to) > 0)
             g_array_append_val(fence, part);
     }
-    const MwFencePart wall = {to->at, from->at, splitter->pieces->pattern->keep, TRUE};
+    const MwObstacle wall = {to->at, from->at, splitter->pieces->pattern->keep, TRUE};
     g_array_append_val(fence, wall);
 }
 
@@ -205,7 +205,7 @@ static MwPoint find_middle(const GArray *fence)
     MwPoint sum = {0, 0};
     double length = 0;
     for (guint i = 0; i < fence->len; i++) {
-        const MwFencePart *part = part_at(fence, i);
+        const MwObstacle *part = part_at(fence, i);
         const double own = mw_point_distance(part->from, part->to);
         sum = mw_point_advance(sum, mw_point_between(part->from, part->to, 0.5), own);
         length += own;
@@ -220,18 +220,18 @@ static gboolean find_center(const Splitter *splitter, const Post *from, const Po
 {
     GArray *fence = splitter->pieces->fences[0];
     build_part(splitter, from, to, fence);
-    if (mw_fence_find_pinch(fence) != G_MAXUINT)
+    if (mw_obstacles_find_pinch(fence) != G_MAXUINT)
         return FALSE;
     for (guint i = 0; i + 1 < fence->len; i++)
-        g_array_index(fence, MwFencePart, i).open = FALSE;
+        g_array_index(fence, MwObstacle, i).open = FALSE;
     double margin = 0;
-    *center = mw_fence_find_center(fence, find_middle(fence), &margin);
+    *center = mw_obstacles_find_center(fence, find_middle(fence), &margin);
     if (margin < splitter->pieces->pattern->slack)
         return FALSE;
     if (!as_door)
         return TRUE;
-    g_autoptr(GArray) turns =
-        mw_fence_find_way(fence, *center, mw_point_between(from->at, to->at, 0.5), MW_MAX_TURNS);
+    g_autoptr(GArray) turns = mw_obstacles_find_way(
+        fence, *center, mw_point_between(from->at, to->at, 0.5), MW_MAX_TURNS);
     return turns != NULL;
 }
 
@@ -327,7 +327,7 @@ static gboolean split(const Splitter *splitter, guint32 piece, gboolean as_door)
 gboolean mw_pieces_split_oversized(MwPieces *pieces, guint variant, GError **error)
 {
     g_autoptr(GHashTable) labels = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) fence = mw_fence_new();
+    g_autoptr(GArray) fence = mw_obstacles_new();
     g_autoptr(GArray) posts = g_array_new(FALSE, FALSE, sizeof(Post));
     const Splitter splitter = {pieces, labels, fence, posts, variant};
     for (guint32 i = 1; i < pieces->count; i++) {

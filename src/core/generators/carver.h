@@ -4,7 +4,7 @@
  * While a generator runs, a cell is unvisited exactly when its byte is 0. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 #include "random.h"
 #include "room-plan.h"

@@ -1,7 +1,7 @@
 /* The algorithms that carve a maze, and the table that lists them. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 #include "random.h"
 #include "room-plan.h"

@@ -3,7 +3,7 @@
  * elsewhere. */
 #include "route-winding.h"
 
-#include "route.h"
+#include "constraints/route.h"
 
 #define TRIES_A_CELL 80U
 #define LONGEST_PINCH 24U

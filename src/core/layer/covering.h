@@ -1,7 +1,7 @@
 /* Pictures and signs take cells out of the maze, so that the passages go round them. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 /* Adds the item, with the floor cells that are set in `wanted` and any nooks that they cut off. It
  * is refused, with nothing changed, where it would part the maze or hide something, such

@@ -1,8 +1,8 @@
 #include "false-ends.h"
 
-#include "boundary.h"
-#include "endpoints.h"
 #include "errors.h"
+#include "maze/boundary.h"
+#include "maze/endpoints.h"
 
 #include <glib/gi18n.h>
 

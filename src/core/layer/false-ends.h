@@ -2,7 +2,7 @@
  * ones, and the others are in its layer. */
 #pragma once
 
-#include "place.h"
+#include "maze/place.h"
 #include "random.h"
 
 #define MW_MAX_ENDS 6U

@@ -1,6 +1,6 @@
 #include "false-paths.h"
 
-#include "route.h"
+#include "constraints/route.h"
 
 /* A cell with a locked passage could lead back to the path, and so close a loop. */
 static gboolean is_free(const MwMaze *maze, MwCell cell, const MwCellList *route)

@@ -1,7 +1,7 @@
 /* False paths: drawn decoys, whose passages are locked, and which the solution keeps off. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 /* Lays as much of a path as can be a decoy: it ends before it would meet `route`, which may be
  * NULL, an endpoint, another false path or a lock. Returns the number of cells laid, or 0. The maze

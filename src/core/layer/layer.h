@@ -4,7 +4,7 @@
  * layer. */
 #pragma once
 
-#include "cell-list.h"
+#include "grid/cell-list.h"
 
 typedef enum {
     MW_ITEM_COLOR,      /* `cells` have the colour `text` */

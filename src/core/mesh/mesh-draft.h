@@ -2,8 +2,8 @@
  * yet checked. */
 #pragma once
 
+#include "geometry/motion.h"
 #include "mesh.h"
-#include "motion.h"
 
 #define MW_OUTSIDE ((MwPosition){-1, -1})
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh-draft.h"
-#include "turns.h"
+#include "transform/turn-motions.h"
 
 typedef struct {
     const MwGrid *from;

@@ -95,11 +95,11 @@ double mw_mesh_room_at_center(const MwGrid *grid, MwCell cell)
     return room;
 }
 
-MwEdge mw_mesh_leave_stone(const MwGrid *grid, MwEdge edge)
+MwEdge mw_mesh_leave_connector(const MwGrid *grid, MwEdge edge)
 {
     const MwEdge twin = mw_grid_twin(grid, edge);
     const MwCell cell = mw_edge_cell(twin);
-    MW_FOR_EACH_SIDE (side, mw_mesh_is_stone(grid, cell) ? mw_grid_all_sides(grid, cell) : 0) {
+    MW_FOR_EACH_SIDE (side, mw_mesh_is_connector(grid, cell) ? mw_grid_all_sides(grid, cell) : 0) {
         if (side != mw_edge_side(twin) &&
             !(grid->mesh->flags[mw_grid_neighbour(grid, cell, side)] & MW_MESH_OUTSIDE))
             return mw_edge(cell, side);

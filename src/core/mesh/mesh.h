@@ -10,9 +10,9 @@
  * is part of such a grid, and is the same in all its mazes. */
 #pragma once
 
-#include "grid.h"
-#include "polyline.h"
-#include "spot.h"
+#include "geometry/polyline.h"
+#include "geometry/spot.h"
+#include "grid/grid.h"
 
 /* In `flags`, beside a bit for each side of the lattice that the cell lacks. */
 #define MW_MESH_OUTSIDE 0x40U
@@ -131,13 +131,13 @@ gboolean mw_mesh_has_gap(const MwMesh *mesh, MwEdge edge);
 double mw_mesh_room_at_center(const MwGrid *grid, MwCell cell);
 
 /* Whether the cell has no area, and only carries the lattice through a slanting neck. */
-static inline gboolean mw_mesh_is_stone(const MwGrid *grid, MwCell cell)
+static inline gboolean mw_mesh_is_connector(const MwGrid *grid, MwCell cell)
 {
     return grid->mesh && mw_mesh_room_at_center(grid, cell) < 0.01;
 }
 
 /* If the side leads into a stone, this returns the stone's other side, and else MW_NO_EDGE. */
-MwEdge mw_mesh_leave_stone(const MwGrid *grid, MwEdge edge);
+MwEdge mw_mesh_leave_connector(const MwGrid *grid, MwEdge edge);
 
 /* Returns the rings of the outline. */
 GPtrArray *mw_mesh_outline(const MwMesh *mesh);

@@ -5,8 +5,8 @@
  * the grid. */
 #pragma once
 
-#include "maze.h"
-#include "symmetry.h"
+#include "constraints/symmetry.h"
+#include "maze/maze.h"
 
 #include <stdbool.h>
 

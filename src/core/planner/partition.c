@@ -6,8 +6,8 @@
 #include "partition.h"
 
 #include "analysis/branches.h"
+#include "constraints/locks.h"
 #include "layer/false-ends.h"
-#include "locks.h"
 #include "zones.h"
 
 #include <string.h>

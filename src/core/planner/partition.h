@@ -1,7 +1,7 @@
 /* Divides the floor into one part for the true entry and exit, and one for each false one. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "random.h"
 
 /* Where there is room, each part has at least this much of an equal share of the cells. */

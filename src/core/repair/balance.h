@@ -1,7 +1,7 @@
 /* The question that keeps a maze perfect, and the choice among the sides that answer it. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 typedef enum {
     MW_BALANCE_FAILED,

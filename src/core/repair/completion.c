@@ -1,6 +1,6 @@
 #include "completion.h"
 
-#include "crossings.h"
+#include "constraints/crossings.h"
 #include "spanning.h"
 
 #define RANKS 1024U

@@ -1,10 +1,10 @@
 #include "designed-completion.h"
 
+#include "constraints/locks.h"
 #include "errors.h"
 #include "flood.h"
 #include "layer/false-ends.h"
 #include "layer/false-paths.h"
-#include "locks.h"
 #include "parts.h"
 #include "planner/partition.h"
 #include "symmetric-completion.h"

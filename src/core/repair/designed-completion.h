@@ -3,7 +3,7 @@
 #pragma once
 
 #include "completion.h"
-#include "symmetry.h"
+#include "constraints/symmetry.h"
 
 /* The symmetry may be NULL. The maze's locks are afterwards as they were. */
 gboolean mw_complete_as_designed(MwMaze *maze, const MwSymmetry *symmetry, MwPreference preference,

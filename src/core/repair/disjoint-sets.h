@@ -1,7 +1,7 @@
 /* Disjoint sets of cells (union-find). A zeroed array has every cell in a set of its own. */
 #pragma once
 
-#include "grid.h"
+#include "grid/grid.h"
 
 /* Above 0, the parent; otherwise the cell is a root, and this is minus its rank. */
 typedef gint32 MwSetLink;

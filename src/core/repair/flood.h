@@ -2,7 +2,7 @@
  * pinned wall. Cells that pinned passages join are always taken together. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "random.h"
 
 /* In `owners`, for a cell that no front may take. */

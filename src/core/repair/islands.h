@@ -1,7 +1,7 @@
 /* Mends an outline that is in several pieces, which are called islands. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 
 /* Makes solid the pieces that are too small to matter. Walls are disregarded. */

@@ -3,10 +3,10 @@
 #include "parts.h"
 
 #include "analysis/search-tree.h"
+#include "constraints/locks.h"
 #include "errors.h"
 #include "flood.h"
 #include "layer/false-ends.h"
-#include "locks.h"
 
 typedef struct {
     MwFlood flood;

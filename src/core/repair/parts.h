@@ -2,7 +2,7 @@
  * false one. This suits a maze that should change little; planner/partition.h divides a new one. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 #include "random.h"
 

@@ -1,12 +1,12 @@
 #include "repair.h"
 
+#include "constraints/locks.h"
 #include "designed-completion.h"
 #include "islands.h"
 #include "layer/false-ends.h"
-#include "locks.h"
+#include "maze/seed.h"
 #include "mesh/mesh.h"
 #include "parts.h"
-#include "seed.h"
 #include "tiles/tile-repair.h"
 
 gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwProgress *progress,

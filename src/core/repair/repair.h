@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "constraints/symmetry.h"
 #include "generators/generator.h"
-#include "symmetry.h"
 
 /* With walls, in one piece and without locks, this changes loops + regions - 1 sides, the fewest
  * possible. Separate pieces are bridged. With a focus, changes fall near it. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "disjoint-sets.h"
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 #include "random.h"
 

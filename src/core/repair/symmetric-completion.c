@@ -1,8 +1,8 @@
 #include "symmetric-completion.h"
 
 #include "completion.h"
+#include "constraints/locks.h"
 #include "errors.h"
-#include "locks.h"
 #include "spanning.h"
 
 /* The order in which sets of like sides are taken. */

@@ -1,9 +1,9 @@
 /* The first half of completing a symmetric maze. */
 #pragma once
 
+#include "constraints/symmetry.h"
 #include "progress.h"
 #include "random.h"
-#include "symmetry.h"
 
 /* Takes like sides together, the passages before the walls, and opens and locks them wherever that
  * closes no loop. Whatever mw_complete() still has to open afterwards is the seam, at which the

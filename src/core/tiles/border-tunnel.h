@@ -1,7 +1,7 @@
 /* On the tile grid, the way from an endpoint at the edge through the border to the floor. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 typedef struct {
     guint length;  /* the wall tiles to dig */

@@ -1,7 +1,7 @@
 /* Repair on the tile grid, where a wall takes a whole tile and touches four neighbours. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "progress.h"
 
 /* Keeps the endpoints and a shortest way between them. It changes little, though not always the

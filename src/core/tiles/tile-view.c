@@ -1,7 +1,7 @@
 #include "tile-view.h"
 
-#include "boundary.h"
 #include "layer/false-ends.h"
+#include "maze/boundary.h"
 
 #include <string.h>
 

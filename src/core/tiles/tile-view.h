@@ -1,7 +1,7 @@
 /* A square maze seen as tiles: cells at odd coordinates, with walls and corner posts between. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 typedef enum {
     MW_TILE_WALL,

@@ -1,7 +1,7 @@
 #include "clue-texts.h"
 
 #include "ages.h"
-#include "seed.h"
+#include "maze/seed.h"
 #include "units.h"
 
 #include <math.h>

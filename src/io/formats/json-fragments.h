@@ -1,7 +1,7 @@
 /* Pieces of JSON that the export and the report share. They stream, as a maze can be huge. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "output.h"
 
 /* [column, row], or null for MW_NO_CELL. */

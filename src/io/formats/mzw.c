@@ -1,9 +1,9 @@
 /* Writes the saved maze. The rows bypass GKeyFile, so that they need not be held as text. */
 #include "writers.h"
 
-#include "import/mzw-layer.h"
-#include "import/mzw-mesh.h"
-#include "import/mzw-reader.h"
+#include "import/mzw/mzw-layer.h"
+#include "import/mzw/mzw-mesh.h"
+#include "import/mzw/mzw-reader.h"
 
 typedef struct {
     MwOutput *output;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "output.h"
-#include "page-source.h"
+#include "page/page-source.h"
 
 /* Cairo does not enforce the limit itself. */
 gboolean mw_check_pdf_page(MwExtent extent, GError **error);

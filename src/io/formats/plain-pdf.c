@@ -2,9 +2,9 @@
  * on spelling and compressing their numbers. */
 #include "pdf.h"
 
-#include "cubics.h"
 #include "deflate.h"
-#include "path-builder.h"
+#include "paint/cubics.h"
+#include "paint/path-builder.h"
 
 #define PIECE ((gsize)1 << 19)
 #define LONGEST_STEP ((gsize)16 * MW_LONGEST_NUMBER)

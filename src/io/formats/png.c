@@ -3,8 +3,8 @@
 #include "writers.h"
 
 #include "deflate.h"
+#include "paint/raster.h"
 #include "parallel.h"
-#include "raster.h"
 
 #include <png.h>
 

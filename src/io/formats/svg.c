@@ -1,7 +1,7 @@
 /* SVG at true size: plain paths in named groups, without transforms. One user unit is one cell
  * pitch, which makes the path data of a square maze small whole numbers. */
-#include "fonts.h"
-#include "image-detail.h"
+#include "image/image-detail.h"
+#include "paint/fonts.h"
 #include "writers.h"
 
 typedef struct {

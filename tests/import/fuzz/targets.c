@@ -2,7 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "fixture.h"
-#include "import/mzw-reader.h"
+#include "import/mzw/mzw-reader.h"
 #include "judge.h"
 #include "read-maze.h"
 

@@ -1,7 +1,7 @@
 /* A picture as the strength of its walls' ink, a byte a pixel, with uneven light taken out. */
 #pragma once
 
-#include "geometry.h"
+#include "geometry/geometry.h"
 #include "progress.h"
 
 #include <cairo.h>

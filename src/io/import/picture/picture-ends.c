@@ -1,5 +1,5 @@
 /* Finds the entry and the exit of a maze that has been read from a picture. */
-#include "import/readers.h"
+#include "import/text/readers.h"
 #include "sampling.h"
 
 /* A channel must be this much stronger than the others to give its colour to a mark. */
@@ -57,7 +57,7 @@ static int read_arrow(const MwSampling *sampling, MwPosition gap)
         [MW_NORTH] = {0, -1}, [MW_EAST] = {1, 0}, [MW_SOUTH] = {0, 1}, [MW_WEST] = {-1, 0}};
     const MwPoint out = outward[find_gap(sampling, gap)];
     const MwPoint middle = {gap.column, gap.row};
-    const MwRuling *ruling = out.x != 0 ? &sampling->across : &sampling->down;
+    const MwGridLines *ruling = out.x != 0 ? &sampling->across : &sampling->down;
     const double per_pitch = ruling->wall > 0 ? 2 : 1; /* the tiles of the board */
     const double outside =
         (ruling->wall > 0 ? ruling->wall : ruling->pitch) / 2 + mw_sampling_frame(sampling) + 1;

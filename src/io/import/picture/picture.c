@@ -1,7 +1,7 @@
 #include "picture.h"
 
 #include "frames.h"
-#include "import/readers.h"
+#include "import/text/readers.h"
 #include "sampling.h"
 
 #define MOST_FRAMES 6U
@@ -76,7 +76,7 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
         return FALSE;
     mw_edge_counts_init(&across, &upright, FALSE);
     mw_edge_counts_init(&down, &upright, TRUE);
-    for (MwRulingKind kind = 0; kind <= MW_AS_FRAMED_TILES && !*found; kind++) {
+    for (MwGridLineKind kind = 0; kind <= MW_AS_FRAMED_TILES && !*found; kind++) {
         g_auto(MwSampling) sampling = {search->picture, &upright, mw_quad_perspective(quad),
                                        search->light};
         sampling.across = mw_rule(&across, kind, search->size.columns);
@@ -107,8 +107,8 @@ static gboolean read_pixels(Search *search, const MwInkPlane *ink, GError **erro
     const MwQuad whole = {{{0, 0}, {ink->width, 0}, {ink->width, ink->height}, {0, ink->height}}};
     g_auto(MwSampling) sampling = {search->picture, ink, mw_quad_perspective(&whole),
                                    search->light};
-    sampling.across = (MwRuling){(guint)ink->width, 0, 1};
-    sampling.down = (MwRuling){(guint)ink->height, 0, 1};
+    sampling.across = (MwGridLines){(guint)ink->width, 0, 1};
+    sampling.down = (MwGridLines){(guint)ink->height, 0, 1};
     for (guint side = 0; side < 4; side++)
         sampling.cut_sides |= (guint)(mw_walled_share(ink, &whole, side, 1) < LEAST_WALLED) << side;
     if (search->size.columns || MIN(ink->width, ink->height) < FEWEST_PIXELS ||

@@ -2,7 +2,7 @@
  * docs/importing.md has the method. */
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 #include "quad.h"
 
 /* Where in the picture a maze is, to the outside of its border, and its cells or tiles. */

@@ -1,6 +1,6 @@
 #include "sampling.h"
 
-#include "import/readers.h"
+#include "import/text/readers.h"
 
 /* The shares of a wall or a tile that must be ink, and that a passage may be. */
 #define SURELY_WALL 0.8
@@ -11,7 +11,7 @@
 /* A wall that is thinner than this share of the pitch is looked for on both sides of its place. */
 #define THIN 0.3
 
-static double middle_of_band(const MwRuling *ruling, double band)
+static double middle_of_band(const MwGridLines *ruling, double band)
 {
     const double first = ruling->start + (ruling->wall > 0 ? ruling->wall : ruling->pitch) / 2;
     return first + band * ruling->pitch / (ruling->wall > 0 ? 2 : 1);
@@ -65,10 +65,10 @@ static Cover measure(const MwInkPlane *ink, MwRect box, gboolean search_across,
 }
 
 /* Returns the part of a band that is probed, which leaves out the blur of its neighbours. */
-static MwPoint probed_span(const MwRuling *ruling, guint band, gboolean *search)
+static MwPoint probed_span(const MwGridLines *ruling, guint band, gboolean *search)
 {
-    const double from = mw_ruling_band_start(ruling, band);
-    const double to = mw_ruling_band_start(ruling, band + 1);
+    const double from = mw_grid_lines_band_start(ruling, band);
+    const double to = mw_grid_lines_band_start(ruling, band + 1);
     *search = ruling->wall > 0 && band % 2 == 0 && ruling->wall < THIN * ruling->pitch;
     const double inset = *search ? -0.16 * (ruling->pitch - ruling->wall)
                                  : MIN(0.2 * (to - from) + 0.5, (to - from) / 2 - 0.01);
@@ -126,8 +126,8 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwProgress *progress, GErr
     const gboolean lattice = sampling->across.wall > 0;
     const double faint = FAINT * sampling->upright->threshold;
     sampling->doubts = g_array_new(FALSE, FALSE, sizeof(MwPosition));
-    if (!mw_board_init(board, mw_ruling_bands(&sampling->across), mw_ruling_bands(&sampling->down),
-                       progress, error))
+    if (!mw_board_init(board, mw_grid_lines_bands(&sampling->across),
+                       mw_grid_lines_bands(&sampling->down), progress, error))
         return FALSE;
     for (MwPosition at = {0, 0}; (guint)at.row < board->rows; at.row++) {
         if (!mw_progress_report(progress, 0, 0, error))

@@ -1,16 +1,16 @@
 /* Reads an upright maze at its rulings, and checks the reading against all of its ink. */
 #pragma once
 
-#include "import/glyph-board.h"
+#include "grid-lines.h"
+#include "import/text/glyph-board.h"
 #include "quad.h"
-#include "ruling.h"
 
 typedef struct {
     cairo_surface_t *picture;
     const MwInkPlane *upright; /* what the perspective shows of the picture */
     MwPerspective view;
     gboolean light; /* the walls are lighter than the floor */
-    MwRuling across, down;
+    MwGridLines across, down;
     MwBoard board;   /* of MwTile */
     GArray *doubts;  /* the MwPosition of each place that the reading does not explain */
     guint cut_sides; /* a bit for each side at which the picture ends inside the maze */

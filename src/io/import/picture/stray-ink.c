@@ -1,6 +1,6 @@
 /* The final check of a reading looks at the picture itself, since the threshold that made the
  * reading hides what is faint, and cannot tell a wall from a patch of colour. */
-#include "polyline.h"
+#include "geometry/polyline.h"
 #include "sampling.h"
 
 #define MOST_STEPS 64
@@ -24,7 +24,7 @@ typedef struct {
  * on both of its sides, so the edge of a shadow or of a mark is none. */
 static int cross(const MwSampling *sampling, Line line, double aside)
 {
-    const MwRuling *ruling = line.upright ? &sampling->across : &sampling->down;
+    const MwGridLines *ruling = line.upright ? &sampling->across : &sampling->down;
     const int steps =
         ruling->wall > 0 ? (int)MIN(ceil(ruling->pitch / MAX(ruling->wall, 2)), MOST_STEPS) : 1;
     const double in_place = steps * (0.32 + (0.68 * ruling->wall + 2) / ruling->pitch);
@@ -60,7 +60,7 @@ static int cross(const MwSampling *sampling, Line line, double aside)
 static int measure_line(const MwSampling *sampling, Line line)
 {
     static const double shares[] = {-0.3, 0.3, 0.13, -0.13};
-    const MwRuling *along = line.upright ? &sampling->down : &sampling->across;
+    const MwGridLines *along = line.upright ? &sampling->down : &sampling->across;
     const double length = along->wall > 0 ? 2 - 2 * along->wall / along->pitch : 1;
     int strength = line.walled ? 0 : 100;
     for (guint i = 0; i < 4 && (line.walled ? strength < CLEAR_LINE : strength > NO_LINE); i++) {
@@ -113,10 +113,10 @@ static int measure_lines(const MwSampling *sampling, gboolean upright, int index
 /* Each wall must be a line, and no passage may have one, beyond that of a grid or ruled paper. */
 static void check_lines(const MwSampling *sampling, gboolean upright)
 {
-    const MwRuling *ruling = upright ? &sampling->across : &sampling->down;
+    const MwGridLines *ruling = upright ? &sampling->across : &sampling->down;
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     int clean = 0;
-    for (guint i = 0; i < mw_ruling_bands(ruling); i += ruling->wall == 0 ? 1 : 2)
+    for (guint i = 0; i < mw_grid_lines_bands(ruling); i += ruling->wall == 0 ? 1 : 2)
         clean += measure_lines(sampling, upright, (int)i, lines);
     const Line *all = (const void *)lines->data;
     int grid = 0; /* the median of the passages */

@@ -1,0 +1,7 @@
+/* The choices of the tool that places things: a text, a picture or a colour. Property: "canvas". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define MW_TYPE_ITEM_BAR (mw_item_bar_get_type())
+G_DECLARE_FINAL_TYPE(MwItemBar, mw_item_bar, MW, ITEM_BAR, GtkBox)

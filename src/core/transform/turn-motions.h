@@ -1,0 +1,36 @@
+/* The ways to mirror and rotate a grid, as motions that take its cells to cells. */
+#pragma once
+
+#include "geometry/motion.h"
+#include "grid/grid.h"
+
+typedef enum {
+    MW_TURN_MIRROR, /* left to right */
+    MW_TURN_FLIP,   /* top to bottom */
+    MW_TURN_RIGHT,
+    MW_TURN_LEFT,
+    MW_TURN_HALF,
+} MwTurn;
+
+static inline gboolean mw_turn_is_quarter(MwTurn turn)
+{
+    return turn == MW_TURN_RIGHT || turn == MW_TURN_LEFT;
+}
+
+/* Returns the turn about the origin. A disc is mirrored in the wall that is nearest to upright. */
+MwMotion mw_turn_motion(MwTurn turn, const MwGrid *grid);
+
+/* Returns the cell of the lattice `to` that the motion puts exactly in the place of this one of
+ * the lattice `from`, or MW_NO_CELL. */
+MwCell mw_turn_cell(MwMotion motion, const MwGrid *from, const MwGrid *to, MwCell cell);
+
+/* Returns the side of `image` that the motion makes of this one. */
+guint mw_turn_side(MwMotion motion, const MwGrid *from, const MwGrid *to, MwEdge edge,
+                   MwCell image);
+
+#define MW_MAX_SHIFTS (MW_MAX_SIDES + 1)
+
+/* Lists the small shifts of a motion that fit one lattice onto the other near a point, the least
+ * first, and returns their number. */
+guint mw_turn_fit(MwMotion motion, const MwGrid *from, const MwGrid *to, MwPoint near,
+                  MwMotion fitted[MW_MAX_SHIFTS]);

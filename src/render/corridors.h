@@ -1,8 +1,0 @@
-/* A maze drawn as corridors: the floor shrunk by an inset, which leaves room to show crossings. */
-#pragma once
-
-#include "maze.h"
-#include "path-builder.h"
-
-void mw_stroke_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area);
-void mw_fill_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area);

@@ -1,0 +1,28 @@
+/* An image as one number a pixel, from 0 to 255, to measure and to trace. */
+#pragma once
+
+#include "geometry/geometry.h"
+#include "image.h"
+
+typedef struct {
+    int width, height;
+    float *values;
+} MwGray;
+
+/* These take an ARGB32 surface. This one gives how dark it is on white paper. */
+MwGray mw_gray_of_darkness(cairo_surface_t *image);
+/* This one gives its opacity if a good part of it is clear, and else its darkness. */
+MwGray mw_gray_of_figure(cairo_surface_t *image);
+MwGray mw_gray_of_opacity(cairo_surface_t *image);
+void mw_gray_clear(MwGray *gray);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwGray, mw_gray_clear)
+
+static inline gsize mw_gray_count(const MwGray *gray)
+{
+    return (gsize)gray->width * (gsize)gray->height;
+}
+
+/* Blurs it about as a Gaussian of this deviation would. The edge pixels go on outward. */
+void mw_gray_blur(MwGray *gray, double deviation);
+/* Interpolates between the middles of the pixels. */
+double mw_gray_at(const MwGray *gray, MwPoint point);

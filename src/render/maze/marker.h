@@ -1,0 +1,58 @@
+/* What stands at an endpoint: a sign, and perhaps a word or picture. Neither covers a wall. */
+#pragma once
+
+#include "layer/false-ends.h"
+#include "look.h"
+#include "paint/path-builder.h"
+
+typedef enum {
+    MW_SIGN_NONE,
+    MW_SIGN_ARROW,
+    MW_SIGN_DOT,
+    MW_SIGN_RING,
+    MW_SIGN_STAR,
+    MW_SIGN_S,
+    MW_SIGN_E,
+} MwSign;
+
+typedef struct {
+    MwSign sign;
+    MwPoint center, heading;
+    double size;
+    MwEnd end;
+    MwEdge place;
+    char letter; /* 0 for a single entry or exit */
+    MwRect letter_box;
+    const char *label, *font;
+    cairo_surface_t *image;
+    MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
+    MwRect label_box; /* where it goes */
+    gboolean label_is_picture;
+    MwPoint legend_sign; /* where the sign is repeated before a label that found no room */
+    double legend_size;  /* 0 without such a legend */
+    MwRect bounds;
+    double cell_radius; /* of what stands in the end cell itself; 0 for nothing */
+} MwMarker;
+
+/* The strings of the look and the font must outlive the marker. */
+void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font);
+
+void mw_marker_clear(MwMarker *marker);
+
+typedef struct {
+    double wall_reach; /* how far from a side its wall may stand into a cell */
+    double overhang;   /* how far the ink stands out of the border */
+    double size;       /* of a sign outside */
+    double smallest_type;
+    const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
+    gboolean inside;       /* all stands in the end cell, even where that has a gap */
+    gboolean taken;        /* a text stands in the end cell */
+} MwMarkerRoom;
+
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room);
+
+/* Where the label had no room at a legible size, puts it below `ink` with a copy of the sign. */
+void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room);
+/* No line is drawn thinner than `thinnest`. A label in a cell lies on the floor. */
+void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look,
+                    double thinnest);

@@ -1,0 +1,8 @@
+/* The inner walls of the cells that have forms of their own. */
+#pragma once
+
+#include "maze/maze.h"
+#include "paint/path-builder.h"
+
+/* Strokes those in the area, each once. Short fixed walls that end in the open are left out. */
+void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area);

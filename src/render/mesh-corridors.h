@@ -1,8 +1,0 @@
-/* The corridors of a maze that has a mesh: what is left of its outline beside thick walls. */
-#pragma once
-
-#include "maze.h"
-#include "path-builder.h"
-
-/* Strokes their edges, or fills them if the path's pen has no width. */
-void mw_trace_mesh_corridors(MwPath *path, const MwMaze *maze, double inset, MwRect area);
