@@ -122,7 +122,7 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(mw_item_bar_parent_class)->dispose(object);
 }
 
-static void mw_item_bar_class_init(MwThingBarClass *class)
+static void mw_item_bar_class_init(MwItemBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->constructed = constructed;
