@@ -192,6 +192,16 @@ static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, MwSize *size,
     }
 }
 
+/* A task teaches nothing where the solver never has to choose. */
+static gboolean has_pointless_task(const MwRecipe *recipe, const MwMaze *maze)
+{
+    g_auto(MwJourneyMeter) meter = {0};
+    MwJourney journey;
+    return recipe->task.kind != MW_TASK_NONE && !mw_end_is_secret(maze, MW_ENTRY) &&
+           mw_journey_meter_init(&meter, maze, NULL) &&
+           mw_journey_measure(&journey, &meter, maze, NULL) && journey.forks == 0;
+}
+
 MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress, GError **error)
 {
     MwRecipe sized = *recipe; /* borrows the strings */
@@ -200,11 +210,12 @@ MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress
     for (guint growths = 0;; growths++) {
         g_autoptr(GError) cause = NULL;
         MwSize size = {0};
-        MwMaze *maze = make(&sized, NULL, &size, progress, &cause);
-        if (maze)
-            return maze;
-        if (growths == MOST_GROWTHS || size.columns == 0 || !mw_recipe_is_planned(recipe) ||
-            !g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE)) {
+        g_autoptr(MwMaze) maze = make(&sized, NULL, &size, progress, &cause);
+        if (maze && (growths == MOST_GROWTHS || !has_pointless_task(recipe, maze)))
+            return g_steal_pointer(&maze);
+        if (!maze &&
+            (growths == MOST_GROWTHS || size.columns == 0 || !mw_recipe_is_planned(recipe) ||
+             !g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE))) {
             g_propagate_error(error, g_steal_pointer(&cause));
             return NULL;
         }

@@ -122,8 +122,8 @@ static void test_every_option_acts_or_speaks(void)
 static void test_no_effect_is_denied(void)
 {
     static const char *const grounds[] = {"--age 5 --format json",
-                                          "--size fill --cell-size 9mm --grid hex --page kdp-5x8 "
-                                          "--margin 0 --entry-label In --format json",
+                                          ("--size fill --cell-size 9mm --grid hex --page kdp-5x8 "
+                                           "--margin 0 --entry-label In --format json"),
                                           "--age 4 --spell AT --page fit --format svg --poster"};
     fixture_enter_scratch();
     g_free(fixture_output(GENERATE "--size 2 -o a.png"));

@@ -74,7 +74,7 @@ static void add_measures(Measures *sum, MwMaze *maze)
                                    ? 0
                                    : count_behind(maze, edge);
             largest = MAX(largest, size);
-            sum->forks += size > GLANCE;
+            sum->forks += size > GLANCE && i + 1 < way->len;
             plain = size > GLANCE ? 0 : plain;
         }
     }
@@ -236,8 +236,16 @@ static void test_a_size_that_was_not_given_grows(void)
 static void test_every_task_has_a_fork(void)
 {
     for (EACH_WORD(task, WORDS("spell=OX", "collect=⭐", "count-by=2", "sums=10"))) {
-        for (EACH_WORD(ground, WORDS("age=3 page=a5", "age=4 shape=fish page=kdp-6x9")))
-            g_assert_cmpfloat(measure(ground, task).forks, >=, 1.5);
+        for (EACH_WORD(ground,
+                       WORDS("age=3 page=a5", "age=4 shape=fish page=kdp-6x9",
+                             "age=4 shape=cat page=kdp-6x9 entry=top-right exit=bottom-left"))) {
+            for (guint seed = 0; seed < SEEDS; seed++) {
+                g_autoptr(MwMaze) maze = probe_maze("%s %s seed=%u", ground, task, seed);
+                Measures measures = {0};
+                add_measures(&measures, maze);
+                g_assert_cmpfloat(measures.forks, >=, 1);
+            }
+        }
     }
 }
 

@@ -44,7 +44,7 @@ static void test_solution_passes_every_letter(void)
                                "Anna Maria Lopez", "Jean Paul Marie Dupont", "Zoë Smith", "Иван",
                                "Юлия Петрова", "Анна Мария Попова"))) {
         guint letters = 0;
-        for (const char *at = name; *at; at = g_utf8_next_char(at))
+        for (const char *at = name; *at; at = g_utf8_find_next_char(at, NULL))
             letters += g_unichar_isalpha(g_utf8_get_char(at)) != FALSE;
         for (EACH_WORD(level,
                        WORDS("difficulty=medium", "difficulty=easy size=70x60", "age=9 page=a4"))) {

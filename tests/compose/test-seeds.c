@@ -85,7 +85,7 @@ static const char *const pinned[][2] = {
     {"symmetry=mirror shape=heart edge=stepped", "8368e5e772c8"},
     {"grid=weave difficulty=expert", "112d53ec16b2"},
     {"difficulty=hard loops=50", "ed643a0dc5c1"},
-    {"difficulty=medium symmetry=mirror", "ea3358609835"},
+    {"difficulty=medium symmetry=mirror", "ffd9af1205e5"},
     {"grid=organic difficulty=medium", "e98bf163ce8b"},
     {"entries=3", "a4fac2f941a4"},
     {"entries=2 exits=2 grid=hex difficulty=hard", "5b69fe091c13"},

@@ -96,7 +96,7 @@ static void measure_wrong_ways(MwJourney *journey, const MwJourneyMeter *meter,
             const double share = (double)branches->sizes[ways[k]] / journey->cells;
             if (mw_branches_on_path(branches, ways[k]))
                 continue;
-            journey->forks += mw_branches_is_tempting(branches, ways[k]) ? 1 : 0;
+            journey->forks += i < last && mw_branches_is_tempting(branches, ways[k]) ? 1 : 0;
             journey->largest_wrong_way = MAX(journey->largest_wrong_way, share);
             if (i < last && is_nearer(meter, ways[k], path[i + 1], path[last]))
                 journey->forward_waste += share;

@@ -7,7 +7,7 @@
 typedef struct {
     guint32 cells;  /* that the entry reaches */
     guint32 length; /* of the solution; 0 if there is none */
-    guint32 forks;  /* the wrong ways that leave it, and cannot be seen to end */
+    guint32 forks;  /* the wrong ways that leave it before the exit, and cannot be seen to end */
     double effort;  /* see difficulty-score.h */
     double reach;   /* the share that is near the solution */
     double largest_wrong_way;
