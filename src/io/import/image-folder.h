@@ -3,6 +3,6 @@
 
 #include "table.h"
 
-/* Returns an MwTableRow for each image, with its file's name and that name without the extension,
- * in the order of a file manager. An image that cannot be read is an error. */
+/* Returns an MwTableRow for each image, sorted as a file manager would sort them. Its two cells are
+ * the file's name with and without the extension. An unreadable image is an error. */
 GArray *mw_table_of_images(const char *path, GError **error);

@@ -35,8 +35,8 @@ GArray *mw_table_new(void)
     return rows;
 }
 
-/* A list of one column is given the tab, so that a comma in a name stays there. In a row that may
- * hold such a name, a comma before a space is no separator. */
+/* Returns the row's separator. A row without one gives a tab, so that commas in a single column
+ * stay part of the values. With `may_hold_name`, the comma in "Lee, Ann" does not count. */
 static char find_separator(const char *row, gboolean may_hold_name)
 {
     char separator = '\0';
@@ -51,7 +51,8 @@ static char find_separator(const char *row, gboolean may_hold_name)
     return (char)(separator ? separator : '\t');
 }
 
-/* Moves `at` to what ends the value. Returns NULL if a quotation mark is never closed. */
+/* Reads one value, and moves `at` to the separator or line end after it. Returns NULL if a
+ * quotation mark is never closed. */
 static char *read_cell(const char **at, char separator)
 {
     g_autoptr(GString) cell = g_string_new(NULL);
@@ -72,7 +73,7 @@ static char *read_cell(const char **at, char separator)
 }
 
 typedef struct {
-    GPtrArray *cells; /* up to the last that holds something, and then NULL */
+    GPtrArray *cells; /* without the empty cells at the end; NULL-terminated */
     guint width;      /* with the empty cells at the end */
     gboolean spaced;  /* a space follows one of its commas, as in "Lee, Ann" */
 } Row;
@@ -106,7 +107,7 @@ static gboolean read_row(MwTableStart *at, Row *row, GError **error)
     at->text += *at->text == '\r';
     at->text += *at->text == '\n';
     at->number++;
-    /* A table that was copied from a chat or a web page may stand between fences of code. */
+    /* Skip the Markdown code fences round a table that was copied from a chat or a web page. */
     const gboolean is_fence = used == 1 && g_str_has_prefix(row->cells->pdata[0], "```");
     g_ptr_array_set_size(row->cells, is_fence ? 0 : (int)used);
     return TRUE;
@@ -115,7 +116,7 @@ static gboolean read_row(MwTableStart *at, Row *row, GError **error)
 MwTableStart mw_table_find_start(const char *text, MwHeadingsRank rank, gconstpointer data)
 {
     text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
-    /* Excel takes this line for the name of the separator, and does not show it. */
+    /* Excel reads a first line such as "sep=;" as naming the separator, and does not show it. */
     const char stated = (char)(g_str_has_prefix(text, "sep=") ? text[4] : '\0');
     MwTableStart at = {text + (stated ? 5 + strspn(text + 5, "\r\n") : 0), 1, .headed = TRUE};
     const char *first_row = at.text + strspn(at.text, "\r\n ");
@@ -150,7 +151,8 @@ GArray *mw_table_parse(MwTableStart start, GError **error)
             width = row.width;
             columns = row.cells->len;
         }
-        /* A value past the headings is a note, unless it may be the rest of another value. */
+        /* A value beyond the last heading is ignored as a note, unless it may be the second half of
+         * an unquoted value such as "Lee, Ann". */
         if (row.cells->len > width && row.spaced) {
             g_set_error(error, MW_ERROR, MW_ERROR_UNREADABLE,
                         _("Row %u has more values than there are headings; put a value with a "

@@ -74,7 +74,8 @@ static gboolean read_ends(JsonNode *root, const MwMaze *maze, MwEnd end, MwEndLi
     return TRUE;
 }
 
-/* If no pair is joined, the first ones count as true. */
+/* Makes a connected entry and exit the maze's endpoints, or the first of each if no pair is
+ * connected. */
 static gboolean find_true_pair(MwMaze *maze, const MwEndList ends[MW_ENDS], GError **error)
 {
     g_auto(MwSearchTree) tree = {0};

@@ -1,6 +1,6 @@
 #include "json-mesh.h"
 
-/* No point of a mesh lies farther out, so a larger number is refused with the mesh. */
+/* No valid coordinate is this large. Bad numbers become this value, so that the mesh is refused. */
 #define FARTHEST 1e5
 
 JsonNode *mw_json_item(JsonNode *node, guint index)

@@ -1,4 +1,5 @@
-/* Reads the member of our JSON that holds a mesh. */
+/* Reads the "mesh" member of Mazewright's JSON format, and has the type-checked accessors that the
+ * JSON readers share. */
 #pragma once
 
 #include "mesh/mesh-draft.h"
@@ -7,15 +8,16 @@
 
 /* Returns NULL past the end, and for a node that is no array. */
 JsonNode *mw_json_item(JsonNode *node, guint index);
-/* Returns NULL for a missing one, and for a node that is no object. */
+/* Returns NULL if the member is missing, or the node is not an object. */
 JsonNode *mw_json_member(JsonNode *node, const char *name);
 
 /* Returns "" for a node that is no string. */
 const char *mw_json_text(JsonNode *node);
 
-/* Returns -1 for anything but a whole number that could count cells. */
+/* Returns the node's integer, or -1 unless it is one from 0 to G_MAXINT. */
 int mw_json_count(JsonNode *node);
 MwPosition mw_json_position(JsonNode *node);
 
-/* Gives the size that the mesh states, too. Whatever is amiss shows when a grid is made from it. */
+/* Reads the mesh into `draft`, and its stated size into `size`. Nothing is validated here: errors
+ * are found when a grid is made from the draft. */
 void mw_json_read_mesh(JsonNode *mesh, MwMeshDraft *draft, MwSize *size);

@@ -1,13 +1,13 @@
-/* Reads our JSON: any grid, by its cells and passages. */
+/* Reads Mazewright's own JSON format, which describes any grid by its cells and passages. */
 #include "cancellable-call.h"
 #include "import/text/readers.h"
 #include "json-layer.h"
 #include "json-mesh.h"
 #include "maze/boundary.h"
 
-#define DEEPEST 16
-/* What json-glib takes for one value, with some to spare. */
-#define BYTES_A_VALUE 256U
+#define MAX_DEPTH 16
+/* The memory that json-glib needs for one value, with some to spare. */
+#define BYTES_PER_VALUE 256U
 
 typedef gboolean (*ReadItem)(MwMaze *maze, JsonNode *item);
 
@@ -24,8 +24,8 @@ MwLine mw_import_find_json(MwLine text)
                : (MwLine){0};
 }
 
-/* json-glib aborts where memory or the stack runs out, so see first that neither will. */
-static gboolean check_bulk(MwLine text, GError **error)
+/* json-glib aborts if memory or the stack runs out, so check the size and nesting first. */
+static gboolean check_parser_limits(MwLine text, GError **error)
 {
     gsize values = 0;
     int depth = 0;
@@ -43,13 +43,13 @@ static gboolean check_bulk(MwLine text, GError **error)
         closed |= depth == 0 && *at == '}';
         values += (gsize)(mw_byte_is_among(*at, ",[:") + 2 * (*at == '{'));
         /* json-glib also takes comments and single quotes, which could hide brackets from us. */
-        if (depth < 0 || depth > DEEPEST || mw_byte_is_among(*at, "'/#"))
+        if (depth < 0 || depth > MAX_DEPTH || mw_byte_is_among(*at, "'/#"))
             return mw_refuse(error, _("Line %u is not JSON that describes a maze"),
                              mw_line_from(text, at).number);
     }
-    g_autofree gpointer room =
-        mw_allocate(values * BYTES_A_VALUE + 4 * mw_line_length(text), 1, error);
-    return room != NULL;
+    g_autofree gpointer trial =
+        mw_allocate(values * BYTES_PER_VALUE + 4 * mw_line_length(text), 1, error);
+    return trial != NULL;
 }
 
 static MwCell cell_of(const MwMaze *maze, JsonNode *node)
@@ -65,7 +65,8 @@ static gboolean read_cell(MwMaze *maze, JsonNode *item)
     return cell != MW_NO_CELL;
 }
 
-/* The side of a passage's first cell that leads to its second in so many steps. */
+/* Returns the side of a passage's first cell that leads straight to its second cell in `steps`
+ * steps: 1 for a neighbour, and 2 for a tunnel. */
 static MwEdge find_side(const MwMaze *maze, JsonNode *passage, guint steps)
 {
     const MwCell from = cell_of(maze, mw_json_item(passage, 0));
@@ -140,7 +141,8 @@ static gboolean read_end(MwMaze *maze, JsonObject *object, MwEnd end, GError **e
            mw_refuse(error, _("“%s” is no cell of the maze"), name);
 }
 
-/* A lattice has no cells yet, and is still whole. A free-form grid has all those of its mesh. */
+/* Returns a maze on the stated grid. On a lattice, all cells are solid and none is clipped to the
+ * outline yet. On a free-form grid, the maze has all the cells of the mesh. */
 static MwMaze *read_grid(JsonObject *object, MwMeshDraft *draft, GError **error)
 {
     guint kind = 0;
@@ -197,7 +199,7 @@ static void note_line(JsonParser *parser, gconstpointer cause G_GNUC_UNUSED, gui
     *line = json_parser_get_current_line(parser);
 }
 
-/* It has its own copy of the text, as it may outlive the import. */
+/* A call to the parser. It owns a copy of the text, since it runs on if the import is cancelled. */
 typedef struct {
     GBytes *text;
     JsonParser *parser;
@@ -224,7 +226,7 @@ static void parse(gpointer data)
 
 gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progress, GError **error)
 {
-    if (!check_bulk(text, error))
+    if (!check_parser_limits(text, error))
         return FALSE;
     Parsing *parsing = g_new(Parsing, 1);
     *parsing =

@@ -16,7 +16,7 @@ MW_DEFINE_CHOICES(mw_mzw_item_choice, {"color"}, {"room"}, {"picture"}, {"sign"}
 
 static gboolean refuse(GError **error)
 {
-    return mw_refuse(error, _("The file is damaged: a thing in the maze does not fit it"));
+    return mw_refuse(error, _("The file is damaged: an item in the maze does not fit it"));
 }
 
 static gboolean has_cell_list(MwItemKind kind)
@@ -52,10 +52,10 @@ static gboolean read_numbers(GKeyFile *file, const char *key, const MwGrid *grid
     item->place = cell ? mw_edge(cell, side & MW_NO_SIDE) : MW_NO_EDGE;
     item->box = mw_rect_between(mw_spot_point((MwSpot){numbers[1], numbers[2]}),
                                 mw_spot_point((MwSpot){numbers[3], numbers[4]}));
-    const MwRect room =
+    const MwRect limits =
         mw_rect_grow(grid->bounds, mw_rect_width(grid->bounds) + mw_rect_height(grid->bounds));
-    return mw_rect_contains(room, (MwPoint){item->box.left, item->box.top}) &&
-           mw_rect_contains(room, (MwPoint){item->box.right, item->box.bottom}) &&
+    return mw_rect_contains(limits, (MwPoint){item->box.left, item->box.top}) &&
+           mw_rect_contains(limits, (MwPoint){item->box.right, item->box.bottom}) &&
            (side == MW_NO_SIDE || (MW_KIND(item->kind) & MW_FALSE_END_KINDS &&
                                    side < mw_links_side_count(&grid->links, cell)));
 }
@@ -72,13 +72,14 @@ static char *read_text(GKeyFile *file, guint index, MwItemKind kind)
 
 static gboolean has_fitting_text(const MwItem *item)
 {
-    const guint worded =
+    const guint kinds_with_text =
         MW_TEXT_KINDS | MW_KIND(MW_ITEM_ANSWER) | MW_KIND(MW_ITEM_SIGN) | MW_KIND(MW_ITEM_COLOR);
     if (item->kind == MW_ITEM_PICTURE)
         return !item->text || mw_image_check(item->text, NULL);
     const glong longest = item->kind == MW_ITEM_ANSWER ? MW_LONGEST_ANSWER : MW_LONGEST_ITEM_TEXT;
-    return MW_KIND(item->kind) & worded ? item->text && g_utf8_strlen(item->text, -1) <= longest
-                                        : !item->text;
+    return MW_KIND(item->kind) & kinds_with_text
+               ? item->text && g_utf8_strlen(item->text, -1) <= longest
+               : !item->text;
 }
 
 /* Before version 5, a sum was saved as a clue. */
@@ -137,15 +138,15 @@ static gboolean covers_only_solid(const MwMaze *maze, const MwItem *item)
 
 gboolean mw_mzw_check_layer(const MwMaze *maze, GError **error)
 {
-    gboolean sound =
+    gboolean valid =
         (!maze->layer || !mw_maze_has_tiles(maze)) &&
         (!maze->grid->mesh ||
          count_inside(maze->grid) == mw_maze_count_floor(maze) + mw_maze_count_covered(maze));
     for (MwEnd end = 0; end < MW_ENDS; end++)
-        sound = sound && mw_layer_count(maze->layer, MW_KIND(mw_false_end_kind(end))) < MW_MAX_ENDS;
+        valid = valid && mw_layer_count(maze->layer, MW_KIND(mw_false_end_kind(end))) < MW_MAX_ENDS;
     MW_FOR_EACH_ITEM (item, maze->layer, MW_COVERING_KINDS)
-        sound = sound && covers_only_solid(maze, item);
+        valid = valid && covers_only_solid(maze, item);
     MW_FOR_EACH_ITEM (item, maze->layer, MW_FALSE_END_KINDS)
-        sound = sound && mw_maze_is_floor(maze, mw_edge_cell(item->place));
-    return sound || refuse(error);
+        valid = valid && mw_maze_is_floor(maze, mw_edge_cell(item->place));
+    return valid || refuse(error);
 }

@@ -9,6 +9,7 @@
 /* The names of the kinds of item. */
 const MwChoice *mw_mzw_item_choice(guint index);
 
-/* The maze needs only its grid. Whether the items suit its cells is checked apart. */
+/* Reads the items of the layer. Only the maze's grid is used, so call mw_mzw_check_layer()
+ * afterwards to check the items against the cells. */
 gboolean mw_mzw_read_layer(GKeyFile *file, int version, MwMaze *maze, GError **error);
 gboolean mw_mzw_check_layer(const MwMaze *maze, GError **error);

@@ -2,27 +2,27 @@
 
 #include "import/text/lines.h"
 
-/* No number in a mesh is larger, and sums of two cannot overflow. */
+/* The limit on numbers in a mesh, chosen so that the sum of two cannot overflow. */
 #define LARGEST 100000000
 
 typedef struct {
     const char *next;
-    gboolean sound;
+    gboolean valid;
 } Numbers;
 
 static gboolean has_more(const Numbers *numbers)
 {
-    return numbers->sound && numbers->next[strspn(numbers->next, " \t\r")] != '\0';
+    return numbers->valid && numbers->next[strspn(numbers->next, " \t\r")] != '\0';
 }
 
 static gint32 take(Numbers *numbers)
 {
     char *end = NULL;
     const gint64 value = g_ascii_strtoll(numbers->next, &end, 10);
-    numbers->sound =
-        numbers->sound && end != numbers->next && value >= -LARGEST && value <= LARGEST;
+    numbers->valid =
+        numbers->valid && end != numbers->next && value >= -LARGEST && value <= LARGEST;
     numbers->next = end;
-    return numbers->sound ? (gint32)value : 0;
+    return numbers->valid ? (gint32)value : 0;
 }
 
 static MwSpot take_spot(Numbers *numbers, MwSpot origin)
@@ -36,7 +36,7 @@ static void read_cell(Numbers *numbers, int row, MwMeshDraft *draft)
     const MwPosition position = {take(numbers), row};
     const MwSpot center = take_spot(numbers, (MwSpot){0, 0});
     mw_mesh_draft_add_cell(draft, position, center);
-    for (gint32 left = take(numbers); left > 0 && numbers->sound; left--) {
+    for (gint32 left = take(numbers); left > 0 && numbers->valid; left--) {
         MwDraftCorner corner = {take_spot(numbers, center), MW_OUTSIDE};
         const gint32 side = take(numbers);
         corner.side = (guint8)((guint)side & MW_NO_SIDE);
@@ -47,7 +47,7 @@ static void read_cell(Numbers *numbers, int row, MwMeshDraft *draft)
         }
         mw_mesh_draft_add_corner(draft, corner);
     }
-    for (gint32 left = take(numbers); left > 0 && numbers->sound; left--) {
+    for (gint32 left = take(numbers); left > 0 && numbers->valid; left--) {
         const MwSpot at = take_spot(numbers, center);
         mw_mesh_draft_add_turn(draft, at, (guint)take(numbers));
     }
@@ -57,7 +57,7 @@ static void read_bridge(Numbers *numbers, MwOutlineNotes *notes)
 {
     GArray *ring = mw_polyline_new();
     g_ptr_array_add(notes->bridges, ring);
-    for (gint32 left = take(numbers); left > 0 && numbers->sound; left--)
+    for (gint32 left = take(numbers); left > 0 && numbers->valid; left--)
         mw_polyline_add(ring, mw_spot_point(take_spot(numbers, (MwSpot){0, 0})));
 }
 
@@ -90,7 +90,7 @@ static gboolean read_key(const char *key, Numbers *numbers, MwMeshDraft *draft)
     } else if (g_str_equal(key, "painted")) {
         draft->notes.painted = take(numbers) != 0;
     }
-    return numbers->sound;
+    return numbers->valid;
 }
 
 gboolean mw_mzw_read_mesh(GKeyFile *file, MwMeshDraft *draft, GError **error)

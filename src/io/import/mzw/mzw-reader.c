@@ -11,10 +11,11 @@
 #include <string.h>
 
 #define NOT_A_CELL 0xFFU
-/* The rows of cells, of locks and of the mesh, and ample room for the layer and the rest. */
+/* A file has a line for each row of cells, of locks and of the mesh. The constant allows generously
+ * for the layer and the settings. */
 #define MOST_LINES (3 * MW_MAX_SIDE_LENGTH + 100000)
-/* What GKeyFile takes to keep a line, beyond its text. */
-#define BYTES_A_LINE 512U
+/* The memory that GKeyFile needs for a line, in addition to its text. */
+#define BYTES_PER_LINE 512U
 
 guint32 mw_mzw_sum(guint32 sum, const char *group, const char *key, const char *value)
 {
@@ -71,11 +72,11 @@ static gboolean load(GKeyFile *file, GBytes *bytes, GError **error)
     const gsize lines = mw_line_from(text, text.end).number;
     if (lines > MOST_LINES)
         return mw_refuse(error, _("The file is damaged: it has more lines than any maze takes"));
-    /* GKeyFile aborts where memory runs out, so see first that there is room for its copy. */
-    g_autofree gpointer room = mw_allocate(2 * size + lines * BYTES_A_LINE, 1, error);
-    if (!room)
+    /* GKeyFile aborts if memory runs out, so first try to allocate as much as it will need. */
+    g_autofree gpointer trial = mw_allocate(2 * size + lines * BYTES_PER_LINE, 1, error);
+    if (!trial)
         return FALSE;
-    g_clear_pointer(&room, g_free);
+    g_clear_pointer(&trial, g_free);
     if (memchr(data, '\0', size) ||
         !g_key_file_load_from_data(file, data + skipped, size - skipped, G_KEY_FILE_NONE, NULL))
         return mw_refuse(error,
@@ -165,7 +166,8 @@ static gboolean read_rows(GKeyFile *file, MwMaze *maze, gboolean locks, GError *
     return TRUE;
 }
 
-/* The sides of a floor cell on which it and its neighbour disagree. */
+/* Returns nonzero if a floor cell and one of its neighbours disagree about the wall between
+ * them. */
 MW_HOT guint count_mismatches(const MwLinks *links, const MwMaze *maze, MwCell cell)
 {
     const guint8 *cells = maze->cells;
@@ -253,15 +255,16 @@ static gboolean set_end(MwMaze *maze, MwEnd end, MwPlace place, GError **error)
     return mw_refuse(error, _("The file is damaged: its entry or exit is not in the maze"));
 }
 
-/* A cell takes a byte, so a short file cannot make us take the memory for a vast maze. */
-static gboolean check_room(const MwGrid *grid, gsize file_size, GError **error)
+/* Each cell takes a byte in the file. Checking that keeps a short file from making us allocate a
+ * huge maze. */
+static gboolean check_cell_count(const MwGrid *grid, gsize file_size, GError **error)
 {
     return grid->cell_count <= file_size ||
            mw_refuse(error, _("The file is damaged: it is too short for the size that it states"));
 }
 
-/* Returns the maze with the bytes of its cells, not yet checked. They tell which cells of a lattice
- * are inside, so that is cut only after they are read. */
+/* Returns the maze with its cells, whose walls are not yet checked. A lattice is clipped to its
+ * outline last, since the cells tell which positions are inside. */
 static MwMaze *read_cells(GKeyFile *file, const MwRecipe *stated, gsize file_size, GError **error)
 {
     g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
@@ -271,7 +274,7 @@ static MwMaze *read_cells(GKeyFile *file, const MwRecipe *stated, gsize file_siz
                                  ? mw_grid_new_free_form(stated->grid, stated->size, &draft, error)
                                  : mw_grid_new(stated->grid, stated->size, error);
     g_autoptr(MwMaze) maze =
-        grid && check_room(grid, file_size, error) ? mw_maze_new(grid, error) : NULL;
+        grid && check_cell_count(grid, file_size, error) ? mw_maze_new(grid, error) : NULL;
     const int version = g_key_file_get_integer(file, MW_MZW_GROUP, "version", NULL);
     return maze && read_rows(file, maze, FALSE, error) &&
                    mw_mzw_read_layer(file, version, maze, error) &&
@@ -309,11 +312,11 @@ MwDesign *mw_mzw_read(GBytes *bytes, GError **error)
     design->maze = read_maze(file, g_bytes_get_size(bytes), error);
     if (design->maze && design->recipe.grid != design->maze->grid->kind)
         mw_recipe_describe(&design->recipe, design->maze);
-    /* Version 1 has no edge, and all its outlines are stepped. */
+    /* Version 1 has no "edge" setting, and all its outlines are stepped. */
     if (design->maze && !g_key_file_has_key(file, "Recipe", "edge", NULL) &&
         (mw_recipe_has_shape(&design->recipe) || mw_maze_has_stepped_outline(design->maze)))
         design->recipe.edge = MW_EDGE_STEPPED;
-    /* Before version 3, only the recipe tells of a room. */
+    /* Before version 3, a central room was stored only in the recipe, and not in the layer. */
     if (design->maze && design->recipe.room > 1 &&
         g_key_file_get_integer(file, MW_MZW_GROUP, "version", NULL) < 3)
         mw_room_add(design->maze, design->recipe.room, &(MwSymmetry){0}, NULL);

@@ -1,12 +1,13 @@
 #include "frames.h"
 
-/* A maze's walls are in two parts between its two gaps, so this many figures hold three mazes. */
+/* The entry and the exit split a maze's walls into two figures, so six figures cover three
+ * mazes. */
 #define MOST_FIGURES 6U
-/* The shares of a frame, and of each of its sides, that must be ink. */
+/* The fractions of a whole frame, and of each of its sides, that must be ink. */
 #define LEAST_WALLED 0.68
 #define LEAST_WALLED_SIDE 0.4
 #define PROBES 200
-/* Beside the largest figure, a frame that is smaller than this is a detail of it. */
+/* A frame smaller than this fraction of the largest figure is only a detail, and is ignored. */
 #define LEAST_SIZE 0.15
 /* A row of pixels crosses more lines than this in a maze, and fewer in a letter or a symbol. */
 #define FEWEST_LINES 3
@@ -14,8 +15,8 @@
 /* A stretch of ink in one row. */
 typedef struct {
     int y, from, to;
-    guint32 parent; /* an earlier run of its figure, or itself */
-    int size; /* in a figure's first run: its rows, and the widest that it reaches from there */
+    guint32 parent; /* union-find: an earlier run of the same figure, or itself */
+    int size;       /* in a figure's first run: roughly the figure's height plus its width */
 } Run;
 
 typedef struct {
@@ -30,7 +31,7 @@ static guint32 root_of(const Runs *runs, guint32 run)
     return run;
 }
 
-/* Without memory for them, it only counts them. */
+/* Fills in the runs, or only counts them if `runs->at` is NULL. */
 static void list_runs(const MwInkPlane *ink, Runs *runs)
 {
     runs->count = 0;
@@ -66,7 +67,9 @@ typedef struct {
     guint32 root;
     int size;
     GArray *rim; /* the corners of its outermost runs */
-    int wealth;  /* its runs beyond the fewest lines; none count in a row at the picture's edge */
+    /* The sum over its rows of the runs in excess of FEWEST_LINES; positive for a maze. A row that
+     * touches the picture's edge counts as having no runs. */
+    int excess_lines;
 } Figure;
 
 static void find_largest(const Runs *runs, Figure figures[MOST_FIGURES + 1])
@@ -101,7 +104,7 @@ static void trace_rim(const Runs *runs, int width, Figure *figure)
         }
         if (lines == 0)
             break;
-        figure->wealth += (from > 0 && to < width ? lines : 0) - FEWEST_LINES;
+        figure->excess_lines += (from > 0 && to < width ? lines : 0) - FEWEST_LINES;
         g_array_append_vals(figure->rim,
                             (const MwPoint[]){{from, y}, {to, y}, {from, y + 1}, {to, y + 1}}, 4);
     }
@@ -174,7 +177,8 @@ GArray *mw_find_frames(const MwInkPlane *ink, gboolean any_form, const MwProgres
     guint count = 0;
     for (MwQuad quad; count < MOST_FIGURES && 8 * figures[count].size > figures[0].size; count++) {
         trace_rim(&runs, ink->width, &figures[count]);
-        if (any_form && figures[count].wealth > 0 && mw_quad_around(figures[count].rim, &quad))
+        if (any_form && figures[count].excess_lines > 0 &&
+            mw_quad_around(figures[count].rim, &quad))
             g_array_append_val(frames, quad);
     }
     for (guint chosen = 1; !any_form && chosen < 1U << count; chosen++)

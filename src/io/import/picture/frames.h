@@ -1,12 +1,14 @@
-/* Finds where in a picture a maze may be, among its large figures of ink. */
+/* Finds where in a picture a maze may be. A figure is a connected component of ink, and a frame is
+ * a quadrilateral round one or more of the largest figures. */
 #pragma once
 
 #include "quad.h"
 
-/* Returns an MwQuad, the largest first, for each set of figures that has four walled sides. With
- * `any_form` it is for each figure that is as rich in lines as a maze. */
+/* Returns an array of MwQuad, largest first, with one for each set of figures whose four sides are
+ * mostly ink. With `any_form`, it has one for each figure with as many lines as a maze, whatever
+ * its shape. */
 GArray *mw_find_frames(const MwInkPlane *ink, gboolean any_form, const MwProgress *progress,
                        GError **error);
 
-/* Returns how much of a side of the quad has ink within this many pixels. */
+/* Returns the fraction of a side of the quad that has ink within `depth` pixels inside it. */
 double mw_walled_share(const MwInkPlane *ink, const MwQuad *quad, guint side, int depth);

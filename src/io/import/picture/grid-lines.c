@@ -2,11 +2,12 @@
 
 #include "grid/grid.h"
 
-/* The mean cosine of the edges' phases: 1 if all are on the ruling, and near 0 for a wrong one. */
+/* The least mean cosine of the edges' phases at which a grid fits. The mean is 1 if all edges are
+ * on the grid lines, and near 0 for a wrong pitch. */
 #define LEAST_AGREEMENT 0.6
 /* A cell is at least this many times as wide as its wall. */
 #define LEAST_PITCH 1.3
-/* Fewer could be a letter. */
+/* A figure with fewer tiles a side could be a letter. */
 #define FEWEST_TILES 5U
 
 void mw_edge_counts_init(MwEdgeCounts *edges, const MwInkPlane *upright, gboolean vertical)
@@ -52,8 +53,9 @@ static double find_first_edge(const guint *counts, int length, gboolean from_end
     return weight > 0 ? sum / weight : 0;
 }
 
-/* Returns the sum of the cosines of the edges' phases, less what they need to keep to the ruling.
- * The phase is turned on from pixel to pixel, as thousands of pitches may be tried. */
+/* Scores how well the edges line up with a grid; a positive score is a fit. Each edge adds the
+ * cosine of its phase, less LEAST_AGREEMENT. The phase is advanced by a rotation and not with
+ * cos(), since thousands of pitches may be tried. */
 static double agreement(const guint *counts, double from, double to, double origin, double pitch)
 {
     const double step = 2 * G_PI / pitch;
@@ -67,7 +69,8 @@ static double agreement(const guint *counts, double from, double to, double orig
     return sum;
 }
 
-/* Returns the usual distance from an edge into the ink to the next out of it, within the border. */
+/* Returns the usual thickness of the inner walls: the first strong peak in the correlation of the
+ * edges that enter ink with those that leave it. */
 static double find_wall_width(const MwEdgeCounts *edges, double from, double to)
 {
     double best = 0;
@@ -79,7 +82,8 @@ static double find_wall_width(const MwEdgeCounts *edges, double from, double to)
         matches[2] = 0;
         for (int at = (int)from + 1; at + shift < to; at++)
             matches[2] += (double)edges->into[at] * edges->out_of[at + shift];
-        /* A later peak is a wall and some cells away, unless the first was only noise. */
+        /* Later peaks span a wall plus whole cells. Take one only if it is so much stronger that
+         * the first was noise. */
         if (matches[1] > 3 * best && matches[1] >= matches[2]) {
             width = shift - 1 + (matches[2] - matches[0]) / (matches[0] + matches[1] + matches[2]);
             best = matches[1];
@@ -88,7 +92,7 @@ static double find_wall_width(const MwEdgeCounts *edges, double from, double to)
     return width;
 }
 
-MwGridLines mw_rule(const MwEdgeCounts *edges, MwGridLineKind kind, guint count)
+MwGridLines mw_grid_lines_fit(const MwEdgeCounts *edges, MwGridLineKind kind, guint count)
 {
     const gboolean cells = kind == MW_AS_CELLS;
     const double first =

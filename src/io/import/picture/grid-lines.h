@@ -3,7 +3,8 @@
 
 #include "ink.h"
 
-/* For each boundary between pixels, how many lines cross it into the ink, and out of it. */
+/* A histogram of edges. For each boundary between pixels, it counts the scan lines that enter ink
+ * there, and those that leave it. */
 typedef struct {
     int length;
     guint *into, *out_of;
@@ -13,8 +14,8 @@ void mw_edge_counts_init(MwEdgeCounts *edges, const MwInkPlane *upright, gboolea
 void mw_edge_counts_clear(MwEdgeCounts *edges);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwEdgeCounts, mw_edge_counts_clear)
 
-/* `count` cells or tiles, a pitch apart. Each cell has a wall before it, and the last one after it
- * too. All lengths are in pixels. */
+/* The grid along one axis: `count` cells or tiles, `pitch` apart. Each cell has a wall before it,
+ * and the last also has one after it. All lengths are in pixels. */
 typedef struct {
     guint count; /* 0 if none fits */
     double start, pitch;
@@ -27,17 +28,18 @@ typedef enum {
     MW_AS_FRAMED_TILES
 } MwGridLineKind;
 
-/* Returns the coarsest ruling that the edges keep to, or with a `count` that one. */
-MwGridLines mw_rule(const MwEdgeCounts *edges, MwGridLineKind kind, guint count);
+/* Returns the coarsest grid that the edges line up with. If `count` is not 0, it returns the grid
+ * with that many cells or tiles. */
+MwGridLines mw_grid_lines_fit(const MwEdgeCounts *edges, MwGridLineKind kind, guint count);
 
-/* A band is a wall, a cell or a tile. */
-static inline guint mw_grid_lines_bands(const MwGridLines *ruling)
+/* Returns the number of bands along the axis. A band is a strip of walls, cells or tiles. */
+static inline guint mw_grid_lines_bands(const MwGridLines *grid)
 {
-    return ruling->wall > 0 ? 2 * ruling->count + 1 : ruling->count;
+    return grid->wall > 0 ? 2 * grid->count + 1 : grid->count;
 }
 
-static inline double mw_grid_lines_band_start(const MwGridLines *ruling, guint band)
+static inline double mw_grid_lines_band_start(const MwGridLines *grid, guint band)
 {
-    const guint whole = ruling->wall > 0 ? band / 2 : band;
-    return ruling->start + whole * ruling->pitch + band % 2 * ruling->wall;
+    const guint whole = grid->wall > 0 ? band / 2 : band;
+    return grid->start + whole * grid->pitch + band % 2 * grid->wall;
 }

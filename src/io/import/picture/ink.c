@@ -1,9 +1,9 @@
 #include "ink.h"
 
-/* Soft light is measured in this many blocks each way. */
+/* Smoothly varying light is estimated in this many blocks along each axis. */
 #define BLOCKS 14
-#define WIDEST_WALL 0.03       /* in a shadow, as a share of the picture */
-#define ENOUGH_PIXELS 1000000U /* for a histogram */
+#define WIDEST_WALL 0.03       /* as a fraction of the picture; a wider dark patch is a shadow */
+#define ENOUGH_PIXELS 1000000U /* a larger picture is subsampled for its histogram */
 
 /* Returns how much a pixel is like the floor. What is transparent is floor. */
 static guint8 floor_likeness(guint32 pixel, MwInkKind kind)
@@ -35,7 +35,8 @@ static void close_valleys(const MwInkPlane *plane, gsize width)
     }
 }
 
-/* The light is the floor without its walls. The hard edge of a shadow needs it for every pixel. */
+/* Divides each pixel by the local brightness of the floor, and inverts it to give ink. The
+ * brightness is estimated in blocks, or for every pixel if there are shadows with hard edges. */
 static gboolean even_out(const MwInkPlane *ink, gboolean shadowed, GError **error)
 {
     g_auto(MwInkPlane) light = {shadowed ? ink->width : BLOCKS, shadowed ? ink->height : BLOCKS};

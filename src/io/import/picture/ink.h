@@ -1,4 +1,5 @@
-/* A picture as the strength of its walls' ink, a byte a pixel, with uneven light taken out. */
+/* Separates walls from floor. An ink plane has a byte for each pixel of a picture, which says how
+ * much it looks like a wall once uneven lighting has been removed. */
 #pragma once
 
 #include "geometry/geometry.h"
@@ -6,13 +7,13 @@
 
 #include <cairo.h>
 
-/* Flags that say what the walls of a picture are like. */
+/* Flags for what the walls of a picture are assumed to look like. */
 typedef enum {
-    MW_INK_DARK = 0,    /* whatever has a colour is floor */
-    MW_INK_LIGHT = 1,   /* they are lighter than the floor */
-    MW_INK_COLORED = 2, /* they may have a colour */
-    MW_INK_CROSSED = 4, /* hairlines run across them */
-    MW_INK_STRONG = 8,  /* they are only the strongest ink, of any colour, so that a grid is none */
+    MW_INK_DARK = 0,      /* the walls are dark, and anything coloured is floor */
+    MW_INK_LIGHT = 1,     /* they are lighter than the floor */
+    MW_INK_COLORED = 2,   /* they may have a colour */
+    MW_INK_CROSSED = 4,   /* hairlines run across them */
+    MW_INK_STRONG = 8,    /* only the strongest ink is wall, so that graph paper is ignored */
     MW_INK_SHADOWED = 16, /* they are thin, and any wider dark patch is a shadow */
 } MwInkKind;
 

@@ -4,7 +4,7 @@
 
 /* A channel must be this much stronger than the others to give its colour to a mark. */
 #define VIVID 50
-/* An arrow is looked for up to this many cells from its gap, with so many probes. */
+/* An arrow is looked for within this many cells of a gap, in this many steps. */
 #define ARROW_REACH 2.5
 #define ARROW_PROBES 80
 
@@ -20,8 +20,8 @@ static void add_place(Places *places, MwPosition at)
     places->count++;
 }
 
-/* Returns the side on which the tile opens to the outside, or MW_NO_SIDE. A gap in a frame round
- * tiles shows outside the tile. */
+/* Returns the side on which the tile opens to the outside, or MW_NO_SIDE. If the tiles have a thin
+ * frame round them, the frame must have a gap there too. */
 static guint find_gap(const MwSampling *sampling, MwPosition at)
 {
     const MwInkPlane *upright = sampling->upright;
@@ -57,11 +57,11 @@ static int read_arrow(const MwSampling *sampling, MwPosition gap)
         [MW_NORTH] = {0, -1}, [MW_EAST] = {1, 0}, [MW_SOUTH] = {0, 1}, [MW_WEST] = {-1, 0}};
     const MwPoint out = outward[find_gap(sampling, gap)];
     const MwPoint middle = {gap.column, gap.row};
-    const MwGridLines *ruling = out.x != 0 ? &sampling->across : &sampling->down;
-    const double per_pitch = ruling->wall > 0 ? 2 : 1; /* the tiles of the board */
+    const MwGridLines *grid = out.x != 0 ? &sampling->across : &sampling->down;
+    const double per_pitch = grid->wall > 0 ? 2 : 1; /* tiles of the board in one pitch */
     const double outside =
-        (ruling->wall > 0 ? ruling->wall : ruling->pitch) / 2 + mw_sampling_frame(sampling) + 1;
-    const MwPoint start = mw_point_advance(middle, out, outside * per_pitch / ruling->pitch);
+        (grid->wall > 0 ? grid->wall : grid->pitch) / 2 + mw_sampling_frame(sampling) + 1;
+    const MwPoint start = mw_point_advance(middle, out, outside * per_pitch / grid->pitch);
     const double step = per_pitch * ARROW_REACH / ARROW_PROBES;
     const MwLevels paper = mw_sampling_levels(sampling, middle);
     int widths[ARROW_PROBES] = {0};

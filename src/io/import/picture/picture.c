@@ -5,13 +5,16 @@
 #include "sampling.h"
 
 #define MOST_FRAMES 6U
-/* With these shares of doubtful tiles, a reading is worth a mention, and is surely of the maze. */
+/* Fractions of doubtful tiles. Below FAR_MISS, a failed reading is reported to the user. Below
+ * NEAR_MISS, it has surely found the maze. */
 #define FAR_MISS 0.25
 #define NEAR_MISS 0.02
-/* For a picture with a pixel a tile: its shortest side, and the share of a border that is wall. */
+/* A picture is tried as one pixel a tile only if its shorter side has this many pixels, and if this
+ * fraction of its border is wall. */
 #define FEWEST_PIXELS 100
 #define LEAST_WALLED 0.95
-/* The least that another maze has: of this one's shorter side, of its cells, and of ink. */
+/* Another drawing counts as a second maze if it is larger than this fraction of the maze's shorter
+ * side and than this many cells, in ink of this strength. */
 #define RIVAL_SIZE 0.4
 #define RIVAL_CELLS 3.2
 #define RIVAL_INK 60
@@ -31,7 +34,7 @@ typedef struct {
     MwSize size;
     const MwProgress *progress;
     MwPictureReading *best;
-    double least_doubt;  /* its share of doubtful tiles */
+    double least_doubt;  /* the fraction of doubtful tiles in `best` */
     const MwQuad *given; /* where the user has said that the maze is; then any reading will do */
     gboolean light;      /* the walls are now taken to be lighter than the floor */
 } Search;
@@ -79,8 +82,8 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
     for (MwGridLineKind kind = 0; kind <= MW_AS_FRAMED_TILES && !*found; kind++) {
         g_auto(MwSampling) sampling = {search->picture, &upright, mw_quad_perspective(quad),
                                        search->light};
-        sampling.across = mw_rule(&across, kind, search->size.columns);
-        sampling.down = mw_rule(&down, kind, mw_size_rows(search->size));
+        sampling.across = mw_grid_lines_fit(&across, kind, search->size.columns);
+        sampling.down = mw_grid_lines_fit(&down, kind, mw_size_rows(search->size));
         if (sampling.across.count == 0 || sampling.down.count == 0)
             continue;
         if (!mw_sampling_read(&sampling, search->progress, error))
@@ -100,8 +103,8 @@ static gboolean read_frame(Search *search, const MwInkPlane *ink, const MwQuad *
     return TRUE;
 }
 
-/* A large picture with a pixel for each tile, and no margin, needs no search. It says exactly what
- * its maze is, so it may even be cut off at one side. */
+/* Tries a large picture as one pixel a tile, with no margin. Such a picture is unambiguous, so it
+ * is accepted even if one side of its border is missing. */
 static gboolean read_pixels(Search *search, const MwInkPlane *ink, GError **error)
 {
     const MwQuad whole = {{{0, 0}, {ink->width, 0}, {ink->width, ink->height}, {0, ink->height}}};
@@ -157,7 +160,7 @@ static gboolean read_ink(Search *search, MwInkKind kind, GError **error)
     return frames != NULL;
 }
 
-/* Captions and marks may stand beside the maze, but no large drawing that is rich in lines. */
+/* Refuses a picture with another large, maze-like drawing. Captions and marks are allowed. */
 static gboolean check_surroundings(const Search *search, GError **error)
 {
     const MwQuad *maze = &search->best->guess.quad;
@@ -208,7 +211,8 @@ static gboolean refuse(const MwPictureReading *miss, GError **error)
 static gboolean search_all_inks(Search *search, GError **error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(kinds) && search->least_doubt > 0; i++) {
-        /* Once a maze is nearly read, a last resort must not take its negative for another. */
+        /* Once a maze is nearly read, skip the last-resort inks of the opposite polarity. They
+         * could read the maze's negative as a different maze. */
         const gboolean negative =
             search->least_doubt < NEAR_MISS && search->light == !(kinds[i] & MW_INK_LIGHT);
         if (!(negative && kinds[i] >= MW_INK_STRONG) && !read_ink(search, kinds[i], error))

@@ -15,7 +15,7 @@ static double turn_at(MwPoint from, MwPoint corner, MwPoint to)
     return mw_point_cross(mw_point_minus(corner, from), mw_point_minus(to, corner));
 }
 
-/* This is the monotone chain. The hull runs clockwise. */
+/* Returns the convex hull, clockwise, by Andrew's monotone chain algorithm. */
 static GArray *find_hull(GArray *points)
 {
     GArray *hull = g_array_new(FALSE, FALSE, sizeof(MwPoint));
@@ -34,8 +34,8 @@ static GArray *find_hull(GArray *points)
     return hull;
 }
 
-/* Returns the area that is added where the sides before and after this one are drawn on until they
- * meet. */
+/* Returns twice the area that the hull gains if this side is dropped and its two neighbours are
+ * extended until they meet. */
 static double cost_of_dropping(const GArray *hull, guint side, MwPoint *meeting)
 {
     const MwPoint from = AT(hull, side);
@@ -127,7 +127,7 @@ gboolean mw_quad_straighten(const MwQuad *quad, const MwInkPlane *ink, MwInkPlan
                             const MwProgress *progress, GError **error)
 {
     const MwPerspective view = mw_quad_perspective(quad);
-    /* With copies, the compiler knows that no pixel is written over them. */
+    /* Local copies tell the compiler that writing a pixel cannot change these structs. */
     const MwInkPlane source = *ink;
     const MwInkPlane size = {mean_length(quad, FALSE), mean_length(quad, TRUE)};
     *upright = (MwInkPlane){size.width, size.height, NULL, ink->threshold};

@@ -8,12 +8,13 @@ typedef struct {
     MwPoint corners[4];
 } MwQuad;
 
-/* Fits a quad closely round the MwPoint of the array, which it reorders. Returns FALSE if they have
- * no such shape. */
+/* Fits a tight quadrilateral round an array of MwPoint, which it reorders. It takes their convex
+ * hull, and removes the side that adds the least area until four are left. Returns FALSE if there
+ * is no such quadrilateral. */
 gboolean mw_quad_around(GArray *points, MwQuad *quad);
 
 double mw_quad_area(const MwQuad *quad);
-/* Whether it is convex and clockwise, as the others need it to be. */
+/* Whether the quad is convex and clockwise, which the other functions here require. */
 gboolean mw_quad_is_sound(const MwQuad *quad);
 gboolean mw_quad_contains(const MwQuad *quad, MwPoint point);
 
@@ -23,7 +24,7 @@ typedef struct {
 
 MwPerspective mw_quad_perspective(const MwQuad *quad);
 
-/* From the unit square into the picture. */
+/* Maps a point of the unit square to the picture. */
 static inline MwPoint mw_perspective_map(const MwPerspective *view, MwPoint point)
 {
     const MwPoint flat = mw_point_advance(mw_point_advance(view->origin, view->across, point.x),
@@ -31,6 +32,7 @@ static inline MwPoint mw_perspective_map(const MwPerspective *view, MwPoint poin
     return mw_point_advance((MwPoint){0, 0}, flat, 1 / (1 + mw_point_dot(view->depth, point)));
 }
 
-/* Gives what the quad holds as an upright plane, at the picture's own resolution. */
+/* Undoes the perspective: resamples the ink inside the quad into the rectangle `upright`, at the
+ * picture's own resolution. */
 gboolean mw_quad_straighten(const MwQuad *quad, const MwInkPlane *ink, MwInkPlane *upright,
                             const MwProgress *progress, GError **error);

@@ -2,19 +2,20 @@
 
 #include "import/text/readers.h"
 
-/* The shares of a wall or a tile that must be ink, and that a passage may be. */
+/* A place is surely wall if this fraction of it is ink, and surely floor if at most that is. */
 #define SURELY_WALL 0.8
 #define SURELY_FLOOR 0.15
-/* A passage that is this near to the threshold may be a faint wall. */
+/* A passage whose mean ink is above this fraction of the threshold may be a faint wall. */
 #define FAINT 0.75
 #define PROBES 12
-/* A wall that is thinner than this share of the pitch is looked for on both sides of its place. */
+/* A wall thinner than this fraction of the pitch may be slightly off its grid line, so it is
+ * searched for on both sides. */
 #define THIN 0.3
 
-static double middle_of_band(const MwGridLines *ruling, double band)
+static double middle_of_band(const MwGridLines *grid, double band)
 {
-    const double first = ruling->start + (ruling->wall > 0 ? ruling->wall : ruling->pitch) / 2;
-    return first + band * ruling->pitch / (ruling->wall > 0 ? 2 : 1);
+    const double first = grid->start + (grid->wall > 0 ? grid->wall : grid->pitch) / 2;
+    return first + band * grid->pitch / (grid->wall > 0 ? 2 : 1);
 }
 
 MwPoint mw_sampling_unit_point(const MwSampling *sampling, MwPoint at)
@@ -36,10 +37,11 @@ MwLevels mw_sampling_levels(const MwSampling *sampling, MwPoint at)
 }
 
 typedef struct {
-    double share, mean; /* of the probes that hit ink, and of their strength */
+    double share, mean; /* the fraction of probes that hit ink, and their mean strength */
 } Cover;
 
-/* Probes the box in a lattice. Along an axis with `search`, only the strongest pixel counts. */
+/* Samples the box at regular steps. Along an axis that is searched, each probe takes the strongest
+ * pixel across the whole box. */
 static Cover measure(const MwInkPlane *ink, MwRect box, gboolean search_across,
                      gboolean search_down)
 {
@@ -65,12 +67,12 @@ static Cover measure(const MwInkPlane *ink, MwRect box, gboolean search_across,
 }
 
 /* Returns the part of a band that is probed, which leaves out the blur of its neighbours. */
-static MwPoint probed_span(const MwGridLines *ruling, guint band, gboolean *search)
+static MwPoint probed_span(const MwGridLines *grid, guint band, gboolean *search)
 {
-    const double from = mw_grid_lines_band_start(ruling, band);
-    const double to = mw_grid_lines_band_start(ruling, band + 1);
-    *search = ruling->wall > 0 && band % 2 == 0 && ruling->wall < THIN * ruling->pitch;
-    const double inset = *search ? -0.16 * (ruling->pitch - ruling->wall)
+    const double from = mw_grid_lines_band_start(grid, band);
+    const double to = mw_grid_lines_band_start(grid, band + 1);
+    *search = grid->wall > 0 && band % 2 == 0 && grid->wall < THIN * grid->pitch;
+    const double inset = *search ? -0.16 * (grid->pitch - grid->wall)
                                  : MIN(0.2 * (to - from) + 0.5, (to - from) / 2 - 0.01);
     return (MwPoint){from + inset, to - inset};
 }
@@ -101,7 +103,8 @@ guint mw_sampling_walls_around(const MwSampling *sampling, MwPosition at)
                    is_wall(&sampling->board, at.column - 1, at.row) << MW_WEST);
 }
 
-/* A few cells may hold something, such as a marker. More would be the walls of a finer maze. */
+/* Reads the insides of the cells. A few may hold ink, such as a marker. Ink in more of them is
+ * doubtful, as it may be the walls of a finer grid. */
 static void read_cells(MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
@@ -133,7 +136,8 @@ gboolean mw_sampling_read(MwSampling *sampling, const MwProgress *progress, GErr
         if (!mw_progress_report(progress, 0, 0, error))
             return FALSE;
         for (at.column = 0; (guint)at.column < board->columns; at.column++) {
-            /* A post counts as a wall even where none is drawn. */
+            /* A post, where walls meet, counts as a wall even if none is drawn. Cells are read
+             * later. */
             const Cover cover =
                 lattice && at.column % 2 == at.row % 2 ? (Cover){1} : measure_tile(sampling, at);
             mw_board_row(board, (guint)at.row)[at.column] =
@@ -153,7 +157,8 @@ void mw_sampling_clear(MwSampling *sampling)
     g_clear_pointer(&sampling->doubts, g_array_unref);
 }
 
-/* Returns the share of floor in a ring of tiles, and counts its stretches of wall. */
+/* Returns the fraction of floor in the ring of tiles that is `ring` tiles in from the edge. Adds
+ * the number of its stretches of wall to `breaks`. */
 static double walk_ring(const MwBoard *board, int ring, guint *breaks)
 {
     const MwPosition last = {(int)board->columns - 1 - ring, (int)board->rows - 1 - ring};
@@ -170,7 +175,8 @@ static double walk_ring(const MwBoard *board, int ring, guint *breaks)
     return share;
 }
 
-/* Whether a passage runs all the way round, but for two places, or a few in a long ring. */
+/* Whether the ring is a passage nearly all the way round. Up to two breaks may be longer, since
+ * they would be the entry and the exit in a negative. */
 static gboolean is_open_ring(const MwSampling *sampling, int index)
 {
     guint breaks = 0;
@@ -179,8 +185,8 @@ static gboolean is_open_ring(const MwSampling *sampling, int index)
     return share > (breaks <= MW_ENDS ? 0.7 : heavy ? 0.88 : 0.97);
 }
 
-/* Any drawing is a map of tiles if they are fine enough, but much of a maze is floor, with passages
- * one tile wide. */
+/* With small enough tiles, any drawing can be read as a board. A real maze differs in that much of
+ * it is floor, in passages that are one tile wide. */
 static gboolean has_narrow_passages(const MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
@@ -208,7 +214,8 @@ static gboolean is_negative(const MwSampling *sampling)
     return ring > 1 || (ring == 1 && is_open_ring(sampling, 1));
 }
 
-/* At twice the true count, as when a solution is taken for walls, many posts touch no wall. */
+/* Many posts without a wall show a grid that is twice too fine, as when a drawn solution is
+ * mistaken for walls. */
 static gboolean has_many_bare_posts(const MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
@@ -233,7 +240,7 @@ gboolean mw_sampling_is_plausible(const MwSampling *sampling)
     if (!mw_board_reach(board, &reach, NULL) || reach.regions == 0 ||
         reach.regions > 1 + mw_board_area(board) / 100)
         return FALSE;
-    /* The margin round a negative can pass for a frame too. */
+    /* The margin round the negative of a maze can also be mistaken for a frame. */
     if (mw_sampling_frame(sampling) > 0)
         return !is_open_ring(sampling, 0);
     return sampling->cut_sides ||

@@ -1,4 +1,5 @@
-/* Reads an upright maze at its rulings, and checks the reading against all of its ink. */
+/* Samples the straightened picture of a maze along its grid lines, which gives a board of tiles,
+ * and checks that board against the picture. */
 #pragma once
 
 #include "grid-lines.h"
@@ -7,7 +8,7 @@
 
 typedef struct {
     cairo_surface_t *picture;
-    const MwInkPlane *upright; /* what the perspective shows of the picture */
+    const MwInkPlane *upright; /* the maze's ink, with the perspective undone */
     MwPerspective view;
     gboolean light; /* the walls are lighter than the floor */
     MwGridLines across, down;
@@ -16,21 +17,24 @@ typedef struct {
     guint cut_sides; /* a bit for each side at which the picture ends inside the maze */
 } MwSampling;
 
-/* The members before the board must be set. */
+/* Fills in `board` and `doubts`. The caller must have set the members before `board`. */
 gboolean mw_sampling_read(MwSampling *sampling, const MwProgress *progress, GError **error);
 void mw_sampling_clear(MwSampling *sampling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSampling, mw_sampling_clear)
 
-/* Adds a doubt wherever a reading that has none yet does not explain the picture. */
+/* Adds a doubt for each line or patch of colour that the board does not explain. The reading must
+ * have no doubts yet. */
 void mw_sampling_find_stray_ink(const MwSampling *sampling);
 
 /* Whether the board is like a maze, and not like its negative or a drawing of something else. */
 gboolean mw_sampling_is_plausible(const MwSampling *sampling);
 
-/* The endpoints are two gaps, or else two red or green marks. Green or an arrow shows the entry. */
+/* Makes the maze. Its endpoints are the two gaps in the border, or else two red or green marks. A
+ * green mark or an arrow tells which is the entry. */
 MwMaze *mw_make_maze_with_ends(const MwSampling *sampling, GError **error);
 
-/* Returns how far the middle of a frame round tiles is from the edge, or 0 without one. */
+/* For tiles with a thin frame round them, returns the distance in pixels from the edge to the
+ * middle of the frame. Otherwise it returns 0. */
 static inline double mw_sampling_frame(const MwSampling *sampling)
 {
     return sampling->across.wall == 0 ? sampling->across.start : 0;
@@ -44,7 +48,7 @@ typedef struct {
     guint8 of[3];
 } MwLevels;
 
-/* Looks at a place on the board. All is floor outside the picture. */
+/* Returns the picture's colour at a place on the board. Anything outside the picture is floor. */
 MwLevels mw_sampling_levels(const MwSampling *sampling, MwPoint at);
 
 #define MW_LEFT_AND_RIGHT (1U << MW_WEST | 1U << MW_EAST)

@@ -1,5 +1,5 @@
-/* The final check of a reading looks at the picture itself, since the threshold that made the
- * reading hides what is faint, and cannot tell a wall from a patch of colour. */
+/* The final check of a reading. It looks at the picture's own colours, because the thresholded ink
+ * hides faint walls and cannot tell a wall from a coloured mark. */
 #include "geometry/polyline.h"
 #include "sampling.h"
 
@@ -8,26 +8,27 @@
 #define NO_LINE 2
 #define FAINTEST_LINE 9
 #define CLEAR_LINE 40
-/* A line that is off its place is more likely a solution, and counts only this much. */
+/* A line away from the grid lines is more likely a drawn solution, so it has only this weight. */
 #define OFF_PLACE 0.25
 #define ODD_TINT 80
 
 typedef struct {
     MwPosition at;
-    gboolean upright, inked, walled; /* it is inked but no wall where it borders on a solid cell */
-    gboolean may_be_marked;          /* a line in colour is a mark here */
+    /* Beside a solid cell, a wall is `inked` but not `walled`, since it is no separate line. */
+    gboolean upright, inked, walled;
+    gboolean may_be_marked; /* a coloured line here is a mark, and is ignored */
     int strength;
     int ruled; /* the strength of a line that runs all through its row or column */
 } Line;
 
-/* Returns the strongest line on the way from one cell to the next. A line is a dip below the level
- * on both of its sides, so the edge of a shadow or of a mark is none. */
+/* Scans from the middle of one cell to the next, and returns the strength of the strongest line
+ * crossed. A line must be darker than both of its sides, so the edge of a shadow does not count. */
 static int cross(const MwSampling *sampling, Line line, double aside)
 {
-    const MwGridLines *ruling = line.upright ? &sampling->across : &sampling->down;
+    const MwGridLines *axis = line.upright ? &sampling->across : &sampling->down;
     const int steps =
-        ruling->wall > 0 ? (int)MIN(ceil(ruling->pitch / MAX(ruling->wall, 2)), MOST_STEPS) : 1;
-    const double in_place = steps * (0.32 + (0.68 * ruling->wall + 2) / ruling->pitch);
+        axis->wall > 0 ? (int)MIN(ceil(axis->pitch / MAX(axis->wall, 2)), MOST_STEPS) : 1;
+    const double in_place = steps * (0.32 + (0.68 * axis->wall + 2) / axis->pitch);
     const MwPoint step = {line.upright, !line.upright};
     const MwPoint middle = {line.at.column + aside * step.y, line.at.row + aside * step.x};
     MwLevels levels[2 * MOST_STEPS + 1];
@@ -56,7 +57,8 @@ static int cross(const MwSampling *sampling, Line line, double aside)
     return (int)(100 * deepest / MAX(MAX(after.of[0], after.of[1]), MAX(after.of[2], 100)));
 }
 
-/* A wall has its line if any of it shows. A passage has one only if it runs all the way across. */
+/* Returns the strength of the line at a wall's place, from up to four scans across it. For a wall
+ * the strongest scan counts, and for a passage the weakest. */
 static int measure_line(const MwSampling *sampling, Line line)
 {
     static const double shares[] = {-0.3, 0.3, 0.13, -0.13};
@@ -75,8 +77,9 @@ static gboolean is_inner(int index, guint count)
     return index > 0 && (guint)index + 1 < count;
 }
 
-/* Lists the suspect lines of a column or row, and returns how many of its passages are clean. A
- * wall must be of one piece with a solid cell, and so is no line beside one. */
+/* Appends the faint walls and the inked passages of one column or row to `lines`, and returns the
+ * number of clean passages. A wall beside a solid cell merges with it, so it is not expected to
+ * show as a line. */
 static int measure_lines(const MwSampling *sampling, gboolean upright, int index, GArray *lines)
 {
     const MwBoard *board = &sampling->board;
@@ -110,16 +113,17 @@ static int measure_lines(const MwSampling *sampling, gboolean upright, int index
     return clean;
 }
 
-/* Each wall must be a line, and no passage may have one, beyond that of a grid or ruled paper. */
+/* Adds a doubt for each wall that shows no line, and each passage that shows one. Lines as faint as
+ * those of graph paper or ruled paper are ignored. */
 static void check_lines(const MwSampling *sampling, gboolean upright)
 {
-    const MwGridLines *ruling = upright ? &sampling->across : &sampling->down;
+    const MwGridLines *axis = upright ? &sampling->across : &sampling->down;
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
     int clean = 0;
-    for (guint i = 0; i < mw_grid_lines_bands(ruling); i += ruling->wall == 0 ? 1 : 2)
+    for (guint i = 0; i < mw_grid_lines_bands(axis); i += axis->wall == 0 ? 1 : 2)
         clean += measure_lines(sampling, upright, (int)i, lines);
     const Line *all = (const void *)lines->data;
-    int grid = 0; /* the median of the passages */
+    int grid = 0; /* the median strength in the passages, which is that of any graph paper */
     for (int stronger = 1; stronger > 0; grid += stronger > 0) {
         stronger = -clean;
         for (guint i = 0; i < lines->len; i++)
@@ -132,7 +136,8 @@ static void check_lines(const MwSampling *sampling, gboolean upright)
     }
 }
 
-/* A few wall tiles, or parts of the border, with a tint of their own may be marks on the floor. */
+/* Adds a doubt for wall tiles, or parts of the border, whose colour differs from the rest. If there
+ * are only a few, they may be marks on the floor. */
 static void check_tints(const MwSampling *sampling)
 {
     const MwBoard *board = &sampling->board;
@@ -166,7 +171,8 @@ void mw_sampling_find_stray_ink(const MwSampling *sampling)
     check_tints(sampling);
     check_lines(sampling, TRUE);
     check_lines(sampling, FALSE);
-    /* If two sides of the border run on, only a part of the maze was read. */
+    /* If two parallel sides of the border continue past the corners, only a part of the maze was
+     * read. */
     for (guint i = 0; i < G_N_ELEMENTS(past); i += 2) {
         if (cross(sampling, (Line){past[i], i < 4, .inked = TRUE}, 0) > CLEAR_LINE &&
             cross(sampling, (Line){past[i + 1], i < 4, .inked = TRUE}, 0) > CLEAR_LINE)

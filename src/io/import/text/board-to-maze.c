@@ -1,7 +1,9 @@
-/* From tiles to a maze: a square one where they fit a lattice, else tile for tile. */
+/* Turns a board of tiles into a maze. If the tiles form a lattice, in which cells alternate with
+ * walls and the posts at their corners, the result has square cells. Otherwise it is a tile
+ * maze. */
 #include "readers.h"
 
-/* A board with a shorter side than this may fit a lattice, but for its corners, by mere chance. */
+/* Open corners are closed only on boards this large. A smaller one may fit a lattice by chance. */
 #define TELLING_SIDE 7U
 
 static const MwPosition steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -88,8 +90,9 @@ static gboolean is_marker(Lattice lattice, MwPosition at)
     return tile == MW_TILE_ENTRY || tile == MW_TILE_EXIT;
 }
 
-/* Returns how many endpoints floor between two cells accounts for: none for a passage, or for the
- * gap of a marked cell; one for any other gap; and too many if it is no gap. */
+/* Returns how many endpoints an opening in a wall's place implies. That is 0 for a passage or for
+ * the gap of a marked cell, and 1 for any other gap. An opening that can be neither gives more than
+ * MW_ENDS. */
 static guint count_ends_between(Lattice lattice, MwPosition at)
 {
     const guint beside = count_floor_beside(lattice, at);
@@ -97,14 +100,16 @@ static guint count_ends_between(Lattice lattice, MwPosition at)
         return beside == 2 ? 0 : MW_ENDS + 1;
     guint side = (guint)at.row % 2 == lattice.border ? MW_EAST : MW_NORTH;
     side += is_open(lattice, step(at, side)) ? 2 : 0;
-    /* A lone solid cell is a wall that stands on a cell, and not the outside. */
+    /* A solid cell with floor cells all round it is an obstacle, and not the outside of an
+     * outline. */
     gboolean lone = !is_marker(lattice, at);
     for (guint around = 0; around < 4; around++)
         lone &= is_open(lattice, step(step(step(at, side), around), around));
     return lone ? MW_ENDS + 1 : !is_marker(lattice, step(at, side ^ 2));
 }
 
-/* An outline leaves cells solid. Floor that leads to one is a gap, and so must be an endpoint. */
+/* Whether the solid cells can be the outside of a shaped maze. Each opening toward a solid cell is
+ * then a gap in the border, and there must be no more of those than endpoints. */
 static gboolean is_outline(Lattice lattice)
 {
     guint ends = 0;
@@ -181,7 +186,7 @@ static void fill_cells(MwMaze *maze, Lattice lattice)
     }
 }
 
-/* The cell at this tile, or the gap. */
+/* Returns the endpoint for a marker's tile, which is either a cell or a gap in the border. */
 static MwEdge square_end(const MwMaze *maze, Lattice lattice, MwPosition at)
 {
     guint side = MW_NO_SIDE;
@@ -194,7 +199,7 @@ static MwEdge square_end(const MwMaze *maze, Lattice lattice, MwPosition at)
     return mw_edge(mw_grid_cell(maze->grid, (MwPosition){at.column / 2, at.row / 2}), side);
 }
 
-/* The gaps that no marker stands at are the missing endpoints, if there are just as many. */
+/* Uses the unmarked gaps in the border as the missing endpoints, if their numbers are equal. */
 static void take_gaps(MwMaze *maze)
 {
     const guint missing = (guint)(!maze->ends[MW_ENTRY] + !maze->ends[MW_EXIT]);

@@ -1,15 +1,17 @@
-/* Takes away what people put around a maze: titles, rules, a size line and numbered edges. */
+/* Removes what people put round a maze: titles, horizontal rules, a line that gives the size, and
+ * row and column numbers. */
 #include "glyphs.h"
 #include "lines.h"
 
-/* A row of tiles can count 0 1 2 3 by chance, but not on to 4, so that shows a numbered edge. */
+/* A row of tiles may read 0 1 2 3 by chance. One that counts on to 4 is a numbering. */
 #define PLAINLY_A_COUNT 4U
 #define COLUMN_HEADER \
     "^[^\\d#]*(?:0[^\\d#]*)?1[^\\d#]*2[^\\d#]*3[^\\d#]*4|(?i)^\\W*a\\W+b\\W+c\\W+d\\b"
 #define SIZE_LINE "^\\s*(\\d{1,5})(?:[\\s,;xX*]+(\\d{1,5}))?[\\s,;]*$"
 #define ROW_LABEL "^[\\s\"]*(\\d{1,5})(?!\\d)(?=.)[:\")]?"
 
-/* How many glyphs of the line are of no fixed meaning, and not in the rows beside it either. */
+/* Counts the line's glyphs. `tiles` are those that have a known meaning or also occur in the two
+ * lines `beside` it, and `strangers` are the rest. */
 static void count_strangers(MwLine line, const MwLine beside[2], gsize *strangers, gsize *tiles)
 {
     line = mw_line_head(line);
@@ -33,8 +35,9 @@ static gsize count_usual_tiles(MwLine line)
     return count;
 }
 
-/* `beside` are the two lines further in. A row with a stray word in it must be refused, not
- * dropped, and a row of dashes may be a wall or a corridor. */
+/* Whether the first or last line is a caption; `beside` are the next two lines toward the maze. It
+ * is cautious: a row with a stray word in it must be refused later and not dropped here, and a row
+ * of dashes may be a wall or a corridor. */
 static gboolean is_caption(MwLine line, const MwLine beside[2])
 {
     line = mw_line_strip(line);
@@ -63,7 +66,8 @@ static gboolean is_caption_at(const MwLines *lines, guint index, int inward)
                                         lines->count > 2 ? line[inward + inward] : none});
 }
 
-/* The numbers are checked against the maze later, so a row cannot be lost this way. */
+/* If the first line states the size, stores that and returns TRUE. The size is checked against the
+ * maze later, so a row that is mistaken for it causes an error and is not silently lost. */
 static gboolean take_size(MwLines *lines)
 {
     const MwLine line = mw_line_strip(lines->line[0]);
@@ -84,7 +88,7 @@ static gboolean take_size(MwLines *lines)
     return TRUE;
 }
 
-/* Labels count up from 0 or 1, or down to them. */
+/* Whether every row starts with its number. The numbers count up from 0 or 1, or down to them. */
 static gboolean has_row_labels(const MwLines *lines, gboolean expected)
 {
     guint first = 0;
@@ -101,7 +105,8 @@ static gboolean has_row_labels(const MwLines *lines, gboolean expected)
             MAX(first, label[0]) >= PLAINLY_A_COUNT);
 }
 
-/* Where short labels were not padded, a longer label has shifted its row to the right. */
+/* Removes the row numbers. If they were padded to equal width, each row keeps a margin in place of
+ * its number. If not, a longer number has shifted its row, and no margin is kept. */
 static void drop_row_labels(MwLines *lines)
 {
     gsize least_indents[2] = {G_MAXSIZE, G_MAXSIZE};

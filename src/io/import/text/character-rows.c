@@ -1,4 +1,4 @@
-/* Text in which the place of a character counts: block grids and drawings. */
+/* Reads text in which each character's column matters: grids of blocks, and line drawings. */
 #include "glyphs.h"
 #include "readers.h"
 
@@ -32,7 +32,8 @@ static guint count_full_lines(const MwLines *lines, IsWide is_wide)
     return count;
 }
 
-/* An emoji may stand beside one space or two, and East Asian consoles draw "■" wide as well. */
+/* Chooses the rule for double-width characters under which most lines are equally long. An emoji
+ * may take one column or two, and East Asian consoles also draw "■" wide. */
 static IsWide choose_widths(const MwLines *lines)
 {
     if (mw_lines_are_art(lines))
@@ -86,7 +87,7 @@ gboolean mw_board_read_characters(MwBoard *board, const MwLines *lines, GError *
 
 typedef struct {
     guint8 glyph;
-    guint8 places; /* where in the tile it stands, a bit a column; 0 if other glyphs do too */
+    guint8 places; /* a bit for each column that the glyph fills; 0 if the tile mixes glyphs */
 } Tile;
 
 static Tile tile_at(const MwBoard *board, guint row, guint column, guint width)
@@ -102,8 +103,9 @@ static Tile tile_at(const MwBoard *board, guint row, guint column, guint width)
     return tile;
 }
 
-/* Each glyph but the markers must always fill its tile in the same way. Rows that are all one glyph
- * would do so at any width, and prove nothing. */
+/* Whether every tile is drawn `width` characters wide. Each glyph, except the markers, must always
+ * fill the same columns of its tile. Rows of a single glyph fit any width, so they are no
+ * evidence. */
 static gboolean has_tiles_of(const MwBoard *board, guint width)
 {
     guint8 places[MW_BOARD_GLYPHS] = {0};

@@ -2,7 +2,7 @@
 
 #include "glyphs.h"
 
-/* How much larger than its text a board may be, as short lines are filled up. */
+/* Short lines are padded, so a board is larger than its text. This limits the factor. */
 #define MOST_PADDING 16U
 
 gboolean mw_board_init(MwBoard *board, guint columns, guint rows, const MwProgress *progress,

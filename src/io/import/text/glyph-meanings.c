@@ -1,8 +1,12 @@
-/* Decides what each glyph of a board stands for. */
+/* Decides what each glyph of a board stands for. Two main glyphs are chosen as wall and floor, by
+ * their usual meanings and their frequency. If they could be the other way round, both readings are
+ * compared (wall-polarity.c). Any other glyph is an endpoint, a solution mark, a border or an
+ * error. */
 #include "glyphs.h"
 #include "readers.h"
 
-/* Wall, floor, blank, the endpoints, a solution and a sign or two. */
+/* A grid of tiles needs fewer values than this: wall, floor, blank, the endpoints, a solution and a
+ * sign or two. */
 #define MOST_VALUES 8U
 #define NONE MW_BOARD_GLYPHS
 #define KIND(name) (1U << MW_GLYPH_##name)
@@ -11,9 +15,11 @@ typedef struct {
     MwBoard *board;
     gsize counts[MW_BOARD_GLYPHS + 1]; /* 0 for NONE */
     MwGlyphKind kinds[MW_BOARD_GLYPHS];
-    guint wall, floor;              /* the two main glyphs; either may be NONE */
-    gboolean digits;                /* they are 0 and 1 */
-    gboolean either_way, customary; /* they may be the other way round; but seldom are */
+    guint wall, floor; /* the two main glyphs; either may be NONE */
+    gboolean digits;   /* they are 0 and 1 */
+    /* `either_way`: wall and floor may be swapped. `customary`: the choice follows the glyphs'
+     * usual meanings, so it wins a tie. */
+    gboolean either_way, customary;
 } Legend;
 
 static void count_glyphs(Legend *legend)
@@ -66,10 +72,10 @@ static gboolean has_inner_blank(const MwBoard *board)
 /* A glyph of no fixed meaning is the wall only if the usual wall glyphs are rare in the text. */
 static guint choose_wall(const Legend *legend)
 {
-    const gboolean roomy = MIN(legend->board->columns, legend->board->rows) > 2;
+    const gboolean has_inside = MIN(legend->board->columns, legend->board->rows) > 2;
     const guint usual = commonest(legend, KIND(WALL), NONE);
     const guint other = commonest(legend, KIND(UNKNOWN) | KIND(DIGIT) | KIND(MARK), NONE);
-    if (!roomy || (usual != NONE && legend->board->glyphs[usual] == '#'))
+    if (!has_inside || (usual != NONE && legend->board->glyphs[usual] == '#'))
         return usual;
     return 2 * legend->counts[usual] >= legend->counts[other] ? usual : other;
 }
@@ -120,7 +126,8 @@ static guint count_values(const MwBoard *board, guint row)
     return count;
 }
 
-/* Blames a row that differs from most, which a majority vote finds in one pass. */
+/* Reports a row whose number of values differs from the majority (Boyer-Moore vote), or else the
+ * first blank. */
 static gboolean refuse_blanks(const MwBoard *board, GError **error)
 {
     guint usual = 0;
@@ -138,8 +145,9 @@ static gboolean refuse_blanks(const MwBoard *board, GError **error)
                      mw_board_line_of(board, MW_BOARD_BLANK, 0));
 }
 
-/* Where floor is white space, only walls show how far it goes. A drawing of one corridor, without
- * its border, has none: just markers, and the stars or dots of a solution. */
+/* Whether there are too few walls to tell the maze's shape. Where the floor is white space, only
+ * the walls show its extent. A single corridor without a border has only markers and the dots of a
+ * solution. */
 static gboolean is_shapeless(const Legend *legend)
 {
     const MwBoard *board = legend->board;
@@ -173,8 +181,8 @@ static gboolean check_shape(const Legend *legend, GError **error)
            refuse_blanks(board, error);
 }
 
-/* Whether the glyph is a border of its own: it stands nowhere but all round the edge. A solution
- * can do so too, and then leaves one wall between its ends. */
+/* Whether the glyph is used only for the border, all round the edge. A solution can run round the
+ * edge too, but then leaves exactly one wall between its ends. */
 static gboolean is_border(const Legend *legend, guint index)
 {
     const MwBoard *board = legend->board;
@@ -185,7 +193,8 @@ static gboolean is_border(const Legend *legend, guint index)
            (on_edge + 1 != edge || commonest(legend, KIND(ENTRY) | KIND(EXIT), NONE) != NONE);
 }
 
-/* The tile of a glyph that is neither of the main two. A guess is told to the user. */
+/* Chooses the tile for a glyph that is neither the main wall nor the main floor. If that is a
+ * guess, it adds a notice. */
 static gboolean interpret(const Legend *legend, guint index, guint8 *tile, GString *notice,
                           GError **error)
 {
@@ -237,7 +246,8 @@ static int choose_reading(const Legend *legend, const MwBoard readings[2], GStri
     return legend->customary ? MAX(better, 0) : better;
 }
 
-/* `tiles` has room for NONE. */
+/* Replaces the glyphs by tiles. `wall` or `floor` may be NONE, so `tiles` needs NONE + 1
+ * entries. */
 static void translate(MwBoard *board, guint8 *tiles, guint wall, guint floor)
 {
     tiles[floor] = MW_TILE_FLOOR;

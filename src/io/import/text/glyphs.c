@@ -22,7 +22,7 @@ MwGlyphKind mw_glyph_kind(gunichar glyph)
 
 guint mw_glyph_arms(gunichar glyph)
 {
-    /* Unicode's Box Drawing block, a hexadecimal digit a character. */
+    /* The arms of each character in Unicode's Box Drawing block, as one hexadecimal digit. */
     static const char arms[] = "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
                                "ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";
     const gunichar index = glyph - FIRST_BOX_GLYPH;

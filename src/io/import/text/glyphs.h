@@ -16,8 +16,7 @@ typedef enum {
 
 MwGlyphKind mw_glyph_kind(gunichar glyph);
 
-/* A whole number that is no single digit is a glyph too: it lies that far from this one, beyond
- * Unicode. */
+/* A number outside 0 to 9 is also stored as a glyph, by adding it to this code beyond Unicode. */
 #define MW_GLYPH_NUMBER_ZERO 0x200000
 #define MW_GLYPH_MOST_NUMBER 0xFFFF
 

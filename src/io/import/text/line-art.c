@@ -1,7 +1,9 @@
-/* Walls drawn as lines: "+--+" and micromouse art, underscore art and box drawing.
+/* Reads walls that are drawn as lines: "+--+" and micromouse art, underscore art and box drawing.
  *
- * The posts stand on a lattice of characters, whose pitch is whatever all the strokes agree on.
- * Every character then falls on a post, a wall or a cell, and so on one tile. */
+ * A stroke is a character that draws a wall, and a post is a point where walls can meet. Posts are
+ * evenly spaced, so the pitch along each axis is the greatest common divisor of their distances.
+ * With the pitch known, each character falls on a post, a wall or a cell, and so on one tile of the
+ * result. The strokes are drawn first, and then the other characters (signs), such as markers. */
 #include "glyphs.h"
 #include "readers.h"
 
@@ -16,8 +18,8 @@
 typedef struct {
     int origin, first, last, pitch;
     gboolean any;
-    int forks;       /* the pitch that the places agree on where three walls meet */
-    int least, most; /* how far the strokes reach */
+    int forks;       /* the pitch of only those posts where three or more walls meet */
+    int least, most; /* the lowest and highest coordinate of any stroke */
 } Axis;
 
 typedef struct {
@@ -25,15 +27,16 @@ typedef struct {
     guint8 strokes[MW_BOARD_GLYPHS]; /* each glyph's arms, or POST */
     gboolean box, underscores, half_strokes;
     gboolean posted; /* every wall ends in a post, so that those alone fix the lattice */
-    int *heights; /* of each row of the text, counting the empty lines that belong to the drawing */
+    int *heights;    /* the y of each row, counting the empty lines that are corridors */
     Axis across, down;
-    int outset; /* 1 where there are cells outside the outermost posts, as there is no border */
-    gboolean solved;                   /* a line may run through the cells */
+    int outset; /* 1 if there is no border, so that cells lie outside the outermost posts */
+    /* strokes through the cells are accepted as a drawn solution */
+    gboolean solved;
     guint sign_lines[MW_BOARD_GLYPHS]; /* where each glyph first stood in the place of a wall */
     gboolean in_cells[MW_BOARD_GLYPHS];
     gboolean blunt; /* walls end in whole strokes, with no line between two rows of posts */
     MwBoard tiles;
-    guint8 outside; /* stands in for any tile beyond them */
+    guint8 outside; /* a dummy that takes the writes to tiles beyond the board */
 } Art;
 
 gboolean mw_lines_are_art(const MwLines *lines)
@@ -62,8 +65,8 @@ gboolean mw_lines_are_art(const MwLines *lines)
     return strokes > walls + 4 * digits && (verticals || corridors);
 }
 
-/* The first glyph that stands so far before or after a `neighbour`, and is one of the `wanted` or,
- * without those, of no fixed meaning. */
+/* Returns the first glyph that is `step` places before or after the glyph `neighbour`, and is among
+ * `wanted`. If `wanted` is NULL, the glyph must be one with no known meaning. */
 static guint8 find_beside(const MwBoard *text, guint8 neighbour, gsize step, const char *wanted)
 {
     for (gsize i = step; neighbour && text->columns && i < mw_board_area(text); i++) {
@@ -134,7 +137,8 @@ static void include(Axis *axis, int place, gboolean fork)
     axis->last = MAX(axis->last, place);
 }
 
-/* Takes in the posts that a wall runs straight through on its way to the open edge. */
+/* Extends the axis to the posts that show only as part of a straight wall, as happens near an edge
+ * without a border. */
 static void extend(Axis *axis)
 {
     axis->first -= MAX(axis->first - axis->least, 0) / axis->pitch * axis->pitch;
@@ -156,7 +160,8 @@ static void measure_heights(Art *art)
     }
 }
 
-/* Where strokes run straight through the posts, the pitch shows only as a multiple. */
+/* Chooses the final pitch. Posts within a straight wall are invisible, so the measured pitch may be
+ * a multiple of the true one, or unknown. */
 static void settle_pitch(Art *art)
 {
     Axis *across = &art->across;
@@ -181,7 +186,8 @@ static gboolean refuse_line(guint line, GError **error)
     return mw_refuse(error, _("The walls on line %u do not line up with the others"), line);
 }
 
-/* Blames the line that first breaks the lattice. Only box drawing can do without room between. */
+/* Measures the pitch along both axes. A pitch of 1 leaves no space for cells, which only some
+ * styles allow; otherwise the first line that causes it is reported. */
 static gboolean find_posts(Art *art, GError **error)
 {
     const MwBoard *text = art->text;
@@ -222,7 +228,7 @@ static int last_tile(Axis axis)
     return tile_along(axis, axis.last);
 }
 
-/* A drawing that lost a line of its border must not pass for one that has none. */
+/* Checks that the drawing really has no border, and has not just lost a line of it. */
 static gboolean check_borderless(const Art *art, GError **error)
 {
     const MwBoard *text = art->text;
@@ -253,15 +259,16 @@ static guint stroke_at(const Art *art, guint column, guint row)
                : 0;
 }
 
-/* In a tall cell, a wall must stand on every line. */
+/* Whether a vertical wall is missing on text row `y`, although that belongs to the same row of
+ * cells. In a cell of several lines, the wall must be on each. */
 static gboolean breaks_off(const Art *art, guint x, guint y, int row)
 {
     return y < art->text->rows && !stroke_at(art, x, y) &&
            tile_along(art->down, art->heights[y]) == row;
 }
 
-/* A solution or a door stroke goes through the cells, and across the places of walls. A lone stroke
- * in a cell is more likely a wall that has slipped. */
+/* Whether the stroke belongs to a drawn solution or a door, which cross the places of walls at
+ * right angles. In a cell it must join another stroke, or it is more likely a misplaced wall. */
 static gboolean is_way(const Art *art, guint x, guint y, MwPosition at)
 {
     const guint stroke = stroke_at(art, x, y);
@@ -274,8 +281,9 @@ static gboolean is_way(const Art *art, guint x, guint y, MwPosition at)
     return (stroke & met) != 0;
 }
 
-/* Where posts touch, the wall between them is in their arms. An underscore lies below its line, so
- * a bar beside it is the wall of the cell above. */
+/* Sets the wall tiles that one stroke stands for, and returns FALSE if it does not fit the lattice.
+ * Between adjacent posts, the wall is given by their arms. An underscore is drawn at the foot of
+ * its line, so a bar beside it is a wall of the cell above. */
 static gboolean draw_stroke(Art *art, guint x, guint y, MwPosition at)
 {
     const guint stroke = stroke_at(art, x, y);
@@ -304,8 +312,8 @@ static gboolean draw_stroke(Art *art, guint x, guint y, MwPosition at)
     return art->down.pitch > 1 || met || stroke == VERTICAL || !(stroke >> MW_SOUTH & 1);
 }
 
-/* Anything may stand in the cells and around the drawing. Blocks fill a cell outside the outline.
- */
+/* Places a character that is no stroke, and returns FALSE if it cannot stand there. Markers become
+ * endpoints, and a block makes its cell solid. Others are ignored, or noted for check_signs(). */
 static gboolean draw_sign(Art *art, guint8 index, guint line, MwPosition at)
 {
     const gunichar glyph = art->text->glyphs[index];
@@ -334,8 +342,8 @@ static gboolean draw_sign(Art *art, guint8 index, guint line, MwPosition at)
            (art->across.pitch > 2 && art->across.pitch <= BOX_WIDTH);
 }
 
-/* A sign that stands only in the places of walls may be a wall or a door, and so may any in a
- * drawing whose border is broken. */
+/* Refuses a sign in a wall's place if it could mean either a wall or a door. That is so if it
+ * occurs in no cell, or if the border has too many gaps. */
 static gboolean check_signs(const Art *art, GError **error)
 {
     for (guint i = 0; i < art->text->glyph_count; i++) {
@@ -387,7 +395,8 @@ static gboolean lay_posts(Art *art, GError **error)
     return TRUE;
 }
 
-/* Without a border, strokes reach past the outermost posts, or those are hardly joined. */
+/* Converts the whole drawing to tiles. It counts as borderless if strokes reach past the outermost
+ * posts, or if most walls between those are missing. */
 static gboolean trace(Art *art, GError **error)
 {
     const Axis across = art->across;
@@ -413,8 +422,8 @@ static int fork_pitch(Axis axis)
                           axis.forks);
 }
 
-/* A solution never forks. So where the forks keep to a wider pitch than the other strokes, that one
- * is right if it explains those as a way through the cells. */
+/* Tries to read box drawing that has a solution drawn in. The solution's strokes make the pitch
+ * look too small, but a solution never forks, so the forks alone give the true pitch. */
 static gboolean trace_solved(Art *art)
 {
     Art solved = *art;

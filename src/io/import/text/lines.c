@@ -107,8 +107,8 @@ MwLine mw_line_from(MwLine text, const char *start)
     return text;
 }
 
-/* Letters may be tiles too, as in "XSX" or "wcw", but then they are few and repeat. Nor are
- * hexadecimal digits a word. */
+/* Whether a run of letters is a word. Tiles may be letters too, as in "XSX" or "wcw", but those are
+ * few and repeat. Hexadecimal digits, "true" and "false" are not words either. */
 static gboolean is_word(const char *start, const char *end)
 {
     const gsize length = (gsize)(end - start);

@@ -1,4 +1,5 @@
-/* Finds the stretches of a text that are the rows of its maze. Nothing is copied. */
+/* Finds the parts of a text that are the rows of its maze. An MwLine points into the text, and owns
+ * nothing. */
 #pragma once
 
 #include "progress.h"
@@ -10,7 +11,7 @@ typedef struct {
     guint number;            /* in the file, from 1 */
     guint margin;            /* the width of a row label that was taken off */
     gboolean after_gap;      /* an empty line comes before it */
-    gboolean after_break;    /* it does not belong with the one before it */
+    gboolean after_break;    /* other text separates it from the previous one */
 } MwLine;
 
 typedef struct {
@@ -19,17 +20,17 @@ typedef struct {
     MwLine *store;
     guint stated[2];            /* the numbers on a line that gives the size, or 0 */
     guint stated_line;          /* 0 without such a line */
-    const MwProgress *progress; /* every loop over the rows looks whether it should stop */
+    const MwProgress *progress; /* polled for cancellation by every loop over the rows */
 } MwLines;
 
-/* Makes room for as many lines as the text can give, up to the limit. */
+/* Allocates space for as many lines as the text could have, up to the limit. */
 gboolean mw_lines_init(MwLines *lines, MwLine text, GError **error);
 void mw_lines_clear(MwLines *lines);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwLines, mw_lines_clear)
 
 gboolean mw_lines_add(MwLines *lines, MwLine line, GError **error);
-/* Replaces the lines by those of the text that are not empty. They end at `line_end` or, if that
- * is 0, as the text has it. */
+/* Replaces `lines` by the non-empty lines of the text, split at `line_end`. If that is 0, the
+ * text's own line ending is used. */
 gboolean mw_lines_split(MwLines *lines, MwLine text, char line_end, GError **error);
 
 /* Finds the rows, be they lines or stand in brackets or quotes as in a program. Sets `others` if
@@ -37,8 +38,8 @@ gboolean mw_lines_split(MwLines *lines, MwLine text, char line_end, GError **err
 gboolean mw_lines_find_rows(MwLines *lines, MwLine text, gboolean *others, GError **error);
 void mw_lines_drop_captions(MwLines *lines);
 
-/* A few lines from all over the text, which are enough to tell its kind. Starts from NULL,
- * and ends with it. */
+/* Iterates over a few evenly spread lines, which are enough to tell the kind of text. Pass NULL to
+ * get the first; it returns NULL after the last. */
 const MwLine *mw_lines_next_sample(const MwLines *lines, const MwLine *previous);
 
 static inline gsize mw_line_length(MwLine line)
@@ -46,7 +47,7 @@ static inline gsize mw_line_length(MwLine line)
     return (gsize)(line.end - line.start);
 }
 
-/* The first bytes, for a look that must not take long. It may end within a character. */
+/* Returns the start of a line, to keep tests on huge lines quick. It may end within a character. */
 static inline MwLine mw_line_head(MwLine line)
 {
     line.end = line.start + MIN(mw_line_length(line), 1024);
@@ -70,12 +71,13 @@ static inline gsize mw_byte_order_mark_length(const char *data, gsize size)
 }
 
 MwLine mw_line_strip(MwLine line);
-/* NULL if it is not there. */
+/* Returns the first occurrence of `text` in the line, or NULL. */
 const char *mw_line_find(MwLine line, const char *text);
-/* Looks at the head of the line. The first two groups of the pattern, if it has them, are numbers
- * that go into `numbers`, which may be NULL. Returns where the match ends, or NULL. */
+/* Matches a regular expression against mw_line_head(), and returns the end of the match or NULL.
+ * Unless `numbers` is NULL, it gets the first two groups as numbers. */
 const char *mw_line_match(MwLine line, const char *pattern, guint numbers[2]);
-/* Looks at the head of the line. The fence of a block of code counts as a word. */
+/* Whether mw_line_head() has a word of prose, as against tiles. A Markdown code fence counts
+ * too. */
 gboolean mw_line_has_word(MwLine line);
 /* The part from `start` on, with its line number. */
 MwLine mw_line_from(MwLine text, const char *start);

@@ -1,5 +1,6 @@
-/* Finds the rows of the maze in a text. It is cut into lines, into innermost brackets and into
- * strings, and the maze is the heaviest run of such pieces that nothing but punctuation parts. */
+/* Finds the rows of the maze in a text, which may be source code. The text is split into pieces in
+ * three ways: by lines, by innermost brackets and by quoted strings. Pieces with only punctuation
+ * between them form a run, and the run with the most tiles is the maze. */
 #include "readers.h"
 
 /* What comes before a row that has a statement of its own, as "m[0] = " or "m.append". */
@@ -14,7 +15,7 @@
 typedef struct {
     guint first, count;
     gsize weight;      /* the bytes of its tiles */
-    gboolean sizeable; /* it is more than a rule, a position or a list of positions */
+    gboolean sizeable; /* it is large enough for a maze, and is no list of coordinates */
 } Run;
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     Run best;
     guint rival_line; /* where a second sizeable run starts, or 0 */
     gboolean others;  /* a list of numbers stands outside the best run */
-} Cut;
+} Split;
 
 static gsize weigh(MwLine line)
 {
@@ -33,7 +34,8 @@ static gsize weigh(MwLine line)
     return weight;
 }
 
-/* A piece with words in it stays with the rows that it touches, as it may be a damaged one. */
+/* Returns the run that starts at `first`. A piece with words in it stays in the run if it touches
+ * the rows, as it may be a damaged row that must be reported. */
 static Run take_run(const MwLines *pieces, guint first)
 {
     Run run = {first};
@@ -55,30 +57,31 @@ static Run take_run(const MwLines *pieces, guint first)
     return run;
 }
 
-static void choose_run(Cut *cut)
+static void choose_run(Split *split)
 {
     guint lists = 0;
-    for (Run run = {0}; run.first + run.count < cut->pieces.count;) {
-        run = take_run(&cut->pieces, run.first + run.count);
-        const MwLine *first = &cut->pieces.line[run.first];
+    for (Run run = {0}; run.first + run.count < split->pieces.count;) {
+        run = take_run(&split->pieces, run.first + run.count);
+        const MwLine *first = &split->pieces.line[run.first];
         lists += run.weight && mw_line_find(*first, ",");
-        if (run.sizeable && cut->best.sizeable && !cut->rival_line)
-            cut->rival_line = first->number;
-        if (!cut->best.count ||
-            (run.sizeable != cut->best.sizeable ? run.sizeable : run.weight > cut->best.weight))
-            cut->best = run;
+        if (run.sizeable && split->best.sizeable && !split->rival_line)
+            split->rival_line = first->number;
+        if (!split->best.count ||
+            (run.sizeable != split->best.sizeable ? run.sizeable : run.weight > split->best.weight))
+            split->best = run;
     }
-    cut->others =
-        cut->best.count && lists > (mw_line_find(cut->pieces.line[cut->best.first], ",") != NULL);
+    split->others = split->best.count &&
+                    lists > (mw_line_find(split->pieces.line[split->best.first], ",") != NULL);
 }
 
-/* Moves on over what stands between two pieces. Brackets part them as an empty line does. */
-static void pass_over(Cut *cut, MwLine *here, const char *end)
+/* Skips the text between two pieces, and notes what kind of separation it is. A bracket separates
+ * them as an empty line does. */
+static void pass_over(Split *split, MwLine *here, const char *end)
 {
     for (gboolean empty = FALSE; here->start < end; here->start++) {
         const char byte = *here->start;
         const int nesting = mw_byte_is_among(byte, "[{(") - mw_byte_is_among(byte, "]})");
-        cut->depth += nesting;
+        split->depth += nesting;
         here->number += byte == '\n';
         here->after_gap |= nesting || (empty && byte == '\n');
         here->after_break |= !nesting && !mw_byte_is_among(byte, " \t\r\n,;+\\");
@@ -86,19 +89,19 @@ static void pass_over(Cut *cut, MwLine *here, const char *end)
     }
 }
 
-/* The pieces are what the last group of the pattern matches. In quoted CSV, a string is one value
- * and no row. */
-static gboolean cut_by(Cut *cut, MwLine text, const char *pattern, GError **error)
+/* Splits the text into what the last group of the pattern matches, and chooses the best run. A
+ * string that holds one value, as in quoted CSV, is not a row. */
+static gboolean split_by(Split *split, MwLine text, const char *pattern, GError **error)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     MwLine here = text;
-    if (!mw_lines_init(&cut->pieces, text, error))
+    if (!mw_lines_init(&split->pieces, text, error))
         return FALSE;
     g_regex_match_full(regex, text.start, (gssize)mw_line_length(text), 0, 0, &match, NULL);
     for (int at[4]; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_match_info_fetch_pos(match, 0, &at[0], &at[1]);
-        pass_over(cut, &here, text.start + at[0]);
+        pass_over(split, &here, text.start + at[0]);
         if (g_match_info_fetch_pos(match, g_regex_get_capture_count(regex), &at[2], &at[3]) &&
             at[2] >= 0) {
             MwLine piece = mw_line_from(here, text.start + at[2]);
@@ -106,29 +109,30 @@ static gboolean cut_by(Cut *cut, MwLine text, const char *pattern, GError **erro
             const gboolean quoted = mw_byte_is_among(*here.start, "\"'");
             if (piece.start < piece.end &&
                 (quoted ? !mw_line_is_one_value(piece) : weigh(piece) > 0) &&
-                !mw_lines_add(&cut->pieces, piece, error))
+                !mw_lines_add(&split->pieces, piece, error))
                 return FALSE;
             here.after_gap = here.after_break = FALSE;
         }
         here = mw_line_from(here, text.start + at[1]);
     }
-    pass_over(cut, &here, text.end);
-    choose_run(cut);
+    pass_over(split, &here, text.end);
+    choose_run(split);
     return TRUE;
 }
 
-/* A lone pair of brackets has its rows on lines or, as Matlab has it, between semicolons. */
-static gboolean take_rows(MwLines *lines, const Cut *cut, gboolean plain, GError **error)
+/* Copies the best run into `lines`. If that is a single pair of brackets, its content is split at
+ * line ends or, as in Matlab, at semicolons. */
+static gboolean take_rows(MwLines *lines, const Split *split, gboolean plain, GError **error)
 {
-    const MwLine *rows = cut->pieces.line + cut->best.first;
-    if (cut->rival_line)
-        return mw_refuse_several(cut->rival_line, error);
-    if (cut->depth > 0 && cut->best.first + cut->best.count == cut->pieces.count)
+    const MwLine *rows = split->pieces.line + split->best.first;
+    if (split->rival_line)
+        return mw_refuse_several(split->rival_line, error);
+    if (split->depth > 0 && split->best.first + split->best.count == split->pieces.count)
         return mw_refuse(error, _("The array breaks off after line %u: a bracket is never closed"),
-                         rows[cut->best.count - 1].number);
-    if (!plain && cut->best.count == 1)
+                         rows[split->best.count - 1].number);
+    if (!plain && split->best.count == 1)
         return mw_lines_split(lines, rows[0], mw_line_find(rows[0], ";") ? ';' : 0, error);
-    lines->count = cut->best.count;
+    lines->count = split->best.count;
     memmove(lines->line, rows, lines->count * sizeof *rows);
     if (plain)
         mw_lines_drop_captions(lines);
@@ -139,23 +143,23 @@ gboolean mw_lines_find_rows(MwLines *lines, MwLine text, gboolean *others, GErro
 {
     static const char *const patterns[] = {NULL, COMMENT "|" BRACKETS, COMMENT "|" STRINGS};
     static const char *const openers[] = {NULL, "[{(", "\"'"};
-    Cut cuts[G_N_ELEMENTS(patterns)] = {{*lines}};
-    const Cut *chosen = cuts;
+    Split splits[G_N_ELEMENTS(patterns)] = {{*lines}};
+    const Split *chosen = splits;
     gboolean fine = TRUE;
-    choose_run(cuts);
-    for (guint i = 1; fine && i < G_N_ELEMENTS(cuts); i++) {
+    choose_run(splits);
+    for (guint i = 1; fine && i < G_N_ELEMENTS(splits); i++) {
         const char *opener = openers[i];
         while (*opener && !memchr(text.start, *opener, mw_line_length(text)))
             opener++;
-        fine = !*opener || cut_by(&cuts[i], text, patterns[i], error);
+        fine = !*opener || split_by(&splits[i], text, patterns[i], error);
         /* The brackets or quotes must hold the maze, and not just be part of a title. */
-        if (cuts[i].best.weight && cuts[i].best.sizeable >= chosen->best.sizeable &&
-            (cuts[i].rival_line || 2 * cuts[i].best.weight >= chosen->best.weight))
-            chosen = &cuts[i];
+        if (splits[i].best.weight && splits[i].best.sizeable >= chosen->best.sizeable &&
+            (splits[i].rival_line || 2 * splits[i].best.weight >= chosen->best.weight))
+            chosen = &splits[i];
     }
-    *others = chosen != cuts && cuts[1].others;
-    fine = fine && take_rows(lines, chosen, chosen == cuts, error);
-    for (guint i = 1; i < G_N_ELEMENTS(cuts); i++)
-        mw_lines_clear(&cuts[i].pieces);
+    *others = chosen != splits && splits[1].others;
+    fine = fine && take_rows(lines, chosen, chosen == splits, error);
+    for (guint i = 1; i < G_N_ELEMENTS(splits); i++)
+        mw_lines_clear(&splits[i].pieces);
     return fine;
 }

@@ -12,13 +12,14 @@
 
 typedef struct {
     MwLines lines;
-    const char *const *legend; /* where the format fixes it */
+    const char *const *legend; /* the glyphs of each tile, if the format defines them */
 
     MwFormat format;
     int wall_digit;
 } Source;
 
-/* Our own tile set says which tile is the wall. */
+/* Finds the CSV layer of a Tiled map. If the map uses Mazewright's tile set, the meanings of the
+ * tiles are known. */
 static gboolean find_tmx_rows(Source *source, MwLine text, GError **error)
 {
     static const char *const legend[] = {"1", "2", "3", "4", "5", NULL};
@@ -108,8 +109,9 @@ static gboolean read_tiles(Source *source, MwBoard *board, GString *notice, GErr
            mw_board_resolve(board, source->legend, source->wall_digit, notice, error);
 }
 
-/* The first row that an empty line parts from the one above; 0 if none does, or all do. */
-static guint find_parting(const MwLines *lines)
+/* Returns the first row that follows an empty line or holds a word. Returns 0 if there is none, or
+ * if the whole text is double-spaced. */
+static guint find_interruption(const MwLines *lines)
 {
     guint first = 0;
     guint count = 0;
@@ -120,41 +122,42 @@ static guint find_parting(const MwLines *lines)
     return count + 1 < lines->count ? first : 0;
 }
 
-/* Where the rows do not read as one maze, a title or an empty line among them is the likely cause.
- */
+/* After a failed reading, looks for a title or an empty line that seems to start a second maze. If
+ * there is one, it reports that as the cause and returns FALSE. */
 static gboolean blame_interruption(const MwLines *lines, GError **error)
 {
-    const guint parting = find_parting(lines);
+    const guint interruption = find_interruption(lines);
     for (guint row = 1; row + 1 < lines->count; row++) {
         const MwLine *line = &lines->line[row];
         const gsize length = mw_line_length(*line);
-        if (row == parting ? row + 2 < lines->count && mw_line_length(line[-1]) != length &&
-                                 length == mw_line_length(line[1])
-                           : mw_line_has_word(*line) && 2 * length < mw_line_length(line[-1]) + 4)
+        if (row == interruption
+                ? row + 2 < lines->count && mw_line_length(line[-1]) != length &&
+                      length == mw_line_length(line[1])
+                : mw_line_has_word(*line) && 2 * length < mw_line_length(line[-1]) + 4)
             return mw_refuse_several(line->number, error);
     }
     return TRUE;
 }
 
 /* An empty line or column is passed over only if the tiles on its two sides are one maze. */
-static gboolean check_parting(const MwLines *lines, const MwBoard *board, MwLattice lattice,
-                              GString *notice, GError **error)
+static gboolean check_interruption(const MwLines *lines, const MwBoard *board, MwLattice lattice,
+                                   GString *notice, GError **error)
 {
-    const guint parting = find_parting(lines);
-    const guint line = lines->line[parting].number;
+    const guint interruption = find_interruption(lines);
+    const guint line = lines->line[interruption].number;
     MwReach reach;
-    if ((!parting && !board->parted) || lattice == MW_LATTICE_BORDERLESS)
+    if ((!interruption && !board->parted) || lattice == MW_LATTICE_BORDERLESS)
         return TRUE;
     if (!mw_board_reach(board, &reach, error))
         return FALSE;
-    if (!parting)
+    if (!interruption)
         return reach.regions == 1 || lattice == MW_LATTICE_BORDERED ||
                mw_refuse(
                    error,
                    _("An empty column seems to part two mazes; give each maze a file of its own"));
     if (reach.regions != 1 ||
         (lattice == MW_LATTICE_BORDERED ? mw_board_count_gaps(board) > MW_ENDS
-                                        : parting > 1 && lines->count % parting == 0))
+                                        : interruption > 1 && lines->count % interruption == 0))
         return mw_refuse_several(line, error);
     if (lattice == MW_LATTICE_NONE)
         mw_notice(notice, _("The empty line before line %u was passed over."), line);
@@ -193,7 +196,8 @@ static gboolean check_markers(const MwBoard *board, GString *notice, GError **er
     return TRUE;
 }
 
-/* Where floor is blank, one row that sticks out of the border would give all others more floor. */
+/* Refuses a row that sticks out past the border. Where blanks are floor, it would otherwise add a
+ * strip of floor to all the other rows. */
 static gboolean check_border(const MwBoard *board, gboolean from_right, GError **error)
 {
     guint line = 0;
@@ -219,7 +223,7 @@ static gboolean build(const MwLines *lines, const MwBoard *board, MwDesign *desi
 {
     const MwLattice lattice = mw_board_lattice(board);
     if (!mw_progress_report(board->progress, 0, 0, error) ||
-        !check_parting(lines, board, lattice, notice, error) ||
+        !check_interruption(lines, board, lattice, notice, error) ||
         !check_markers(board, notice, error) ||
         (lattice == MW_LATTICE_NONE &&
          (!check_border(board, FALSE, error) || !check_border(board, TRUE, error))) ||
@@ -257,9 +261,9 @@ gboolean mw_import_text(MwLine text, int wall_digit, MwDesign *design, MwFormat 
                         GString *notice, const MwProgress *progress, GError **error)
 {
     Source source = {.format = MW_FORMATS, .wall_digit = wall_digit};
-    const gboolean roomy = mw_lines_init(&source.lines, text, error);
+    const gboolean allocated = mw_lines_init(&source.lines, text, error);
     source.lines.progress = progress;
-    const gboolean imported = roomy && import(&source, text, design, notice, error);
+    const gboolean imported = allocated && import(&source, text, design, notice, error);
     *format = source.format;
     mw_lines_clear(&source.lines);
     return imported;

@@ -61,7 +61,8 @@ gboolean mw_line_is_one_value(MwLine line)
     return mw_line_length(mw_line_strip(line)) && value_glyph(line) && !is_run_of_tiles(line);
 }
 
-/* Lone glyphs with spaces between are left to be read by their columns, as floor may be a space. */
+/* Whether the lines are numbers or quoted values with spaces between them. Other glyphs with spaces
+ * between are read by column, as those spaces may be floor. */
 static gboolean are_spaced_values(const MwLines *lines)
 {
     gsize values = 0;

@@ -4,10 +4,12 @@
 
 /* A board with a shorter side than this fits a lattice, or has a border, by mere chance. */
 #define TELLING_SIDE 5U
-/* From this size on, a corridor hardly ever runs all the way round a maze without a border. */
+/* On a board this large, a corridor that runs all the way round is very unlikely, so such a ring is
+ * a border. */
 #define LARGE_SIDE 15U
 
-/* Numbers the stretches of floor in a row, and joins them to those above. */
+/* One row of connected-component labelling: labels the runs of floor, and unites them with the
+ * labels of the row above. */
 static void label_row(const guint8 *tiles, guint columns, MwCell *labels, MwSetLink *sets,
                       MwCell *last_label, guint *regions)
 {
@@ -67,7 +69,8 @@ static int only(gboolean first, gboolean second)
     return first == second ? -1 : second;
 }
 
-/* With wall and floor swapped, an open field with a few obstacles has a border too. */
+/* Whether the board has too little floor for a maze. An open field with a few obstacles looks like
+ * that with wall and floor swapped, and then seems to have a border. */
 static gboolean is_mostly_wall(const MwBoard *board)
 {
     gsize count = 0;
@@ -77,7 +80,8 @@ static gboolean is_mostly_wall(const MwBoard *board)
     return 3 * (mw_board_area(board) - count) < inside;
 }
 
-/* The first test that tells the readings apart decides, unless only the other has a border. */
+/* Returns the better reading, or -1. The tests, in order, are a path from entry to exit, connected
+ * floor, and a border. `telling` says that the board is too large to have a border by chance. */
 static int decide(const MwBoard boards[2], const Reading readings[2], gboolean telling)
 {
     const int walled = only(readings[0].walled, readings[1].walled);
