@@ -52,7 +52,8 @@ static gboolean write_files(const Writing *writing, guint index, const GPtrArray
     return TRUE;
 }
 
-/* In a series, what goes to standard output is held until its turn. */
+/* Writes to standard output. In a series, the bytes are held back so that they come out in
+ * order. */
 static gboolean write_standard(const Writing *writing, const MwExport *export, GPtrArray *held,
                                const MwProgress *progress, GError **error)
 {

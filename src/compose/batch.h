@@ -6,20 +6,22 @@
 
 typedef struct {
     guint count;
-    guint threads; /* 0 for one a core */
-    /* On any thread. */
+    guint threads; /* 0 for one thread on each core */
+    /* Returns a new design for this index. It may be called on any thread. */
     MwDesign *(*design_at)(guint index, gconstpointer data, const MwProgress *progress,
                            GError **error);
     gconstpointer data;
     gboolean unnumbered;   /* "{n}" in a name is just text */
     const GArray *sources; /* of MwSource: files that must not be replaced; may be NULL */
-    void (*mention)(const char *remark); /* on any thread; may be NULL */
+    /* shows a remark to the user, from any thread; may be NULL */
+    void (*mention)(const char *remark);
 } MwBatch;
 
-/* It first checks the destinations against each other. No file is touched until all are written. */
+/* Checks that no two destinations are the same file, and then writes them. No existing file is
+ * replaced until all have been written. */
 gboolean mw_batch_write(MwBatch batch, const GArray *destinations, const MwProgress *progress,
                         GError **error);
-/* The same, for files that are to be committed with others. */
+/* Like mw_batch_write(), but leaves the commit to the caller's transaction. */
 gboolean mw_batch_add_to(MwBatch batch, const GArray *destinations, MwTransaction *transaction,
                          const MwProgress *progress, GError **error);
 gboolean mw_write_design(const MwDesign *design, const GArray *destinations,

@@ -57,9 +57,9 @@ char *mw_destination_path(const MwDestination *destination, guint index)
     return fill_in(destination, destination->path, index);
 }
 
-/* The way is relative, so that the two files can be moved together, and name no folder of the user.
- */
-static char *find_way(const char *from, const char *to)
+/* Returns the path of `to` relative to the file `from`. The two can then be moved together, and no
+ * folder of the user's is revealed. */
+static char *relative_path(const char *from, const char *to)
 {
     g_autoptr(GFile) target = g_file_new_for_path(to);
     g_autoptr(GFile) folder = g_file_new_for_path(from);
@@ -79,13 +79,13 @@ MwExportOptions mw_destination_options(const MwDestination *destination, guint i
     MwExportOptions options = destination->options;
     g_autofree char *name = fill_in(destination, options.c_name, index);
     g_autofree char *tiles = fill_in(destination, options.tile_set, index);
-    g_autofree char *way = tiles ? find_way(path, tiles) : NULL;
+    g_autofree char *way = tiles ? relative_path(path, tiles) : NULL;
     options.c_name = g_intern_string(name);
     options.tile_set = g_intern_string(way);
     return options;
 }
 
-/* In the table of files, these stand beside the formats in which a source may be replaced. */
+/* The table of files maps an input to its `own_format`, and an output to one of these. */
 enum {
     WRITTEN = MW_FORMATS + 1,
     WRITTEN_AS_STREAM,

@@ -7,12 +7,12 @@
 typedef struct {
     char *path; /* "-" is standard output; "{n}" stands for the maze's number */
     MwExportOptions options;
-    const MwList *list; /* whose values stand for its headings in the path; may be NULL */
+    const MwList *list; /* fills the "{HEADING}" placeholders in the path; may be NULL */
 } MwDestination;
 
 /* A list of MwDestination that owns their paths. */
 GArray *mw_destinations_new(void);
-/* A Tiled map brings the image of its tiles with it, as one more destination. */
+/* Adds a destination. For a Tiled map it also adds one for the image of the tile set. */
 void mw_destinations_add(GArray *destinations, const char *path, MwExportOptions options);
 
 /* Whether its path gives each maze a name of its own. */
@@ -23,17 +23,17 @@ gboolean mw_destination_is_series(const MwDestination *destination);
 /* Returns the name for the maze with this index. */
 char *mw_destination_path(const MwDestination *destination, guint index);
 
-/* Returns the options for the maze with this index. Numbers and a list's
- * values are put into their names, and a tile set is named as it is found from the map. */
+/* Returns the options for the maze with this index. Placeholders in the names of the C array and
+ * the tile set are filled in, and the tile set's path is made relative to the map. */
 MwExportOptions mw_destination_options(const MwDestination *destination, guint index);
 
 typedef struct {
     const char *path;
-    /* The format in which the maze of this file may be saved over it, or MW_FORMATS. */
+    /* This input file may be overwritten only in this format; MW_FORMATS forbids it altogether. */
     MwFormat own_format;
 } MwSource;
 
-/* Refuses two destinations that are one file, and one that is a file of the array of MwSource,
- * which may be NULL. With a `count` of 0, "{n}" in a name is just text. */
+/* Fails if two destinations are the same file, or if one would overwrite an input. `sources` is an
+ * array of MwSource, or NULL. With a `count` of 0, "{n}" in a name is just text. */
 gboolean mw_destinations_check(const GArray *destinations, guint count, const GArray *sources,
                                GError **error);

@@ -1,6 +1,7 @@
 #include "dropped-settings.h"
 
-/* A size is always on show, and the ends of a route take the place of the entry and the exit. */
+/* Two changes do not count: the size, which is always visible, and endpoints that a route has
+ * replaced. */
 static gboolean is_dropped(const MwSetting *setting, const MwRecipe *before, const MwRecipe *after)
 {
     if (setting->type == &mw_size_type || (setting->type == &mw_place_type && after->route))
@@ -28,7 +29,8 @@ static MwLosses find_named_loss(const MwSetting *setting)
     return 0;
 }
 
-/* An outline and a hidden picture both have a "Shape", a "Text" and an "Image". */
+/* The outline and the hidden picture both have settings labelled "Shape", "Text" and "Image", so
+ * those are named by their topic. */
 static const char *name_for_user(const MwSetting *setting)
 {
     return setting->claims & MW_CLAIM_OUTLINE ? _(setting->topic) : _(setting->label);

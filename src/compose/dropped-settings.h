@@ -1,5 +1,4 @@
-/* Names the settings that a change of other settings has taken from a recipe, so that none goes in
- * silence. */
+/* Tells the user which settings a recipe has lost as a side effect of changing others. */
 #pragma once
 
 #include "carrying/losses.h"

@@ -4,13 +4,14 @@
 #include "building.h"
 #include "formats/pdf.h"
 
-/* These are the least that a cell takes, in mm, where the user has given it no size. */
+/* The smallest size of a cell in mm, if the user has not set one. */
 #define LEAST_CELL_ON_A_POSTER 5.0
 #define LEAST_CELL_ON_PAPER (1.2 * MW_NARROWEST_PASSAGE)
 /* Margins and markers leave a maze about this share of its page. */
 #define USABLE_SHARE 0.8
 
-/* What a format cannot hold shows in a small sample of the grid too. */
+/* Tries the export on a 3x3 maze, which shows whether the format supports the grid. Then it checks
+ * the limit on tiles for the full size. */
 static gboolean foresee_tiles(const MwDesign *design, MwExportOptions options, MwSize size,
                               GError **error)
 {
@@ -34,7 +35,8 @@ static gboolean foresee_tiles(const MwDesign *design, MwExportOptions options, M
                               error);
 }
 
-/* Returns the least size of a cell in mm that the user has fixed, or 0. */
+/* Returns a lower bound in mm for the size of a cell that the user's settings fix, or 0 if they fix
+ * none. */
 static double fixed_scale(const MwPageSetup *page, MwExtent floor, double dpi)
 {
     const double by_width = mw_length_to_mm(page->width, dpi, 0) / (floor.width + 1);
@@ -79,7 +81,8 @@ static gboolean foresee_picture(const MwDesign *design, MwExportOptions options,
                  : (MwExtent){scale * forecast.floor.width, scale * forecast.floor.height};
     const double pixels = options.dpi / MW_MM_PER_INCH;
     MwPoster poster;
-    /* A smaller maze is soon made, and its refusal can then tell exactly what would fit. */
+    /* Only large mazes are refused here. A small one is quick to make, and its error can then say
+     * exactly what would fit. */
     if (on_paper && forecast.cells > MW_LARGE_MAZE &&
         !foresee_fit(design, forecast, options.dpi, error))
         return FALSE;
@@ -94,7 +97,8 @@ static gboolean foresee_picture(const MwDesign *design, MwExportOptions options,
     return page->paper.choice == MW_PAPER_AUTO || mw_check_pdf_page(extent, error);
 }
 
-/* The size of a maze that fills its page can be told only where its cells have a given size. */
+/* Returns a lower bound for the maze's size, or 0 if none is known. For a maze that fills its page,
+ * it is known only if the cell size is given. */
 static MwSize least_size(const MwDesign *design)
 {
     const MwGridType *type = mw_grid_type(design->recipe.grid);
@@ -103,10 +107,11 @@ static MwSize least_size(const MwDesign *design)
         return design->recipe.size;
     if (cell == 0 || type->is_disc || mw_recipe_has_shape(&design->recipe))
         return (MwSize){0, 0};
-    const MwExtent room = mw_room_on_page(design, FALSE);
+    const MwExtent available = mw_room_on_page(design, FALSE);
     return type->size_covering(
-        type, (MwPoint){CLAMP(USABLE_SHARE * room.width / cell, 1, MW_MAX_SIDE_LENGTH / 2.0),
-                        CLAMP(USABLE_SHARE * room.height / cell, 1, MW_MAX_SIDE_LENGTH / 2.0)});
+        type,
+        (MwPoint){CLAMP(USABLE_SHARE * available.width / cell, 1, MW_MAX_SIDE_LENGTH / 2.0),
+                  CLAMP(USABLE_SHARE * available.height / cell, 1, MW_MAX_SIDE_LENGTH / 2.0)});
 }
 
 gboolean mw_export_foresee(const MwDesign *design, MwExportOptions options, GError **error)

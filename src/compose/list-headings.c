@@ -72,7 +72,8 @@ guint mw_headings_find_names(GStrv cells)
     return best;
 }
 
-/* A lone word further down, such as "Seed" or "Child", is one of a list of words. */
+/* Below the first row, a single word such as "Seed" or "Child" is taken as an entry in a list of
+ * words, and not as a heading. */
 guint mw_headings_rank_pasted(GStrv cells, gboolean is_first, gconstpointer data G_GNUC_UNUSED)
 {
     const guint names = mw_headings_find_names(cells);

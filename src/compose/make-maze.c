@@ -14,14 +14,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* How often a maze is planned anew whose task does not fit, and how often several entries or exits
- * are placed anew. */
+/* The most attempts at a maze whose task does not fit, and at one with several entries or exits. */
 #define MOST_PLANNINGS 2U
 #define MOST_PLACINGS 10U
-/* A size that the user did not choose then grows by this factor. */
+/* If all attempts fail, an automatic size grows by this factor, up to so many times. */
 #define GROWTH 1.25
 #define MOST_GROWTHS 3U
-/* The tiles that the candidates for a level may have in all. */
+/* The total number of tiles in all the candidates that pick_tile_maze() tries. */
 #define TILE_BUDGET 675000U
 #define MOST_TILE_CANDIDATES 400U
 
@@ -30,7 +29,7 @@ typedef struct {
     const MwProgress *progress;
     MwRandom random;
     MwPins pins;
-    /* After a failure: whether another plan, or a larger maze, may succeed, and the size it had. */
+    /* Set after a failure: whether another attempt may succeed, and the size that was tried. */
     gboolean was_unlucky;
     MwSize size;
 } Maker;
@@ -42,7 +41,8 @@ static void open_gaps(MwMaze *maze)
     mw_false_ends_open(maze);
 }
 
-/* The algorithm carves under the pictures too, as some need full rows. */
+/* Cells under pictures are carved too and made solid afterwards, as some algorithms need full
+ * rows. */
 static gboolean carve_outline(Maker *maker, MwMaze *maze, GError **error)
 {
     const MwCarving winding = {.algorithm = MW_ALGORITHM_BACKTRACKER};
@@ -58,8 +58,8 @@ static gboolean carve_outline(Maker *maker, MwMaze *maze, GError **error)
     return TRUE;
 }
 
-/* Carves the blank maze itself if it will not be needed again, which saves a copy of a huge maze.
- */
+/* Carves a maze and applies the pins. On the `last` use of a blank maze without pins, it carves
+ * that in place, which saves copying a huge maze. */
 static MwMaze *carve_and_pin(Maker *maker, gboolean last, GError **error)
 {
     MwMaze *pins = maker->pins.maze;
@@ -74,7 +74,8 @@ static MwMaze *carve_and_pin(Maker *maker, gboolean last, GError **error)
                : NULL;
 }
 
-/* The planner gives the false ends their parts, so the completion pass is not shown them. */
+/* Runs the completion pass with the false ends hidden, since the planner gives them their regions
+ * later. */
 static gboolean complete(Maker *maker, MwMaze *maze, GError **error)
 {
     g_autoptr(MwLayer) layer = mw_layer_ref(maze->layer);
@@ -98,7 +99,8 @@ static MwMaze *carve(Maker *maker, gboolean last, GError **error)
     return g_steal_pointer(&maze);
 }
 
-/* A tile maze cannot be planned, so the one of many that is nearest to its level is taken. */
+/* The planner cannot work on tiles, so this generates many mazes and takes the one nearest to the
+ * level. */
 static MwMaze *pick_tile_maze(Maker *maker, GError **error)
 {
     const MwRecipe *recipe = maker->recipe;
@@ -169,7 +171,7 @@ static MwMaze *make_once(Maker *maker, const MwMaze *pattern, guint attempt, GEr
     return g_steal_pointer(&maze);
 }
 
-/* `size` is afterwards that of the last maze that was tried. */
+/* Sets `size` to that of the last maze that was tried. */
 static MwMaze *make(const MwRecipe *recipe, const MwMaze *pattern, MwSize *size,
                     const MwProgress *progress, GError **error)
 {
@@ -204,7 +206,7 @@ static gboolean has_pointless_task(const MwRecipe *recipe, const MwMaze *maze)
 
 MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress, GError **error)
 {
-    MwRecipe sized = *recipe; /* borrows the strings */
+    MwRecipe sized = *recipe; /* a shallow copy, which must not be freed */
     if (!mw_recipe_check(recipe, error))
         return NULL;
     for (guint growths = 0;; growths++) {
@@ -226,7 +228,7 @@ MwMaze *mw_make_maze_of_about(const MwRecipe *recipe, const MwProgress *progress
 MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
                      GError **error)
 {
-    MwRecipe on_its_grid = *recipe; /* borrows the strings */
+    MwRecipe on_its_grid = *recipe; /* a shallow copy, which must not be freed */
     if (!pattern && recipe->size.columns == 0)
         return mw_make_maze_of_about(recipe, progress, error);
     if (pattern)

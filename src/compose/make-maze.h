@@ -8,7 +8,8 @@
 MwMaze *mw_make_maze(const MwRecipe *recipe, const MwMaze *pattern, const MwProgress *progress,
                      GError **error);
 
-/* The pattern's outline and endpoints, with every wall standing or, if `open`, only the border. */
+/* Returns a maze with the pattern's outline and endpoints. It has all its walls or, if `open`, only
+ * the border. */
 MwMaze *mw_make_uniform(const MwMaze *pattern, gboolean open, GError **error);
 
 /* Like mw_make_maze(), for a size that the user did not choose. The maze is made larger if its task

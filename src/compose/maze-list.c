@@ -318,7 +318,7 @@ static char *fill_in(const MwList *list, guint row, const char *text, gboolean f
         if (g_ascii_strcasecmp(heading, "n") == 0) {
             g_string_append_printf(filled, "%u", row + 1);
         } else if (column) {
-            /* A book may have mazes of one's own after the rows. */
+            /* A book may have more mazes than the list has rows. Those get their number instead. */
             g_autofree char *value = row < list->rows->len
                                          ? g_utf8_make_valid(value_at(list, row, column), -1)
                                          : g_strdup_printf("%u", row + 1);
@@ -355,7 +355,8 @@ static char *image_path(const MwList *list, const char *value)
                                      : g_build_filename(list->folder, value, NULL);
 }
 
-/* Spreadsheets write flags in these ways too, and whole numbers with a point or in wide digits. */
+/* Converts a spreadsheet's value to the form that the setting parses: "yes" or "x" to "true",
+ * "12.0" to "12", and full-width digits to ASCII. */
 static char *in_our_spelling(const MwSetting *setting, const char *value)
 {
     if (setting->type->is_string)
@@ -371,8 +372,8 @@ static char *in_our_spelling(const MwSetting *setting, const char *value)
     return g_strdup(off ? "false" : "true");
 }
 
-/* Sets `text` to what the row makes of the setting, or leaves it NULL. An empty cell says nothing.
- */
+/* Sets `text` to the setting's value for this row. It stays NULL if the row does not affect the
+ * setting, as with an empty cell. */
 static gboolean find_text(const MwList *list, guint row, const MwSetting *setting,
                           const MwDesign *design, char **text, GError **error)
 {

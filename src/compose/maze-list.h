@@ -1,17 +1,18 @@
-/* A list that gives a maze a row. A column headed by the name of a setting sets that, and
- * "{HEADING}" in a text or a file name stands for the row's value. */
+/* A table with one row for each maze, as in a mail merge. A column whose heading is the name of a
+ * setting sets that. The placeholder "{HEADING}" in a text or a file name is replaced by the row's
+ * value. */
 #pragma once
 
 #include "design.h"
 
 typedef struct MwList MwList;
 
-/* Reads a table, or takes a folder: each image there is a row with a "shape-image" and a "name".
- * `wanted`, which may be NULL, is the text whose placeholders are to be filled; they show which
- * row has the headings. The error names the path. */
+/* Reads a table, or a folder in which each image is a row with a "shape-image" and a "name".
+ * `wanted` is a text with the placeholders that will be filled, or NULL; they help to find the row
+ * of headings. The error names the path. */
 MwList *mw_list_read(const char *path, const char *wanted, GError **error);
-/* Takes lines that were pasted. Without a heading that it knows, the first column holds names.
- * `folder` is where the images that it names are, and may be NULL. */
+/* Parses pasted lines. If no heading is recognised, the first column is taken as names. Image paths
+ * are relative to `folder`, which may be NULL. */
 MwList *mw_list_from_lines(const char *text, const char *folder, GError **error);
 void mw_list_free(MwList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwList, mw_list_free)
@@ -22,7 +23,8 @@ GStrv mw_list_option_headings(const MwList *list);
 gboolean mw_list_keep_options(MwList *list, const char *const *headings, GError **error);
 /* Refuses a list in which two columns would set one option. */
 gboolean mw_list_check_options(const MwList *list, GError **error);
-/* Makes the column "name" give the title and the outline too, where no other column does. */
+/* These use the column "name" for the title, and the first also for the outline, unless another
+ * column sets those. */
 void mw_list_use_names(MwList *list);
 void mw_list_use_names_as_titles(MwList *list);
 
@@ -37,15 +39,17 @@ gboolean mw_has_placeholder(const char *text);
 /* Refuses a placeholder that is the heading of no column, or of several. */
 gboolean mw_list_check_placeholders(const MwList *list, const char *text, GError **error);
 
-/* Sets the design for a row. `names`, which may be NULL, gets those of the settings that it set. */
+/* Applies a row to the design. Unless `names` is NULL, it gets the names of the settings that were
+ * set. */
 gboolean mw_list_apply(const MwList *list, guint row, MwDesign *design, GStrv *names,
                        GError **error);
-/* Returns the file name for a row. No value can name another folder. */
+/* Fills in the placeholders of a file name. Values are sanitised, so that none can name another
+ * folder. */
 char *mw_list_file_name(const MwList *list, guint row, const char *pattern);
 
-/* Sets the words that end the error of a row. */
+/* Sets a sentence that mw_list_name_row() appends to an error. */
 void mw_list_set_advice(MwList *list, const char *advice);
-/* Starts the error's message with the row, as the user knows it. */
+/* Prefixes the error with the row's number in the spreadsheet, or with its image's name. */
 void mw_list_name_row(const MwList *list, guint row, GError **error);
 /* Adds the path of each image that a row names. */
 void mw_list_add_images(const MwList *list, GPtrArray *paths);

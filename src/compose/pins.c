@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-/* A room that only its image asks for takes this share of the maze's width. */
+/* If a room has an image but no size, it takes this fraction of the maze's shorter side. */
 #define USUAL_ROOM_SHARE 0.3
 
 typedef struct {
@@ -72,7 +72,8 @@ static gboolean choose_ends(Pinner *pinner, GError **error)
         places[end] = pinner->pins->places[end].kind == MW_PLACE_NONE
                           ? (MwPlace){.kind = MW_PLACE_AUTO}
                           : pinner->pins->places[end];
-    /* From corner to corner, one of several entries would have the exit straight below it. */
+    /* With several entries or exits, start at the top. From a corner, one entry would have the exit
+     * straight below it. */
     if (places[MW_ENTRY].kind == MW_PLACE_AUTO && places[MW_EXIT].kind == MW_PLACE_AUTO &&
         MAX(pinner->recipe->end_counts[MW_ENTRY], pinner->recipe->end_counts[MW_EXIT]) > 1 &&
         !mw_recipe_has_shape(pinner->recipe))
@@ -81,7 +82,7 @@ static gboolean choose_ends(Pinner *pinner, GError **error)
                                pinner->pins->maze->ends, pinner->progress, error);
 }
 
-/* The false paths give way to the route, so they are taken up and laid again after it. */
+/* The route has priority over the false paths, so they are removed first and added again here. */
 static void lay_false_paths(const Pinner *pinner, const MwMaze *pattern)
 {
     MW_FOR_EACH_ITEM (path, pattern ? pattern->layer : NULL, MW_KIND(MW_ITEM_FALSE_PATH))
@@ -118,7 +119,8 @@ static gboolean pin_room(const Pinner *pinner, GError **error)
                              pinner->route, error);
 }
 
-/* False ends stay where they are if the true one does, as after one of them was moved by hand. */
+/* Whether the existing false ends stay in place. They do if the true endpoint is at a given cell,
+ * as after the user has moved one of them, and they are all still valid. */
 static gboolean keeps_false_ends(const Pinner *pinner, MwEnd end)
 {
     const MwMaze *maze = pinner->pins->maze;

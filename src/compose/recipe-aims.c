@@ -13,7 +13,7 @@ MwAims mw_recipe_aims(const MwRecipe *recipe, guint32 cells)
     MwAims aims = mw_aims_of_level(level, recipe->grid, cells);
     double length = aims.length;
     double forks = aims.forks;
-    /* An outline may need more cells than an age does, but must not add choices for that. */
+    /* An outline may need more cells than the age calls for, but that must not add forks. */
     if (recipe->age != MW_ANY_AGE && recipe->difficulty == MW_DIFFICULTY_ANY)
         forks = MIN(forks, mw_aims_of_level(level, recipe->grid, mw_age_cells(recipe->age)).forks);
     const MwTaskNeeds needs = mw_task_needs(recipe, cells);

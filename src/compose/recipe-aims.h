@@ -1,5 +1,5 @@
-/* Works out what a recipe asks of the planner: the aims of its level, as its age and its task
- * change them. */
+/* Works out the planner's targets for a recipe: those of its level, adjusted for its age and its
+ * task. */
 #pragma once
 
 #include "recipe.h"

@@ -1,4 +1,5 @@
-/* The starts that a new document is offered, and other small examples, as lists of settings. */
+/* The templates that New offers, each of which is a list of settings, and a way to make small
+ * example mazes. */
 #pragma once
 
 #include "export.h"
@@ -20,16 +21,16 @@ typedef enum {
 typedef struct {
     MwChoice choice;
     const char *settings; /* as mw_example_new() takes them */
-    const char *pictured; /* more of them, for its small picture */
-    const char *rows;     /* the settings that matter, each "NAME" or "NAME:CONTROL" */
-    MwFormat format;      /* that it is usually written in */
+    const char *pictured; /* further settings, for its thumbnail only */
+    const char *rows;     /* the settings that its card shows, each "NAME" or "NAME:CONTROL" */
+    MwFormat format;      /* its usual export format */
     gboolean shows_page;
     const char *advice; /* untranslated; may be NULL */
 } MwTemplate;
 
 const MwTemplate *mw_template(MwTemplateKind kind);
 
-/* Returns the start whose settings suit a design best. */
+/* Returns the template that best matches a design's settings. */
 MwTemplateKind mw_template_for(const MwDesign *design);
 
 /* Makes a design, with its maze, from words like "grid=hex size=5". The seed is random unless it is

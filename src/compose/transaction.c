@@ -34,7 +34,7 @@ gboolean mw_transaction_add(MwTransaction *transaction, MwOutput *output, GError
     return mw_output_finish(output, error) && (stays_open || mw_output_close(output, error));
 }
 
-/* All that can fail for a lack of room is done before the first file is replaced. */
+/* Closes all files first, so that a full disk is noticed before any file is replaced. */
 static gboolean commit(const GPtrArray *outputs, GError **error)
 {
     for (guint i = 0; i < outputs->len; i++) {

@@ -1,5 +1,4 @@
-/* Several files that take their places together, so that a failure of one leaves all as they were.
- */
+/* Replaces several files together, so that a failure to write one leaves them all unchanged. */
 #pragma once
 
 #include "output.h"
@@ -11,10 +10,10 @@ MwTransaction *mw_transaction_new(void);
 void mw_transaction_free(MwTransaction *transaction);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwTransaction, mw_transaction_free)
 
-/* Finishes writing the output, and takes it over even if that fails. On any thread. What goes to a
- * pipe or a device is out at once, and cannot be taken back. */
+/* Finishes writing the output, and takes ownership of it even on failure. It is thread-safe. Output
+ * to a pipe or a device is sent at once, and cannot be taken back. */
 gboolean mw_transaction_add(MwTransaction *transaction, MwOutput *output, GError **error);
 
-/* Commits the files unless there is a `failure`, which it takes over and passes on. That the reader
- * of a pipe has left early is no reason to discard them. */
+/* Commits the files if `failure` is NULL. Otherwise it moves that into `error` and returns FALSE.
+ * After a broken pipe, the files are committed all the same. */
 gboolean mw_transaction_finish(MwTransaction *transaction, GError *failure, GError **error);

@@ -18,7 +18,7 @@ typedef struct {
     GOutputStream *memory;
     char *path;
     MwReplacement replacement; /* empty unless it writes a regular file */
-    gboolean durable;          /* reach the disk before the old file goes */
+    gboolean durable;          /* sync the new file to disk before it replaces the old one */
     const MwProgress *progress;
     GError *error;
 } MwOutput;
@@ -31,21 +31,22 @@ void mw_output_free(MwOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwOutput, mw_output_free)
 
 gboolean mw_output_commit(MwOutput *output, GError **error);
-/* The first two steps of a commit, which leave the old file in place. Once it is finished, all is
- * written, and it can no longer be cancelled. Once it is closed, the new file has a hidden name. */
+/* The first two steps of a commit, which leave the old file in place. Finishing writes out the
+ * buffer, after which the output cannot be cancelled. Closing gives the new file a hidden temporary
+ * name. */
 gboolean mw_output_finish(MwOutput *output, GError **error);
 gboolean mw_output_close(MwOutput *output, GError **error);
-/* Commits an output to memory. */
+/* Commits an output from mw_output_new_memory(), and returns what was written. */
 GBytes *mw_output_take_bytes(MwOutput *output, GError **error);
 
 /* FALSE once writing has failed or been cancelled, so that long loops can stop. */
 gboolean mw_output_report(MwOutput *output, guint64 done, guint64 total);
-/* Takes the error over, unless there is one already. */
+/* Records the error and takes ownership of it. Only the first error is kept. */
 void mw_output_fail(MwOutput *output, GError *error);
 
 void mw_output_flush(MwOutput *output);
 void mw_output_write(MwOutput *output, gconstpointer data, gsize length);
-/* Not for fractions, which would follow the locale. */
+/* Do not use this for floating-point numbers, whose format depends on the locale. */
 void mw_output_printf(MwOutput *output, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 static inline void mw_output_puts(MwOutput *output, const char *text)
@@ -53,7 +54,8 @@ static inline void mw_output_puts(MwOutput *output, const char *text)
     mw_output_write(output, text, strlen(text));
 }
 
-/* Room for `length` bytes, at most MW_OUTPUT_BUFFER. Set `next` past what was written there. */
+/* Returns space for `length` bytes, at most MW_OUTPUT_BUFFER. The caller must then advance `next`
+ * past what it has written. */
 static inline char *mw_output_reserve(MwOutput *output, gsize length)
 {
     if (G_UNLIKELY((gsize)(output->end - output->next) < length))

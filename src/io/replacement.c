@@ -10,7 +10,8 @@
 /* Linux limits a file's list of attributes, and each of their values, to this. */
 #define ATTRIBUTE_BYTES 0x10000U
 
-/* A rename would replace the link itself. Its target need not exist yet. */
+/* Resolves symbolic links, since a rename would replace the link itself. The target need not exist
+ * yet. */
 static char *follow_links(const char *path)
 {
     char *target = g_strdup(path);
@@ -26,7 +27,8 @@ static char *follow_links(const char *path)
     return target;
 }
 
-/* The access list is an attribute too, and replaces the one that the folder has handed down. */
+/* Copies the extended attributes. The ACL is one of them, and replaces any that was inherited from
+ * the folder. */
 static void copy_attributes(const char *from, int to)
 {
     g_autofree char *names = g_malloc(ATTRIBUTE_BYTES);
@@ -40,8 +42,8 @@ static void copy_attributes(const char *from, int to)
     }
 }
 
-/* Only root can give a file away, and only a member to a group. Where the group cannot be kept,
- * the new one gets no more than everyone else had. */
+/* Copies the owner, group and mode, as far as this user may. If the group cannot be kept, the new
+ * group gets no more permissions than "others" had. */
 static void copy_access(const char *from, const struct stat *old, int to)
 {
     const gboolean same_group =
@@ -56,8 +58,9 @@ static char *name_of_descriptor(int descriptor)
     return g_strdup_printf("/proc/self/fd/%d", descriptor);
 }
 
-/* A file without a name leaves nothing behind, however the program ends. Not every file system
- * has those, and giving one its name takes /proc. */
+/* Opens an unnamed file (O_TMPFILE), which leaves nothing behind however the program ends. That
+ * needs support from the file system, and /proc to name it later; otherwise a hidden file is
+ * used. */
 static int open_in(MwReplacement *replacement, const char *folder, int mode)
 {
     const int unnamed = g_file_test("/proc/self/fd", G_FILE_TEST_IS_DIR)
@@ -120,7 +123,7 @@ static char *spell_identity(const struct stat *status, const char *name)
                            (guint64)status->st_dev, (guint64)status->st_ino, name);
 }
 
-/* A file that is still to come is known by its folder and its name there. */
+/* A file that does not exist yet is identified by its folder and its name. */
 char *mw_file_identity(const char *path, int standard)
 {
     struct stat status;

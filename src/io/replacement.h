@@ -1,5 +1,5 @@
-/* A new file that takes the place of an old one in one step, with its owner and attributes.
- * Failures are reported in errno. */
+/* Replaces a file atomically, and keeps its owner and attributes. Failures are reported in
+ * errno. */
 #pragma once
 
 #include <glib.h>

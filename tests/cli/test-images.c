@@ -160,10 +160,10 @@ static void test_coarse_pictures_are_listed_once(void)
     fixture_enter_scratch();
     save("coarse.png", 40, 40, NULL);
     save("fine.png", 1000, 1000, NULL);
-    expect_output(BOOK
-                  "--size 12 --entry-image coarse.png --exit-image fine.png -o a.pdf 2>&1 | "
-                  "grep -o '23 more places: The e.* has .. dpi' | cut -d' ' -f5; " WIDTHS("a.pdf"),
-                  "entry\n40 1000\n");
+    expect_output(
+        BOOK "--size 12 --entry-image coarse.png --exit-image fine.png -o a.pdf 2>&1 | "
+             "grep -o 'The e.* has .. dpi.* in 23 more places' | cut -d' ' -f2; " WIDTHS("a.pdf"),
+        "entry\n40 1000\n");
     expect_output(BOOK "--size 12 --entry-image fine.png -o a.pdf 2>&1", "");
     expect_output(GENERATE
                   "--page kdp-6x9 --room 5 --room-image coarse.png --shape-image coarse.png "

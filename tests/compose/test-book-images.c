@@ -66,9 +66,9 @@ static void assert_doubts(const MwBook *book, const char *expected)
     g_assert_cmpstr(found, ==, expected);
 }
 
-#define THREE_DOUBTS                                                                       \
-    "In doubt: --cover-image of the book; In doubt: --entry-image of the book; In doubt: " \
-    "--exit-image of the book"
+#define THREE_DOUBTS                                                                     \
+    "Guessed --cover-image for: the book; Guessed --entry-image for: the book; Guessed " \
+    "--exit-image for: the book"
 
 static void test_frozen_files(void)
 {
@@ -77,7 +77,7 @@ static void test_frozen_files(void)
         {"book-version-2/list.mzb", "-- RY GY BY", ""},
         {"book-version-2/cover-as-title.mzb", "RR GB GB", THREE_DOUBTS},
         {"book-version-2/list-with-repeat.mzb", "-- R- G- R-",
-         "In doubt: --entry-image of maze 2, maze 3"},
+         "Guessed --entry-image for: maze 2, maze 3"},
         {"book-version-3/book.mzb", "RR GB GB", THREE_DOUBTS}};
     fixture_enter_scratch();
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -116,7 +116,7 @@ static void test_an_unused_image_is_saved(void)
     mw_book_remove(book, (MwBookPlace){0, 1});
     g_autoptr(MwBook) again = save_and_open(book);
     assert_images(again, "-- R- R-");
-    assert_doubts(again, "In doubt: --entry-image of maze 2");
+    assert_doubts(again, "Guessed --entry-image for: maze 2");
     g_assert_cmpuint(mw_book_count_unused_candidates(again), ==, 1);
     answer(again, 0, 1);
     assert_images(again, "-- R- G-");
@@ -147,8 +147,8 @@ static void test_a_kept_maze_may_have_its_own(void)
     assert_images(kept, "-- RG BG");
     g_autoptr(MwBook) released = recover_own_images(FALSE, images);
     g_assert_cmpuint(mw_book_count_unused_candidates(released), ==, 0);
-    assert_doubts(released, "In doubt: --exit-image of the book, maze 1, maze 2; In doubt: "
-                            "--entry-image of maze 1, maze 2");
+    assert_doubts(released, "Guessed --exit-image for: the book, maze 1, maze 2; Guessed "
+                            "--entry-image for: maze 1, maze 2");
 }
 
 static void test_command_line(void)
@@ -163,7 +163,7 @@ static void test_command_line(void)
                       "new.mzb -o new.pdf && test -s new.pdf",
                       frozen("book-version-2/list-with-repeat.mzb"));
     g_assert_cmpint(unsure.status, ==, 0);
-    g_assert_nonnull(strstr(unsure.err, "In doubt: --entry-image of maze 2, maze 3\n"));
+    g_assert_nonnull(strstr(unsure.err, "Guessed --entry-image for: maze 2, maze 3\n"));
 }
 
 int main(int argc, char **argv)

@@ -1,40 +1,40 @@
-/* The changes that a user makes to a book. Each is quick: one that needs new mazes only marks what
- * is outdated, for filler.h. */
+/* The changes that a user makes to a book. All are quick: a change that needs new mazes only marks
+ * the section as outdated, and filler.h generates them later. */
 #pragma once
 
 #include "book.h"
 
-/* Returns a children's book to start from, with one section that is still to be filled. */
+/* Returns the default children's book, with one section that is still to be filled. */
 MwBook *mw_book_new_usual(void);
 /* Returns a book with the same setup and other mazes, which are still to be made. */
 MwBook *mw_book_next_volume(const MwBook *book);
 
-/* A setting of the book's setup or page, or of a section's rule or style. A maze takes the new
- * value unless it has one of its own. A new count adds or removes only the difference. */
+/* These change a setting of the whole book, or of one section. The mazes take the new value, except
+ * those that have their own. A new count adds or removes only the difference. */
 gboolean mw_book_set(MwBook *book, const char *name, const char *text, GError **error);
 gboolean mw_section_set(MwSection *section, const char *name, const char *text, GError **error);
 
-/* Returns a sentence on what else the change of the named setting has taken away, or NULL. */
+/* Returns a sentence that says what else was lost by changing the named setting, or NULL. */
 char *mw_book_describe_loss(const MwBook *before, const MwBook *after, const char *name);
 
-/* Returns a section to follow this one, with the same rule but for its headings and its seed. */
+/* Returns a new section with the model's rule and style, but a new seed and no heading page. */
 MwSection *mw_section_new_like(const MwSection *model);
 
-/* Takes over the design of a maze from elsewhere, and returns it as a kept puzzle. The number that
- * a book has put into its title is taken out again. */
+/* Takes ownership of a design from outside the book, and returns it as a kept puzzle. A heading
+ * such as "Maze 7" is removed from its title, since the book adds its own. */
 MwPuzzle *mw_book_adopt(const MwBook *book, MwDesign *design, const MwProgress *progress,
                         GError **error);
 
-/* These take the puzzle over. An index past the end of its section stands for the end. */
+/* These take ownership of the puzzle. Inserting past the end of a section appends. */
 void mw_book_insert(MwBook *book, MwBookPlace place, MwPuzzle *puzzle);
 void mw_book_replace(MwBook *book, MwBookPlace place, MwPuzzle *puzzle);
 void mw_book_remove(MwBook *book, MwBookPlace place);
-/* A maze that goes to another section is kept, as it does not follow the rule there. */
+/* A maze that moves to another section becomes kept, since that section's rule did not make it. */
 void mw_book_move(MwBook *book, MwBookPlace from, MwBookPlace to);
-/* Puts a copy of the puzzle in its place, and returns that to be changed. */
+/* Replaces the puzzle by an unshared copy, and returns that for the caller to change. */
 MwPuzzle *mw_book_edit_puzzle(MwBook *book, MwBookPlace place);
-/* Asks for another maze with the same settings, and with what was designed into this one. */
+/* Marks the maze to be generated again with a new seed. Its settings and placed items stay. */
 void mw_book_reroll(MwBook *book, MwBookPlace place);
 
-/* Puts the kept mazes among the generated ones by their difficulty. */
+/* Moves each kept maze to its place among the generated ones, in order of difficulty. */
 void mw_section_sort_in_kept(MwSection *section);

@@ -29,7 +29,7 @@ static MwDesign *numbered_design(guint index, gconstpointer data,
     const MwBookLayout *layout = data;
     MwDesign *design = mw_design_copy(((const MwPuzzle *)layout->puzzles->pdata[index])->design);
     g_autofree char *heading = mw_book_heading(layout->book, index, design->page.title);
-    /* A title is never longer than one that can be read back. */
+    /* Truncate the title to the setting's limit, or a saved maze could not be opened again. */
     g_autofree char *cut = mw_text_start(heading, (glong)mw_design_find_setting("title")->most);
     mw_set_text(&design->page.title, cut);
     return design;

@@ -1,11 +1,11 @@
-/* Writes what is made of a book: its pages or its cover as a PDF, or its mazes as single files. */
+/* Exports a book: its pages or its cover as a PDF, or its mazes as separate files. */
 #pragma once
 
 #include "batch.h"
 #include "book-layout.h"
 #include "output.h"
 
-/* Leaves the commit to the caller. */
+/* The caller must commit the output. */
 void mw_book_write_pages(MwBookPages pages, MwOutput *output);
 gboolean mw_book_write_pdf(MwBookPages pages, const char *path, const MwProgress *progress,
                            GError **error);

@@ -11,25 +11,28 @@
 #include <glib/gi18n.h>
 
 #define VERSION_OF_FORMAT 3U
-/* Those before it name the first image everywhere, and have no doubts. */
+/* Earlier versions wrote index 0 for every image, and have no candidates or doubts. See
+ * image-recovery.h. */
 #define FIRST_VERSION_WITH_IMAGE_INDICES 3U
 
 /* The magic, the version, the checksum of the content, and the content. */
 #define FILE_TYPE "(susay)"
-/* Settings, whether it is kept, the names of its own settings, and its maze as a saved one. */
+/* The settings, whether it is kept, the names of its own settings, and the maze as a .mzw file. */
 #define PUZZLE_TYPE "(a{ss}basay)"
-/* A section has this among the settings of its rule if it is arranged. */
+/* MwSection.arranged is stored under this key among the settings of the section's rule. */
 #define ARRANGED_KEY "arranged"
 /* The rule, the style, whether it is outdated, and the puzzles. */
 #define SECTION_TYPE "(a{ss}a{ss}ba" PUZZLE_TYPE ")"
 /* The setup, the style, the sections, the emblem if any, the avoided mazes, and the images. */
 #define BOOK_MEMBERS "a{ss}a{ss}a" SECTION_TYPE "a" PUZZLE_TYPE "atas"
 #define OLD_CONTENT_TYPE "(" BOOK_MEMBERS ")"
-/* The candidates follow as indices of images, and the doubts as a maze's number and a setting. */
+/* Version 3 adds the candidates, as image indices, and the doubts, each as a maze's number and a
+ * setting's name. */
 #define CONTENT_TYPE "(" BOOK_MEMBERS "aua(us))"
 
-/* The file is little-endian. Returns a new reference. */
-static GVariant *in_other_order(GVariant *value)
+/* Converts between the host's byte order and the file's, which is little-endian. Returns a new
+ * reference. */
+static GVariant *swap_if_big_endian(GVariant *value)
 {
     return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap(value) : g_variant_ref(value);
 }
@@ -153,11 +156,11 @@ static GVariant *pack_doubts(const MwBook *book)
     return g_variant_builder_end(&list);
 }
 
-/* Takes the floating value over. */
+/* Consumes the floating reference. */
 static GBytes *serialise(GVariant *value)
 {
     g_autoptr(GVariant) own = g_variant_ref_sink(value);
-    g_autoptr(GVariant) ordered = in_other_order(own);
+    g_autoptr(GVariant) ordered = swap_if_big_endian(own);
     return g_variant_get_data_as_bytes(ordered);
 }
 
@@ -389,7 +392,7 @@ static GVariant *parse(const char *type, GBytes *bytes)
 {
     g_autoptr(GVariant) value =
         g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE(type), bytes, FALSE));
-    return in_other_order(value);
+    return swap_if_big_endian(value);
 }
 
 static MwBook *read_content(GBytes *bytes, guint version, const MwProgress *progress,

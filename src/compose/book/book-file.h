@@ -9,10 +9,10 @@
 /* Whether the path has that extension, in any case. */
 gboolean mw_names_a_book(const char *path);
 
-/* Leaves the commit to the caller. */
+/* The caller must commit the output. */
 void mw_book_write(const MwBook *book, MwOutput *output);
 gboolean mw_book_save(const MwBook *book, const char *path, const MwProgress *progress,
                       GError **error);
 
-/* Reads all of it or nothing. mw_is_book_file() tells which bytes are meant for it. */
+/* Returns NULL if any part of the file is invalid. mw_is_book_file() recognises the format. */
 MwBook *mw_book_read(GBytes *bytes, const MwProgress *progress, GError **error);

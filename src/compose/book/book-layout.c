@@ -10,7 +10,7 @@ static gboolean is_card(const MwBookLayout *layout)
     return layout->book->setup.layout == MW_LAYOUT_CARD;
 }
 
-/* Only a book has a spine, and pages other than those of its mazes and answers. */
+/* Whether it is a bound book. Cards and worksheets have no spine, and no front matter. */
 static gboolean is_book(const MwBookLayout *layout)
 {
     return layout->book->setup.layout == MW_LAYOUT_BOOK;
@@ -109,8 +109,8 @@ static double kdp_inside_margin(guint pages)
     return MW_KDP_INSIDE_MARGIN + 0.125 * steps * MW_MM_PER_INCH;
 }
 
-/* The thicker a book is, the more of each page goes into its binding. KDP's table serves for all.
- */
+/* Widens the inside margin. The thicker a book is, the more of each page disappears into the
+ * binding. KDP's table of margins is used for other printers too. */
 static void add_gutter(MwBookLayout *layout)
 {
     const MwLength given = layout->book->setup.gutter;
@@ -122,7 +122,8 @@ static void add_gutter(MwBookLayout *layout)
         layout->inside_margin = MAX(layout->outside_margin + gutter, least_inside + 0.2);
         return;
     }
-    /* Where the user has chosen neither, the mazes move outward and keep their size. */
+    /* If margin and gutter are both automatic, narrow the outside margin to make up for the
+     * gutter. */
     if (given.unit == MW_UNIT_AUTO && layout->book->style->page.margin.unit == MW_UNIT_AUTO)
         layout->outside_margin -= CLAMP(layout->outside_margin - least_outside, 0, gutter / 2);
     layout->inside_margin = layout->outside_margin + gutter;
@@ -158,7 +159,8 @@ static gboolean shows_on_paper(MwColor color)
     return color.visible && mw_color_lightness(color) < 0.63;
 }
 
-/* Pale walls are meant for a dark background, which the page itself does not have. */
+/* Chooses the colour of the book's text. Pale walls would not show on white paper, so it falls back
+ * on the maze's background, and then on black. */
 static MwColor choose_ink(const MwLook *look)
 {
     if (shows_on_paper(look->wall_color))

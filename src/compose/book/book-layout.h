@@ -1,6 +1,6 @@
-/* The pages of a book: what each holds, and where. It follows from the book alone, never changes,
- * and may be shared between threads. All lengths are in mm, from the corner of the page with its
- * bleed. */
+/* The pagination of a book: what each page holds, and where. A layout is computed from the book
+ * alone and is immutable, so threads may share it. All lengths are in mm, measured from the top
+ * left corner of the page including its bleed. */
 #pragma once
 
 #include "book.h"
@@ -25,8 +25,8 @@ typedef enum {
 
 typedef struct {
     MwPageKind kind;
-    guint section; /* the one that it belongs to, or is nearest to */
-    guint first;   /* the index in the book of its first maze, or of the next one */
+    guint section; /* the section that it belongs to, or is nearest to */
+    guint first;   /* the index of its first maze or, if it has none, of the next maze */
     guint count;   /* of its mazes */
 } MwBookPage;
 
@@ -39,13 +39,14 @@ typedef struct {
     double bleed, inside_margin, outside_margin;
     double end_margin; /* at the top and the bottom */
     double type_size;  /* of ordinary text; other sizes and distances follow from it */
-    gboolean kdp;      /* it has one of KDP's trim sizes, by name or typed */
+    /* its trim size is one of Kindle Direct Publishing's, chosen by name or typed */
+    gboolean kdp;
     MwColor ink;
-    GHashTable *stars; /* of each puzzle; NULL in a book that is to have none */
+    GHashTable *stars; /* from each puzzle to its number of stars; NULL if stars are off */
 } MwBookLayout;
 
-/* It keeps a copy of the book. A `planned` layout counts the mazes that are still to be made, and
- * serves only to measure pages. */
+/* The layout keeps a copy of the book. With `planned`, it also counts the mazes that are still to
+ * be generated; such a layout can be measured but not drawn. */
 MwBookLayout *mw_book_layout_new(const MwBook *book, gboolean planned);
 MwBookLayout *mw_book_layout_ref(MwBookLayout *layout);
 void mw_book_layout_unref(MwBookLayout *layout);
@@ -56,15 +57,15 @@ static inline const MwBookPage *mw_book_page(const MwBookLayout *layout, guint p
     return &g_array_index(layout->pages, MwBookPage, page);
 }
 
-/* Returns the first page of the kind, or that of the section for a heading or puzzles. Without such
- * a page, it returns their number. */
+/* Returns the first page of this kind, or the number of pages if there is none. `section` matters
+ * only for heading and puzzle pages. */
 guint mw_book_find_page(const MwBookLayout *layout, MwPageKind kind, guint section);
 /* Returns the page on which the maze with this index is to be solved. */
 guint mw_book_page_of_maze(const MwBookLayout *layout, guint index);
 
 /* Returns the area within the margins. The first page is a right-hand one. */
 MwRect mw_book_live_area(const MwBookLayout *layout, guint page);
-/* Whether the margins leave enough of a page to put anything on it. */
+/* Whether the margins leave enough space to put anything on a page. */
 gboolean mw_book_has_room(const MwBookLayout *layout);
 /* Returns the part of a page that holds one maze with its texts. */
 MwRect mw_book_slot(const MwBookLayout *layout, guint page, guint slot);
@@ -73,7 +74,7 @@ MwRect mw_book_facing_half(const MwBookLayout *layout, MwRect half);
 
 guint mw_book_stars(const MwBookLayout *layout, const MwPuzzle *puzzle);
 
-/* A book's pages or its cover, to be drawn. The layout must outlive them. */
+/* A source of pages to draw: a book's interior or its cover. The layout must outlive it. */
 typedef struct {
     MwPageSource pages;
     const MwBookLayout *layout;

@@ -1,5 +1,5 @@
-/* What a book has besides its mazes: front and back matter, binding and cover. Its title, subtitle,
- * paper and page style are those of a design. */
+/* The settings of a whole book: front and back matter, binding and cover. The title, subtitle,
+ * paper and page style are not here, but in the design MwBook.style. */
 #pragma once
 
 #include "page-setup.h"
@@ -27,5 +27,6 @@ typedef struct {
 
 extern const MwSchema mw_book_schema;
 
-/* Its printed words are in the user's language, and stay as they are from then on. */
+/* Sets the defaults. Words that are printed in the book, such as "Contents", are translated once
+ * here, and do not follow a later change of language. */
 void mw_book_setup_init(MwBookSetup *setup);

@@ -62,6 +62,8 @@ static void draw_front(const MwTypesetter *setter)
     mw_typeset(setter, book->style->page.title, mw_band(area, 0, 0.24), 7.5, MW_SET_BOLD);
     mw_typeset(setter, book->style->page.caption, mw_band(area, 0.245, 0.325), 2.8, MW_SET_BOLD);
     if (book->setup.cover_image)
+        /* Translators: this starts the sentence "%s has 72 dpi where 300 are needed". It is the
+         * picture on the front cover of a book. */
         mw_typeset_picture(setter, book->setup.cover_image, N_("The cover picture"), picture);
     else if (book->emblem)
         draw_maze_on_card(setter, book->emblem,
@@ -69,7 +71,7 @@ static void draw_front(const MwTypesetter *setter)
     mw_typeset(setter, foot, mw_band(area, 0.94, 1), 2.1, MW_SET_BOLD);
 }
 
-/* The samples come from the start, the middle and the end. The foot stays free for the barcode. */
+/* Shows sample mazes from early, midway and late in the book. The foot is left for the barcode. */
 static void draw_back(const MwTypesetter *setter)
 {
     const MwBookLayout *layout = setter->layout;
@@ -93,17 +95,17 @@ static void draw_back(const MwTypesetter *setter)
 static void draw_spine(const MwTypesetter *setter, MwExtent extent)
 {
     const MwBookLayout *layout = setter->layout;
-    const double room = mw_book_spine_width(layout) - 2 * SPINE_TEXT_MARGIN;
+    const double text_height = mw_book_spine_width(layout) - 2 * SPINE_TEXT_MARGIN;
     const MwPoint center = {extent.width / 2, extent.height / 2};
     g_autofree char *volume = mw_book_volume_line(layout->book);
-    if (layout->pages->len < FEWEST_PAGES_FOR_SPINE_TEXT || room < 1.2 * MW_SMALLEST_TYPE ||
+    if (layout->pages->len < FEWEST_PAGES_FOR_SPINE_TEXT || text_height < 1.2 * MW_SMALLEST_TYPE ||
         !layout->book->style->page.title)
         return;
     g_autofree char *line = g_strjoin(" · ", layout->book->style->page.title, volume, NULL);
     setter->painter->turn(setter->painter, center, 1);
     mw_typeset(setter, g_strdelimit(line, "\n", ' '),
-               mw_rect_around(center, mw_rect_height(safe_area(layout, TRUE)), room),
-               MIN(room / layout->type_size, 2.5), MW_SET_BOLD | MW_SET_SMALL);
+               mw_rect_around(center, mw_rect_height(safe_area(layout, TRUE)), text_height),
+               MIN(text_height / layout->type_size, 2.5), MW_SET_BOLD | MW_SET_SMALL);
     setter->painter->turn(setter->painter, center, -1);
 }
 

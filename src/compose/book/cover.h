@@ -8,5 +8,5 @@ MwBookPages mw_book_cover(const MwBookLayout *layout);
 /* In mm. */
 double mw_book_spine_width(const MwBookLayout *layout);
 
-/* Refuses a text that does not fit, or a picture that is too coarse. */
+/* Fails if a text does not fit, or a picture's resolution is too low. */
 gboolean mw_book_check_cover(const MwBookLayout *layout, GError **error);

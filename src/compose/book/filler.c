@@ -13,27 +13,27 @@
 
 #define MOST_ATTEMPTS 200U
 #define MOST_SHRINKINGS 4U
-/* The seeds that a maze may try before it ends the book. */
+/* The number of seeds that are tried for one maze before the whole section fails. */
 #define MOST_TRIES 6U
 
 typedef struct {
     const MwBook *book;
     const MwSection *section;
     MwFilling filling;
-    MwSlot slot;        /* any of the section's, without a design */
+    MwSlot slot;        /* the section's first slot, without a design */
     GPtrArray *puzzles; /* the section as it will be, with NULL or an old puzzle where one is due */
-    GArray *due;        /* the indices of those */
-    GHashTable *seen;   /* of fingerprints */
+    GArray *due;        /* the indices in `puzzles` that need a new maze */
+    GHashTable *seen;   /* the set of fingerprints that must not recur */
     const MwProgress *progress;
     GPtrArray *earlier; /* all the puzzles that the book had */
-    gboolean rerolling; /* the one maze that is due replaces another on request */
+    gboolean rerolling; /* the user has asked to replace the one maze that is due */
 } Filler;
 
-/* What one maze is made from. */
+/* The specification of one maze to generate. */
 typedef struct {
     MwDesign *design;
     GStrv own_settings;
-    const MwDesign *model; /* the maze whose design it takes over, or NULL */
+    const MwDesign *model; /* the design whose placed items are carried over, or NULL */
     guint64 seed_turn;
     MwLosses losses;
     gboolean has_theme_shape;
@@ -70,8 +70,8 @@ static gboolean take_own_settings(Order *order, const MwPuzzle *old, GError **er
     return TRUE;
 }
 
-/* `rank` counts the mazes that are due. In a section that only grows, a maze at the end is as hard
- * as the rule gets, and takes the seed and the theme that are next. */
+/* Fills in the order for the due maze number `rank`. A maze that is appended to an up-to-date
+ * section is at the hard end of the rule's ranges, and takes the next seed and an unused theme. */
 static gboolean take_order(const Filler *filler, guint rank, gboolean shaped, Order *order,
                            GError **error)
 {
@@ -112,8 +112,8 @@ static void take_reroll_order(const MwPuzzle *old, Order *order)
     mw_set_text(&order->design->recipe.seed, old->next_seed);
 }
 
-/* The page may have changed since the model was made, and with it the size. So its route and its
- * endpoints are carried over, and not taken by their cells. Tiles have nothing to carry. */
+/* Makes the order's maze. The page, and so the size, may have changed since the model was made, so
+ * its route and endpoints are mapped to the new grid. A tile maze has nothing to map. */
 static MwMaze *make_maze(Order *order, gboolean may_grow, const MwProgress *progress,
                          GError **error)
 {
@@ -127,21 +127,21 @@ static MwMaze *make_maze(Order *order, gboolean may_grow, const MwProgress *prog
                                          may_grow ? NULL : error);
     if (maze || !may_grow)
         return maze;
-    /* The model may have had to grow for its task. */
+    /* The model may have been enlarged to hold its task, so try again at the model's size. */
     design->recipe.size = mw_grid_size(model->maze->grid);
     mw_recipe_adapt(&design->recipe, "size");
     return mw_make_maze_carrying(design, model, TRUE, &order->losses, progress, error);
 }
 
-static gboolean measure_rooms(const MwSlot *slot, MwExtent rooms[2], GError **error)
+static gboolean measure_available_areas(const MwSlot *slot, MwExtent areas[2], GError **error)
 {
-    mw_slot_measure(slot, rooms);
-    return MIN(MIN(rooms[0].width, rooms[0].height), MIN(rooms[1].width, rooms[1].height)) > 0 ||
+    mw_slot_measure(slot, areas);
+    return MIN(MIN(areas[0].width, areas[0].height), MIN(areas[1].width, areas[1].height)) > 0 ||
            mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The margins and texts leave no room on the page"));
 }
 
-/* A size that nobody asked for gives way to the page. */
+/* Makes a maze that fits the slot. If the size is automatic, it is reduced until the maze fits. */
 static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *order,
                                   const MwProgress *progress, GError **error)
 {
@@ -150,13 +150,13 @@ static gboolean make_fitting_maze(const Filler *filler, MwSlot slot, Order *orde
     const gboolean loose = filler->filling.loose;
     const gboolean fills_page = mw_recipe_fills_page(&design->recipe);
     const gboolean automatic = asked.columns == 0 && !mw_size_is_fill(asked);
-    MwExtent rooms[2] = {0};
+    MwExtent areas[2] = {0};
     MwSize size = asked;
     slot.design = design;
-    if (!loose && !measure_rooms(&slot, rooms, error))
+    if (!loose && !measure_available_areas(&slot, areas, error))
         return FALSE;
     if (fills_page &&
-        !mw_choose_size_for_page(design, loose ? NULL : rooms, &size, progress, error))
+        !mw_choose_size_for_page(design, loose ? NULL : areas, &size, progress, error))
         return FALSE;
     for (guint round = 0;; round++) {
         const gboolean last = !automatic || round == MOST_SHRINKINGS;
@@ -188,7 +188,8 @@ static MwPuzzle *finish_puzzle(Order *order, const MwPuzzle *old, const MwProgre
     return puzzle;
 }
 
-/* Each try has a seed of its own, and only the first two have the shape of a theme. */
+/* Makes one try at a maze. Each try has its own seed, and from the third on the theme's shape is
+ * left out. */
 static gboolean try_order(const Filler *filler, guint rank, guint attempt, guint try, Order *order,
                           const MwProgress *progress, GError **error)
 {
@@ -227,7 +228,8 @@ static MwPuzzle *make_puzzle(const Filler *filler, guint rank, guint attempt,
             return finish_puzzle(&order, old, progress, error);
         if (try + 1 < MOST_TRIES && is_worth_another_try(&order, cause))
             continue;
-        /* A list names its row instead, and a recipe that makes no sense is no one maze's fault. */
+        /* Say which maze failed, unless a list will name its row, or the settings themselves are
+         * invalid. */
         if (!filler->filling.list && !filler->rerolling &&
             g_error_matches(cause, MW_ERROR, MW_ERROR_IMPOSSIBLE))
             g_prefix_error(&cause, _("Maze %u: "), filler->slot.index + index + 1);
@@ -236,8 +238,8 @@ static MwPuzzle *make_puzzle(const Filler *filler, guint rank, guint attempt,
     }
 }
 
-/* The last and largest mazes come first, so that a page that is too small is found at once. The
- * rows of a list come in their order, so that the first bad one is named. */
+/* Returns which due maze is made at this turn. The last and largest come first, so that a page that
+ * is too small is found at once. A list goes in order, so that its first bad row is reported. */
 static guint rank_of(const Filler *filler, guint turn)
 {
     return filler->filling.list ? turn : filler->due->len - 1 - turn;
@@ -289,8 +291,9 @@ static void unref_if_any(gpointer puzzle)
     g_clear_pointer(&puzzle, mw_puzzle_unref);
 }
 
-/* Where the section gets shorter, the last of the mazes that nobody has kept give way. */
-static void list_anew(Filler *filler)
+/* Lists the puzzles of an outdated section, and which of them are due. If the section shrinks, its
+ * last generated mazes are dropped. */
+static void list_for_regenerating(Filler *filler)
 {
     const MwSection *section = filler->section;
     const guint count = mw_section_planned_count(section);
@@ -309,7 +312,8 @@ static void list_anew(Filler *filler)
     }
 }
 
-/* The mazes that are there keep their order. */
+/* Extends the section to `count` puzzles, of which the new ones are due. The existing mazes keep
+ * their order. */
 static void list_additions(Filler *filler, guint count)
 {
     const GPtrArray *present = filler->section->puzzles;
@@ -355,7 +359,7 @@ static gboolean fill(MwBook *book, guint index, const guint *rerolled, MwFilling
         list_additions(&filler, section->puzzles->len);
         g_array_append_vals(due, rerolled, 1);
     } else if (section->outdated) {
-        list_anew(&filler);
+        list_for_regenerating(&filler);
     } else {
         list_additions(&filler, mw_section_planned_count(section));
     }

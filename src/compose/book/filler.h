@@ -1,23 +1,26 @@
-/* Makes the mazes that a book lacks. No two have the same walls, and none is in an earlier volume.
- */
+/* Generates the mazes that a book lacks. No two have the same walls, and none repeats an earlier
+ * volume.
+ *
+ * The positions that need a maze are "due". Their mazes are made in parallel, each with a seed that
+ * follows from its position. They are then accepted in a fixed order, and a duplicate is made again
+ * with another seed, so the result does not depend on the number of threads. */
 #pragma once
 
 #include "book.h"
 #include "maze-list.h"
 
 typedef struct {
-    const MwList *list; /* with a row for each maze that is due; may be NULL */
+    const MwList *list; /* has a row for each maze to generate; may be NULL */
     guint threads;
-    gboolean loose; /* the mazes go into single files, so the pages need not suit them */
+    gboolean loose; /* the mazes go into separate files, so they need not fit the book's pages */
 } MwFilling;
 
-/* Makes an outdated section anew, where kept mazes stay in their places. Any other section only
- * gets the mazes that it lacks. On failure the section is as it was. */
+/* Regenerates an outdated section, in which kept mazes stay in their places. A section that is up
+ * to date only gets the mazes that it lacks. On failure the section is unchanged. */
 gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
                               const MwProgress *progress, GError **error);
 
-/* Replaces a maze that has a next seed. On failure the maze stays, and is no longer to be replaced.
- */
+/* Replaces a maze that mw_book_reroll() has marked. On failure the maze stays, and is unmarked. */
 gboolean mw_book_fill_reroll(MwBook *book, MwBookPlace place, const MwProgress *progress,
                              GError **error);
 

@@ -33,7 +33,8 @@ static char *split_heading(const char *text, const char **body)
     return headed ? g_strndup(text, (gsize)(end - text)) : NULL;
 }
 
-/* A row of the pictures at which the mazes start, from the one with this index on and round. */
+/* Draws a row of the emoji that mark the mazes' entries. It starts at the maze `first`, and wraps
+ * round. */
 static void draw_pictures(const MwTypesetter *setter, guint first, MwRect box)
 {
     const GPtrArray *puzzles = setter->layout->puzzles;
@@ -70,6 +71,8 @@ static void draw_title(const MwTypesetter *setter, guint page)
                         picture.top},
                1.5, MW_SET_BOLD | MW_SET_AT_TOP);
     if (book->setup.title_image)
+        /* Translators: this starts the sentence "%s has 72 dpi where 300 are needed". It is the
+         * picture on the title page of a book. */
         mw_typeset_picture(setter, book->setup.title_image, N_("The title picture"), picture);
     else if (book->emblem)
         mw_draw_bare_maze(book->emblem->design, picture, setter->painter);

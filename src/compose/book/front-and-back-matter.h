@@ -4,5 +4,5 @@
 
 #include "typesetter.h"
 
-/* It draws nothing on any other page. */
+/* Does nothing for a page of any other kind. */
 void mw_draw_front_or_back_matter(const MwTypesetter *setter, guint page);

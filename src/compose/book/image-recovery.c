@@ -9,13 +9,13 @@ static const char *const setup_images[] = {"title-image", "cover-image"};
 static const char *const design_images[] = {"room-image",    "shape-image", "photo",
                                             "picture-image", "entry-image", "exit-image"};
 
-/* A setting that holds an image. */
+/* One use of an image: a setting of the setup or of a design that holds one. */
 typedef struct {
     const char *image;
     const MwSetting *setting;
     MwDesign *design;       /* NULL in the setup */
     const MwPuzzle *puzzle; /* NULL in the setup or a style */
-    guint source;           /* uses with one source are known to have the same image */
+    guint source;           /* uses with the same source are known to have the same image */
 } Use;
 
 static char **field_of(MwBookSetup *setup, const Use *use)
@@ -73,8 +73,8 @@ static gboolean follows_style(const Use *use)
              g_strv_contains((gconstpointer)puzzle->own_settings, use->setting->name));
 }
 
-/* Returns an array of MwImageDoubt with one for each source. All styles have the book's images, as
- * those versions could not give a section others. */
+/* Groups the uses into sources, each of which has one image, and returns an MwImageDoubt for each
+ * source. The sections' styles share the book's, as those versions had no images for a section. */
 static GArray *find_sources(GArray *uses, gboolean mazes_follow)
 {
     GArray *sources = g_array_new(FALSE, FALSE, sizeof(MwImageDoubt));
@@ -151,7 +151,7 @@ void mw_book_recover_images(MwBook *book, const GPtrArray *images)
         return;
     g_autoptr(GArray) uses = list_uses(book);
     g_autoptr(GArray) sources = find_sources(uses, TRUE);
-    /* A maze has been given an image and then released from being kept. */
+    /* With more images than sources, some maze that is no longer kept has an image of its own. */
     if (sources->len < images->len) {
         g_array_unref(sources);
         sources = find_sources(uses, FALSE);
@@ -220,11 +220,16 @@ static void describe_setting(const MwBook *book, const GArray *doubts, const MwS
             continue;
         g_string_append(places, places->len ? ", " : "");
         if (doubt.puzzle && !is_of_emblem(book, doubt))
+            /* Translators: an item in the list after "Guessed --%s for:". */
             g_string_append_printf(places, _("maze %u"), mw_doubt_maze_number(book, doubt));
         else
+            /* Translators: an item in the list after "Guessed --%s for:". */
             g_string_append(places, doubt.puzzle ? _("the title page") : _("the book"));
     }
-    g_autofree char *line = g_strdup_printf(_("In doubt: --%s of %s"), setting->name, places->str);
+    g_autofree char *line =
+        /* Translators: an old file did not say which image belongs where. The first %s is the name
+           of an option. The second is a list of places, such as "the book, maze 2". */
+        g_strdup_printf(_("Guessed --%s for: %s"), setting->name, places->str);
     g_strv_builder_add(lines, line);
 }
 
@@ -267,7 +272,7 @@ static void copy_puzzles(MwBook *book)
     book->emblem = emblem ? mw_puzzle_copy(emblem) : NULL;
 }
 
-/* An image of the book's style goes to all that have it from there. */
+/* Changing an image of the book's style also changes it in the designs that inherited it. */
 void mw_doubt_set_candidate(MwBook *book, MwImageDoubt doubt, guint candidate)
 {
     const guint old = mw_doubt_get_candidate(book, doubt);

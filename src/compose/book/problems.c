@@ -59,14 +59,15 @@ static void clear_problem(gpointer problem)
     g_free(((MwBookProblem *)problem)->message);
 }
 
-/* Takes the message over. NULL is no problem. */
+/* Takes ownership of the message. Does nothing if that is NULL. */
 static void add_problem(GArray *problems, guint page, char *message, gboolean blocks)
 {
     if (message)
         g_array_append_vals(problems, &(MwBookProblem){page, message, blocks}, 1);
 }
 
-/* A picture that is too coarse is printed all the same. */
+/* Adds the error, if any, as a problem, and clears it. A low resolution (MW_ERROR_LIMIT) is only a
+ * warning. */
 static void add_fault(GArray *problems, guint page, GError **fault)
 {
     if (*fault)
@@ -85,7 +86,7 @@ static gboolean check_maze(const MwSlot *slot, GError **error)
     return mw_design_check_glyphs(slot->design, error) && mw_slot_check(slot, NULL, error);
 }
 
-/* `seen` goes from a fingerprint to the number of its maze, which is 0 for an earlier volume. */
+/* `seen` maps each fingerprint to its maze's number, or to 0 for a maze of an earlier volume. */
 static void check_repeat(GArray *problems, GHashTable *seen, MwPuzzle *puzzle, guint number,
                          guint page)
 {
@@ -121,7 +122,8 @@ static void check_page(GArray *problems, GHashTable *seen, const MwBookLayout *l
     }
 }
 
-/* What a trim size by name is refused for is only listed for one that is typed. */
+/* A size that was typed in may be meant for another printer, so breaking KDP's rules is only a
+ * warning here. */
 static void check_typed_trim(GArray *problems, const MwBookLayout *layout)
 {
     g_autoptr(GError) fault = NULL;
@@ -134,8 +136,8 @@ static void check_typed_trim(GArray *problems, const MwBookLayout *layout)
                 continue;
             add_problem(
                 problems, page,
-                g_strdup_printf(_("KDP needs lines of 0.3 mm, for which page %u is the first that "
-                                  "has no room; put fewer mazes or answers on a page"),
+                g_strdup_printf(_("KDP needs lines at least 0.3 mm wide, and page %u is the first "
+                                  "with thinner ones; put fewer mazes or answers on a page"),
                                 page + 1),
                 FALSE);
             return;
@@ -143,7 +145,7 @@ static void check_typed_trim(GArray *problems, const MwBookLayout *layout)
     }
 }
 
-/* One image, wherever it is too coarse. */
+/* An image whose resolution is too low, with all its uses summed up. */
 typedef struct {
     MwCoarsePicture worst;
     guint page, maze; /* where it is worst */
@@ -190,18 +192,24 @@ static void note_coarse_images(GArray *images, const MwBookLayout *layout, guint
     }
 }
 
+static char *describe_coarse_image(const CoarseImage *image)
+{
+    g_autofree char *fault = mw_coarse_picture_describe(&image->worst);
+    const guint more = image->uses - 1;
+    if (more == 0)
+        return g_strdup_printf(_("Maze %u: %s"), image->maze + 1, fault);
+    /* Translators: %s is a sentence which says that an image has too few pixels. */
+    return g_strdup_printf(ngettext("Maze %u: %s. The same image is too coarse in %u more place",
+                                    "Maze %u: %s. The same image is too coarse in %u more places",
+                                    more),
+                           image->maze + 1, fault, more);
+}
+
 static void list_coarse_images(GArray *problems, const GArray *images)
 {
     for (guint i = 0; i < images->len; i++) {
         const CoarseImage *image = &g_array_index(images, CoarseImage, i);
-        g_autofree char *fault = mw_coarse_picture_describe(&image->worst);
-        const guint more = image->uses - 1;
-        add_problem(problems, image->page,
-                    more ? g_strdup_printf(ngettext("Maze %u, and %u more place: %s",
-                                                    "Maze %u, and %u more places: %s", more),
-                                           image->maze + 1, more, fault)
-                         : g_strdup_printf(_("Maze %u: %s"), image->maze + 1, fault),
-                    FALSE);
+        add_problem(problems, image->page, describe_coarse_image(image), FALSE);
     }
 }
 

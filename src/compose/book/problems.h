@@ -1,4 +1,5 @@
-/* Finds whatever a printer would reject in a book, or a buyer would return it for. */
+/* The preflight check of a book: finds what a printer would reject, or a buyer would complain
+ * of. */
 #pragma once
 
 #include "book-layout.h"
@@ -6,17 +7,17 @@
 typedef struct {
     guint page; /* where it shows */
     char *message;
-    gboolean blocks; /* the book is not exported with it */
+    gboolean blocks; /* it prevents the export, and is not just a warning */
 } MwBookProblem;
 
 typedef enum {
     MW_CHECK_ALL,
-    MW_CHECK_FRESH, /* but for the mazes that the filler has just made, and checked */
+    MW_CHECK_FRESH, /* skips the generated mazes, which the filler has just checked */
     MW_CHECK_COVER,
 } MwBookCheck;
 
-/* Refuses a paper, margins or a number of pages that cannot be printed. The layout may be planned.
- */
+/* Fails if the paper, the margins or the number of pages cannot be printed. It also works on a
+ * planned layout. */
 gboolean mw_book_check_pages(const MwBookLayout *layout, GError **error);
 
 /* Returns an array of MwBookProblem, or NULL if it is cancelled. */

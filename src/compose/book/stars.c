@@ -2,13 +2,13 @@
 
 #include "page/panel.h"
 
-/* A book has one more star only if its scores span this ratio more. */
+/* Each further band of stars requires the book's scores to span this ratio more. */
 #define LEAST_STAR_RATIO 1.1
 /* Mazes whose smoothed scores are within this ratio have the same stars. */
 #define ALIKE_RATIO 1.05
 /* A kept maze has the stars of its neighbour if its score is within this ratio. */
 #define NEIGHBOR_RATIO 1.6
-/* Rounding on different grids makes sizes that are meant to be equal differ by less. */
+/* Sizes within this ratio count as equal, since each grid rounds a size differently. */
 #define SIZE_RATIO 1.25
 
 typedef struct {
@@ -46,7 +46,7 @@ static gboolean is_clearly_easier(const Rating *a, const Rating *b, gboolean siz
 
 static gboolean has_falling_range(const MwSection *section)
 {
-    MwRecipe first = section->style->recipe; /* both borrow the strings */
+    MwRecipe first = section->style->recipe; /* both are shallow copies, which must not be freed */
     MwRecipe last = first;
     mw_section_rule_apply(&section->rule, 0, 100, &first);
     mw_section_rule_apply(&section->rule, 99, 100, &last);
@@ -54,8 +54,8 @@ static gboolean has_falling_range(const MwSection *section)
            SIZE_RATIO * asked_cells(&last) < asked_cells(&first);
 }
 
-/* Returns the generated mazes from the easiest that was asked for. That is the order of the pages,
- * or its reverse, but for mazes that were moved far. */
+/* Returns the generated mazes, sorted from the easiest request to the hardest. Similar requests
+ * keep the order of the pages, or its reverse if the section's range falls. */
 static GArray *list_as_asked(const MwSection *section, gboolean sized)
 {
     GArray *ratings = g_array_new(FALSE, FALSE, sizeof(Rating));
@@ -74,7 +74,8 @@ static GArray *list_as_asked(const MwSection *section, gboolean sized)
     return ratings;
 }
 
-/* Returns the end of the run of mazes that were asked for like the one at `start`. */
+/* Returns the end of the run of mazes with the same requested level as the one at `start`. With a
+ * range of sizes (`sized`), each maze is a run of its own. */
 static guint end_of_request(const GArray *ratings, guint start, gboolean sized)
 {
     guint end = start + 1;
@@ -84,8 +85,8 @@ static guint end_of_request(const GArray *ratings, guint start, gboolean sized)
     return end;
 }
 
-/* Puts each hardness on the least-squares line through them all, which may not fall. Mazes that
- * were asked for alike have one place on it. */
+/* Replaces each hardness by its value on the least-squares line, whose slope is at least 0. Mazes
+ * with the same request get the same value. */
 static void smooth(GArray *ratings, gboolean sized)
 {
     g_autofree double *places = g_new(double, ratings->len); /* measured from the middle */
@@ -143,8 +144,9 @@ static guint end_of_step(const GArray *scale, guint start)
     return end;
 }
 
-/* Each number of stars gets about an equal share of the mazes. Where the book bears fewer than all,
- * `level`, from 0 for easy to 1 for expert, decides which. */
+/* Gives each number of stars about an equal share of the mazes. If the scores span too little for
+ * all the numbers, `level` (0 for easy to 1 for expert) decides whether the low or the high ones
+ * are used. */
 static void share_out_stars(GArray *scale, double level)
 {
     const double span = rating_at(scale, scale->len - 1)->hardness - rating_at(scale, 0)->hardness;
@@ -173,7 +175,8 @@ static guint stars_for_score(const GArray *scale, double hardness)
     return rating_at(scale, nearest)->stars;
 }
 
-/* Returns the nearest generated maze before or after this one that was asked for alike, or NULL. */
+/* Returns the rating of the nearest generated maze before this one, or else after it, if that has
+ * the same requested level. Otherwise it returns NULL. */
 static const Rating *find_neighbor(const GPtrArray *puzzles, guint index, GHashTable *ratings)
 {
     for (int step = -1; step <= 1; step += 2) {

@@ -1,6 +1,10 @@
-/* Rates the mazes of a book against each other. Scores scatter from maze to maze, so the stars
- * follow what each section's rule asks for, and the scores only decide how many of them there are.
- */
+/* Gives the mazes of a book their stars, relative to each other.
+ *
+ * Difficulty scores scatter from maze to maze, and stars that followed them would jump up and down.
+ * So each section's generated mazes are sorted by the level and size that were asked for, and their
+ * scores are replaced by a least-squares line. The smoothed scores are divided into bands of about
+ * equal numbers of mazes, one for each star; a book with a narrow range gets fewer bands. A kept
+ * maze takes the stars of a similar neighbour, or else of the nearest score. */
 #pragma once
 
 #include "book.h"

@@ -130,7 +130,7 @@ guint mw_theme_find_unused(guint turn, guint skipped, const GPtrArray *puzzles)
 void mw_theme_apply(guint turn, gboolean shaped, MwDesign *design)
 {
     const Theme *theme = &themes[turn % G_N_ELEMENTS(themes)];
-    MwRecipe shapely = design->recipe; /* borrows the strings */
+    MwRecipe shapely = design->recipe; /* a shallow copy, which must not be freed */
     provide(&design->page.title, _(theme->title));
     provide(&design->page.story, _(theme->story));
     for (MwEnd end = 0; end < MW_ENDS; end++)

@@ -4,9 +4,10 @@
 
 #include "design.h"
 
-/* Gives the design what it lacks of the theme whose turn it is. They repeat after the last. */
+/* Applies the theme number `turn`, which wraps round, to those settings that the design leaves
+ * empty. The theme's shape is used only with `shaped`. */
 void mw_theme_apply(guint turn, gboolean shaped, MwDesign *design);
 
-/* Returns a turn from this one on, for a maze that is added to these puzzles after `skipped`
- * others. Themes that none of them has come first. */
+/* Returns the first theme from `turn` on that none of the puzzles uses, after skipping `skipped`
+ * such themes. If too few are unused, it returns a used one. */
 guint mw_theme_find_unused(guint turn, guint skipped, const GPtrArray *puzzles);

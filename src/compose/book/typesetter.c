@@ -12,7 +12,7 @@ static gboolean takes_error(const MwTypesetter *setter)
     return setter->error && !*setter->error;
 }
 
-/* The words are made smaller rather than broken in the middle. */
+/* Whether a line ends in the middle of a word. Smaller type is preferred to that. */
 static gboolean breaks_a_word(const MwText *text, const char *words, MwTextStyle style)
 {
     if (pango_layout_get_line_count(text->layout) == 1)

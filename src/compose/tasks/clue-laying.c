@@ -1,27 +1,30 @@
-/* The maze is divided into ways: the solution, and from each fork the branch that always goes on
- * toward the most cells. A way has stations. A station is a cell, most often a fork, which holds
- * the question if the task asks one; its clue stands in the next free cell.
+/* Places clues so that they lead along the solution, while their layout gives nothing away.
  *
- * The solution has a station at each fork, and more in between. A wrong way starts with a decoy,
- * and then has its stations as far from the entry as the solution has them, each moved to a fork
- * where one is near. So a solver who only counts cells and clues sees the same on every way. */
+ * The maze's spanning tree is divided into paths, called ways: the solution, and from each fork a
+ * wrong way that always follows the largest subtree. A station is a cell on a way, usually a fork,
+ * which holds the question if the task asks one. Its clue is in the next free cell. The solution
+ * has a station at each fork, and more in between. A wrong way starts with a decoy, which is a
+ * wrong clue. Its stations are then at the same distances from the entry as those of the solution,
+ * but moved to a fork where one is near. So counting cells and clues does not tell the ways
+ * apart. */
 #include "clue-laying.h"
 
 #include "layer/false-ends.h"
 #include "maze/seed.h"
 
-/* Where their number is free, no two stations on the solution are more cells apart. */
+/* Unless the task limits the number of clues, stations on the solution are at most this many cells
+ * apart. */
 #define WIDEST_GAP 5
 #define WIDEST_GAP_OF_QUESTIONS 7
-/* A narrower gap has no room for a question and its answer. */
+/* A narrower gap has no space for a question and its answer. */
 #define NARROWEST_GAP_TO_ASK 4
-/* The index of the station that a way branches off at. */
+/* The index of the cell before a way's first, which is the fork that it branches off at. */
 #define BEFORE_WAY MW_BEFORE_ENTRY
 
 /* A way that is still to be laid. */
 typedef struct {
     MwCell first;
-    int depth;         /* the index of the cell on the solution that is as far from the entry */
+    int depth;         /* the distance of `first` from the entry */
     guint step;        /* the number of clues before it */
     const char *decoy; /* may be NULL */
 } Branch;
@@ -31,7 +34,8 @@ typedef struct {
     gboolean forks; /* a tempting way branches off here */
     gboolean is_station;
     gboolean has_text;
-    gboolean is_due; /* the solution has a station at this depth, and this way has none for it */
+    /* the solution has a station at this depth, and this way has not matched it yet */
+    gboolean is_due;
 } Stop;
 
 typedef struct {
@@ -153,8 +157,8 @@ static gboolean add_station_near(const Laying *laying, Way *way, int index, int 
     return FALSE;
 }
 
-/* Returns the width of the widest stretch of the solution without a station, and gives its middle.
- * Only a stretch that has room for a station counts. */
+/* Returns the length of the longest stretch of the solution that has no station but could hold one,
+ * and sets `middle` to its middle. */
 static int find_widest_gap(const Laying *laying, int *middle)
 {
     const Way *way = &laying->solution;
@@ -183,7 +187,8 @@ static gboolean wants_station(const Laying *laying, int widest_gap)
         return widest_gap > 0;
     if (laying->type->asks && stations < laying->texts->entries->len)
         return widest_gap >= NARROWEST_GAP_TO_ASK;
-    /* A question in a corridor is no choice, so one for each fork will mostly do. */
+    /* A question in a corridor offers no choice, so beyond one of those for each fork, add them
+     * only in long gaps. */
     if (laying->type->asks && stations >= 2 * laying->forks->places->len)
         return widest_gap > WIDEST_GAP_OF_QUESTIONS;
     return widest_gap > WIDEST_GAP;
@@ -217,7 +222,8 @@ static gboolean is_station_depth(const Laying *laying, int depth)
     return stop_at(&laying->solution, depth)->is_station;
 }
 
-/* Lets a fork stand for the nearest station that is due, if that is within half a gap. */
+/* Lets a fork take the place of the nearest station that is due, if that is within half the usual
+ * gap. */
 static gboolean take_due_station(const Laying *laying, const Way *way, int fork)
 {
     for (int i = 0; i <= laying->usual_gap; i++) {
@@ -246,7 +252,7 @@ static void choose_wrong_stations(const Laying *laying, Way *way)
         if (stop_at(way, i)->is_due)
             add_station_near(laying, way, i, 1);
     }
-    /* A way that ends before its first station would show by being empty. */
+    /* A short way with no clue after its decoy would be recognisably wrong, so give it one. */
     if (way->starts_with_clue && way->stations == 1)
         add_station_near(laying, way, way->length - 1, way->length);
 }
@@ -269,9 +275,9 @@ static void add_branches(Laying *laying, Branch model, const MwCell *firsts, gui
     }
 }
 
-/* Questions need no order. The forks of the solution take the first ones, so that as many as can be
- * are real choices, and a wrong way takes any. Any other wrong way that is longer than the solution
- * repeats the later half of the steps. */
+/* Returns which step of the task a station shows. In a sequence, a way that is longer than the
+ * solution repeats the later half of the steps. Questions have no order: the solution's forks get
+ * the first ones, so that most are real choices, and a wrong way gets random ones. */
 static guint choose_step(const Laying *laying, const Way *way, int index, guint step,
                          MwRandom *random)
 {

@@ -1,4 +1,4 @@
-/* Puts the clues of a task into a maze whose forks have no faults. */
+/* Places the clues of a task in a maze. The maze's forks must have no faults (see forks.h). */
 #pragma once
 
 #include "forks.h"

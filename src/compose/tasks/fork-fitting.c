@@ -38,7 +38,7 @@ static int rate(const Search *search)
            MAX(search->wanted_length - (int)branches->path->len, 0);
 }
 
-/* Half of the time this is a few steps behind a fork that is at fault. */
+/* Picks a random cell. Half of the time it is a few steps down a branch of a faulty fork. */
 static MwCell pick_cell(const Search *search)
 {
     const MwForks *forks = search->forks;
@@ -55,8 +55,8 @@ static MwCell pick_cell(const Search *search)
     return cell;
 }
 
-/* Picks the passage by which the cell's branch leaves the path, one within that branch, or one on
- * the path up to the branch of the other cell. */
+/* Picks a passage to close on the loop that joining `cell` and `other` would make. It is either on
+ * the solution between their two branches, or on the way from `cell` back to the solution. */
 static MwEdge pick_passage(const Search *search, MwCell cell, MwCell other)
 {
     const MwBranches *branches = &search->forks->branches;
@@ -114,7 +114,7 @@ static gboolean flip(const Search *search, const Swap *swap, gboolean forward, G
     return mw_forks_find(search->forks, error);
 }
 
-/* The solution keeps its length, up to a share of the cells that leaves room for wrong ways. */
+/* The solution should keep its length, but is capped so that enough cells remain for wrong ways. */
 static int find_wanted_length(const MwBranches *branches)
 {
     const int cells = (int)branches->in_reach;
@@ -138,7 +138,7 @@ gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, 
     int best = rate(&search);
     for (guint round = 0, tries = 0; round < rounds && tries < 50 * rounds && forks->faults > 0;
          tries++) {
-        /* The task comes before the symmetry, if the two cannot both be had. */
+        /* After a quarter of the rounds, give up the symmetry: the task matters more. */
         Swap swap;
         if (!propose(&search,
                      round < rounds / 4 && tries < 10 * rounds ? symmetry : &(MwSymmetry){0},
@@ -147,7 +147,7 @@ gboolean mw_forks_fit(MwForks *forks, MwMaze *maze, const MwSymmetry *symmetry, 
         const guint faults = forks->faults;
         if (!mw_progress_report(progress, 0, 0, error) || !flip(&search, &swap, TRUE, error))
             return FALSE;
-        /* A small setback now and then gets the search out of a corner. */
+        /* Sometimes accept a slightly worse maze, to escape a local minimum. */
         const int rating = rate(&search);
         const int slack = mw_random_percent(random, 2) ? FAULT_WEIGHT : 0;
         if (rating < G_MAXINT && (forks->faults < faults || rating <= best + slack))

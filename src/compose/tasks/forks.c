@@ -4,8 +4,9 @@
 #include "layer/false-ends.h"
 #include "mesh/mesh.h"
 
-/* A cut cell holds a clue if its walls are this share of the grid's clearance from its centre. */
-#define LEAST_ROOM 0.35
+/* A cell that the outline clips can hold a clue only if its walls are this far from its centre, as
+ * a fraction of the grid's clearance. */
+#define LEAST_CLEARANCE 0.35
 
 gboolean mw_forks_init(MwForks *forks, const MwMaze *maze, MwTaskKind kind, guint letters,
                        GError **error)
@@ -20,12 +21,13 @@ gboolean mw_forks_init(MwForks *forks, const MwMaze *maze, MwTaskKind kind, guin
     if (!forks->blocked)
         return FALSE;
     MW_FOR_EACH_FLOOR_CELL (cell, maze)
-        forks->blocked[cell] =
-            maze->cells[cell] & MW_CROSSING ||
-            (grid->mesh && mw_mesh_room_at_center(grid, cell) < LEAST_ROOM * grid->type->clearance);
+        forks->blocked[cell] = maze->cells[cell] & MW_CROSSING ||
+                               (grid->mesh && mw_mesh_room_at_center(grid, cell) <
+                                                  LEAST_CLEARANCE * grid->type->clearance);
     MW_FOR_EACH_ITEM (item, maze->layer, MW_KIND(MW_ITEM_LABEL))
         forks->blocked[mw_edge_cell(item->place)] = TRUE;
-    /* A marker may stand in its cell, but the letters of several entries stand outside. */
+    /* An endpoint's marker may fill its cell. Only several entries with gaps leave theirs free,
+     * since their letters stand outside. */
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         const MwEndList ends = mw_list_ends(maze, end);
         for (guint i = 0; i < ends.count; i++)
@@ -52,7 +54,8 @@ int mw_forks_next_free(const MwForks *forks, int index)
     return index;
 }
 
-/* A decoy must be in sight of its fork. */
+/* A decoy (a wrong clue) must be visible from its fork, so it must fit in one of the branch's first
+ * two cells. */
 static gboolean can_hold_decoy(const MwForks *forks, MwCell cell)
 {
     MwCell ways[MW_MAX_SIDES];
@@ -60,24 +63,25 @@ static gboolean can_hold_decoy(const MwForks *forks, MwCell cell)
            (mw_branches_list_ways(&forks->branches, cell, ways) == 1 && !forks->blocked[ways[0]]);
 }
 
-/* Returns whether a tempting way leaves the path here, and says whether all such can hold a decoy.
- */
-static gboolean is_fork(const MwForks *forks, MwCell cell, gboolean *roomy)
+/* Returns whether a tempting branch leaves the solution here. Sets `decoys_fit` to whether all such
+ * branches can hold a decoy. */
+static gboolean is_fork(const MwForks *forks, MwCell cell, gboolean *decoys_fit)
 {
     MwCell ways[MW_MAX_SIDES];
     gboolean found = FALSE;
-    *roomy = TRUE;
+    *decoys_fit = TRUE;
     for (guint i = 0, count = mw_branches_list_ways(&forks->branches, cell, ways); i < count; i++) {
         if (mw_branches_is_tempting(&forks->branches, ways[i])) {
             found = TRUE;
-            *roomy = *roomy && can_hold_decoy(forks, ways[i]);
+            *decoys_fit = *decoys_fit && can_hold_decoy(forks, ways[i]);
         }
     }
     return found;
 }
 
-/* A question stands in the fork itself, which the answer to the one before it must leave free. */
-static gboolean has_room(const MwForks *forks, int fork, int next)
+/* Whether the fork's clue fits before the next fork. A question stands in the fork itself, so that
+ * cell must be free, and the answer must leave the next fork free too. */
+static gboolean has_space_for_clue(const MwForks *forks, int fork, int next)
 {
     const int clue = mw_forks_next_free(forks, fork);
     if (mw_task_type(forks->kind)->asks)
@@ -103,12 +107,12 @@ gboolean mw_forks_find(MwForks *forks, GError **error)
     g_array_set_size(forks->places, 0);
     g_array_set_size(forks->crowded, 0);
     for (int index = next - 1; index >= MW_BEFORE_ENTRY; index--) {
-        gboolean roomy = TRUE;
+        gboolean decoys_fit = TRUE;
         if (index == MW_BEFORE_ENTRY ? !mw_end_is_secret(forks->branches.maze, MW_ENTRY)
-                                     : !is_fork(forks, path->at[index], &roomy))
+                                     : !is_fork(forks, path->at[index], &decoys_fit))
             continue;
         g_array_prepend_val(forks->places, index);
-        if (!roomy || !has_room(forks, index, next))
+        if (!decoys_fit || !has_space_for_clue(forks, index, next))
             g_array_append_val(forks->crowded, index);
         next = index;
     }

@@ -1,5 +1,5 @@
-/* The forks of a solution at which a task must steer, and whether its clues can. A clue on the
- * right way has to come before the next fork, or at it, so that no fork is passed unguided. */
+/* Finds the forks on the solution, at which a task must guide the solver, and checks that there is
+ * space for the clues. The clue for one fork must lie no further on than the next fork. */
 #pragma once
 
 #include "analysis/branches.h"
@@ -10,21 +10,21 @@
 
 typedef struct {
     MwTaskKind kind;
-    guint letters; /* of the words that are spelled, which have no more clues to give; or 0 */
+    guint letters; /* the number of letters to spell, which limits the clues; 0 for other tasks */
     MwBranches branches;
     guint8 *blocked; /* the cells that can hold no clue */
     GArray *places;  /* of int: the forks, as indices on the path */
-    GArray *crowded; /* those of them that have no room for their clues */
+    GArray *crowded; /* the forks that have no space for their clues */
     guint faults;    /* 0 if the task can be laid */
 } MwForks;
 
-/* The maze must have both endpoints. Its walls may change afterwards, and nothing else. */
+/* The maze must have both endpoints. While `forks` is in use, only its walls may change. */
 gboolean mw_forks_init(MwForks *forks, const MwMaze *maze, MwTaskKind kind, guint letters,
                        GError **error);
 void mw_forks_clear(MwForks *forks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwForks, mw_forks_clear)
 
-/* Finds them as the walls now stand. */
+/* Finds the forks again after the walls have changed. */
 gboolean mw_forks_find(MwForks *forks, GError **error);
 
 /* Returns the index on the path of the first cell after this one that can hold a clue, or the

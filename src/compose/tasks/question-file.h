@@ -4,8 +4,8 @@
 
 #include "setting.h"
 
-/* A row has a question, its answer, and any wrong answers. Headings are left out, with any title
- * above them. */
+/* Each row has a question, its answer, and any wrong answers. A row of headings is skipped, as is
+ * any title above it. */
 char *mw_questions_from_table(const char *table, GError **error);
 
 /* Returns a table with commas, from which mw_questions_from_table() gives the same questions. */
@@ -13,5 +13,6 @@ char *mw_questions_to_table(const char *questions);
 
 /* Whether users give the setting as the path of a file. */
 gboolean mw_setting_is_file(const MwSetting *setting);
-/* Returns the text of such a setting, which holds what is in the file. The error names the path. */
+/* Reads a file, and returns its content as the value of such a setting. The error names the
+ * path. */
 char *mw_setting_read_file(const MwSetting *setting, const char *path, GError **error);

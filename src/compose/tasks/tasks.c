@@ -11,8 +11,8 @@
 
 /* The width in cells of a maze whose clues are short. */
 #define USUAL_EXTENT 12.0
-/* A maze of questions is as wide as this many of their letters are high, which on A4 or Letter
- * gives them type of about 10 pt. */
+/* The width of a maze of questions, in multiples of its type size. On A4 or Letter this gives type
+ * of about 10 pt. */
 #define QUESTIONS_WIDTH_IN_TYPE 38.0
 #define LEAST_EXTENT 4.0
 #define MOST_QUESTIONS_A_SHEET 20U
@@ -36,7 +36,8 @@ static double scale_for_level(MwDifficulty level)
     return scales[level];
 }
 
-/* A cell that is cut or not square has less room for a text than its width suggests. */
+/* Returns the fraction of a cell's width that a text can use. It is less in cells that are clipped
+ * or not square. */
 static double share_for_text(const MwRecipe *recipe)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
@@ -58,7 +59,7 @@ MwPoint mw_task_usual_extent(const MwRecipe *recipe)
     }
     if (!type->asks || type->break_lines)
         return (MwPoint){round(scale * USUAL_EXTENT), round(scale * USUAL_EXTENT)};
-    /* Long texts leave few cells across the page, so their maze takes its height too. */
+    /* Long texts allow only a few columns, so the maze is made taller to use the page. */
     g_autofree char *sample = type->sample(&texts);
     const double widest =
         share_for_text(recipe) * QUESTIONS_WIDTH_IN_TYPE / MAX(mw_guess_text_side(sample), 1);
@@ -77,11 +78,11 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
     MwTaskNeeds needs = {.most_forks = texts.most_clues};
     if (letters > 0)
         needs.least_length = MAX(letters + MW_ENDS, MIN(2 * letters, cells / 2));
-    /* The solution should be long enough to ask the user's questions, but an age wants large type
-     * more. */
+    /* The solution should be long enough for all the user's questions. If an age is given, large
+     * type matters more. */
     if (asks && recipe->age == MW_ANY_AGE)
         needs.least_length = MIN(4 * questions, cells / 2);
-    /* Some questions stand between the forks, as they do on a wrong way. */
+    /* Leave half of the questions for corridors, so that the solution looks like the wrong ways. */
     if (asks && texts.most_clues < G_MAXUINT)
         needs.most_forks = (texts.most_clues + 1) / 2;
     if (mw_recipe_difficulty(recipe) != MW_DIFFICULTY_ANY)
@@ -90,7 +91,7 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells)
     /* With fewer forks than letters, the wrong ways are long enough to hold several letters. */
     if (letters > 0)
         needs.forks = MIN(needs.forks, (2 * letters + 2) / 3);
-    /* As many of the user's questions as can be are real choices. */
+    /* Put as many of the user's questions as possible at forks, where they are real choices. */
     if (asks)
         needs.forks = MAX(needs.forks, MIN(questions, cells / FEWEST_CELLS_A_FORK));
     return needs;

@@ -1,4 +1,5 @@
-/* Lays the task of a recipe into its maze. */
+/* Adds a recipe's task, such as a word to spell or sums to solve, to its maze as clues in the
+ * cells. */
 #pragma once
 
 #include "progress.h"
@@ -14,7 +15,7 @@ typedef enum {
 /* What a task asks of the solution of its maze. */
 typedef struct {
     guint32 least_length; /* in cells */
-    guint forks;          /* as many as suit it best, or 0 to leave that to the level */
+    guint forks;          /* the ideal number, or 0 to leave it to the level */
     guint most_forks;     /* G_MAXUINT if there is no limit */
 } MwTaskNeeds;
 
@@ -25,11 +26,11 @@ MwTaskNeeds mw_task_needs(const MwRecipe *recipe, guint32 cells);
  * that. The maze must be perfect, and have both endpoints. */
 guint mw_task_count_faults(const MwMaze *maze, const MwRecipe *recipe);
 
-/* Refuses a task that no maze of this outline can have. */
+/* Fails if no maze with this outline could hold the task. */
 gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error);
 
-/* Replaces the clues and the answer; without a task it removes them. Where the task cannot be laid,
- * the old clues stay without their answer, and the error says why. */
+/* Replaces the clues and the answer, or removes them if the recipe has no task. On failure the old
+ * clues stay, but their answer is removed. */
 gboolean mw_task_lay(MwMaze *maze, const MwRecipe *recipe, MwTaskLiberty liberty,
                      const MwProgress *progress, GError **error);
 
