@@ -188,6 +188,11 @@ gboolean mw_setting_change(const MwSetting *setting, gpointer values, const char
     return TRUE;
 }
 
+gboolean mw_setting_is_discrete(const MwSetting *setting)
+{
+    return setting->choices || setting->type == &mw_flag_type || setting->type == &mw_image_type;
+}
+
 static gboolean clash(gconstpointer values, const MwSetting *a, const MwSetting *b)
 {
     return a != b && (a->excludes & b->claims || b->excludes & a->claims) &&

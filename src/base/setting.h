@@ -31,18 +31,22 @@ struct MwSetting {
     MwChoices choices;
     guint least, most;
 
-    gboolean (*check)(const char *text, GError **error); /* for a text that is not empty */
-    void (*expand)(gpointer values); /* sets the other settings that this one stands for */
+    /* Optional callbacks. `values` is the struct that holds the setting. */
+    gboolean (*check)(const char *text, GError **error); /* validates a text that is not empty */
+    void (*expand)(gpointer values); /* sets the other settings that this one implies */
+    gboolean (*is_relevant)(gconstpointer values);          /* the editor hides the row if not */
+    gboolean (*allows)(gconstpointer values, guint choice); /* the editor omits the choice if not */
 
-    /* Its rules. The design layer's setting-rules.h names the values. */
+    /* The rules of the setting. Their values are defined in design/setting-rules.h. */
     const char *topic;          /* its heading in --help, untranslated */
     const guint8 *choice_needs; /* one more condition for each choice; may be NULL */
     gboolean never_empty;       /* an empty value on the command line is a mistake */
-    guint8 needs[3];            /* the conditions under which it has an effect */
-    guint8 claims;              /* what it decides, once it is set */
-    guint8 excludes;            /* the claims of others that cannot go with it */
-    guint8 remakes;             /* what has to be made again when it changes */
-    guint8 room;                /* whether it changes the room that a maze has on its page */
+    guint8 needs[3];            /* the conditions under which it has an effect, in any order */
+    guint8 claims;              /* the aspects of the maze that it decides when it is set */
+    guint8 excludes;            /* it conflicts with any set setting that claims one of these */
+    guint8 remakes;             /* what has to be generated again when it changes */
+    guint8 space;               /* whether it changes the area of the page left for the maze */
+    guint8 traits;              /* flags for books and for the editor */
 
     guint16 image_side; /* the pixels that an image keeps on its longer side; 0 for all */
 };
@@ -93,6 +97,10 @@ void mw_setting_reset(const MwSetting *setting, gpointer values);
 /* Parses it as a user's change, which also sets the settings that it stands for. */
 gboolean mw_setting_change(const MwSetting *setting, gpointer values, const char *text,
                            GError **error);
+
+/* Whether a value is picked in one go, as opposed to typed or dragged. The editor makes each such
+ * pick an undo step of its own. */
+gboolean mw_setting_is_discrete(const MwSetting *setting);
 
 /* Refuses settings that exclude each other, and says which. */
 gboolean mw_settings_check_exclusions(const MwSchema *schema, gconstpointer values, GError **error);

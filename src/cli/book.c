@@ -123,7 +123,7 @@ static gboolean check_sheet_options(const Order *order, GError **error)
 {
     MW_FOR_EACH_SETTING (setting, &mw_book_schema) {
         if (order->book->setup.layout == MW_LAYOUT_SHEETS &&
-            mw_options_has(order->options, setting->name) && !mw_worksheets_use(setting->name))
+            mw_options_has(order->options, setting->name) && !(setting->traits & MW_FOR_WORKSHEETS))
             return mw_fail(error, MW_ERROR_USAGE, _("--%s has no effect: it is not for worksheets"),
                            setting->name);
     }
@@ -158,17 +158,17 @@ static gboolean start_book(Order *order, GError **error)
     return read_own(order, error) && count_mazes(order, section, error);
 }
 
-static void add_situations(const Order *order, MwSettingContext maze, GArray *situations)
+static void add_contexts(const Order *order, MwSettingContext maze, GArray *contexts)
 {
     MwSettingContext bound = maze;
     maze.imported = bound.imported = order->imported;
     maze.binding = MW_FROM_BOOK;
-    mw_setting_contexts_add(situations, maze, order->outputs.singles);
+    mw_setting_contexts_add(contexts, maze, order->outputs.singles);
     bound.binding = MW_IN_BOOK;
     bound.format = mw_format_traits(MW_FORMAT_PDF);
     bound.solution = order->book->setup.answers_per_page > 0;
     if (mw_book_outputs_are_bound(&order->outputs))
-        g_array_append_val(situations, bound);
+        g_array_append_val(contexts, bound);
 }
 
 /* An algorithm gives way on those grids of a mix that it cannot carve, but not on all of them. */
@@ -191,7 +191,7 @@ static gboolean check_algorithm(const Order *order, const GPtrArray *kinds, GErr
 static gboolean check_use(const Order *order, GError **error)
 {
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
-    g_autoptr(GArray) situations = mw_setting_contexts_new();
+    g_autoptr(GArray) contexts = mw_setting_contexts_new();
     const MwSection *section = mw_book_section(order->book, 0);
     const guint generated = section->rule.count - section->puzzles->len;
     for (guint i = 0; i < MIN(generated, MOST_KINDS); i++) {
@@ -204,17 +204,17 @@ static gboolean check_use(const Order *order, GError **error)
             return FALSE;
         if (section->rule.themes)
             mw_theme_apply(i, !section->rule.shapes, design);
-        add_situations(order, mw_setting_context_of(design), situations);
+        add_contexts(order, mw_setting_context_of(design), contexts);
     }
     for (guint i = 0; i < section->puzzles->len; i++) {
-        MwSettingContext situation =
+        MwSettingContext context =
             mw_setting_context_of(((const MwPuzzle *)section->puzzles->pdata[i])->design);
-        situation.design = order->book->style;
-        situation.generated = FALSE;
-        add_situations(order, situation, situations);
+        context.design = order->book->style;
+        context.generated = FALSE;
+        add_contexts(order, context, contexts);
     }
     return check_algorithm(order, kinds, error) &&
-           mw_options_check_use(order->options, situations, error);
+           mw_options_check_use(order->options, contexts, error);
 }
 
 static gboolean check_files(const Order *order, guint count, GError **error)
@@ -343,8 +343,9 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
 static gboolean read_names(Order *order, GError **error)
 {
     if (order->list || mw_options_has(order->options, "count"))
-        return mw_fail(error, MW_ERROR_USAGE,
-                       _("--names cannot go with --list or --count, as it gives the number"));
+        return mw_fail(
+            error, MW_ERROR_USAGE,
+            _("--names cannot go with --list or --count, because it makes one maze for each name"));
     g_autoptr(GBytes) bytes = mw_input_read(order->names, error);
     if (!bytes)
         return FALSE;

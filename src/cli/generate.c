@@ -82,21 +82,21 @@ static gboolean foresee(const MwDesign *design, const GArray *destinations, GErr
     return TRUE;
 }
 
-static void add_situations(const MwOptions *options, const MwDesign *design,
-                           const GArray *destinations, GArray *situations)
+static void add_contexts(const MwOptions *options, const MwDesign *design,
+                         const GArray *destinations, GArray *contexts)
 {
-    MwSettingContext situation = mw_setting_context_of(design);
-    if (mw_options_want_tiles(options) && situation.grid != MW_GRID_TILE) {
-        situation.grid = MW_GRID_TILE;
-        situation.frameless = TRUE;
+    MwSettingContext context = mw_setting_context_of(design);
+    if (mw_options_want_tiles(options) && context.grid != MW_GRID_TILE) {
+        context.grid = MW_GRID_TILE;
+        context.frameless = TRUE;
     }
-    mw_setting_contexts_add(situations, situation, destinations);
+    mw_setting_contexts_add(contexts, context, destinations);
 }
 
 /* A bad row is found before any file is written. */
 static gboolean check_use(const Series *series, const GArray *destinations, GError **error)
 {
-    g_autoptr(GArray) situations = mw_setting_contexts_new();
+    g_autoptr(GArray) contexts = mw_setting_contexts_new();
     g_autoptr(GPtrArray) kinds = g_ptr_array_new_with_free_func((GDestroyNotify)mw_design_free);
     for (guint row = 0; row < (series->list ? series->count : 1); row++) {
         g_autoptr(MwDesign) design = mw_design_copy(series->design);
@@ -105,10 +105,10 @@ static gboolean check_use(const Series *series, const GArray *destinations, GErr
             return FALSE;
         if (row >= CHECKED_ROWS)
             continue;
-        add_situations(series->options, design, destinations, situations);
+        add_contexts(series->options, design, destinations, contexts);
         g_ptr_array_add(kinds, g_steal_pointer(&design));
     }
-    if (!mw_options_check_use(series->options, situations, error))
+    if (!mw_options_check_use(series->options, contexts, error))
         return FALSE;
     for (guint row = 0; row < kinds->len; row++) {
         if (foresee(kinds->pdata[row], destinations, error))

@@ -87,12 +87,12 @@ gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **
     if (!reading)
         return FALSE;
     const MwDesign *design = reading->design;
-    g_autoptr(GArray) situations = mw_setting_contexts_new();
-    MwSettingContext situation = mw_setting_context_of(design);
-    situation.imported = reading->imported;
-    g_array_append_val(situations, situation);
+    g_autoptr(GArray) contexts = mw_setting_contexts_new();
+    MwSettingContext context = mw_setting_context_of(design);
+    context.imported = reading->imported;
+    g_array_append_val(contexts, context);
     g_autoptr(MwAnalysis) analysis =
-        mw_options_check_use(options, situations, error)
+        mw_options_check_use(options, contexts, error)
             ? mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error)
             : NULL;
     g_autoptr(MwOutput) output = analysis ? mw_output_open("-", progress, error) : NULL;

@@ -82,8 +82,9 @@ gboolean mw_options_read_list(const MwOptions *options, GArray *destinations, Mw
     if (!options->list)
         return !chosen || mw_fail(error, MW_ERROR_USAGE, _("--list-options needs --list"));
     if (mw_options_has(options, "count"))
-        return mw_fail(error, MW_ERROR_USAGE,
-                       _("--count cannot go with --list, whose rows give the number"));
+        return mw_fail(
+            error, MW_ERROR_USAGE,
+            _("--count cannot go with --list, because a list makes one maze for each row"));
     g_autofree char *texts = join_texts(options, destinations);
     *list = mw_list_read(options->list, texts, error);
     if (!*list || !choose_options(*list, chosen, error) || !mw_list_check_options(*list, error) ||

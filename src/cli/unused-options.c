@@ -8,13 +8,13 @@ GArray *mw_setting_contexts_new(void)
     return g_array_new(FALSE, FALSE, sizeof(MwSettingContext));
 }
 
-void mw_setting_contexts_add(GArray *situations, MwSettingContext maze, const GArray *destinations)
+void mw_setting_contexts_add(GArray *contexts, MwSettingContext maze, const GArray *destinations)
 {
     for (guint i = 0; i < destinations->len; i++) {
         const MwExportOptions export = g_array_index(destinations, MwDestination, i).options;
         maze.format = mw_format_traits(export.format);
         maze.solution = export.solution;
-        g_array_append_val(situations, maze);
+        g_array_append_val(contexts, maze);
     }
 }
 
@@ -27,23 +27,23 @@ static gboolean asks_for_nothing(const MwSetting *setting, const char *given)
     return !*given || (!is_free_text && g_strv_contains(words, word));
 }
 
-static MwCondition find_unmet(const MwSettingContext *situation, const MwSetting *setting,
+static MwCondition find_unmet(const MwSettingContext *context, const MwSetting *setting,
                               const char *given)
 {
     guint choice = 0;
     return setting->choices && mw_choice_find(setting->choices, given, &choice, NULL)
-               ? mw_setting_context_find_unmet_for(situation, setting, choice)
-               : mw_setting_context_find_unmet(situation, setting);
+               ? mw_setting_context_find_unmet_for(context, setting, choice)
+               : mw_setting_context_find_unmet(context, setting);
 }
 
-static gboolean check_option(const MwSetting *setting, const char *given, const GArray *situations,
+static gboolean check_option(const MwSetting *setting, const char *given, const GArray *contexts,
                              GError **error)
 {
     gboolean used = FALSE;
     MwCondition gravest = MW_ALWAYS;
-    for (guint i = 0; i < situations->len; i++) {
+    for (guint i = 0; i < contexts->len; i++) {
         const MwCondition unmet =
-            find_unmet(&g_array_index(situations, MwSettingContext, i), setting, given);
+            find_unmet(&g_array_index(contexts, MwSettingContext, i), setting, given);
         used = used || !unmet;
         if (!gravest || mw_condition_severity(unmet) > mw_condition_severity(gravest))
             gravest = unmet;
@@ -62,14 +62,14 @@ static gboolean check_option(const MwSetting *setting, const char *given, const 
     return TRUE;
 }
 
-gboolean mw_options_check_use(const MwOptions *options, const GArray *situations, GError **error)
+gboolean mw_options_check_use(const MwOptions *options, const GArray *contexts, GError **error)
 {
     for (guint i = 0; i < options->schemas->len; i++) {
         const MwSchema *schema = options->schemas->pdata[i];
         MW_FOR_EACH_SETTING (setting, schema) {
             const char *given = mw_options_text(options, setting);
             if (given && !asks_for_nothing(setting, given) &&
-                !check_option(setting, given, situations, error))
+                !check_option(setting, given, contexts, error))
                 return FALSE;
         }
     }

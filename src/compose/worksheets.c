@@ -32,12 +32,3 @@ MwBook *mw_worksheets_new(const MwDesign *design, gboolean for_names)
     mw_worksheets_set_up(book, !for_names);
     return book;
 }
-
-gboolean mw_worksheets_use(const char *name)
-{
-    static const char *const names[] = {
-        "layout",        "title",       "page",  "margin",       "page-style",       "font",
-        "name-line",     "large-print", "stars", "single-sided", "answers-per-page", "maze-label",
-        "answers-label", NULL};
-    return g_strv_contains(names, name);
-}

@@ -11,6 +11,3 @@ void mw_worksheets_set_up(MwBook *book, gboolean by_level);
 /* Returns a set with the settings of this design, whose mazes are still to be made. It has an easy,
  * a medium and a hard sheet; or, `for_names`, one sheet as the model for those of a list. */
 MwBook *mw_worksheets_new(const MwDesign *design, gboolean for_names);
-
-/* Whether a setting of a whole book has an effect on worksheets. */
-gboolean mw_worksheets_use(const char *name);

@@ -26,6 +26,18 @@ DEFINE_TASK_CHOOSER(choose_sums, MW_TASK_SUMS)
 DEFINE_TASK_CHOOSER(choose_collecting, MW_TASK_COLLECT)
 DEFINE_TASK_CHOOSER(choose_questions, MW_TASK_QUESTIONS)
 
+static gboolean allows_algorithm(gconstpointer values, guint algorithm)
+{
+    const MwRecipe *recipe = values;
+    return mw_algorithm_check(algorithm, recipe->grid, mw_recipe_has_shape(recipe), NULL);
+}
+
+static gboolean allows_symmetry(gconstpointer values, guint symmetry)
+{
+    const MwRecipe *recipe = values;
+    return mw_symmetry_check(symmetry, recipe->grid, NULL);
+}
+
 #define TASK_RULES(condition)                                                   \
     .topic = MW_TOPIC_TASK, .needs = {MW_IF_GENERATED, condition, MW_IF_ITEMS}, \
     .remakes = MW_REMAKES_TASK
@@ -47,7 +59,7 @@ static const MwSetting settings[] = {
     {SETTING(carving.algorithm, "algorithm", choice, "backtracker", N_("Algorithm"),
              N_("How the passages are carved")),
      .choices = mw_algorithm_choice, .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED},
-     .remakes = MW_REMAKES_WALLS},
+     .remakes = MW_REMAKES_WALLS, .allows = allows_algorithm},
     {SETTING(size, "size", size, "auto", N_("Size"),
              N_("Columns and rows of cells, the rings of a circle, or fill for the whole page")),
      .topic = MW_TOPIC_MAZE, .needs = {MW_IF_GENERATED}, .remakes = MW_REMAKES_GRID},
@@ -93,7 +105,8 @@ static const MwSetting settings[] = {
      .most = 100, TASK_RULES(MW_IF_TIMES_TABLES)},
     {SETTING(task.thing, "collect", text, "🍎", N_("Thing"),
              N_("An emoji, letter or short word to pick up and count on the way")),
-     .most = 12, .never_empty = TRUE, TASK_RULES(MW_IF_COLLECTING), .expand = choose_collecting},
+     .most = 12, .never_empty = TRUE, TASK_RULES(MW_IF_COLLECTING), .expand = choose_collecting,
+     .traits = MW_TAKES_EMOJI},
     {SETTING(task.questions, "questions", questions,
              "Cow\tcalf\nCat\tkitten\nDog\tpuppy\nHen\tchick\nHorse\tfoal\nSheep\tlamb",
              N_("Questions"), N_("A question a row, then its answer, then any wrong answers")),
@@ -108,7 +121,7 @@ static const MwSetting settings[] = {
              N_("Make the walls alike when mirrored or turned")),
      .choices = mw_symmetry_choice, .topic = MW_TOPIC_TEXTURE,
      .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .claims = MW_CLAIM_WALLS,
-     .remakes = MW_REMAKES_GRID},
+     .remakes = MW_REMAKES_GRID, .allows = allows_symmetry},
     {SETTING(loops, "loops", number, "0", N_("Loops"),
              N_("Per cent of dead ends to open into loops")),
      .most = 100, .topic = MW_TOPIC_TEXTURE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
@@ -155,7 +168,7 @@ static const MwSetting settings[] = {
              N_("A name, word or emoji as the outline")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
      .never_empty = TRUE, .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE,
-     .remakes = MW_REMAKES_SIZE},
+     .remakes = MW_REMAKES_SIZE, .traits = MW_TAKES_EMOJI},
     {SETTING(shape_image, "shape-image", image, "", N_("Image"), N_("A picture as the outline")),
      .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}, .never_empty = TRUE,
      .claims = MW_CLAIM_OUTLINE, .excludes = MW_CLAIM_OUTLINE, .remakes = MW_REMAKES_GRID},
@@ -191,14 +204,16 @@ static const MwSetting settings[] = {
     {SETTING(font, "shape-font", text, "Sans Bold", N_("Font"),
              N_("The font of a text outline or hidden word")),
      .most = LONGEST_TEXT, .topic = MW_TOPIC_OUTLINE,
-     .needs = {MW_IF_GENERATED, MW_IF_TEXT_OUTLINE}, .remakes = MW_REMAKES_GRID},
+     .needs = {MW_IF_GENERATED, MW_IF_TEXT_OUTLINE}, .remakes = MW_REMAKES_GRID,
+     .traits = MW_ADJUSTS_OUTLINE},
     {SETTING(threshold, "threshold", number, "50", N_("Threshold"),
              N_("How dark, in per cent, a part of the image must be to count")),
      .least = 1, .most = 99, .topic = MW_TOPIC_OUTLINE,
-     .needs = {MW_IF_GENERATED, MW_IF_IMAGE_OUTLINE}, .remakes = MW_REMAKES_GRID},
+     .needs = {MW_IF_GENERATED, MW_IF_IMAGE_OUTLINE}, .remakes = MW_REMAKES_GRID,
+     .traits = MW_ADJUSTS_OUTLINE},
     {SETTING(invert, "invert", flag, "false", N_("Invert"), N_("Use the light parts of the image")),
      .topic = MW_TOPIC_OUTLINE, .needs = {MW_IF_GENERATED, MW_IF_IMAGE_OUTLINE},
-     .remakes = MW_REMAKES_GRID},
+     .remakes = MW_REMAKES_GRID, .traits = MW_ADJUSTS_OUTLINE},
 };
 
 MW_DEFINE_SCHEMA(mw_recipe_schema, MwRecipe, "Recipe", settings);
@@ -320,8 +335,7 @@ void mw_recipe_match_algorithm(MwRecipe *recipe)
 
 static void adapt_algorithm(MwRecipe *recipe)
 {
-    if (!mw_algorithm_check(recipe->carving.algorithm, recipe->grid, mw_recipe_has_shape(recipe),
-                            NULL))
+    if (!allows_algorithm(recipe, recipe->carving.algorithm))
         recipe->carving.algorithm =
             recipe->grid == MW_GRID_TILE ? MW_ALGORITHM_ACYCLIC : MW_ALGORITHM_BACKTRACKER;
 }
@@ -337,7 +351,7 @@ void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
     adapt_algorithm(recipe);
     if (winner->offset == G_STRUCT_OFFSET(MwRecipe, task.factor))
         mw_task_make_room_for_table(&recipe->task);
-    if (!mw_symmetry_check(recipe->symmetry, recipe->grid, NULL))
+    if (!allows_symmetry(recipe, recipe->symmetry))
         recipe->symmetry = MW_SYMMETRY_NONE;
     if (winner->remakes < MW_REMAKES_GRID)
         return;

@@ -23,11 +23,11 @@ gboolean mw_is_built(const MwDesign *design, MwFormatTraits format)
            (format & MW_SHOWS_PICTURE && design->look.walls == MW_WALLS_CUT);
 }
 
-static gboolean has_end(const MwSettingContext *situation, MwEnd end)
+static gboolean has_end(const MwSettingContext *context, MwEnd end)
 {
-    const MwMaze *maze = situation->design->maze;
+    const MwMaze *maze = context->design->maze;
     return maze ? maze->ends[end] != MW_NO_EDGE
-                : situation->recipe->places[end].kind != MW_PLACE_NONE;
+                : context->recipe->places[end].kind != MW_PLACE_NONE;
 }
 
 static gboolean counts_in_pixels(const MwDesign *design)
@@ -43,22 +43,22 @@ static gboolean counts_in_pixels(const MwDesign *design)
     return FALSE;
 }
 
-static gboolean has_text(const MwSettingContext *situation)
+static gboolean has_text(const MwSettingContext *context)
 {
-    const MwDesign *design = situation->design;
+    const MwDesign *design = context->design;
     g_autofree char *instruction = mw_design_instruction(design);
-    return situation->binding != MW_ALONE || design->page.title || design->page.caption ||
+    return context->binding != MW_ALONE || design->page.title || design->page.caption ||
            design->page.story || design->page.name_line || design->look.labels[MW_ENTRY] ||
            design->look.labels[MW_EXIT] || instruction || (design->maze && design->maze->layer);
 }
 
 /* The conditions on what the file shows, all of which a saved maze meets. */
-static gboolean format_meets(const MwSettingContext *situation, MwCondition condition)
+static gboolean format_meets(const MwSettingContext *context, MwCondition condition)
 {
-    const MwFormatTraits format = situation->format;
-    const MwPageSetup *page = &situation->design->page;
-    const gboolean tiles = situation->grid == MW_GRID_TILE;
-    const gboolean built = mw_is_built(situation->design, format);
+    const MwFormatTraits format = context->format;
+    const MwPageSetup *page = &context->design->page;
+    const gboolean tiles = context->grid == MW_GRID_TILE;
+    const gboolean built = mw_is_built(context->design, format);
     const gboolean met[] = {
         [MW_IF_SIZED] = format & MW_SHOWS_PICTURE || built,
         [MW_IF_BUILT] = built,
@@ -76,9 +76,9 @@ static gboolean format_meets(const MwSettingContext *situation, MwCondition cond
         [MW_IF_SQUARE_AS_TEXT] = format & MW_SHOWS_TILES && !tiles,
         [MW_IF_TILES_AS_TEXT] = format & MW_SHOWS_TILES && tiles,
         [MW_IF_ITEMS] = (format & MW_SHOWS_ITEMS) != 0,
-        [MW_IF_SOLUTION] = situation->solution,
+        [MW_IF_SOLUTION] = context->solution,
         [MW_IF_TITLED] = (format & MW_SHOWS_TITLE) != 0,
-        [MW_IF_TEXT] = has_text(situation),
+        [MW_IF_TEXT] = has_text(context),
         [MW_IF_PAGE] = format & MW_SHOWS_PAGES || !page->poster,
         [MW_IF_PAPER] = format & MW_SHOWS_PAGES ? page->poster || page->paper.choice != MW_PAPER_FIT
                                                 : !page->poster && mw_paper_is_chosen(page->paper),
@@ -86,101 +86,100 @@ static gboolean format_meets(const MwSettingContext *situation, MwCondition cond
     return format & MW_SHOWS_SETTINGS || met[condition];
 }
 
-static gboolean meets(const MwSettingContext *situation, MwCondition condition)
+static gboolean meets(const MwSettingContext *context, MwCondition condition)
 {
-    const MwDesign *design = situation->design;
-    const gboolean tiles = situation->grid == MW_GRID_TILE;
-    const gboolean built = mw_is_built(design, situation->format);
+    const MwDesign *design = context->design;
+    const gboolean tiles = context->grid == MW_GRID_TILE;
+    const gboolean built = mw_is_built(design, context->format);
     switch (condition) {
     case MW_IF_GENERATED:
-        return situation->generated;
+        return context->generated;
     case MW_IF_IMPORTED:
-        return situation->imported;
+        return context->imported;
     case MW_IF_CHOICE_OF_WALLS:
-        return !tiles && situation->grid != MW_GRID_WEAVE &&
-               !(situation->format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
+        return !tiles && context->grid != MW_GRID_WEAVE &&
+               !(context->format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
     case MW_IF_CHOICE_OF_CORNERS:
-        return !tiles && (built ? mw_grid_type(situation->grid)->square_cells
-                                : !mw_grid_type(situation->grid)->acute_corners);
+        return !tiles && (built ? mw_grid_type(context->grid)->square_cells
+                                : !mw_grid_type(context->grid)->acute_corners);
     case MW_IF_LINES:
-        return !situation->frameless && !(tiles && built);
+        return !context->frameless && !(tiles && built);
     case MW_IF_ENTRY:
     case MW_IF_EXIT:
-        return has_end(situation, condition == MW_IF_ENTRY ? MW_ENTRY : MW_EXIT);
+        return has_end(context, condition == MW_IF_ENTRY ? MW_ENTRY : MW_EXIT);
     case MW_IF_NO_ENTRY_IMAGE:
     case MW_IF_NO_EXIT_IMAGE:
         return !design->look.images[condition == MW_IF_NO_ENTRY_IMAGE ? MW_ENTRY : MW_EXIT];
     case MW_IF_PIXELS:
-        return situation->format & MW_SHOWS_PIXELS ||
-               (situation->format & MW_SHOWS_PICTURE && situation->binding != MW_IN_BOOK &&
+        return context->format & MW_SHOWS_PIXELS ||
+               (context->format & MW_SHOWS_PICTURE && context->binding != MW_IN_BOOK &&
                 counts_in_pixels(design));
     case MW_IF_EXPORTED:
-        return !(situation->format & MW_SHOWS_SETTINGS);
+        return !(context->format & MW_SHOWS_SETTINGS);
     case MW_IF_OWN_TITLE:
-        return situation->binding != MW_FROM_BOOK;
+        return context->binding != MW_FROM_BOOK;
     case MW_IF_CAPTIONED:
-        return situation->binding == MW_ALONE || design->page.title;
+        return context->binding == MW_ALONE || design->page.title;
     case MW_IF_UNBOUND:
     case MW_IF_OWN_SIZE:
-        return situation->binding != MW_IN_BOOK;
+        return context->binding != MW_IN_BOOK;
     case MW_IF_BOUND:
-        return situation->binding == MW_IN_BOOK;
+        return context->binding == MW_IN_BOOK;
     default:
-        return condition <= MW_LAST_RECIPE_CONDITION ? mw_recipe_meets(situation->recipe, condition)
-                                                     : format_meets(situation, condition);
+        return condition <= MW_LAST_RECIPE_CONDITION ? mw_recipe_meets(context->recipe, condition)
+                                                     : format_meets(context, condition);
     }
 }
 
-static MwCondition find_first_unmet(const MwSettingContext *situation, const MwSetting *setting,
+static MwCondition find_first_unmet(const MwSettingContext *context, const MwSetting *setting,
                                     MwCondition further)
 {
     for (guint i = 0; i < G_N_ELEMENTS(setting->needs); i++) {
-        if (!meets(situation, setting->needs[i]))
+        if (!meets(context, setting->needs[i]))
             return setting->needs[i];
     }
-    return meets(situation, further) ? MW_ALWAYS : further;
+    return meets(context, further) ? MW_ALWAYS : further;
 }
 
 /* A maze that is to fill its page is measured there as it would be printed, whatever it is written
  * as afterwards. */
-static gboolean sizes_maze(const MwSettingContext *situation, const MwSetting *setting,
+static gboolean sizes_maze(const MwSettingContext *context, const MwSetting *setting,
                            MwCondition further)
 {
-    const MwDesign *design = situation->design;
-    const gboolean takes_room =
-        setting->room == MW_TAKES_ROOM ||
-        (setting->room == MW_TAKES_ROOM_ON_KDP && mw_paper_is_kdp(design->page.paper));
-    if (!takes_room || !situation->generated || design->maze ||
-        !mw_recipe_fills_page(situation->recipe))
+    const MwDesign *design = context->design;
+    const gboolean takes_space =
+        setting->space == MW_TAKES_SPACE ||
+        (setting->space == MW_TAKES_SPACE_ON_KDP && mw_paper_is_kdp(design->page.paper));
+    if (!takes_space || !context->generated || design->maze ||
+        !mw_recipe_fills_page(context->recipe))
         return FALSE;
     MwDesign on_paper = *design; /* borrows the strings */
     if (on_paper.page.paper.choice == MW_PAPER_FIT)
         on_paper.page.paper.choice = MW_PAPER_AUTO;
-    MwSettingContext measured = *situation;
+    MwSettingContext measured = *context;
     measured.design = &on_paper;
-    measured.grid = situation->recipe->grid;
+    measured.grid = context->recipe->grid;
     measured.frameless = FALSE;
     measured.format =
         MW_SHOWS_PICTURE | MW_SHOWS_PAGES | MW_SHOWS_COLORS | MW_SHOWS_TITLE | MW_SHOWS_ITEMS;
     return find_first_unmet(&measured, setting, further) == MW_ALWAYS;
 }
 
-static MwCondition find_unmet(const MwSettingContext *situation, const MwSetting *setting,
+static MwCondition find_unmet(const MwSettingContext *context, const MwSetting *setting,
                               MwCondition further)
 {
-    const MwCondition unmet = find_first_unmet(situation, setting, further);
-    return unmet && sizes_maze(situation, setting, further) ? MW_ALWAYS : unmet;
+    const MwCondition unmet = find_first_unmet(context, setting, further);
+    return unmet && sizes_maze(context, setting, further) ? MW_ALWAYS : unmet;
 }
 
-MwCondition mw_setting_context_find_unmet(const MwSettingContext *situation,
-                                          const MwSetting *setting)
+MwCondition mw_setting_context_find_unmet(const MwSettingContext *context, const MwSetting *setting)
 {
-    return find_unmet(situation, setting, MW_ALWAYS);
+    return find_unmet(context, setting, MW_ALWAYS);
 }
 
-MwCondition mw_setting_context_find_unmet_for(const MwSettingContext *situation,
+MwCondition mw_setting_context_find_unmet_for(const MwSettingContext *context,
                                               const MwSetting *setting, guint choice)
 {
-    return find_unmet(situation, setting,
+    return find_unmet(context, setting,
                       setting->choice_needs ? setting->choice_needs[choice] : MW_ALWAYS);
 }

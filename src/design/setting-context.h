@@ -39,13 +39,13 @@ typedef struct {
     MwBinding binding;
 } MwSettingContext;
 
-/* Returns the situation of a design that is saved. */
+/* Returns the context of a design that is saved. */
 MwSettingContext mw_setting_context_of(const MwDesign *design);
 /* Returns the first of the setting's conditions that does not hold, or MW_ALWAYS. */
-MwCondition mw_setting_context_find_unmet(const MwSettingContext *situation,
+MwCondition mw_setting_context_find_unmet(const MwSettingContext *context,
                                           const MwSetting *setting);
 /* The same for one of its choices. */
-MwCondition mw_setting_context_find_unmet_for(const MwSettingContext *situation,
+MwCondition mw_setting_context_find_unmet_for(const MwSettingContext *context,
                                               const MwSetting *setting, guint choice);
 
 /* Whether a file of this kind holds the design's walls as they are to be cut or printed in 3D. */

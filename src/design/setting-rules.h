@@ -95,11 +95,26 @@ typedef enum {
     MW_REMAKES_SIZE, /* it brings proportions of its own, which an earlier size does not suit */
 } MwRemakes;
 
-/* For `room`. Such a setting also decides the size of a maze that fills its page, in any format. */
+/* Values of MwSetting.space. A setting that takes space on the page also affects the size of a maze
+ * that fills its page, even if that maze is then exported in a format without pages. */
 enum {
-    MW_TAKES_NO_ROOM,
-    MW_TAKES_ROOM,
-    MW_TAKES_ROOM_ON_KDP,
+    MW_TAKES_NO_SPACE,
+    MW_TAKES_SPACE,
+    MW_TAKES_SPACE_ON_KDP, /* only on a trim size of Kindle Direct Publishing */
+};
+
+/* Flags of MwSetting.traits. */
+enum {
+    /* Every setting of a book applies to a bound book. These mark the ones that also apply to its
+     * other layouts. */
+    MW_FOR_CARDS = 1 << 0,
+    MW_FOR_WORKSHEETS = 1 << 1,
+    MW_FOR_ALL_LAYOUTS = MW_FOR_CARDS | MW_FOR_WORKSHEETS,
+
+    MW_NOT_INHERITED = 1 << 2,       /* a book does not pass its value on to its mazes */
+    MW_ADJUSTS_OUTLINE = 1 << 3,     /* it changes how a text or an image becomes an outline */
+    MW_TAKES_EMOJI = 1 << 4,         /* its text entry has an emoji chooser */
+    MW_NOT_FOR_FABRICATION = 1 << 5, /* the export dialog hides it for DXF and STL */
 };
 
 /* For `topic`. */

@@ -178,8 +178,9 @@ MwPoint driver_from_widget(GtkWidget *widget, MwPoint point)
 MwPoint driver_on_screen(MwWindow *window, MwPoint point)
 {
     MwCanvas *canvas = mw_window_get_parts(window)->canvas;
-    return driver_from_widget(GTK_WIDGET(canvas),
-                              mw_transform_point(mw_canvas_get_viewport(canvas)->transform, point));
+    return driver_from_widget(
+        GTK_WIDGET(canvas),
+        mw_transform_point(mw_canvas_get_toolbox(canvas)->viewport->transform, point));
 }
 
 void driver_drag(MwWindow *window, const MwPoint *points, guint count)

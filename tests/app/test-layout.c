@@ -96,7 +96,8 @@ static void test_a_long_word_is_refused_not_cut(void)
 static void test_the_page_can_be_edited(void)
 {
     MwWindow *window = driver_open("size=6 page=a5 title=Top");
-    const MwViewport *viewport = mw_canvas_get_viewport(mw_window_get_parts(window)->canvas);
+    const MwViewport *viewport =
+        mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->viewport;
     const MwEdge edge = side_of(window, 2, 2, MW_EAST);
     const gboolean was_open = mw_maze_is_open(maze_of(window), edge);
     driver_press("Page");

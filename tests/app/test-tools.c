@@ -397,7 +397,8 @@ static void test_keyboard(void)
 static void test_zoom_and_pan(void)
 {
     MwWindow *window = driver_open("size=20");
-    const MwViewport *viewport = mw_canvas_get_viewport(mw_window_get_parts(window)->canvas);
+    const MwViewport *viewport =
+        mw_canvas_get_toolbox(mw_window_get_parts(window)->canvas)->viewport;
     const double fitted = viewport->transform.scale;
     const MwPoint at = driver_on_screen(window, (MwPoint){4, 15});
     driver_xdotool("mousemove %d %d", (int)at.x, (int)at.y);

@@ -105,7 +105,8 @@ static void set_view(MwWindow *window, double cell_pixels)
     MwCanvas *canvas = mw_window_get_parts(window)->canvas;
     mw_canvas_fit(canvas);
     if (cell_pixels > 0)
-        mw_canvas_zoom(canvas, cell_pixels / mw_canvas_get_viewport(canvas)->transform.scale);
+        mw_canvas_zoom(canvas,
+                       cell_pixels / mw_canvas_get_toolbox(canvas)->viewport->transform.scale);
     wait_until(mw_canvas_is_complete(canvas));
 }
 

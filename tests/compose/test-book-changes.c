@@ -212,7 +212,8 @@ static void test_losses_are_named(void)
     assert_loss(book, "age", "5", NULL);
     set_rule(book, 0, "size", "9");
     fill(book);
-    assert_loss(book, "age", "5", "The ages have replaced your sizes");
+    assert_loss(book, "age", "5",
+                "The age now sets the size of the mazes, instead of the sizes that you chose");
     assert_loss(book, "grid", "hex", NULL);
 
     mw_book_move(book, (MwBookPlace){0, 2}, (MwBookPlace){0, 0});

@@ -2,7 +2,6 @@
 
 #include "book/book-edits.h"
 #include "setting-context.h"
-#include "worksheets.h"
 
 #include <glib/gi18n.h>
 
@@ -19,15 +18,21 @@ static char *get_from(const MwSchema *schema, gconstpointer values, const MwDesi
     return own ? mw_setting_format(own, values) : mw_design_get(style, name);
 }
 
+/* Settings that are not in `schema` belong to the design, and do not depend on `values`. */
+static gboolean is_relevant_in(const MwSchema *schema, gconstpointer values, const char *name)
+{
+    const MwSetting *own = mw_schema_find(schema, name);
+    return !own || !own->is_relevant || own->is_relevant(values);
+}
+
 /* Typing merges into one undo step; each pick from a list is a step of its own. `subject` tells
  * apart the sections and the mazes. */
 static gboolean commit(const MwBookParts *parts, MwBook **book, const MwSetting *setting,
                        const char *subject, guint number)
 {
-    const gboolean discrete =
-        setting->choices || setting->type == &mw_flag_type || setting->type == &mw_image_type;
-    g_autofree char *topic =
-        discrete ? NULL : g_strdup_printf("%s %u %s", subject, number, setting->name);
+    g_autofree char *topic = mw_setting_is_discrete(setting)
+                                 ? NULL
+                                 : g_strdup_printf("%s %u %s", subject, number, setting->name);
     g_autofree char *loss = mw_book_describe_loss(mw_book_parts_book(parts), *book, setting->name);
     mw_book_document_change(parts->document, g_steal_pointer(book), topic);
     if (loss)
@@ -57,34 +62,29 @@ static gboolean set_for_book(gpointer parts, const char *name, const char *text,
 
 static gboolean book_uses(gpointer parts, const char *name)
 {
-    static const char *const of_cards[] = {"layout",     "title", "page",  "margin",
-                                           "page-style", "font",  "intro", "answers-per-page",
-                                           NULL};
     const MwBookSetup *setup = &mw_book_parts_book(parts)->setup;
-    const struct {
-        const char *name;
-        gboolean used;
-    } words[] = {{"belongs-to-text", setup->belongs_to},
-                 {"contents-label", setup->contents},
-                 {"certificate-text", setup->certificate},
-                 {"volume-label", setup->volume > 0}};
-    for (guint i = 0; i < G_N_ELEMENTS(words); i++) {
-        if (g_str_equal(name, words[i].name) && !words[i].used)
-            return FALSE;
-    }
-    if (setup->layout == MW_LAYOUT_SHEETS)
-        return mw_worksheets_use(name);
-    return setup->layout == MW_LAYOUT_BOOK || g_strv_contains(of_cards, name);
+    if (!is_relevant_in(&mw_book_schema, setup, name))
+        return FALSE;
+    if (setup->layout == MW_LAYOUT_BOOK)
+        return TRUE;
+    const guint wanted = setup->layout == MW_LAYOUT_CARD ? MW_FOR_CARDS : MW_FOR_WORKSHEETS;
+    return (find_for_book(parts, name)->traits & wanted) != 0;
 }
 
-static gboolean book_offers(gpointer parts G_GNUC_UNUSED, const char *name, guint choice)
+/* A book needs a definite paper size, so "Automatic" and "Fit to Maze" are left out. */
+static gboolean book_offers(gpointer parts, const char *name, guint choice)
 {
-    return !g_str_equal(name, "page") || choice > MW_PAPER_FIT;
+    return find_for_book(parts, name)->type != &mw_paper_type || choice > MW_PAPER_FIT;
 }
 
 MwForm mw_whole_book_form(MwBookParts *parts)
 {
-    return (MwForm){parts, find_for_book, get_for_book, set_for_book, book_uses, book_offers};
+    return (MwForm){.data = parts,
+                    .find = find_for_book,
+                    .get = get_for_book,
+                    .set = set_for_book,
+                    .uses = book_uses,
+                    .offers = book_offers};
 }
 
 static const MwSection *picked_section(const MwBookParts *parts)
@@ -97,19 +97,23 @@ static const MwSetting *find_for_section(gpointer parts G_GNUC_UNUSED, const cha
     return find_in(&mw_section_schema, name);
 }
 
-/* A list or a range that the rule lacks is shown as the style's one value, unless the themes give
- * it. */
+/* A section may give a list or a range for a setting of the design, such as several grids. If it
+ * gives none, the row shows the single value that its mazes have. */
 static char *get_for_section(gpointer parts, const char *name)
 {
     const MwSection *section = picked_section(parts);
+    const MwSetting *single = mw_design_find_setting(name);
     g_autofree char *text = get_from(&mw_section_schema, &section->rule, section->style, name);
-    if (!*text && g_str_equal(name, "size") && section->puzzles->len > 0)
-        return g_strdup_printf(
-            "%u", mw_grid_size(((const MwPuzzle *)section->puzzles->pdata[0])->design->maze->grid)
-                      .columns);
-    const gboolean themed = section->rule.themes && g_str_equal(name, "shape");
-    return *text || themed || !mw_design_find_setting(name) ? g_steal_pointer(&text)
-                                                            : mw_design_get(section->style, name);
+    if (*text || !single)
+        return g_steal_pointer(&text);
+    /* Themes give each maze a shape of its own. */
+    if (section->rule.themes && single->claims & MW_CLAIM_OUTLINE)
+        return g_steal_pointer(&text);
+    if (single->type == &mw_size_type && section->puzzles->len > 0) {
+        const MwPuzzle *first = section->puzzles->pdata[0];
+        return g_strdup_printf("%u", mw_grid_size(first->design->maze->grid).columns);
+    }
+    return mw_design_get(section->style, name);
 }
 
 static gboolean set_for_section(gpointer parts, const char *name, const char *text, GError **error)
@@ -124,25 +128,29 @@ static gboolean section_uses(gpointer parts, const char *name)
 {
     const MwSection *section = picked_section(parts);
     const gboolean bound = mw_book_parts_book(parts)->setup.layout != MW_LAYOUT_CARD;
-    MwSettingContext situation = mw_setting_context_of(section->style);
+    MwSettingContext context = mw_setting_context_of(section->style);
 
-    situation.binding = bound ? MW_IN_BOOK : MW_FROM_BOOK;
-    if (g_str_equal(name, "size"))
-        return section->rule.sizes || !section->rule.ages;
-    if (g_str_equal(name, "section-text") && !section->rule.title)
-        return FALSE;
-    return !mw_setting_context_find_unmet(&situation, find_for_section(parts, name));
+    context.binding = bound ? MW_IN_BOOK : MW_FROM_BOOK;
+    return is_relevant_in(&mw_section_schema, &section->rule, name) &&
+           !mw_setting_context_find_unmet(&context, find_for_section(parts, name));
 }
 
-static gboolean section_offers(gpointer parts G_GNUC_UNUSED, const char *name, guint choice)
+/* A section may mix grids and shapes, so it offers only the algorithms that work on all of them.
+ * A hexagonal grid in an outline stands for the hardest case. */
+static gboolean section_offers(gpointer parts, const char *name, guint choice)
 {
-    return !g_str_equal(name, "algorithm") || mw_algorithm_check(choice, MW_GRID_HEX, TRUE, NULL);
+    return find_for_section(parts, name)->choices != mw_algorithm_choice ||
+           mw_algorithm_check(choice, MW_GRID_HEX, TRUE, NULL);
 }
 
 MwForm mw_section_form(MwBookParts *parts)
 {
-    return (MwForm){parts,           find_for_section, get_for_section,
-                    set_for_section, section_uses,     section_offers};
+    return (MwForm){.data = parts,
+                    .find = find_for_section,
+                    .get = get_for_section,
+                    .set = set_for_section,
+                    .uses = section_uses,
+                    .offers = section_offers};
 }
 
 static const MwSetting *find_for_puzzle(gpointer parts G_GNUC_UNUSED, const char *name)
@@ -173,11 +181,15 @@ static gboolean puzzle_uses(gpointer parts, const char *name)
     const MwPuzzle *puzzle = mw_book_parts_picked(parts, NULL);
     if (!puzzle)
         return FALSE;
-    const MwSettingContext situation = mw_setting_context_of(puzzle->design);
-    return !mw_setting_context_find_unmet(&situation, mw_design_find_setting(name));
+    const MwSettingContext context = mw_setting_context_of(puzzle->design);
+    return !mw_setting_context_find_unmet(&context, mw_design_find_setting(name));
 }
 
 MwForm mw_puzzle_form(MwBookParts *parts)
 {
-    return (MwForm){parts, find_for_puzzle, get_for_puzzle, set_for_puzzle, puzzle_uses, NULL};
+    return (MwForm){.data = parts,
+                    .find = find_for_puzzle,
+                    .get = get_for_puzzle,
+                    .set = set_for_puzzle,
+                    .uses = puzzle_uses};
 }

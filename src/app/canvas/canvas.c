@@ -330,11 +330,6 @@ void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind)
     g_signal_emit(self, tool_changed_signal, 0);
 }
 
-const MwViewport *mw_canvas_get_viewport(MwCanvas *self)
-{
-    return &self->viewport;
-}
-
 void mw_canvas_zoom(MwCanvas *self, double factor)
 {
     mw_viewport_zoom(&self->viewport, factor, mw_rect_center(self->viewport.view));

@@ -20,7 +20,6 @@ void mw_canvas_set_shown(MwCanvas *self, MwShown shown);
 MwToolbox *mw_canvas_get_toolbox(MwCanvas *self);
 void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind);
 
-const MwViewport *mw_canvas_get_viewport(MwCanvas *self);
 /* About the middle of the view. */
 void mw_canvas_zoom(MwCanvas *self, double factor);
 void mw_canvas_fit(MwCanvas *self);

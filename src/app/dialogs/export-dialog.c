@@ -111,12 +111,14 @@ static gboolean set(gpointer data, const char *name, const char *text, GError **
 static gboolean uses(gpointer data, const char *name)
 {
     const MwExportDialog *self = data;
-    MwSettingContext situation = mw_setting_context_of(design_of(self));
-    situation.format = mw_format_traits(self->options.format);
-    situation.solution = self->content != PUZZLE;
-    const gboolean is_of_ink = g_str_equal(name, "preset") || g_str_equal(name, "walls");
-    return !mw_setting_context_find_unmet(&situation, find(data, name)) &&
-           !(is_of_ink && situation.format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID));
+    MwSettingContext context = mw_setting_context_of(design_of(self));
+    context.format = mw_format_traits(self->options.format);
+    context.solution = self->content != PUZZLE;
+    const MwSetting *setting = find(data, name);
+    if (setting->traits & MW_NOT_FOR_FABRICATION &&
+        context.format & (MW_SHOWS_OUTLINES | MW_SHOWS_SOLID))
+        return FALSE;
+    return !mw_setting_context_find_unmet(&context, setting);
 }
 
 static gboolean offers(gpointer data, const char *name, guint choice)
@@ -226,7 +228,8 @@ static void constructed(GObject *object)
     MwExportDialog *self = MW_EXPORT_DIALOG(object);
     G_OBJECT_CLASS(mw_export_dialog_parent_class)->constructed(object);
     self->document_form = mw_document_form(self->document);
-    self->form = (MwForm){self, find, get, set, uses, offers};
+    self->form = (MwForm){
+        .data = self, .find = find, .get = get, .set = set, .uses = uses, .offers = offers};
     mw_settings_init(&mw_export_schema, &self->options);
     for (const char *const *name = own_settings; *name; name++) {
         g_autofree char *key = g_strconcat("export-", *name, NULL);

@@ -15,53 +15,63 @@ static gboolean is_instruction(const char *name)
 
 static char *get(gpointer document, const char *name)
 {
-    g_autofree char *instruction =
-        is_instruction(name) ? mw_design_instruction(mw_document_get_design(document)) : NULL;
-    return is_instruction(name) ? g_strdup(instruction ? instruction : "")
-                                : mw_document_get(document, name);
+    if (!is_instruction(name))
+        return mw_document_get(document, name);
+    char *instruction = mw_design_instruction(mw_document_get_design(document));
+    return instruction ? instruction : g_strdup("");
 }
 
-/* Typing and sliding merge into one undo step; each pick from a list is a step of its own. */
+/* The setting is empty for the default instruction, and a single space for no instruction. */
+static const char *instruction_to_store(const MwDesign *design, const char *typed)
+{
+    g_autofree char *usual = mw_design_usual_instruction(design);
+    if (!usual)
+        return typed;
+    if (g_str_equal(typed, usual))
+        return "";
+    return *typed ? typed : " ";
+}
+
 static gboolean set(gpointer document, const char *name, const char *text, GError **error)
 {
-    const MwSetting *setting = mw_design_find_setting(name);
-    const gboolean discrete =
-        setting->choices || setting->type == &mw_flag_type || setting->type == &mw_image_type;
-    g_autofree char *usual =
-        is_instruction(name) ? mw_design_usual_instruction(mw_document_get_design(document)) : NULL;
-    if (usual)
-        text = g_str_equal(text, usual) ? "" : *text ? text : " ";
-    return (discrete ? mw_document_set_apart : mw_document_set)(document, name, text, error);
+    if (is_instruction(name))
+        text = instruction_to_store(mw_document_get_design(document), text);
+    if (mw_setting_is_discrete(mw_design_find_setting(name)))
+        return mw_document_set_apart(document, name, text, error);
+    return mw_document_set(document, name, text, error);
 }
 
-static MwSettingContext situation_of(MwDocument *document)
+static MwSettingContext context_of(MwDocument *document)
 {
-    MwSettingContext situation = mw_setting_context_of(mw_document_get_design(document));
-    situation.recipe = mw_document_get_wanted(document);
-    situation.grid = situation.recipe->grid;
-    return situation;
+    MwSettingContext context = mw_setting_context_of(mw_document_get_design(document));
+    context.recipe = mw_document_get_wanted(document);
+    context.grid = context.recipe->grid;
+    return context;
 }
 
 static gboolean uses(gpointer document, const char *name)
 {
-    const MwSettingContext situation = situation_of(document);
-    return !mw_setting_context_find_unmet(&situation, mw_design_find_setting(name));
+    const MwSettingContext context = context_of(document);
+    return !mw_setting_context_find_unmet(&context, mw_design_find_setting(name));
 }
 
+/* The current choice stays in the list even where it has no effect, so that the row can show it. */
 static gboolean offers(gpointer document, const char *name, guint choice)
 {
-    const MwRecipe *recipe = mw_document_get_wanted(document);
-    const MwSettingContext situation = situation_of(document);
-    if (g_str_equal(name, "walls"))
-        return choice == situation.design->look.walls ||
-               !mw_setting_context_find_unmet_for(&situation, mw_design_find_setting(name), choice);
-    if (g_str_equal(name, "symmetry"))
-        return mw_symmetry_check(choice, recipe->grid, NULL);
-    return !g_str_equal(name, "algorithm") ||
-           mw_algorithm_check(choice, recipe->grid, mw_recipe_has_shape(recipe), NULL);
+    const MwSetting *in_recipe = mw_schema_find(&mw_recipe_schema, name);
+    if (in_recipe && in_recipe->allows)
+        return in_recipe->allows(mw_document_get_wanted(document), choice);
+    const MwSetting *setting = mw_design_find_setting(name);
+    if (!setting->choice_needs)
+        return TRUE;
+    const MwSettingContext context = context_of(document);
+    g_autofree char *current = mw_document_get(document, name);
+    return g_str_equal(current, setting->choices(choice)->name) ||
+           !mw_setting_context_find_unmet_for(&context, setting, choice);
 }
 
 MwForm mw_document_form(MwDocument *document)
 {
-    return (MwForm){document, find, get, set, uses, offers};
+    return (MwForm){
+        .data = document, .find = find, .get = get, .set = set, .uses = uses, .offers = offers};
 }

@@ -50,11 +50,7 @@ static void build_text(MwControl *control)
 {
     add_entry(control, G_CALLBACK(on_text));
     g_object_set(control->parts[0], "show-emoji-icon",
-                 g_str_equal(control->setting->name, "entry-label") ||
-                     g_str_equal(control->setting->name, "exit-label") ||
-                     g_str_equal(control->setting->name, "shape-text") ||
-                     g_str_equal(control->setting->name, "collect"),
-                 NULL);
+                 (control->setting->traits & MW_TAKES_EMOJI) != 0, NULL);
 }
 
 static void show_text(MwControl *control, const char *text)

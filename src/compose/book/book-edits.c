@@ -105,9 +105,9 @@ gboolean mw_book_set(MwBook *book, const char *name, const char *text, GError **
     if (own ? !mw_setting_parse(own, &book->setup, text, error)
             : !mw_design_set(book->style, name, text, error))
         return FALSE;
-    const gboolean resized =
-        (own ? own : mw_design_find_setting(name))->remakes != MW_REMAKES_NOTHING;
-    const gboolean shared = !own && !g_str_equal(name, "title") && !g_str_equal(name, "caption");
+    const MwSetting *setting = own ? own : mw_design_find_setting(name);
+    const gboolean resized = setting->remakes != MW_REMAKES_NOTHING;
+    const gboolean shared = !own && !(setting->traits & MW_NOT_INHERITED);
     for (guint i = 0; i < book->sections->len; i++) {
         MwSection *section = mw_book_section(book, i);
         section->outdated |= resized && fills_page(section);
@@ -158,12 +158,11 @@ gboolean mw_section_set(MwSection *section, const char *name, const char *text, 
         suit_sizes_to_ages(&section->rule);
     if (g_str_equal(name, "count"))
         remove_surplus(section);
-    else if (g_str_equal(name, "per-page"))
-        section->outdated |= fills_page(section);
-    else if (own ? !g_str_has_prefix(name, "section-")
-                 : mw_schema_find(&mw_recipe_schema, name) != NULL)
+    else if (own)
+        section->outdated |= own->remakes || (own->space && fills_page(section));
+    else if (mw_schema_find(&mw_recipe_schema, name))
         section->outdated = TRUE;
-    else if (!own)
+    else
         restyle_mazes(section, before, section->style);
     return TRUE;
 }
@@ -178,7 +177,8 @@ static char *describe_section_loss(const MwSection *before, const MwSection *aft
         return dropped;
     if (sizes && !after->rule.sizes && !g_str_equal(name, "size") &&
         !g_str_equal(sizes, USUAL_SIZES))
-        return g_strdup(_("The ages have replaced your sizes"));
+        return g_strdup(
+            _("The age now sets the size of the mazes, instead of the sizes that you chose"));
     return after->arranged && after->outdated && !before->outdated
                ? g_strdup(_("New mazes replace those that you chose or put in order"))
                : NULL;

@@ -12,16 +12,36 @@ static MW_DEFINE_CHOICES(stock_choice, {"white", N_("White"), NULL}, {"cream", N
                          {"color", N_("Premium Colour"), NULL},
                          {"standard-color", N_("Standard Colour"), NULL});
 
+static gboolean has_volume(gconstpointer setup)
+{
+    return ((const MwBookSetup *)setup)->volume > 0;
+}
+
+static gboolean has_contents(gconstpointer setup)
+{
+    return ((const MwBookSetup *)setup)->contents;
+}
+
+static gboolean has_belongs_to_page(gconstpointer setup)
+{
+    return ((const MwBookSetup *)setup)->belongs_to;
+}
+
+static gboolean has_certificate(gconstpointer setup)
+{
+    return ((const MwBookSetup *)setup)->certificate;
+}
+
 #define SETTING(...) MW_SETTING(MwBookSetup, __VA_ARGS__)
 
 static const MwSetting settings[] = {
     {SETTING(layout, "layout", choice, "book", N_("Layout"),
              N_("A book, a greeting card for each maze, or loose worksheets")),
      .choices = layout_choice, .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_BOOK,
-     .needs = {MW_IF_BOUND}},
+     .needs = {MW_IF_BOUND}, .traits = MW_FOR_ALL_LAYOUTS},
     {SETTING(answers_per_page, "answers-per-page", number, "4", N_("Answers a Page"),
              N_("How many answers share a page; 0 leaves them out")),
-     .most = 36, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 36, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .traits = MW_FOR_ALL_LAYOUTS},
     {SETTING(author, "author", text, "", N_("Author"),
              N_("A name for the title page and the cover")),
      .most = 200, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
@@ -38,7 +58,7 @@ static const MwSetting settings[] = {
      .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(intro, "intro", text, "", N_("Introduction"),
              N_("A page of text after the title page, or the message in a card")),
-     .most = 6000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 6000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .traits = MW_FOR_CARDS},
     {SETTING(contents, "contents", flag, "false", N_("Contents"),
              N_("A page that lists the sections")),
      .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
@@ -47,10 +67,10 @@ static const MwSetting settings[] = {
      .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(stars, "stars", flag, "true", N_("Stars"),
              N_("Rate the mazes against each other, if they have a level or an age")),
-     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .traits = MW_FOR_WORKSHEETS},
     {SETTING(single_sided, "single-sided", flag, "false", N_("Blank Backs"),
              N_("A blank back to every puzzle")),
-     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .traits = MW_FOR_WORKSHEETS},
     {SETTING(bleed, "bleed", flag, "false", N_("Bleed"),
              N_("Pages 1/8 inch larger than the trim, so that colour reaches the edge")),
      .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
@@ -59,22 +79,24 @@ static const MwSetting settings[] = {
      .remakes = MW_REMAKES_GRID, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(maze_label, "maze-label", text, "Maze", N_("Word for Maze"),
              N_("The word before each number")),
-     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_TITLED}},
+     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_TITLED}, .traits = MW_FOR_WORKSHEETS},
     {SETTING(answers_label, "answers-label", text, "Answers", N_("Word for Answers"),
              N_("The heading of the answer section")),
-     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND, MW_IF_SOLUTION}},
+     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND, MW_IF_SOLUTION},
+     .traits = MW_FOR_WORKSHEETS},
     {SETTING(volume_label, "volume-label", text, "", N_("Word for Volume"),
              N_("The word before the number of the volume")),
-     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .is_relevant = has_volume},
     {SETTING(contents_text, "contents-label", text, "", N_("Word for Contents"),
              N_("The heading of the contents")),
-     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 40, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .is_relevant = has_contents},
     {SETTING(belongs_to_text, "belongs-to-text", text, "", N_("“Belongs To” Text"),
              N_("The words above the owner’s name")),
-     .most = 200, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 200, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND},
+     .is_relevant = has_belongs_to_page},
     {SETTING(certificate_text, "certificate-text", text, "", N_("Certificate Text"),
              N_("A heading, an empty line, and the words after the name")),
-     .most = 600, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 600, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .is_relevant = has_certificate},
     {SETTING(stock, "paper", choice, "white", N_("Paper Stock"),
              N_("The printer’s paper, which decides the spine and the most pages")),
      .choices = stock_choice, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},

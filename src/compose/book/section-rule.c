@@ -62,6 +62,18 @@ static gboolean check_ages(const char *text, GError **error)
     return parse_range("age", text, (MwRecipe[2]){0}, error);
 }
 
+/* Ages determine the sizes, unless the section has sizes of its own. */
+static gboolean needs_sizes(gconstpointer values)
+{
+    const MwSectionRule *rule = values;
+    return rule->sizes || !rule->ages;
+}
+
+static gboolean has_title(gconstpointer rule)
+{
+    return ((const MwSectionRule *)rule)->title != NULL;
+}
+
 #define SETTING(...) MW_SETTING(MwSectionRule, __VA_ARGS__)
 
 static const MwSetting settings[] = {
@@ -70,31 +82,37 @@ static const MwSetting settings[] = {
      .most = MW_MAX_MAZES, .topic = MW_TOPIC_BOOK},
     {SETTING(grids, "grid", text, "", N_("Grids"),
              N_("Grids to take in turn, such as square,hex,circle")),
-     .check = check_grids, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .check = check_grids, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
     {SETTING(shapes, "shape", text, "", N_("Shapes"),
              N_("Shapes to take in turn, such as none,heart,star")),
-     .check = check_shapes, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID}},
+     .check = check_shapes, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED, MW_IF_WALLED_GRID},
+     .remakes = MW_REMAKES_WALLS},
     {SETTING(sizes, "size", text, "", N_("Sizes"), N_("A size, or a range such as 10x10..40x40")),
-     .check = check_sizes, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .check = check_sizes, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS, .is_relevant = needs_sizes},
     {SETTING(difficulties, "difficulty", text, "", N_("Difficulty"),
              N_("A level, or a range such as easy..expert")),
-     .check = check_difficulties, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .check = check_difficulties, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
     {SETTING(per_page, "per-page", number, "1", N_("Mazes a Page"),
              N_("How many mazes share a page")),
-     .least = 1, .most = 36, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .least = 1, .most = 36, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND},
+     .space = MW_TAKES_SPACE},
     {SETTING(ages, "age", text, "", N_("Ages"), N_("An age, or a range such as 4..8")),
-     .check = check_ages, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .check = check_ages, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED},
+     .remakes = MW_REMAKES_WALLS},
     {SETTING(themes, "themes", flag, "false", N_("Stories"),
              N_("A title, a story, pictures and a shape for each maze")),
-     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}, .remakes = MW_REMAKES_WALLS},
     {SETTING(vary_ends, "vary-ends", flag, "true", N_("Vary Entry and Exit"),
              N_("Other places from maze to maze, unless an entry or exit is given")),
-     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}},
+     .topic = MW_TOPIC_BOOK, .needs = {MW_IF_GENERATED}, .remakes = MW_REMAKES_WALLS},
     {SETTING(title, "section-title", text, "", N_("Heading"),
              N_("The title of a page that opens the section")),
      .most = 200, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
     {SETTING(text, "section-text", text, "", N_("Text"), N_("A few lines under that title")),
-     .most = 1000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}},
+     .most = 1000, .topic = MW_TOPIC_BOOK, .needs = {MW_IF_BOUND}, .is_relevant = has_title},
 };
 
 MW_DEFINE_SCHEMA(mw_section_schema, MwSectionRule, "Section", settings);

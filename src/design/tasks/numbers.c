@@ -88,8 +88,15 @@ enum {
     OPERATIONS,
 };
 
-MW_DEFINE_CHOICES(mw_operation_choice, {"add", N_("Add"), NULL}, {"subtract", N_("Subtract"), NULL},
-                  {"multiply", N_("Multiply"), NULL}, {"divide", N_("Divide"), NULL})
+MW_DEFINE_CHOICES(mw_operation_choice,
+                  /* Translators: the arithmetic operation, as in 2 + 3; not "add an item". */
+                  {"add", N_("Add"), NULL},
+                  /* Translators: the arithmetic operation, as in 5 - 3. */
+                  {"subtract", N_("Subtract"), NULL},
+                  /* Translators: the arithmetic operation, as in 2 times 3. */
+                  {"multiply", N_("Multiply"), NULL},
+                  /* Translators: the arithmetic operation, as in 6 divided by 3. */
+                  {"divide", N_("Divide"), NULL})
 
 static gboolean parse_operations(const MwSetting *setting G_GNUC_UNUSED, const char *text,
                                  gpointer value, GError **error)
@@ -147,7 +154,9 @@ static gboolean check_sums(const MwClueTexts *texts, GError **error)
     const guint table = table_of(texts->task);
     return 2 * table <= texts->task->largest_sum ||
            mw_fail(error, MW_ERROR_USAGE,
-                   _("The %u times table needs sums up to at least %u, and up to %u for all of it"),
+                   /* Translators: "Largest Number" is the label of the setting --sums. */
+                   _("For the %u times table, set Largest Number (--sums) to at least %u, or to %u "
+                     "for the whole table"),
                    table, 2 * table, USUAL_TABLE_ROWS * table);
 }
 
