@@ -3,8 +3,8 @@
 
 #include <gio/gio.h>
 
-/* Defines a handler. Its body follows, and has `action`, `value`, and a pointer to the type under
- * the name `data`. */
+/* Defines a GAction handler with typed user data. The body follows the macro, and can use `action`,
+ * `value`, and a `Type *` with the name given as `data`. */
 #define MW_ACTION(name, Type, data)                                                             \
     typedef Type name##_type;                                                                   \
     static void name##_body(GSimpleAction *action, GVariant *value, name##_type *(data));       \

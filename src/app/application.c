@@ -17,7 +17,7 @@ struct _MwApplication {
 
 G_DEFINE_FINAL_TYPE(MwApplication, mw_application, ADW_TYPE_APPLICATION)
 
-/* `type` is that of its document. */
+/* `type` is the type of the window's document: a maze or a book. */
 static GtkWindow *present_new_window(GtkApplication *application, GType type)
 {
     const gboolean first = !gtk_application_get_windows(application);
@@ -60,13 +60,13 @@ static void open_files(GApplication *application, GFile **files, int count,
         mw_file_controller_open_file(mw_file_controller_of(active), files[i]);
 }
 
-static void on_start_chosen(GtkWindow *parent, guint kind)
+static void on_template_chosen(GtkWindow *parent, guint kind)
 {
-    g_autoptr(MwFileController) room = mw_file_controller_find_room(
+    g_autoptr(MwFileController) target = mw_file_controller_find_room(
         mw_file_controller_of(parent),
         kind == MW_TEMPLATE_BOOK ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
     if (kind != MW_TEMPLATE_BOOK)
-        mw_window_begin(MW_WINDOW(mw_file_controller_get_window(room)), kind);
+        mw_window_begin(MW_WINDOW(mw_file_controller_get_window(target)), kind);
 }
 
 static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
@@ -77,7 +77,7 @@ static void on_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_U
         parent = present_new_window(application, MW_TYPE_DOCUMENT);
     GtkWindow *gallery = g_object_new(MW_TYPE_GALLERY, "transient-for", parent, NULL);
 
-    g_signal_connect_object(gallery, "chosen", G_CALLBACK(on_start_chosen), parent,
+    g_signal_connect_object(gallery, "chosen", G_CALLBACK(on_template_chosen), parent,
                             G_CONNECT_SWAPPED);
     mw_present_wide_dialog(gallery, 560);
 }
@@ -102,7 +102,8 @@ static void on_quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_
                     gpointer application)
 {
     g_autolist(GtkWindow) windows = NULL;
-    /* A book takes the editors of its mazes with it. */
+    /* Hold a reference to each window, because closing a book also closes the editors of its
+     * mazes. */
     for (const GList *window = gtk_application_get_windows(application); window;
          window = window->next)
         windows = g_list_append(windows, g_object_ref(window->data));
@@ -127,7 +128,8 @@ static void startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
     mw_add_worksheet_actions(GTK_APPLICATION(application));
-    /* These come before the widget with the focus: undo is the document's, even in an entry. */
+    /* Accelerators of the application take priority over the focused widget, so Ctrl+Z undoes in
+     * the document even while a text entry has the focus. */
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "win.undo",
                                           (const char *[]){"<Control>z", NULL});
     gtk_application_set_accels_for_action(

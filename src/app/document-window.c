@@ -36,8 +36,8 @@ void mw_enable_action(gpointer window, const char *name, gboolean enabled)
 
 void mw_present_wide_dialog(GtkWindow *dialog, int height)
 {
-    const int room = gtk_widget_get_width(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
-    gtk_window_set_default_size(dialog, CLAMP(room - 30, 560, 860), height);
+    const int available = gtk_widget_get_width(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
+    gtk_window_set_default_size(dialog, CLAMP(available - 30, 560, 860), height);
     gtk_window_present(dialog);
 }
 
@@ -96,7 +96,8 @@ static void on_toast(GSimpleAction *action G_GNUC_UNUSED, GVariant *text, gpoint
     mw_toast(((const Common *)common)->toasts, g_variant_get_string(text, NULL));
 }
 
-/* The list is built on demand, as GTK would else build one with every window, which is slow. */
+/* The shortcuts window is built on demand. Otherwise GTK would build one with every window, which
+ * is slow. */
 static void on_shortcuts(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC_UNUSED,
                          gpointer common)
 {

@@ -5,15 +5,15 @@
 #include "files/file-controller.h"
 #include "toasts.h"
 
-/* Adds all that to the window, for as long as it has the controller that this returns. The
- * child of `toasts` is the flap with the sidebar. */
+/* Adds those features to the window, and returns its file controller. The child of `toasts` must be
+ * the AdwFlap with the sidebar. */
 MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *document,
                                             AdwWindowTitle *title, MwToastOverlay *toasts);
 /* Call this when the window is disposed of. It clears `files`. */
 void mw_document_window_tear_down(GtkWindow *window, MwFileController **files);
 
-/* Adds the keys of the common actions, and then `count` pairs of a trigger and an action. They
- * reach the window only after the widget with the focus, so a text entry keeps its own. */
+/* Adds the common shortcuts, and then `count` pairs of a trigger and an action. The focused widget
+ * gets each key first, so a text entry keeps its own shortcuts. */
 void mw_document_window_add_shortcuts(GtkWidgetClass *class, const char *const (*shortcuts)[2],
                                       guint count);
 

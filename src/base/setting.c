@@ -69,11 +69,15 @@ static char *format_text(const MwSetting *setting G_GNUC_UNUSED, gconstpointer v
     return g_strdup(text ? text : "");
 }
 
-const MwValueType mw_flag_type = {NULL, parse_flag, format_flag, FALSE};
-const MwValueType mw_number_type = {"N", parse_number, format_number, FALSE};
-const MwValueType mw_choice_type = {"NAME", parse_choice, format_choice, FALSE};
-const MwValueType mw_text_type = {"TEXT", parse_text, format_text, TRUE};
-const MwValueType mw_image_type = {"FILE", parse_text, format_text, TRUE};
+const MwValueType mw_flag_type = {.parse = parse_flag, .format = format_flag};
+const MwValueType mw_number_type = {
+    .placeholder = "N", .parse = parse_number, .format = format_number};
+const MwValueType mw_choice_type = {
+    .placeholder = "NAME", .parse = parse_choice, .format = format_choice};
+const MwValueType mw_text_type = {
+    .placeholder = "TEXT", .parse = parse_text, .format = format_text, .is_string = TRUE};
+const MwValueType mw_image_type = {
+    .placeholder = "FILE", .parse = parse_text, .format = format_text, .is_string = TRUE};
 
 gboolean mw_setting_parse(const MwSetting *setting, gpointer values, const char *text,
                           GError **error)

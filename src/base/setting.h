@@ -1,4 +1,5 @@
-/* Settings, each declared once as a field of a plain struct with a row in a schema.
+/* The settings schema. A setting is a field of a plain struct, described by one row (MwSetting) in
+ * that struct's table (MwSchema).
  *
  * Every value has a text form. Command-line options, keys in saved files, the editor's rows and
  * their error messages all go through it. */
@@ -51,10 +52,11 @@ struct MwSetting {
     guint16 image_side; /* the pixels that an image keeps on its longer side; 0 for all */
 };
 
-/* Outlines and tones are taken from a copy of an image with at most this many pixels a side. */
+/* Outlines and grey levels are read from a copy of the image that is scaled down to at most this
+ * many pixels a side. */
 #define MW_WORKING_IMAGE_SIDE 1024U
 
-/* Starts a row of a schema. Further members may follow by name. */
+/* Fills in the members that every row has. Further designated initialisers may follow it. */
 #define MW_SETTING(Struct, field, name_, type_, initial_, label_, blurb_)                  \
     .name = (name_), .type = &mw_##type_##_type, .offset = G_STRUCT_OFFSET(Struct, field), \
     .initial = (initial_), .label = (label_), .blurb = (blurb_)
@@ -76,10 +78,11 @@ typedef struct {
 } MwSettings;
 
 void mw_settings_init(const MwSchema *schema, gpointer values);
-/* `to` must hold nothing yet. Cheap: strings are shared. */
+/* `to` must be uninitialised or cleared. Copying is cheap, as strings are shared by reference. */
 void mw_settings_copy(const MwSchema *schema, gpointer to, gconstpointer from);
 void mw_settings_clear(const MwSchema *schema, gpointer values);
-/* Whether one is an unchanged copy of the other. */
+/* Whether one struct is an unchanged copy of the other. Strings are compared by address, so equal
+ * texts that were set separately count as different. */
 gboolean mw_settings_same(const MwSchema *schema, gconstpointer a, gconstpointer b);
 const MwSetting *mw_schema_find(const MwSchema *schema, const char *name);
 
@@ -94,7 +97,7 @@ void mw_setting_copy(const MwSetting *setting, gpointer to, gconstpointer from);
 /* Whether its value is not the initial one. */
 gboolean mw_setting_is_set(const MwSetting *setting, gconstpointer values);
 void mw_setting_reset(const MwSetting *setting, gpointer values);
-/* Parses it as a user's change, which also sets the settings that it stands for. */
+/* Parses a value that the user has entered, and then runs the row's `expand` callback. */
 gboolean mw_setting_change(const MwSetting *setting, gpointer values, const char *text,
                            GError **error);
 
@@ -102,7 +105,7 @@ gboolean mw_setting_change(const MwSetting *setting, gpointer values, const char
  * pick an undo step of its own. */
 gboolean mw_setting_is_discrete(const MwSetting *setting);
 
-/* Refuses settings that exclude each other, and says which. */
+/* Fails if two settings that are set exclude each other. The error names both. */
 gboolean mw_settings_check_exclusions(const MwSchema *schema, gconstpointer values, GError **error);
 /* Resets the settings that cannot go with `winner`, if that is set. */
 void mw_settings_yield_to(const MwSchema *schema, gpointer values, const MwSetting *winner);

@@ -19,7 +19,8 @@ static const char *path_at(const GArray *destinations, guint index)
     return g_array_index(destinations, MwDestination, index).path;
 }
 
-/* A saved book is no format of a maze, so these are taken out of the options. */
+/* Moves the destinations that are book files (.mzb) from the options to `saved`. The code that
+ * reads the other destinations knows only the formats of single mazes. */
 static void take_saved(MwOptions *options, GArray *saved)
 {
     guint left = 0;
@@ -99,7 +100,8 @@ gboolean mw_book_outputs_check(const MwBookOutputs *outputs, guint count, const 
     return mw_destinations_check(all, count, sources, error);
 }
 
-/* A book that is only saved may have any problem, since it can still be corrected. */
+/* Checks the book for problems. They are errors only if it is `printed`, because a saved book can
+ * still be corrected. */
 static gboolean check(const MwBookLayout *layout, MwBookCheck what, gboolean printed,
                       const MwProgress *progress, GError **error)
 {
@@ -134,7 +136,8 @@ static void write_cover(const MwBookLayout *layout, MwOutput *output)
     mw_book_write_pages(mw_book_cover(layout), output);
 }
 
-/* Writes either the files among the destinations, or standard output. */
+/* Writes the destinations that are standard output if `standard` is set, or else those that are
+ * files. */
 static gboolean write_each(const Writing *writing, const GArray *destinations, gboolean standard,
                            void (*write)(const MwBookLayout *, MwOutput *), GError **error)
 {
@@ -151,7 +154,7 @@ static gboolean write_each(const Writing *writing, const GArray *destinations, g
     return TRUE;
 }
 
-/* Standard output comes last, since it cannot be taken back. */
+/* Standard output is written last, because it cannot be rolled back if a file fails. */
 static gboolean write_all(const Writing *writing, const MwBookOutputs *outputs, guint threads,
                           GError **error)
 {

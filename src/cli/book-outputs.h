@@ -8,22 +8,23 @@
 /* Each is an array of MwDestination. */
 typedef struct {
     GArray *saved, *printed, *covers;
-    GArray *singles; /* those whose name gives each maze a file */
+    GArray *singles; /* destinations whose name pattern gives each maze a file of its own */
 } MwBookOutputs;
 
-/* Reads -o, --answer and --cover, and then --list, which may be named in them. */
+/* Reads -o, --answer and --cover, and then --list, whose columns may be placeholders in those file
+ * names. */
 gboolean mw_book_outputs_init(MwBookOutputs *outputs, MwOptions *options, MwList **list,
                               GError **error);
 void mw_book_outputs_clear(MwBookOutputs *outputs);
 
-/* Whether any of them has the book's pages. */
+/* Whether any destination holds the whole book, as opposed to single mazes. */
 gboolean mw_book_outputs_are_bound(const MwBookOutputs *outputs);
 
-/* Refuses a file that is named twice, or is among the MwSource. */
+/* Fails if a file is named twice, or would overwrite one of `sources`, an array of MwSource. */
 gboolean mw_book_outputs_check(const MwBookOutputs *outputs, guint count, const GArray *sources,
                                GError **error);
 
-/* Writes all the files or none, and none if a problem of the book stops it from being printed. A
- * `fresh` book has just been filled. */
+/* Writes all the files or none. It writes none if the book has a problem that prevents printing.
+ * `fresh` says that the mazes have just been generated, not read from a file. */
 gboolean mw_book_outputs_write(const MwBookOutputs *outputs, const MwBook *book, gboolean fresh,
                                guint threads, const MwProgress *progress, GError **error);

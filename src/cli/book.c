@@ -1,4 +1,4 @@
-/* mazewright-cli book, and worksheets, which is a book of loose sheets. */
+/* The commands `book` and `worksheets`. A set of worksheets is a book of loose sheets. */
 #include "book-outputs.h"
 #include "book/book-edits.h"
 #include "book/book-file.h"
@@ -21,7 +21,7 @@
 #include <glib/gi18n.h>
 
 #define USUAL_COUNT 40U
-/* The grids and shapes of a rule come round again well within this many mazes. */
+/* A section cycles through its grids and shapes, so this many mazes cover every combination. */
 #define MOST_KINDS 256U
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     MwBook *book;
     gboolean of_sheets; /* the command is `worksheets` */
     char *names;        /* the path of its class list */
-    gboolean imported;  /* some of one's own mazes are no saved ones */
+    gboolean imported;  /* some of the user's maze files are imports, not .mzw files */
     guint threads;
     const MwProgress *progress;
 } Order;
@@ -55,7 +55,8 @@ static MwBook *read_book(const char *path, const MwProgress *progress, GError **
     return book;
 }
 
-/* The title and the caption on the command line are those of the book, not of its mazes. */
+/* Applies the options to a maze that the user has supplied, except for the title and the caption,
+ * which belong to the book. */
 static gboolean apply_to_own(const MwOptions *options, MwDesign *design, GError **error)
 {
     g_autoptr(MwDesign) before = mw_design_copy_settings(design);
@@ -67,7 +68,8 @@ static gboolean apply_to_own(const MwOptions *options, MwDesign *design, GError 
     return TRUE;
 }
 
-/* One's own mazes keep their look and page, but for what the command line says. */
+/* Reads the maze files that the user has supplied. Each keeps its look and page setup, except where
+ * an option overrides them. */
 static gboolean read_own(Order *order, GError **error)
 {
     for (guint i = 0; order->options->files && order->options->files[i]; i++) {
@@ -88,7 +90,8 @@ static gboolean read_own(Order *order, GError **error)
     return TRUE;
 }
 
-/* A title or a caption with a value of the list in it is each maze's own. */
+/* Moves a title or a caption from the book to its mazes if it has a placeholder of the list, since
+ * it then differs from maze to maze. */
 static void share_out(const Order *order, char **of_book, char **of_mazes)
 {
     mw_set_text(order->list && mw_has_placeholder(*of_book) ? of_book : of_mazes, NULL);
@@ -110,7 +113,8 @@ static gboolean count_mazes(const Order *order, MwSection *section, GError **err
                    own);
 }
 
-/* These are set before the options are applied, so that each can be overridden. */
+/* Sets the defaults of worksheets. This runs before the options are applied, so that they can
+ * override each default. */
 static void preset_sheets(const Order *order, MwSection *section)
 {
     MwBook *book = order->book;
@@ -171,7 +175,8 @@ static void add_contexts(const Order *order, MwSettingContext maze, GArray *cont
         g_array_append_val(contexts, bound);
 }
 
-/* An algorithm gives way on those grids of a mix that it cannot carve, but not on all of them. */
+/* In a mix of grids, the default algorithm replaces the chosen one on any grid that this cannot
+ * carve. It is an error if the chosen one suits none of the grids. */
 static gboolean check_algorithm(const Order *order, const GPtrArray *kinds, GError **error)
 {
     const MwAlgorithm asked = order->book->style->recipe.carving.algorithm;
@@ -250,7 +255,8 @@ static gboolean make_book(Order *order, GError **error)
     if (!check_use(order, error) || !check_files(order, section->rule.count, error) ||
         !fill(order, error))
         return FALSE;
-    /* The rows of a list keep their order and their numbers, and one's own mazes follow them. */
+    /* Move the user's own mazes to the end, so that the rows of a list keep their order and their
+     * numbers. */
     for (guint i = 0; order->list && i < own; i++)
         g_ptr_array_add(section->puzzles, g_ptr_array_steal_index(section->puzzles, 0));
     if (!order->list)
@@ -339,7 +345,8 @@ gboolean mw_command_book(char **arguments, const MwProgress *progress, GError **
                : make_book(&order, error);
 }
 
-/* Only the names count, since a roster's other columns are not meant for a maze. */
+/* Reads the class list of --names. Its other columns are ignored, as they are not meant as
+ * settings. */
 static gboolean read_names(Order *order, GError **error)
 {
     if (order->list || mw_options_has(order->options, "count"))

@@ -1,4 +1,5 @@
-/* The commands. Each takes its own arguments, with its name first. */
+/* The subcommands of mazewright-cli. Each takes an argument vector that starts with its own
+ * name. */
 #pragma once
 
 #include "progress.h"

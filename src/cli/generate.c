@@ -1,4 +1,4 @@
-/* mazewright-cli generate */
+/* The command `generate`, which makes one maze or a batch. */
 #include "commands.h"
 
 #include "design-options.h"
@@ -9,7 +9,7 @@
 #include "page-filling.h"
 #include "unused-options.h"
 
-/* The seeds that a maze may try before it ends a batch. */
+/* How many seeds are tried for one maze before the batch fails. */
 #define MOST_TRIES 6U
 
 typedef struct {
@@ -28,7 +28,8 @@ static const MwSetting settings[] = {
      .least = 1, .most = MW_MAX_MAZES, .topic = MW_TOPIC_OUTPUT}};
 static MW_DEFINE_SCHEMA(series_schema, Series, "Series", settings);
 
-/* A plan may fail for one seed and not for the next, which must not end a batch. */
+/* The planner may fail with one seed and succeed with the next, so a batch tries again instead of
+ * stopping. */
 static MwMaze *make_with_next_seed(const Series *series, guint index, MwDesign *design,
                                    const MwProgress *progress, GError **error)
 {
@@ -93,7 +94,8 @@ static void add_contexts(const MwOptions *options, const MwDesign *design,
     mw_setting_contexts_add(contexts, context, destinations);
 }
 
-/* A bad row is found before any file is written. */
+/* Checks that the options have an effect, and finds a bad row of a list before any file is
+ * written. */
 static gboolean check_use(const Series *series, const GArray *destinations, GError **error)
 {
     g_autoptr(GArray) contexts = mw_setting_contexts_new();

@@ -1,4 +1,4 @@
-/* mazewright-cli info */
+/* The command `info`, which prints the measurements of a maze. */
 #include "commands.h"
 
 #include "constraints/route.h"

@@ -25,8 +25,8 @@ void mw_options_offer_list(MwOptions *options)
     mw_options_offer(options, &list_schema);
 }
 
-/* Returns all that may hold placeholders as one text. The braces between its parts keep a
- * placeholder from reaching across two of them. */
+/* Joins all texts that may contain placeholders. The braces between them prevent a placeholder from
+ * starting in one text and ending in the next. */
 static char *join_texts(const MwOptions *options, const GArray *destinations)
 {
     g_autoptr(MwDesign) design = mw_design_new();
@@ -44,8 +44,8 @@ static char *join_texts(const MwOptions *options, const GArray *destinations)
     return g_string_free(joined, FALSE);
 }
 
-/* A roster's "Room" or "Age" may not be meant for the maze, so the user is told of such columns,
- * after the run or with the error of a row. */
+/* Tells the user which columns were taken as options, because a class list may have a "Room" or an
+ * "Age" that is not meant for the maze. The note follows the run, or the error of a row. */
 static void mention_options(MwList *list)
 {
     g_auto(GStrv) headings = mw_list_option_headings(list);

@@ -1,4 +1,4 @@
-/* mazewright-cli list */
+/* The command `list`, which prints the available choices, such as grids and algorithms. */
 #include "commands.h"
 
 #include "built-in-shapes.h"

@@ -3,9 +3,10 @@
 
 #include "batch.h"
 
-/* The destinations, an array of MwDestination, decide whether the fonts of this machine matter. */
+/* Warns of a problem with a font, if any MwDestination is drawn with the fonts of this machine. */
 void mw_mention_font_problem(const MwDesign *design, const GArray *destinations);
-/* For a maze that has just been generated. Any thread may call this. */
+/* Warns if a maze that has just been generated falls short of its recipe. Any thread may call
+ * this. */
 void mw_mention_warning(const MwDesign *design, const MwProgress *progress);
 
 void mw_mention_remark(const char *remark);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* GOption keeps a callback in a data pointer. */
+/* GOptionEntry stores its callback in a data pointer, to which ISO C cannot cast a function. */
 static gpointer as_data(GOptionArgFunc function)
 {
     const union {

@@ -8,8 +8,9 @@
 void mw_options_offer_writing(MwOptions *options);
 /* Returns an array of MwDestination. */
 GArray *mw_options_destinations(const MwOptions *options, GError **error);
-/* Returns an array of MwSource: the images among the options, and the files to read, which may be
- * replaced in the format given. */
+/* Returns the files that must not be overwritten, as an array of MwSource: the images named in
+ * options, and the input files. An input file may still be replaced by an output in
+ * `own_format`. */
 GArray *mw_options_sources(const MwOptions *options, MwFormat own_format);
 /* Refuses to write a PDF or PNG to standard output if that is a terminal. */
 gboolean mw_check_standard_output(MwFormat format, GError **error);

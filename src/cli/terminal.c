@@ -38,7 +38,8 @@ static void on_signal(int number)
 
 const MwProgress *mw_terminal_progress(void)
 {
-    /* However many come, the work stops at its next report, and removes its unfinished file. */
+    /* These signals only request a stop, however often they arrive. The work ends at its next
+     * progress report, and removes its unfinished file. */
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     const struct sigaction action = {.sa_handler = on_signal};
     for (guint i = 0; i < G_N_ELEMENTS(signals); i++) {

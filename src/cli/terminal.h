@@ -3,14 +3,16 @@
 
 #include "progress.h"
 
-/* Shows progress if standard error is a terminal, and is cancelled by a signal to stop. */
+/* Returns the progress reporter. It prints if standard error is a terminal, and cancels the work
+ * after a signal such as SIGINT. */
 const MwProgress *mw_terminal_progress(void);
 
-/* One line, after the program's name. */
+/* Prints one line to standard error, after the name of the program. */
 void mw_terminal_say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Keeps a line for the end, where it is told once if the command has succeeded. Any thread may
- * call this. */
+/* Queues a note. Each distinct note is printed once at the end, if the command has succeeded. Any
+ * thread may call this. */
 void mw_terminal_mention(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Wipes the progress figure. If a signal asked to stop, ends the process by that signal. */
+/* Erases the progress figure, and prints the queued notes on success. If a signal asked to stop, it
+ * ends the process by that signal. */
 void mw_terminal_finish(gboolean succeeded);

@@ -18,7 +18,8 @@ void mw_setting_contexts_add(GArray *contexts, MwSettingContext maze, const GArr
     }
 }
 
-/* Such a value asks for what happens anyway wherever its option does not apply. */
+/* Whether the value switches its option off, as "none" or "0" does. Such an option needs no warning
+ * where it does not apply. */
 static gboolean asks_for_nothing(const MwSetting *setting, const char *given)
 {
     static const char *const words[] = {"none", "auto", "any", "false", "0", NULL};

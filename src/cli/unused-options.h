@@ -1,4 +1,4 @@
-/* No option vanishes without a word: one that has no effect is refused or mentioned. */
+/* Finds options that have no effect on any output, so that none is ignored silently. */
 #pragma once
 
 #include "options.h"
@@ -6,9 +6,9 @@
 
 /* Returns an empty array of MwSettingContext. */
 GArray *mw_setting_contexts_new(void);
-/* Adds the maze's context in each of the MwDestination. */
+/* Appends a copy of the context `maze` for each MwDestination, with that destination's format. */
 void mw_setting_contexts_add(GArray *contexts, MwSettingContext maze, const GArray *destinations);
 
-/* Refuses an option that no context has a use for, if its row says so. What is only to be
- * mentioned is told once the command has succeeded. */
+/* Checks each given option against the contexts. One that has an effect in none of them is an error
+ * or a note, depending on the severity of its unmet condition (MwUnmet). */
 gboolean mw_options_check_use(const MwOptions *options, const GArray *contexts, GError **error);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-/* From one year to the next, the cells grow by about half and the level by a third of a step, so
- * that the score rises evenly. Passages are as narrow as they may be only on a small page. */
+/* With each year, the number of cells grows by about half and the difficulty by a third of a level,
+ * so that the measured difficulty rises evenly. The passage width is a minimum, which only a small
+ * page reaches. */
 static const struct {
     MwChoice choice;
     guint32 cells;

@@ -11,6 +11,6 @@ const MwChoice *mw_shape_choice(guint index);
  * "C x y x y x y", "O x y radius" for a disc, and "H x y radius" for a round hole. */
 const char *mw_shape_path(guint index);
 
-/* Returns the holes that a true outline has in place of those, as paths; NULL if it has the same.
- */
+/* Returns the holes, as a path, that replace the round ones when the edge is smooth; or NULL if the
+ * shape has no others. */
 const char *mw_shape_fine_holes(guint index);

@@ -7,9 +7,12 @@
 
 typedef struct {
     MwMaze *maze; /* NULL until one is made */
-    /* The maze before its first edit by hand; NULL while it has none. Neither of these is saved. */
+    /* The maze as it was before the first edit by hand; NULL while it is unedited. It is not
+     * saved. */
     MwMaze *unedited;
-    gboolean opened; /* it comes from a file, so only its recipe can tell what was edited */
+    /* The maze was read from a file, so edits can only be found by generating it again from its
+     * recipe. This is not saved either. */
+    gboolean opened;
     MwRecipe recipe;
     MwLook look;
     MwPageSetup page;
@@ -35,11 +38,11 @@ void mw_design_begin_editing(MwDesign *design);
 /* Call this when the maze has been generated anew. */
 void mw_design_forget_edits(MwDesign *design);
 
-/* The recipe, the look or the page. */
+/* Returns the recipe, the look or the page setup. `index` is below MW_DESIGN_PARTS. */
 MwSettings mw_design_part(MwDesign *design, guint index);
 
-/* Sets any of the three parts' settings by name. A preset takes effect, and settings that cannot go
- * with it are reset. */
+/* Sets a setting of the recipe, the look or the page by name, as a user would: a preset is
+ * expanded, and conflicting settings are reset. */
 gboolean mw_design_set(MwDesign *design, const char *name, const char *text, GError **error);
 char *mw_design_get(const MwDesign *design, const char *name);
 const MwSetting *mw_design_find_setting(const char *name);

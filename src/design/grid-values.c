@@ -51,5 +51,7 @@ static char *format_place(const MwSetting *setting G_GNUC_UNUSED, gconstpointer 
     return mw_place_format(*(const MwPlace *)value);
 }
 
-const MwValueType mw_size_type = {"SIZE", parse_size, format_size, FALSE};
-const MwValueType mw_place_type = {"PLACE", parse_place, format_place, FALSE};
+const MwValueType mw_size_type = {
+    .placeholder = "SIZE", .parse = parse_size, .format = format_size};
+const MwValueType mw_place_type = {
+    .placeholder = "PLACE", .parse = parse_place, .format = format_place};

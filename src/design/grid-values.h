@@ -7,7 +7,7 @@
 extern const MwValueType mw_size_type;  /* MwSize, all 0 for "auto" */
 extern const MwValueType mw_place_type; /* MwPlace */
 
-/* A size without columns is automatic. This one is as large as the page holds. */
+/* The size "fill": as large as fits on the page. Any other size with 0 columns is "auto". */
 #define MW_SIZE_FILL ((MwSize){0, 1})
 
 static inline gboolean mw_size_is_fill(MwSize size)

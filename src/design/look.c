@@ -43,7 +43,8 @@ static MW_DEFINE_CHOICES(solution_choice, {"auto", N_("Automatic"), NULL},
 
 static MW_DEFINE_CHOICES(digit_choice, {"0", "0", NULL}, {"1", "1", NULL})
 
-    /* A text grid has letters for any markers but none. */
+    /* Text formats write the same letters for every kind of marker, so dots need a format that
+     * draws. */
     static const guint8 marker_needs[MW_MARKERS_NONE + 1] = {[MW_MARKERS_DOTS] = MW_IF_SIZED};
 
 static const guint8 walls_needs[MW_WALLS_CUT + 1] = {[MW_WALLS_BLOCKS] = MW_IF_CHOICE_OF_WALLS,

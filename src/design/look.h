@@ -51,6 +51,6 @@ extern const MwSchema mw_look_schema;
 
 const MwChoice *mw_preset_choice(guint index);
 
-/* Returns the width, in mm, of the one pen that draws all of a plotter's picture; 0 for any other.
- */
+/* Returns the pen width in mm if the preset is "plotter", which draws everything with one pen; or
+ * else 0. */
 double mw_look_plotter_pen(const MwLook *look, double dpi);

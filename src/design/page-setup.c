@@ -17,13 +17,13 @@
         }                                                                                          \
     }
 
-/* A trim size that is typed in whole millimetres is still that trim size. */
+/* In mm. A trim size that the user has rounded to whole millimetres is still recognised. */
 #define TRIM_TOLERANCE 0.501
 
 static const struct {
     MwChoice choice;
     MwExtent extent;
-    guint most_pages[MW_STOCKS]; /* all 0 for a paper that is no trim size of KDP */
+    guint most_pages[MW_STOCKS]; /* all 0 unless it is a KDP trim size */
 } papers[] = {
     {{"auto", N_("Automatic"), N_("Local paper for PDF and print; the maze’s own size otherwise")},
      {0, 0}},
@@ -105,7 +105,8 @@ static char *format_paper(const MwSetting *setting, gconstpointer value)
     return g_strconcat(width, "x", height, NULL);
 }
 
-const MwValueType mw_paper_type = {"PAGE", parse_paper, format_paper, FALSE};
+const MwValueType mw_paper_type = {
+    .placeholder = "PAGE", .parse = parse_paper, .format = format_paper};
 
 static MW_DEFINE_CHOICES(orientation_choice, {"auto", N_("Automatic"), NULL},
                          {"portrait", N_("Portrait"), NULL}, {"landscape", N_("Landscape"), NULL});
@@ -223,7 +224,7 @@ MwExtent mw_page_extent(const MwPageSetup *page, double dpi)
     return (MwExtent){extent.height, extent.width};
 }
 
-/* Returns the paper that is the page's trim size, or MW_PAPER_AUTO. */
+/* Returns the index of the KDP trim size that the page has, or MW_PAPER_AUTO if it has none. */
 static guint find_trim(const MwPageSetup *page)
 {
     if (page->paper.choice != MW_PAPER_CUSTOM && !mw_paper_is_kdp(page->paper))

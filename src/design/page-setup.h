@@ -1,4 +1,6 @@
-/* The page that a maze goes on, and its size there. It is saved with the maze. */
+/* The page setup: the paper that a maze is printed on, the maze's size on it, and the texts round
+ * it. It is saved with the maze. KDP is Kindle Direct Publishing, Amazon's print-on-demand
+ * service. */
 #pragma once
 
 #include "geometry/geometry.h"
@@ -6,7 +8,8 @@
 
 #define MW_MAX_PAGE_MM (14400 * MW_MM_PER_POINT)
 #define MW_USUAL_DPI 300
-/* The smallest type, in mm: a little over 7 pt, and over 16 pt in large print. */
+/* The smallest font size in mm: a little over 7 pt normally, and a little over 16 pt in large
+ * print. */
 #define MW_SMALLEST_TYPE (7.5 * MW_MM_PER_POINT)
 #define MW_LARGE_PRINT (16.1 * MW_MM_PER_POINT)
 
@@ -74,26 +77,30 @@ static inline gboolean mw_paper_is_chosen(MwPaper paper)
     return paper.choice > MW_PAPER_FIT;
 }
 
-/* Whether it is one of KDP's trim sizes by name. Whatever breaks KDP's rules is then refused. */
+/* Whether the paper was chosen by the name of a KDP trim size. Breaking a rule of KDP is then an
+ * error. */
 gboolean mw_paper_is_kdp(MwPaper paper);
-/* Whether the page has one of those sizes, by name or typed as two lengths. A typed size follows
- * the rules too, but is never refused for them, since it may be meant for another printer. */
+/* Whether the page has a KDP trim size, chosen by name or typed as two lengths. A typed size is
+ * laid out by KDP's rules too, but breaking them is no error, as it may be meant for another
+ * printer. */
 gboolean mw_page_is_trim(const MwPageSetup *page);
 /* Returns the most pages that KDP binds in this size and stock; 0 if it does not offer them. */
 guint mw_page_most_pages(const MwPageSetup *page, MwStock stock);
 
-/* In mm. */
+/* Returns the smallest font size allowed on this page, in mm. */
 double mw_page_smallest_type(const MwPageSetup *page);
 
-/* Returns the font of titles: the style's own, unless another is chosen. */
+/* Returns the font of titles: the one that the user has chosen, or else the page style's
+ * default. */
 const char *mw_page_font(const MwPageSetup *page);
 
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_page_check(const MwPageSetup *page, GError **error);
-/* Replaces an automatic paper by the locale's, so that it stays the same elsewhere. */
+/* Replaces an automatic paper by the locale's, so that the page stays the same on another
+ * machine. */
 void mw_page_settle_paper(MwPageSetup *page);
 
-/* The size of the page, turned as it says; the locale's paper where none is chosen. */
+/* Returns the size of the page in its orientation. Without a chosen paper, it is the locale's. */
 MwExtent mw_page_extent(const MwPageSetup *page, double dpi);
 
 /* Whether the page may be turned to suit the maze. */

@@ -350,7 +350,7 @@ void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
     }
     adapt_algorithm(recipe);
     if (winner->offset == G_STRUCT_OFFSET(MwRecipe, task.factor))
-        mw_task_make_room_for_table(&recipe->task);
+        mw_task_raise_limit_for_table(&recipe->task);
     if (!allows_symmetry(recipe, recipe->symmetry))
         recipe->symmetry = MW_SYMMETRY_NONE;
     if (winner->remakes < MW_REMAKES_GRID)

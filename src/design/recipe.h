@@ -1,4 +1,5 @@
-/* A recipe: all that it takes to make a maze. It is not the maze, which may be edited since. */
+/* A recipe: the settings from which a maze is generated. The maze may have been edited since, so
+ * the recipe does not always describe it. */
 #pragma once
 
 #include "ages.h"
@@ -33,12 +34,14 @@ typedef struct {
     char *shape_text, *shape_image;
     char *photo;
     char *route;
-    guint picture; /* a shape, as is `shape` */
+    guint picture; /* an index of mw_shape_choice(), like `shape` */
     char *picture_text, *picture_image;
     char *font;
     guint threshold;
     gboolean invert;
-    gboolean is_trial; /* no setting: the maze is only measured, to choose a size for the page */
+    /* Not a setting. It marks a maze that is generated only to be measured, while a size is chosen
+     * for the page. */
+    gboolean is_trial;
 } MwRecipe;
 
 extern const MwSchema mw_recipe_schema;
@@ -47,39 +50,44 @@ gboolean mw_recipe_has_shape(const MwRecipe *recipe);
 gboolean mw_recipe_has_picture(const MwRecipe *recipe);
 gboolean mw_recipe_has_room(const MwRecipe *recipe);
 gboolean mw_recipe_wants_loops(const MwRecipe *recipe);
-/* Whether its cells are cut to whatever outline it has, or is given by hand. */
+/* Whether the cells are clipped to the outline, as opposed to kept or dropped whole. This also
+ * holds for an outline that is painted by hand. */
 gboolean mw_recipe_cuts_cells(const MwRecipe *recipe);
 /* Whether its size comes from the page. */
 gboolean mw_recipe_fills_page(const MwRecipe *recipe);
 
 /* Returns the difficulty that is asked for, or else that of the age; or MW_DIFFICULTY_ANY. */
 MwDifficulty mw_recipe_difficulty(const MwRecipe *recipe);
-/* Whether the planner lays its solution and its wrong ways. */
+/* Whether the planner lays out the solution and the wrong ways, instead of leaving them to
+ * chance. */
 gboolean mw_recipe_is_planned(const MwRecipe *recipe);
-/* Returns the level that it is planned for, which is medium unless it has a difficulty or an age.
- */
+/* Returns the level that the planner aims for. It is medium unless the recipe has a difficulty or
+ * an age. */
 MwLevel mw_recipe_level(const MwRecipe *recipe);
 
 /* Refuses settings that cannot go together, and says which. */
 gboolean mw_recipe_check(const MwRecipe *recipe, GError **error);
 
-/* The condition must be one that depends only on the recipe. */
+/* Whether the condition holds. It must not be past MW_LAST_RECIPE_CONDITION. */
 gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition);
 
 /* After one setting has changed, resets those that can no longer go with it. */
 void mw_recipe_adapt(MwRecipe *recipe, const char *changed);
 
-/* Where the algorithm is one for walls and the grid has tiles, or the reverse, takes the usual one.
- */
+/* If the algorithm carves walls and the grid has tiles, or the reverse, switches to the grid's
+ * default algorithm. */
 void mw_recipe_match_algorithm(MwRecipe *recipe);
-/* Makes the recipe say what a maze is that came from elsewhere: its grid, size and endpoints. */
+/* Sets the recipe's grid, size and endpoints to those of a maze that it did not generate, such as
+ * an imported one. */
 void mw_recipe_describe(MwRecipe *recipe, const MwMaze *maze);
 
-/* Returns its seed as a number. A maze that was read from elsewhere has one too. */
+/* Returns the seed as a number. A recipe without a seed, as after an import, gives a fixed
+ * number. */
 guint64 mw_recipe_seed(const MwRecipe *recipe);
 
 /* The most mazes in a batch, a list or a section of a book. */
 #define MW_MAX_MAZES 100000U
 
-/* The seed of the maze with this index in a batch or book. Index 0 keeps the recipe's seed. */
+/* Replaces the seed by the one for the maze with this index in a batch or book. Index 0 keeps the
+ * seed. */
 void mw_recipe_advance_seed(MwRecipe *recipe, guint64 index);

@@ -52,7 +52,8 @@ static gboolean has_text(const MwSettingContext *context)
            design->look.labels[MW_EXIT] || instruction || (design->maze && design->maze->layer);
 }
 
-/* The conditions on what the file shows, all of which a saved maze meets. */
+/* Tests a condition that depends on the output format. A saved maze meets them all, because it may
+ * later be exported in any format. */
 static gboolean format_meets(const MwSettingContext *context, MwCondition condition)
 {
     const MwFormatTraits format = context->format;
@@ -141,8 +142,8 @@ static MwCondition find_first_unmet(const MwSettingContext *context, const MwSet
     return meets(context, further) ? MW_ALWAYS : further;
 }
 
-/* A maze that is to fill its page is measured there as it would be printed, whatever it is written
- * as afterwards. */
+/* Whether the setting affects the size of a maze that fills its page. Such a maze is measured as it
+ * would be printed, so the setting has an effect even if the output format ignores it. */
 static gboolean sizes_maze(const MwSettingContext *context, const MwSetting *setting,
                            MwCondition further)
 {

@@ -1,5 +1,6 @@
-/* Tells whether a setting has an effect on a maze that is written in some way. The command line's
- * refusals and the editor's hidden rows both come from here. */
+/* Decides whether a setting has an effect in a context, which is a design together with the way in
+ * which it is written out. The command line uses this to refuse options, and the editor to hide
+ * rows. */
 #pragma once
 
 #include "design.h"
@@ -13,9 +14,9 @@ typedef enum {
     MW_SHOWS_DIGITS = 1 << 4,
     MW_SHOWS_COLORS = 1 << 5,
     MW_SHOWS_TITLE = 1 << 6,
-    MW_SHOWS_SETTINGS = 1 << 7, /* it keeps them for any later export, as the editor does */
-    MW_SHOWS_ITEMS = 1 << 8,    /* the texts in cells, and so a task */
-    MW_SHOWS_OUTLINES = 1 << 9, /* the walls as they are cut, whatever the look says */
+    MW_SHOWS_SETTINGS = 1 << 7, /* saves the settings for any later export */
+    MW_SHOWS_ITEMS = 1 << 8,    /* shows texts in cells, which tasks need */
+    MW_SHOWS_OUTLINES = 1 << 9, /* always has the walls as outlines to cut */
     MW_SHOWS_SOLID = 1 << 10,
     MW_SHOWS_TILE_GRID = 1 << 11, /* its tiles are all of one size */
     MW_SHOWS_MAP = 1 << 12,
@@ -29,9 +30,9 @@ typedef enum {
 } MwBinding;
 
 typedef struct {
-    const MwDesign *design; /* its maze may be still to come */
+    const MwDesign *design; /* its maze may not be generated yet */
     const MwRecipe *recipe;
-    MwGridKind grid;    /* as it is written, which may be as tiles */
+    MwGridKind grid;    /* the grid as written, after any conversion to tiles */
     gboolean frameless; /* a tile maze whose edge is all wall tiles */
     gboolean generated, imported;
     MwFormatTraits format;
@@ -39,14 +40,15 @@ typedef struct {
     MwBinding binding;
 } MwSettingContext;
 
-/* Returns the context of a design that is saved. */
+/* Returns the context of a design that is being edited or saved, where no format is chosen yet. */
 MwSettingContext mw_setting_context_of(const MwDesign *design);
 /* Returns the first of the setting's conditions that does not hold, or MW_ALWAYS. */
 MwCondition mw_setting_context_find_unmet(const MwSettingContext *context,
                                           const MwSetting *setting);
-/* The same for one of its choices. */
+/* Like mw_setting_context_find_unmet(), but also tests the condition of one choice of the
+ * setting. */
 MwCondition mw_setting_context_find_unmet_for(const MwSettingContext *context,
                                               const MwSetting *setting, guint choice);
 
-/* Whether a file of this kind holds the design's walls as they are to be cut or printed in 3D. */
+/* Whether this design, in this format, is a file for fabrication: laser cutting or 3D printing. */
 gboolean mw_is_built(const MwDesign *design, MwFormatTraits format);

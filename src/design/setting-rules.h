@@ -1,9 +1,11 @@
-/* The words in which the row of a setting states its rules. setting-context.h applies them. */
+/* The constants with which a row of a schema (MwSetting) states its rules. setting-context.h
+ * evaluates the conditions. */
 #pragma once
 
 #include "errors.h"
 
-/* For `needs`. Those up to MW_LAST_RECIPE_CONDITION depend only on the recipe. */
+/* Values of MwSetting.needs. Those up to MW_LAST_RECIPE_CONDITION depend only on the recipe. The
+ * table in setting-rules.c has the message for each. */
 typedef enum {
     MW_ALWAYS,
     MW_IF_WALLED_GRID,
@@ -64,9 +66,9 @@ typedef enum {
 
 #define MW_LAST_RECIPE_CONDITION MW_IF_IMAGE_OUTLINE
 
-/* What becomes of a setting that is given where a condition does not hold. */
+/* What happens when a setting is given although one of its conditions does not hold. */
 typedef enum {
-    MW_UNMET_MENTIONED,  /* the command line says so, and goes on */
+    MW_UNMET_MENTIONED,  /* the command line prints a note and goes on */
     MW_UNMET_REFUSED,    /* the command line refuses it; the editor keeps it for later */
     MW_UNMET_IMPOSSIBLE, /* there is no such maze, so the editor resets it */
 } MwUnmet;
@@ -75,24 +77,25 @@ MwUnmet mw_condition_severity(MwCondition condition);
 /* Returns the translated end of a sentence that says why the setting has no effect. */
 const char *mw_condition_reason(MwCondition condition);
 
-/* For `claims` and `excludes`. */
+/* Flags of MwSetting.claims and MwSetting.excludes: the aspects of a maze that only one setting can
+ * decide. */
 enum {
     MW_CLAIM_OUTLINE = 1 << 0,
-    MW_CLAIM_SOLUTION = 1 << 1, /* where it runs or ends, or that there is more than one */
+    MW_CLAIM_SOLUTION = 1 << 1, /* the course of the solution, or its ends */
     MW_CLAIM_SCALE = 1 << 2,
     MW_CLAIM_LOOPS = 1 << 3,
-    MW_CLAIM_WALLS = 1 << 4, /* it has a say in where they stand */
+    MW_CLAIM_WALLS = 1 << 4, /* it constrains where walls may stand */
 };
 
-/* For `remakes`. Each includes those before it. A setting of the page remakes only a maze that is
- * to fill the page. */
+/* Values of MwSetting.remakes: how much of a maze is generated again when the setting changes. Each
+ * includes those before it. A setting of the page affects only a maze that fills the page. */
 typedef enum {
     MW_REMAKES_NOTHING,
     MW_REMAKES_ENDPOINT,
-    MW_REMAKES_TASK, /* or all of the maze, unless that was edited */
+    MW_REMAKES_TASK, /* the clues, and also the walls unless they were edited by hand */
     MW_REMAKES_WALLS,
     MW_REMAKES_GRID,
-    MW_REMAKES_SIZE, /* it brings proportions of its own, which an earlier size does not suit */
+    MW_REMAKES_SIZE, /* the setting brings its own proportions, so the size is reset */
 } MwRemakes;
 
 /* Values of MwSetting.space. A setting that takes space on the page also affects the size of a maze
@@ -117,7 +120,7 @@ enum {
     MW_NOT_FOR_FABRICATION = 1 << 5, /* the export dialog hides it for DXF and STL */
 };
 
-/* For `topic`. */
+/* Values of MwSetting.topic. */
 #define MW_TOPIC_MAZE N_("Maze")
 #define MW_TOPIC_TASK N_("Task")
 #define MW_TOPIC_TEXTURE N_("Texture")

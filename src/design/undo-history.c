@@ -2,7 +2,7 @@
 
 typedef struct {
     MwChange change;
-    guint64 state; /* the one that it leads to */
+    guint64 state; /* identifies the state after this step */
 } Step;
 
 struct MwHistory {

@@ -11,34 +11,37 @@ void mw_history_free(MwHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwHistory, mw_history_free)
 
 typedef struct {
-    MwEdit *edit;    /* a diff of the maze, or NULL */
-    MwDesign *other; /* the settings on the other side of the step, or NULL; with a maze if that is
-                        replaced */
-    /* Steps in a row with the same topic, such as the letters of a title, are one. May be NULL. */
+    MwEdit *edit; /* a diff of the maze, or NULL */
+    /* The settings that undo or redo swaps in, or NULL. It has a maze only if the step replaces the
+     * maze. */
+    MwDesign *other;
+    /* Consecutive steps with the same topic, such as typing the letters of a title, are merged into
+     * one. May be NULL. */
     const char *topic;
-    /* For a document that is no design: all of it on the other side of the step, instead of the
-     * first two. */
+    /* For a document that is not a design, such as a book: the whole document that undo or redo
+     * swaps in. It is used instead of `edit` and `other`. */
     gpointer snapshot;
     GDestroyNotify free_snapshot;
 } MwChange;
 
-/* Applies the change to the design, or takes it back; either way it then holds the other state.
- * Fails only where a maze that another thread holds cannot be copied. */
+/* Undoes or redoes the change by swapping its content with the design's, so a second call reverses
+ * the first. It fails only if a maze that another thread shares cannot be copied. */
 gboolean mw_change_flip(MwChange *change, MwDesign *design, GError **error);
 
-/* Takes over a change that has been applied, and forgets what could be redone. Returns whether
- * it became a part of the step before it. */
+/* Records a change that has been applied, takes ownership of it, and clears the redo steps. Returns
+ * whether it was merged into the previous step. */
 gboolean mw_history_push(MwHistory *history, MwChange change);
 
-/* Returns the design from before the present run of steps with this topic, if that has a maze of
- * its own; or NULL. */
+/* If the latest step has this topic and replaced the maze, returns the design from before that
+ * step; or else NULL. */
 const MwDesign *mw_history_origin(const MwHistory *history, const char *topic);
 
-/* The step to flip, or NULL if there is none. mw_history_move() then passes it. */
+/* Returns the next step to redo (`forward`) or to undo, or NULL. Call mw_history_move() once it has
+ * been applied. */
 MwChange *mw_history_peek(const MwHistory *history, gboolean forward);
 void mw_history_move(MwHistory *history, gboolean forward);
 
-/* A number that is the same exactly when the design is in the same state. It also ends the
- * present topic, so that the state can be returned to. */
+/* Returns a number that identifies the present state, such as the one that was saved. It also stops
+ * further changes from merging into the last step, so that undo can return to this state. */
 guint64 mw_history_mark(MwHistory *history);
 guint64 mw_history_state(const MwHistory *history);

@@ -100,8 +100,10 @@ static char *format_color(const MwSetting *setting G_GNUC_UNUSED, gconstpointer 
     return mw_color_format(*(const MwColor *)value);
 }
 
-const MwValueType mw_length_type = {"LENGTH", parse_length, format_length, FALSE};
-const MwValueType mw_color_type = {"COLOR", parse_color, format_color, FALSE};
+const MwValueType mw_length_type = {
+    .placeholder = "LENGTH", .parse = parse_length, .format = format_length};
+const MwValueType mw_color_type = {
+    .placeholder = "COLOR", .parse = parse_color, .format = format_color};
 
 MwColor mw_color_of(const char *text)
 {

@@ -35,10 +35,10 @@ extern const MwValueType mw_color_type;
 /* A number with a unit. A decimal comma is taken too. */
 gboolean mw_length_parse(const char *text, MwLength *length);
 gboolean mw_length_is_absolute(MwLength length);
-/* `otherwise` for a length that is not absolute. */
+/* Converts to mm. Returns `otherwise` for a length that is not absolute, such as a percentage. */
 double mw_length_to_mm(MwLength length, double dpi, double otherwise);
 
-/* Returns no colour for a text that is none. */
+/* Parses a colour. Returns an invisible colour if the text is not one. */
 MwColor mw_color_of(const char *text);
 
 /* "#rrggbb" or "none". */

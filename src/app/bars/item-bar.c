@@ -21,7 +21,8 @@ struct _MwItemBar {
 
 G_DEFINE_FINAL_TYPE(MwItemBar, mw_item_bar, GTK_TYPE_BOX)
 
-/* They are pale, so that walls, texts and a pencil show on them, in grey too. */
+/* The colours for cells are pale, so that walls, texts and pencil marks show on them, in a grey
+ * print too. */
 static const struct {
     const char *name;
     MwColor color;

@@ -1,4 +1,4 @@
-/* The choices of the tool that places things: a text, a picture or a colour. Property: "canvas". */
+/* The options of the tool that places items: a text, a picture or a colour. Property: "canvas". */
 #pragma once
 
 #include <gtk/gtk.h>

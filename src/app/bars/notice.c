@@ -11,7 +11,7 @@ struct _MwNotice {
     MwDocument *document;
     MwLiveAnalysis *analysis;
     MwCanvas *canvas;
-    guint timer; /* runs while a passing notice hides what the analysis has to say */
+    guint timer; /* runs while a temporary notice covers that of the analysis */
     gboolean may_advise, advised;
 };
 
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(MwNotice, mw_notice, ADW_TYPE_BIN)
 static void show(MwNotice *self, const char *text)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    /* A drag that is refused says so at each of its thousands of points. */
+    /* A refused drag repeats its notice at every point, so skip a text that is already shown. */
     if (g_str_equal(gtk_label_get_text(self->label), text ? text : ""))
         return;
     gtk_label_set_text(self->label, text ? text : "");
@@ -48,7 +48,8 @@ static void on_notice(MwNotice *self, const char *text)
     self->timer = g_timeout_add_seconds(SECONDS, on_timeout, self);
 }
 
-/* The first click that spoils a perfect maze points to the switch that would have kept it so. */
+/* When an edit first gives a perfect maze a loop or an unreachable part, the notice suggests the
+ * Keep Perfect switch. */
 static void on_updated(MwNotice *self)
 {
     const MwAnalysis *analysis = mw_live_analysis_get_current(self->analysis);

@@ -1,4 +1,4 @@
-/* The notice that lies over the canvas, so that it moves nothing, and lets clicks through.
+/* A one-line message laid over the canvas. It does not shift the layout, and lets clicks through.
  * Properties: "document", "analysis" and "canvas". */
 #pragma once
 

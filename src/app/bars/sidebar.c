@@ -15,10 +15,10 @@ struct _MwSidebar {
     GtkButton *finish;
     GtkScrolledWindow *scroller;
     GtkWidget *column, *no_shapes, *frame_note, *page, *print_answer, *worksheets;
-    GtkWidget *opening; /* the fold that the view follows as it grows */
+    GtkWidget *opening; /* the expander that is kept in view while it opens */
     MwDocument *document;
     MwForm form;
-    MwFormat format; /* that the button under the common settings writes */
+    MwFormat format; /* the format of the button under the common settings */
 };
 
 G_DEFINE_FINAL_TYPE(MwSidebar, mw_sidebar, GTK_TYPE_BOX)
@@ -75,7 +75,8 @@ static const char *finish_label(MwFormat format)
 void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind)
 {
     const MwTemplate *start = mw_template(kind);
-    /* A setting of the recipe would replace a maze that has come from elsewhere. */
+    /* Changing a setting of the recipe would replace a maze that was opened from a file, so such a
+     * maze is treated apart. */
     const gboolean foreign =
         kind == MW_TEMPLATE_CLASSIC && mw_document_get_design(self->document)->opened;
     g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : start->rows, " ", -1);
@@ -100,7 +101,8 @@ void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind)
 
 void mw_sidebar_focus_text(MwSidebar *self)
 {
-    /* The text that a start is about comes first, or after the choice of the task. */
+    /* A template's main text is in its first row, or in the second if the first chooses the
+     * task. */
     for (int i = 0; i < 2; i++)
         mw_setting_row_focus_text(MW_SETTING_ROW(gtk_list_box_get_row_at_index(self->common, i)));
 }

@@ -1,5 +1,5 @@
-/* The settings of the document: the few that matter for its start, and all of them in folds.
- * Property: "document". */
+/* The sidebar of the editor: the few settings that matter for the document's template, and below
+ * them all settings in expanders. Property: "document". */
 #pragma once
 
 #include "document/document.h"
@@ -11,5 +11,5 @@
 G_DECLARE_FINAL_TYPE(MwSidebar, mw_sidebar, MW, SIDEBAR, GtkBox)
 
 void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind);
-/* Moves the focus into its first setting, if that is typed. */
+/* Focuses the template's main text entry, if it has one. */
 void mw_sidebar_focus_text(MwSidebar *self);

@@ -1,6 +1,6 @@
-/* Says in plain words what the maze is as it stands, or that this is being measured.
- * Properties: "document", "analysis", and "canvas", which gets the same words as its description.
- */
+/* The status bar: describes the current maze in plain words, or says that it is being analysed.
+ * Properties: "document", "analysis", and "canvas", which gets the same text as its accessible
+ * description. */
 #pragma once
 
 #include "worker.h"

@@ -8,7 +8,7 @@ struct _MwToolBar {
     GtkBox parent_instance;
 
     GtkWidget *keep_perfect, *region_options;
-    GtkWidget *things; /* NULL until its tool is first taken */
+    GtkWidget *things; /* NULL until the tool that places items is first chosen */
     GtkLabel *hint;
     GtkButton *apply;
     GtkDropDown *algorithm;
@@ -16,7 +16,7 @@ struct _MwToolBar {
 
     MwCanvas *canvas;
     MwToolbox *toolbox;
-    MwGridKind grid; /* that the list of algorithms is for */
+    MwGridKind grid; /* the grid for which the algorithms are listed */
 };
 
 G_DEFINE_FINAL_TYPE(MwToolBar, mw_tool_bar, GTK_TYPE_BOX)
@@ -52,8 +52,8 @@ static void show_tool(MwToolBar *self)
         gtk_button_set_label(self->apply, _(type->apply_label));
 }
 
-/* The algorithms for any grid come first in their table, so a position in the list is one of them.
- */
+/* The algorithms that work on any grid come first in MwAlgorithm, so a position in the list is also
+ * the algorithm's value. */
 static void fill_algorithms(MwToolBar *self)
 {
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);

@@ -1,4 +1,4 @@
-/* The bar above the canvas: what to show, how to use the tool in hand, and its options.
+/* The bar above the canvas: the view toggles, a hint for the active tool, and that tool's options.
  * Property: "canvas". */
 #pragma once
 

@@ -1,5 +1,5 @@
-/* Shows the progress of whichever of its workers is busy, with a button to stop it. Work that is
- * over in a moment never shows. */
+/* Shows the progress of whichever watched worker is busy, with a button to cancel. It stays hidden
+ * for work that ends quickly. */
 #pragma once
 
 #include "worker.h"

@@ -96,7 +96,7 @@ static void on_dropped(const MwBookParts *parts, guint section, guint index)
     commit(parts, draft);
 }
 
-/* Past the end of its section, a maze goes on into the next. */
+/* A maze that is moved past either end of its section goes into the neighbouring section. */
 ACTION(on_move)
 {
     const MwBook *book = mw_book_parts_book(parts);

@@ -3,7 +3,9 @@
 
 #include "book-parts.h"
 
-/* The parts must live as long as their window. This gives them their opener and their exporter. */
+/* Adds the actions to the window, and creates `parts->opener` and `parts->exporter`. `parts` must
+ * live as long as the window. */
 void mw_book_add_actions(MwBookParts *parts);
-/* Call this when the book, the pick or the work under way has changed. */
+/* Enables and disables the actions. Call it when the book, the selection or a worker's state has
+ * changed. */
 void mw_book_update_actions(const MwBookParts *parts);

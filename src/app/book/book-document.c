@@ -9,7 +9,7 @@
 
 struct _MwBookDocument {
     GObject parent_instance;
-    MwBookLayout *layout; /* which holds the book */
+    MwBookLayout *layout; /* owns the book */
     MwHistory *history;
     guint64 saved;
     MwWorker *worker;
@@ -33,7 +33,7 @@ static void take_book(MwBookDocument *self, const MwBook *book)
 
 typedef struct {
     MwBook *book;
-    char *notice, *loss; /* on the mazes that were replaced on request */
+    char *notice, *loss; /* messages about the mazes that the user had regenerated */
 } Job;
 
 static void job_free(gpointer data)
@@ -52,7 +52,8 @@ static Job *job_new(const MwBook *book)
     return job;
 }
 
-/* Returns whether the maze was replaced, and says so in the job's notice. */
+/* Regenerates one maze with another seed. Returns whether that worked, and puts the outcome into
+ * the job's notice. */
 static gboolean reroll(Job *job, MwBookPlace place, const MwProgress *progress)
 {
     const guint number = mw_book_count_before(job->book, place) + 1;
@@ -68,7 +69,8 @@ static gboolean reroll(Job *job, MwBookPlace place, const MwProgress *progress)
     return TRUE;
 }
 
-/* The first failure is told, rather than any success. */
+/* Regenerates every maze that the user has asked for. The notice reports the first failure in
+ * preference to any success. */
 static void reroll_all(Job *job, const MwProgress *progress)
 {
     const MwBook *book = job->book;
@@ -116,7 +118,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
         g_signal_emit_by_name(self, "notice", job->notice);
 }
 
-/* A loss is told for as long as Undo would take back the change that caused it. */
+/* Starts an undo step. A message about lost work stays for as long as Undo would revert the change
+ * that caused it. */
 static void begin_step(MwBookDocument *self, const char *topic)
 {
     if (!topic || g_strcmp0(topic, self->topic) != 0)
@@ -234,8 +237,8 @@ static gpointer take_snapshot(MwSaveable *self)
     return mw_book_copy(MW_BOOK_DOCUMENT(self)->layout->book);
 }
 
-/* Mazes that are still to come are made first. They follow from the book, so they are the same that
- * the window will show. */
+/* Generates any missing mazes before saving. Generation is deterministic, so they are the same ones
+ * that the window will show. */
 static gboolean write_snapshot(gpointer book, const char *path, const MwProgress *progress,
                                GError **error)
 {

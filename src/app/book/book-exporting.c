@@ -38,7 +38,8 @@ static Job *job_new(MwBookLayout *layout, MwBookExport what, const char *path)
     return job;
 }
 
-/* The book that was checked is the one that is written, whatever happens to it meanwhile. */
+/* Returns the job whose book was checked for problems. That snapshot is the one to be written, even
+ * if the book has changed since. */
 static const Job *checked_job(const MwBookParts *parts)
 {
     return g_object_get_data(G_OBJECT(parts->window), "mw-export");

@@ -25,8 +25,9 @@ static gboolean is_relevant_in(const MwSchema *schema, gconstpointer values, con
     return !own || !own->is_relevant || own->is_relevant(values);
 }
 
-/* Typing merges into one undo step; each pick from a list is a step of its own. `subject` tells
- * apart the sections and the mazes. */
+/* Puts the changed book into the document. Typing merges into one undo step, while each pick from a
+ * list is a step of its own. `subject` and `number` keep steps in different sections or mazes
+ * apart. */
 static gboolean commit(const MwBookParts *parts, MwBook **book, const MwSetting *setting,
                        const char *subject, guint number)
 {

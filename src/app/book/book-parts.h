@@ -13,9 +13,9 @@ typedef struct {
     MwBookView *view;
     MwFileController *files;
     MwToastOverlay *toasts;
-    MwWorker *exporter; /* its owner is these parts */
-    MwOpener *opener;   /* of the mazes that are put into the book */
-    guint replaced;     /* the id of the maze that the next of those replaces, or 0 */
+    MwWorker *exporter; /* its callbacks get these parts as their owner */
+    MwOpener *opener;   /* reads the maze files that are added to the book */
+    guint replaced;     /* the id of the maze that the next opened file replaces, or 0 */
 } MwBookParts;
 
 static inline const MwBook *mw_book_parts_book(const MwBookParts *parts)

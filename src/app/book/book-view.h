@@ -16,10 +16,11 @@ void mw_book_view_set_mode(MwBookView *self, MwViewMode mode);
 GtkAdjustment *mw_book_view_get_adjustment(MwBookView *self);
 
 MwPick mw_book_view_get_pick(MwBookView *self);
-/* These also bring it into view. A page stands for its first maze. */
+/* These select a page, a maze or a section, and scroll to it. Selecting a page also selects its
+ * first maze. */
 void mw_book_view_pick_page(MwBookView *self, guint page);
 void mw_book_view_pick_maze(MwBookView *self, guint id);
 void mw_book_view_pick_section(MwBookView *self, guint section);
 
-/* Returns where the maze with this index is to be solved, in the widget. */
+/* Returns the rectangle, in widget coordinates, of the puzzle (not the answer) with this index. */
 MwRect mw_book_view_locate(MwBookView *self, guint index);

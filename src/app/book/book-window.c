@@ -41,7 +41,8 @@ const MwBookParts *mw_book_window_get_parts(MwBookWindow *self)
     return &self->parts;
 }
 
-/* The list is left alone while it is right, since the user may have it open. */
+/* Fills the drop-down of sections. It is only rebuilt if the names have changed, since the user may
+ * have it open. */
 static void list_sections(MwBookWindow *self, const MwBook *book)
 {
     GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(self->sections));
@@ -62,7 +63,7 @@ static void list_sections(MwBookWindow *self, const MwBook *book)
     gtk_drop_down_set_selected(self->sections, mw_book_parts_section(&self->parts));
 }
 
-/* While a book has one section, the first tab has what matters most of that too. */
+/* While a book has only one section, the Book tab also shows that section's main settings. */
 static void show_forms(MwBookWindow *self)
 {
     mw_form_show(&self->section_form, self->only_section);

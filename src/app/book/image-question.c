@@ -12,7 +12,7 @@
 
 typedef struct {
     GArray *doubts;
-    GPtrArray *choosers; /* a GtkDropDown for each */
+    GPtrArray *choosers; /* a GtkDropDown for each doubtful image */
 } Question;
 
 static void question_free(gpointer data)
@@ -23,7 +23,8 @@ static void question_free(gpointer data)
     g_free(question);
 }
 
-/* It lies on white, as on the page, so that black lines show in a dark theme too. */
+/* The thumbnail has a white background, like the page, so that black lines show in a dark theme
+ * too. */
 static GdkTexture *thumbnail_new(const char *stored)
 {
     const int side = 2 * THUMBNAIL_SIDE;

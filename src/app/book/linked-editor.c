@@ -10,7 +10,7 @@ typedef struct {
     MwBookDocument *book;
     MwDocument *editor;
     guint id;
-    MwDesign *shared; /* the maze as both last had it */
+    MwDesign *shared; /* the design as it was when the two windows last agreed */
 
 } Link;
 

@@ -1,5 +1,5 @@
-/* Opens one maze of a book in the editor's own window. Each change there goes into the book at
- * once, and each in the book comes back. The window closes when the maze or the book is gone. */
+/* Opens one maze of a book in an editor window, and keeps the two in sync in both directions. The
+ * window closes when the maze is deleted or the book is closed. */
 #pragma once
 
 #include "book-parts.h"

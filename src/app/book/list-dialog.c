@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* A text view takes seconds for more. */
+/* A GtkTextView takes seconds to show more text than this. */
 #define MOST_SHOWN_BYTES ((gsize)2 << 20)
 
 struct _MwListDialog {
@@ -128,7 +128,8 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
                                 error);
 }
 
-/* The list takes the place of the mazes of a book in which nothing has been done yet. */
+/* If the book is still new and untouched, the list replaces its mazes instead of being added to
+ * them. */
 static void finish_job(gpointer owner, gpointer data, const GError *error)
 {
     MwListDialog *self = owner;
@@ -151,7 +152,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-/* Takes the list over. NULL shows the error. */
+/* Starts making the mazes of the list, and takes ownership of it. If `list` is NULL, shows the
+ * error instead. */
 static void start(MwListDialog *self, MwList *list, const GError *error)
 {
     static const MwWork work = {run_job, finish_job, job_free};

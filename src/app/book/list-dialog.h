@@ -1,5 +1,5 @@
-/* Adds a section with a maze for each line that is pasted, each row of a table, or each image in a
- * folder. The new section follows the picked one, and has its rule. */
+/* A dialog that adds a section with a maze for each pasted line, each row of a table, or each image
+ * in a folder. The new section follows the selected one, and copies its settings. */
 #pragma once
 
 #include "book-parts.h"

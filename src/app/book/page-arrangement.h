@@ -1,4 +1,4 @@
-/* The pages of a book as they lie in its view: what is where, and their painting. */
+/* The arrangement of a book's pages in its view: their positions, hit testing and painting. */
 #pragma once
 
 #include "page-pictures.h"
@@ -36,8 +36,9 @@ typedef struct {
 } MwHit;
 
 /* Points and rectangles are in the widget. */
-MwRect mw_page_arrangement_slot_rect(const MwPageArrangement *desk, guint page, guint slot);
-gboolean mw_page_arrangement_find_hit(const MwPageArrangement *desk, MwPoint point, MwHit *hit);
+MwRect mw_page_arrangement_slot_rect(const MwPageArrangement *arrangement, guint page, guint slot);
+gboolean mw_page_arrangement_find_hit(const MwPageArrangement *arrangement, MwPoint point,
+                                      MwHit *hit);
 
-/* This also asks for the pictures that are in sight. */
-void mw_page_arrangement_paint(const MwPageArrangement *desk, cairo_t *cr);
+/* Paints the visible pages, and requests any of their pictures that are missing. */
+void mw_page_arrangement_paint(const MwPageArrangement *arrangement, cairo_t *cr);

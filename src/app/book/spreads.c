@@ -2,7 +2,7 @@
 
 #define THUMBNAIL_HEIGHT 140.0
 #define GAP 14.0
-/* This is the room for a page's number, and the gap below it. */
+/* The height in pixels of the space for a page's number, with the gap below it. */
 #define FOOT 28.0
 
 MwSpreads mw_spreads_new(const MwPageSource *pages, gboolean facing, gboolean large, MwExtent view)

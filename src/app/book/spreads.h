@@ -7,12 +7,12 @@
 typedef struct {
     guint count;
     guint across; /* spreads in a row */
-    guint facing; /* pages in a spread: 2, of which the first lacks its left one, or 1 */
+    guint facing; /* pages in a spread: 1, or 2 with the first page alone on the right */
     MwExtent page;
-    double left, scale; /* `scale` is the pixels to a mm */
+    double left, scale; /* `scale` is in pixels per mm */
 } MwSpreads;
 
-/* Large, one spread fills the view. */
+/* Lays out the pages for a view of this size. If `large` is set, one spread fills the view. */
 MwSpreads mw_spreads_new(const MwPageSource *pages, gboolean facing, gboolean large, MwExtent view);
 
 double mw_spreads_height(const MwSpreads *spreads);

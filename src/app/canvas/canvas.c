@@ -12,9 +12,11 @@
 
 #include <adwaita.h>
 
-/* With no more cells in view, a frame draws all of them, so that nothing is seen to build up. */
+/* With at most this many cells in view, a frame paints all its tiles at once, so the user never
+ * sees the picture build up. */
 #define DRAWN_AT_ONCE 4000
-/* The scale at which lengths in mm are shown where the page does not fix one. */
+/* In mm. If the page does not fix a cell size, this one is used to convert lengths in mm for
+ * display. */
 #define USUAL_CELL_SIZE 5.0
 
 struct _MwCanvas {
@@ -43,8 +45,8 @@ static void redraw(MwCanvas *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* The sheet has room for a sign on any side, so that the view does not jump when an endpoint moves.
- * */
+/* Returns the area of the sheet behind the maze. It has space for a marker on every side, so that
+ * the view does not jump when an endpoint moves. */
 static MwRect sheet_area(const MwCanvas *self)
 {
     if (self->page)
@@ -63,7 +65,7 @@ static void damage_markers(MwCanvas *self)
         mw_tile_cache_damage(self->cache, mw_rect_grow(self->view.scene.markers[i].bounds, reach));
 }
 
-/* The frame round a tile maze is printed but is no tile, so it is shown pale. */
+/* The frame round a tile maze is printed, but cannot be edited like a tile, so it is shown pale. */
 static void update_frame(MwCanvas *self)
 {
     MwScene *scene = &self->view.scene;
@@ -187,7 +189,8 @@ static void on_edited(MwCanvas *self, const MwRect *area)
     on_endpoints_moved(self);
 }
 
-/* The page follows the markers only once a gesture is over, as it may move the maze. */
+/* The page is laid out again only when a gesture is over, because moving a marker may shift the
+ * maze under the pointer. */
 static void on_edit_ended(MwCanvas *self)
 {
     if (!self->page)

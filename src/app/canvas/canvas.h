@@ -1,4 +1,4 @@
-/* The drawing area: shows the document, and hands the pointer and the keys to the tool in hand.
+/* The drawing area: shows the document, and passes pointer and key events to the active tool.
  * Properties: "document" and "analysis". Signal: "tool-changed". */
 #pragma once
 
@@ -20,8 +20,8 @@ void mw_canvas_set_shown(MwCanvas *self, MwShown shown);
 MwToolbox *mw_canvas_get_toolbox(MwCanvas *self);
 void mw_canvas_set_tool(MwCanvas *self, MwToolKind kind);
 
-/* About the middle of the view. */
+/* Zooms about the centre of the view. */
 void mw_canvas_zoom(MwCanvas *self, double factor);
 void mw_canvas_fit(MwCanvas *self);
-/* Whether the last frame showed all that there is to show. */
+/* Whether the last frame was complete, with no tiles left to paint in the background. */
 gboolean mw_canvas_is_complete(MwCanvas *self);

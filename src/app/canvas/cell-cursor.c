@@ -7,7 +7,7 @@
 #define DIAGONAL (G_SQRT2 / 2)
 #define PAN_STEP 80
 
-/* The four keys beside the arrows, and the keypad's corners, go diagonally. */
+/* Home, End, Page Up and Page Down move diagonally, as do the corner keys of the keypad. */
 static const struct {
     guint key, keypad;
     MwPoint direction;
@@ -27,7 +27,8 @@ static const MwMaze *maze_of(const MwCellCursor *cursor)
     return mw_document_get_maze(cursor->toolbox->document);
 }
 
-/* It starts at the first entry, and returns there if the grid no longer has its cell. */
+/* Returns the cursor's cell. The cursor starts at the first entry, and returns there if its cell is
+ * no longer in the grid. */
 static MwCell cell_of(const MwCellCursor *cursor)
 {
     const MwMaze *maze = maze_of(cursor);

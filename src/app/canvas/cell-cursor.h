@@ -1,5 +1,5 @@
-/* The keyboard's pointer: a cell, and a side of it or its middle. It gives the tools the same
- * gestures as the real pointer does. */
+/* The keyboard cursor, which points at the centre or at one side of a cell. It sends the tools the
+ * same gestures as the mouse does. */
 #pragma once
 
 #include "tools/tool.h"
@@ -12,7 +12,7 @@ typedef struct {
     gboolean placed, visible, dragging;
 } MwCellCursor;
 
-/* Whether the key was for the cursor. */
+/* Handles a key press. Returns whether the cursor has used the key. */
 gboolean mw_cell_cursor_press(MwCellCursor *cursor, guint key, GdkModifierType modifiers);
 void mw_cell_cursor_release(MwCellCursor *cursor, guint key);
 void mw_cell_cursor_hide(MwCellCursor *cursor);

@@ -39,7 +39,7 @@ MwColor mw_editor_scene_tint(const MwEditorScene *view, MwCell cell)
     return fault == MW_FAULT_LOOP && view->marks_loops ? MW_LOOP_COLOR : (MwColor){0};
 }
 
-/* Tints are painted without smoothing, so that neighbouring cells meet without a seam. */
+/* Tints are painted without antialiasing, so that neighbouring cells meet without a seam. */
 static void paint_tints(const MwEditorScene *view, MwCairoPainter *painter,
                         const MwCellWindow *window)
 {
@@ -128,7 +128,8 @@ static void paint_false_paths(const MwEditorScene *view, MwPainter *painter)
     }
 }
 
-/* A locked wall is drawn over, and a locked passage has a short bar through its door. */
+/* A locked wall is highlighted along its length. A locked passage gets a short bar through its
+ * opening. */
 static void paint_locks(const MwEditorScene *view, MwPainter *painter, const MwCellWindow *window)
 {
     const MwMaze *maze = view->scene.design->maze;

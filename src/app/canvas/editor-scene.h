@@ -13,9 +13,11 @@ typedef struct {
     const guint8 *faults, *heat; /* shown if set */
     gboolean marks_loops;
     gboolean
-        from_scratch; /* it was empty and still has loops, so faint lines show where walls can go */
-    gboolean shows_grid; /* the cells outside the outline */
-    gboolean playing;    /* locks and false paths would give the way away, so they are hidden */
+        /* The maze was cleared of walls and still has loops, so faint lines show where walls can
+         * go. */
+        from_scratch;
+    gboolean shows_grid; /* also show the cells outside the outline */
+    gboolean playing;    /* hides locks and false paths, which would reveal the solution */
     MwCell conflict;
 } MwEditorScene;
 

@@ -9,7 +9,8 @@ static MwPoint in_maze(const MwGestures *gestures, MwPoint point)
 
 static void on_motion(MwGestures *gestures, double x, double y)
 {
-    /* GTK repeats the last position after layouts, which must not take over from the keys. */
+    /* GTK repeats the last pointer position after a layout. That is no real motion, and must not
+     * displace the keyboard cursor. */
     const gboolean moved =
         gestures->pointer_known && mw_point_distance(gestures->pointer, (MwPoint){x, y}) > 0.01;
     gestures->pointer = (MwPoint){x, y};
@@ -43,7 +44,8 @@ static void on_drag_begin(MwGestures *gestures, double x, double y, GtkGestureDr
         mw_toolbox_press(gestures->toolbox, point);
 }
 
-/* GTK merges the motions within a frame. Their history keeps the corners of a fast stroke. */
+/* GTK merges all motion events within a frame. Replaying their history keeps the corners of a fast
+ * stroke. */
 static void replay_history(MwGestures *gestures, GtkGestureDrag *drag, MwPoint now)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag));

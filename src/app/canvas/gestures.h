@@ -9,7 +9,7 @@ typedef struct {
     MwViewport *viewport;
     MwCellCursor cursor;
     MwPoint pointer; /* in the widget */
-    MwPoint dragged; /* how far the present drag has come */
+    MwPoint dragged; /* the offset of the current drag so far */
     gboolean pointer_known, panning;
     double pinched;
 } MwGestures;
@@ -17,6 +17,6 @@ typedef struct {
 /* The gestures must live as long as the widget. */
 void mw_gestures_init(MwGestures *gestures, GtkWidget *widget, MwToolbox *toolbox,
                       MwViewport *viewport);
-/* Ends any drag by the keys, for when the maze is replaced. */
+/* Ends any drag made with the keyboard. Call it when the maze is replaced. */
 void mw_gestures_reset(MwGestures *gestures);
 void mw_gestures_draw(const MwGestures *gestures, MwCairoPainter *painter);

@@ -2,7 +2,9 @@
 
 struct MwPageView {
     MwDesign
-        *design; /* it loses its maze once the sheet is laid out, or each edit would copy that */
+        /* Its maze is released after the layout. A maze that stayed shared would be copied by every
+         * edit. */
+        *design;
     MwSheetLayout *sheet;
 };
 
@@ -17,7 +19,7 @@ MwPageView *mw_page_view_new(const MwDesign *design, GError **error)
 {
     MwPageView *page = g_new(MwPageView, 1);
     page->design = mw_design_copy(design);
-    /* Measuring the doors of a maze to be cut would stall the window. */
+    /* Laying out walls for laser cutting measures every opening, which would stall the window. */
     if (design->look.walls == MW_WALLS_CUT)
         page->design->look.walls = MW_WALLS_LINES;
     page->sheet = mw_sheet_layout_new(page->design, NULL, MW_MEDIUM_PAPER, MW_USUAL_DPI, error);

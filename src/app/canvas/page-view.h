@@ -6,13 +6,14 @@
 
 typedef struct MwPageView MwPageView;
 
-/* It keeps no hold on the design's maze. Fails where the maze cannot be printed. */
+/* Lays out the page. It keeps no reference to the design's maze, and fails if the maze cannot be
+ * printed. */
 MwPageView *mw_page_view_new(const MwDesign *design, GError **error);
 void mw_page_view_free(MwPageView *page);
 
-/* In mm. */
+/* Returns the printed size of a cell, in mm. */
 double mw_page_view_cell_size(const MwPageView *page);
-/* In cell pitches. */
+/* Returns the rectangle of the paper, in cell pitches. */
 MwRect mw_page_view_area(const MwPageView *page);
 
 /* Draws all but the paper and the maze. The painter works in cell pitches. */

@@ -2,9 +2,11 @@
 
 #define TILE 128
 #define BUDGET_MICROSECONDS 1000
-/* A small maze is nearly always drawn whole in this time, and a frame is still not missed. */
+/* The time allowed for painting a small maze: nearly always enough for all of it, and still less
+ * than a frame. */
 #define SMALL_MAZE_MICROSECONDS 6000
-/* A click touches up to four tiles; a larger edit is drawn as time allows. */
+/* At most this many damaged tiles are repainted at once. A click touches up to four; a larger edit
+ * is painted as time allows. */
 #define MOST_URGENT 4
 /* How far beyond the view tiles are kept. */
 #define KEPT_MARGIN (4 * TILE)
@@ -31,7 +33,7 @@ struct MwTileCache {
     MwTileFunc paint;
     gconstpointer data;
     Layer present;
-    Layer stand_in; /* the last complete picture at another scale */
+    Layer stand_in; /* the last complete picture, shown scaled after a zoom */
     gboolean complete;
     MwRect wanted; /* the pixels of the last frame */
 };
@@ -121,7 +123,8 @@ static Tile *find_tile(const MwTileCache *cache, int column, int row)
     return tile;
 }
 
-/* It makes a new surface each time, as frames that are still on their way hold the old one. */
+/* Paints into a new surface each time, because frames that GTK has yet to render still refer to the
+ * old one. */
 static void paint_tile(const MwTileCache *cache, Tile *tile)
 {
     cairo_surface_destroy(tile->surface);

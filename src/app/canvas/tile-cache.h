@@ -1,7 +1,8 @@
-/* The picture of the maze, kept in square tiles of device pixels.
+/* A cache of the maze's picture, in square tiles of device pixels, which keeps large mazes
+ * responsive.
  *
- * A frame paints only the tiles that it lacks, and only for a millisecond. The rest show what was
- * there before, scaled if need be, until they have been painted between frames. */
+ * A frame spends about a millisecond on painting missing or outdated tiles. Any others show their
+ * old content, scaled after a zoom, until an idle handler has painted them between frames. */
 #pragma once
 
 #include "paint/painter.h"
@@ -14,15 +15,16 @@ typedef void (*MwTileFunc)(cairo_t *cr, MwTransform transform, gconstpointer dat
 MwTileCache *mw_tile_cache_new(MwTileFunc paint, gconstpointer data);
 void mw_tile_cache_free(MwTileCache *cache);
 
-/* Has the tiles over this area of the maze drawn again in the next frame. */
+/* Marks the tiles over this area of the maze for repainting in the next frame. */
 void mw_tile_cache_damage(MwTileCache *cache, MwRect area);
-/* Has all of them drawn again, as time allows. */
+/* Marks all tiles as outdated. They stay on show, and are repainted as time allows. */
 void mw_tile_cache_age(MwTileCache *cache);
 void mw_tile_cache_empty(MwTileCache *cache);
 
-/* Covers `area` of a context whose units are device pixels; the transform's offset is whole.
- * `at_once` ignores the time. Returns FALSE if some tiles are left to paint. */
+/* Draws `area` of the picture into a context whose units are device pixels. The transform's offset
+ * must be whole pixels. `at_once` lifts the time limit. Returns FALSE if tiles are left to
+ * paint. */
 gboolean mw_tile_cache_draw(MwTileCache *cache, cairo_t *cr, MwTransform transform, MwRect area,
                             gboolean at_once);
-/* Paints a little of what the last frame lacked. Returns whether that was the rest. */
+/* Paints a few of the tiles that the last frame lacked. Returns TRUE once none are left. */
 gboolean mw_tile_cache_catch_up(MwTileCache *cache);

@@ -9,7 +9,7 @@ typedef struct {
     MwTransform transform; /* from cell pitches to the widget */
     MwRect view;           /* the widget's own area */
     MwRect content;
-    gboolean fitted; /* it follows the content and the widget until the user zooms or pans */
+    gboolean fitted; /* zoom to fit on every change, until the user zooms or pans */
 } MwViewport;
 
 void mw_viewport_fit(MwViewport *viewport);

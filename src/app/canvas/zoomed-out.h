@@ -1,5 +1,5 @@
-/* A maze whose cells are too small to draw: an even tone in its outline, with the hints on it. The
- * cost is that of the pixels, however many cells they cover. */
+/* Draws a maze whose cells are too small to see, as a flat tone inside its outline with the
+ * solution and other hints on top. The time depends on the number of pixels, not of cells. */
 #pragma once
 
 #include "editor-scene.h"

@@ -52,7 +52,8 @@ static MW_DEFINE_CHOICES(content_choice, {"puzzle", N_("Puzzle"), NULL},
          .needs = {MW_IF_MAP}}};
 static MW_DEFINE_SCHEMA(dialog_schema, MwExportDialog, "Dialog", dialog_settings);
 
-/* These belong to the dialog, and are remembered. All other rows are the document's. */
+/* These settings belong to the dialog, and are stored in the preferences. All other rows change the
+ * document. */
 static const char *const own_settings[] = {
     "format",     "dpi",       "content",       "wall-ring", "passage-tiles",
     "wall-tiles", "tile-size", "with-tile-set", "c-name",    NULL};

@@ -1,5 +1,4 @@
-/* The gallery of pictured starts that New offers. Signal: "chosen" (guint), with an MwTemplateKind.
- */
+/* The gallery of templates that New offers. Signal: "chosen" (guint), with an MwTemplateKind. */
 #pragma once
 
 #include <adwaita.h>

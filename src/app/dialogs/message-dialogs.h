@@ -22,7 +22,7 @@ typedef struct {
 
 typedef void (*MwAnswerFunc)(gpointer data, const char *id);
 
-/* Turns an answer of the question on or off, from the question's extra widget. */
+/* Enables or disables the button of an answer. `extra` is the question's extra widget. */
 void mw_offer_answer(GtkWidget *extra, const char *id, gboolean offered);
 
 /* `answered` is called once, unless the parent closes first. */

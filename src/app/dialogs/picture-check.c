@@ -8,7 +8,7 @@
 
 #define HANDLE_RADIUS 8.0
 #define USUAL_SIDE 15U
-/* With more, the walls would only hide the picture. */
+/* With more cells than this, the walls would hide the picture, so they are not drawn. */
 #define MOST_DRAWN_CELLS 40000U
 #define NO_CORNER 4U
 
@@ -40,7 +40,8 @@ static MwTransform picture_to_widget(const MwPictureCheck *self)
                                 mw_rect_center(picture_bounds(self)), mw_rect_center(room));
 }
 
-/* Tiles show by their sides that face the floor, as walls do. */
+/* Draws the recognised walls over the picture. Of a wall tile, only the sides that face the floor
+ * are drawn. */
 static void draw_reading(const MwPictureCheck *self, cairo_t *cr, MwTransform transform)
 {
     const MwPictureReading *reading = &self->reading;
@@ -176,7 +177,7 @@ static void read_again(MwPictureCheck *self)
 
 static void on_drag_begin(MwPictureCheck *self, double x, double y, GtkGesture *gesture)
 {
-    /* The dialog would else take the drag to move itself. */
+    /* Claim the drag, or else it would move the dialog's window. */
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     self->dragged = NO_CORNER;
     for (guint i = 0; i < 4; i++) {

@@ -118,7 +118,7 @@ static void fill_layer(const MwSheetLayout *sheet, MwCutLayer layer, double lift
                       mw_point_advance(sheet->placement.offset, (MwPoint){-0.5, -1}, lift), &path);
 }
 
-/* The solid is seen from above and a little from the side, as slices that lie on each other. */
+/* Draws the 3D model from above and a little from the side, as a stack of horizontal slices. */
 static void draw_solid(const MwSheetLayout *sheet, MwPainter *painter)
 {
     const MwColor shadow = {0x86, 0x5e, 0x3c, TRUE};

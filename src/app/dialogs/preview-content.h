@@ -1,5 +1,5 @@
-/* What a preview shows: one page, which holds all of a poster, and a line about their size. It is
- * shared between threads. */
+/* The content of an export preview: one page, and a line that gives its size. All sheets of a
+ * poster are shown on that one page. It is shared between threads. */
 #pragma once
 
 #include "export.h"
@@ -12,7 +12,7 @@ typedef struct {
     char *summary;
     MwExport *export;
 
-    char *text; /* the start of a text format */
+    char *text; /* the first lines of a text format */
 } MwPreviewContent;
 
 MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportOptions options,
@@ -21,7 +21,7 @@ MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportO
 void mw_preview_content_unref(MwPreviewContent *content);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPreviewContent, mw_preview_content_unref)
 
-/* An image whose longer side has this many pixels. */
+/* Draws a page into a new image whose longer side has this many pixels. */
 cairo_surface_t *mw_preview_draw_page(const MwPageSource *pages, guint page, int pixels,
                                       gboolean framed, const MwProgress *progress);
 

@@ -1,5 +1,5 @@
-/* Shows what an export will look like, page by page, with its real size. It is made and
- * drawn on another thread. It signals "settled" once it shows either that or the reason why not. */
+/* Shows what an export will look like, page by page, with its real size. The preview is made on
+ * another thread. The signal "settled" is emitted once it, or an error message, is shown. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(MwPreview, mw_preview, MW, PREVIEW, GtkBox)
 
 void mw_preview_show_export(MwPreview *self, const MwDesign *design, MwExportOptions options);
 
-/* Whether what it was last asked to show turned out to be impossible. */
+/* Whether the last requested preview ended in an error. */
 gboolean mw_preview_has_failed(MwPreview *self);

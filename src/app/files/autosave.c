@@ -103,7 +103,7 @@ typedef struct {
 static void job_free(gpointer data)
 {
     Job *job = data;
-    /* A copy that was dropped meanwhile may have been written after all. */
+    /* The job may have written its copy just after the copy was discarded, so remove it again. */
     if (!job->wanted)
         g_unlink(job->path);
     job->kind->free_snapshot(job->snapshot);
@@ -159,7 +159,7 @@ static gboolean on_timer(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* The timer is not put back by further changes, so that steady work is saved too. */
+/* Further changes do not restart the timer, so that continuous work is saved too. */
 static void on_changed(MwAutosave *autosave)
 {
     autosave->behind = MW_SAVEABLE_GET_IFACE(autosave->document)->is_modified(autosave->document);

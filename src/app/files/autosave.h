@@ -1,7 +1,7 @@
-/* Keeps a copy of unsaved work aside, and finds the copies that a crash has left.
+/* Saves a recovery copy of unsaved work, and finds the copies that a crash has left.
  *
- * Each window holds a lock on a file beside its copy. The system drops the lock however the process
- * ends, so a copy whose lock is free belongs to nobody. */
+ * Each window holds a lock on a file beside its copy. The system releases the lock however the
+ * process ends, so a copy whose lock is free is an orphan, and can be offered for recovery. */
 #pragma once
 
 #include "document/saveable.h"
@@ -11,7 +11,7 @@ typedef struct MwAutosave MwAutosave;
 MwAutosave *mw_autosave_new(MwSaveable *document);
 /* Removes the copy: call it only once the work is saved or given up. */
 void mw_autosave_free(MwAutosave *autosave);
-/* The name under which the work is offered back. */
+/* Sets the name under which the work is offered for recovery. */
 void mw_autosave_set_name(MwAutosave *autosave, const char *name);
 
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
     int lock;
 } MwOrphan;
 
-/* The copies that belong to nobody, as MwOrphan. They are ours until they are freed. */
+/* Returns the orphaned copies, as MwOrphan. Each stays locked by this process until it is freed. */
 GPtrArray *mw_autosave_claim_orphans(void);
-/* Leaves the copy for another time. */
+/* Releases the lock but keeps the copy, so that it is offered again later. */
 void mw_orphan_free(MwOrphan *orphan);
 void mw_orphan_discard(const MwOrphan *orphan);
-/* Goes on with the orphan's copy as its own, so that there is no moment without one. */
+/* Takes over the orphan's copy as the window's own, so that the work is never without a copy. */
 void mw_autosave_adopt(MwAutosave *autosave, MwOrphan *orphan);

@@ -28,7 +28,7 @@ static void choosing_free(gpointer data)
     g_free(choosing);
 }
 
-/* It belongs to the parent, so that it goes when that does. */
+/* The result is attached to the parent widget, and is freed with it. */
 static Choosing *choosing_new(GtkWidget *parent, const char *title, GtkFileChooserAction action,
                               const char *folder)
 {
@@ -126,7 +126,8 @@ static void on_replace(gpointer data, const char *response)
         choosing->chosen(choosing->data, choosing->path);
 }
 
-/* The chooser has asked only about the name as it was typed. */
+/* Asks before overwriting a file. The chooser has checked only the name as typed, without the
+ * extension that is added here. */
 static void confirm(Choosing *choosing, const char *typed)
 {
     g_auto(GStrv) files = choosing->save.files

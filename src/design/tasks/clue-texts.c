@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* More letters than this need more cells than a small page holds in the largest type. */
+/* A word with more letters than this does not fit on a small page in the largest font size. */
 #define MOST_LARGE_LETTERS 16.0
 
 typedef struct {
@@ -61,7 +61,7 @@ MwClueSet mw_clue_set_new(const MwClueTexts *texts, guint step, guint ways, MwRa
 {
     MwClueSet set = {.clues = g_ptr_array_new_with_free_func(g_free)};
     mw_task_type(texts->task->kind)->write(texts, step, MAX(ways, 2), random, &set);
-    /* A task with few wrong answers shows one of them on several ways. */
+    /* If there are too few wrong answers, repeat one on the remaining ways. */
     while (set.clues->len < ways)
         g_ptr_array_add(set.clues, g_strdup(set.clues->pdata[1]));
     return set;

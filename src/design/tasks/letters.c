@@ -1,15 +1,17 @@
-/* The tasks whose clues are letters or pictures: one word, several words, and things to collect. */
+/* The tasks whose clues are letters or emoji: spelling a word, following several words, and
+ * collecting items. */
 #include "task-type.h"
 
 #include <glib/gi18n.h>
 #include <pango/pango.h>
 #include <string.h>
 
-/* This many letters that are not in the word are among its decoys. */
+/* The decoys include this many letters that are not in the word. */
 #define FOREIGN_LETTERS 7U
 
-/* The members of a family differ in outline, so that they can be told apart in grey. */
-static const char *const thing_families[] = {
+/* The decoys for an emoji come from its family. The members of a family differ in outline, so that
+ * they can be told apart in a grey print. */
+static const char *const emoji_families[] = {
     "🍎🍌🍇🍐🍓🍍🍒🥕",
     "🐶🐟🐌🦋🐢🐞🐘🐤",
     "🚗🚲🚀🚂⛵🚁🚜",
@@ -19,12 +21,13 @@ static const char *const thing_families[] = {
     "🔑🎈🎁🔔👑💎⚽🦴",
 };
 
-/* The commonest letters of some scripts. Any other takes the neighbours of the word's own letters.
- */
+/* The commonest letters of some scripts, used as decoys. For any other script, the decoys are the
+ * Unicode neighbours of the word's own letters. */
 static const char *const alphabets[] = {"etaoinsrhldcumbgp", "оеаинтсрвлкмдпу", "αοιετνηυρπκμλ",
                                         "大小人山水日月木火上下中天口手", "0123456789"};
 
-/* Adds what readers take for the letters of a text, without its spaces. */
+/* Splits a text into letters as a reader sees them (grapheme clusters), and adds all but the
+ * spaces. */
 static void add_letters(GPtrArray *letters, const char *text)
 {
     g_autofree char *whole = g_utf8_normalize(text ? text : "", -1, G_NORMALIZE_DEFAULT_COMPOSE);
@@ -50,11 +53,11 @@ static void add_decoy(GPtrArray *decoys, const char *text)
 
 static const char *find_family(gunichar thing)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(thing_families); i++) {
-        if (g_utf8_strchr(thing_families[i], -1, thing))
-            return thing_families[i];
+    for (guint i = 0; i < G_N_ELEMENTS(emoji_families); i++) {
+        if (g_utf8_strchr(emoji_families[i], -1, thing))
+            return emoji_families[i];
     }
-    return thing_families[G_N_ELEMENTS(thing_families) - 1];
+    return emoji_families[G_N_ELEMENTS(thing_families) - 1];
 }
 
 static char *list_kindred(gunichar own)
@@ -83,7 +86,8 @@ static gunichar first_letter_of(const GPtrArray *letters)
     return letters->len ? g_utf8_get_char(letters->pdata[0]) : 'a';
 }
 
-/* Adds kindred letters or things. With a `rest`, each takes the place of a word's first letter. */
+/* Adds decoys from the same alphabet or emoji family as the right clues. If `rest` is given, each
+ * decoy is followed by it, as a word with another first letter. */
 static void add_kindred(MwClueTexts *texts, const char *rest, MwRandom *random)
 {
     g_autofree char *kindred = list_kindred(first_letter_of(texts->entries));
@@ -98,7 +102,8 @@ static void add_kindred(MwClueTexts *texts, const char *rest, MwRandom *random)
     }
 }
 
-/* A decoy has the case of the right clue, letter for letter. */
+/* Returns the decoy with the upper and lower case of the right clue, letter for letter, so that
+ * case gives nothing away. */
 static char *in_case_of(const char *decoy, const char *right)
 {
     GString *cased = g_string_new(NULL);
@@ -189,7 +194,8 @@ const MwTaskType mw_spelling_task = {
     .stress = stress_word,
 };
 
-/* The words may have been typed with commas or semicolons of any script, or pasted a line each. */
+/* Joins the task's words with `separator`. They may have been typed with commas or semicolons of
+ * any script, or pasted one to a line. */
 static char *join_words(const MwTask *task, const char *separator)
 {
     g_auto(GStrv) words =

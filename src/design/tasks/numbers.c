@@ -4,11 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-/* At any age, counting and a times table go this far. */
+/* However young the child, counting and times tables go at least this many steps. */
 #define FEWEST_STEPS 5U
 #define USUAL_TABLE_ROWS 10U
 #define MOST_TABLE_ROWS 12U
-/* The numbers at a fork come from a run of at least this many, so they are one or two apart. */
+/* The numbers offered at a fork are taken from at least this many consecutive ones, so the wrong
+ * ones are close to the right one. */
 #define SHORTEST_RUN 3U
 
 static guint random_between(MwRandom *random, guint least, guint most)
@@ -16,7 +17,8 @@ static guint random_between(MwRandom *random, guint least, guint most)
     return least + mw_random_below(random, most - least + 1);
 }
 
-/* Adds `right`, and then others of the `length` numbers from `first` on, each times `scale`. */
+/* Adds `right` to the set, and then wrong numbers from the `length` consecutive ones that start at
+ * `first`. All are multiplied by `scale`. */
 static void add_run(MwClueSet *set, guint right, guint first, guint length, guint scale, guint ways,
                     MwRandom *random)
 {
@@ -35,8 +37,8 @@ static void prepare_counting(MwClueTexts *texts, MwRandom *random G_GNUC_UNUSED)
             MIN(texts->most_clues, MAX(texts->largest_number / texts->task->step, FEWEST_STEPS));
 }
 
-/* The wrong numbers have as many digits as the right one, which is as often the least of them as
- * the greatest. */
+/* The wrong numbers have as many digits as the right one, and the right one is as likely to be the
+ * smallest as the largest. */
 static void write_count(const MwClueTexts *texts, guint step, guint ways, MwRandom *random,
                         MwClueSet *set)
 {
@@ -126,7 +128,8 @@ static char *format_operations(const MwSetting *setting G_GNUC_UNUSED, gconstpoi
     return g_string_free(names, FALSE);
 }
 
-const MwValueType mw_operations_type = {"NAMES", parse_operations, format_operations, FALSE};
+const MwValueType mw_operations_type = {
+    .placeholder = "NAMES", .parse = parse_operations, .format = format_operations};
 
 gboolean mw_task_has_times_tables(const MwTask *task)
 {
@@ -138,7 +141,7 @@ static guint table_of(const MwTask *task)
     return mw_task_has_times_tables(task) ? task->factor : 0;
 }
 
-void mw_task_make_room_for_table(MwTask *task)
+void mw_task_raise_limit_for_table(MwTask *task)
 {
     task->largest_sum = MAX(task->largest_sum, USUAL_TABLE_ROWS * table_of(task));
 }
@@ -160,8 +163,9 @@ static gboolean check_sums(const MwClueTexts *texts, GError **error)
                    table, 2 * table, USUAL_TABLE_ROWS * table);
 }
 
-/* The results on offer are picked first, and then the right one among them, so that neither its
- * size nor its length gives it away. Returns it, not yet times `scale`. */
+/* Picks the range of results to offer first, and then the right one within it, so that neither its
+ * size nor its length gives it away. Returns the right result before it is multiplied by
+ * `scale`. */
 static guint add_results(MwClueSet *set, guint least, guint most, guint scale, guint ways,
                          MwRandom *random)
 {

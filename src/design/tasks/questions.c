@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* In characters. The answers along a longer solution are left out of the answer page's line. */
+/* In characters. The answer page lists the answers along the solution only up to this length. */
 #define LONGEST_ANSWER_LINE 300
 
 enum {
@@ -26,7 +26,8 @@ static char *format_questions(const MwSetting *setting, gconstpointer value)
     return mw_text_type.format(setting, value);
 }
 
-const MwValueType mw_questions_type = {"FILE", parse_questions, format_questions, TRUE};
+const MwValueType mw_questions_type = {
+    .placeholder = "FILE", .parse = parse_questions, .format = format_questions, .is_string = TRUE};
 
 static gboolean read_alike(gconstpointer a, gconstpointer b)
 {
@@ -50,7 +51,7 @@ static void add_lines(GPtrArray *lines, const char *questions)
     }
 }
 
-/* A question may have several lines, and then each of their answers is right. */
+/* A question may appear on several lines of the list, and then the answer of each line is right. */
 static gboolean is_right(const GPtrArray *lines, const char *question, const char *answer)
 {
     const gsize length = strlen(question);
@@ -65,8 +66,8 @@ static gboolean is_right(const GPtrArray *lines, const char *question, const cha
     return FALSE;
 }
 
-/* Adds answers that are wrong for the set's question until it has `ways` clues, from a random one
- * of the candidates on. */
+/* Adds wrong answers to the set until it has `ways` clues. It goes through the candidates from a
+ * random start, and skips any that are right for the question. */
 static void add_wrong_answers(const GPtrArray *lines, char *const *candidates, guint count,
                               guint ways, MwRandom *random, MwClueSet *set)
 {
@@ -180,7 +181,7 @@ static char *sample_question(const MwClueTexts *texts)
 
 double mw_guess_text_side(const char *text)
 {
-    /* These are the width of a bold letter and the height of a line, in sizes of type. */
+    /* The width of a bold letter and the height of a line, in multiples of the font size. */
     const double letter = 0.68;
     const double line = 1.2;
     double width = 0;

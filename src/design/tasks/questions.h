@@ -7,12 +7,12 @@
 
 #define MW_MOST_QUESTIONS 500U
 
-/* A text of that form, which users give as a file. */
+/* The type of a setting that holds such a text. On the command line, it is given as a file. */
 extern const MwValueType mw_questions_type;
 
 /* Refuses questions from which no maze can be made, and names the first that is at fault. */
 gboolean mw_questions_check(const char *questions, GError **error);
 
-/* Returns about how wide a square must be to hold the text in several lines, in sizes of type. It
- * asks no font, so that a seed gives the same maze everywhere. */
+/* Estimates the side of a square that holds the text when wrapped, in multiples of the font size.
+ * It measures no font, so that a seed gives the same maze on every machine. */
 double mw_guess_text_side(const char *text);

@@ -1,5 +1,5 @@
-/* All that differs between the kinds of task. Each kind has an MwTaskType, and task-setup.c has the
- * table of them. */
+/* The interface of a kind of task. A task is an exercise laid into a maze, such as spelling a word,
+ * whose right clues lie along the solution. task-setup.c has the table of the kinds. */
 #pragma once
 
 #include "choice.h"
@@ -15,7 +15,7 @@ typedef enum {
     MW_TASK_QUESTIONS,
 } MwTaskKind;
 
-/* The task as it is asked for. Each kind reads only its own members. */
+/* The settings of a task. Each kind reads only its own members. */
 typedef struct {
     MwTaskKind kind;
     char *word;
@@ -31,10 +31,10 @@ typedef struct {
 /* What the clues of one maze are made from. */
 typedef struct {
     const MwTask *task;
-    guint largest_number; /* that suits the age */
+    guint largest_number; /* the largest that suits the age */
     guint most_clues;     /* on the solution; G_MAXUINT if there is no limit */
     GPtrArray *entries;   /* the letters in their order, or the questions; empty for numbers */
-    GPtrArray *decoys;    /* letters in lower case, things or answers; each once */
+    GPtrArray *decoys;    /* wrong clues, each once: lower-case letters, emoji or answers */
 } MwClueTexts;
 
 /* The texts at one place on a way. */
@@ -45,26 +45,27 @@ typedef struct {
 
 typedef struct {
     MwChoice choice;
-    gboolean asks;   /* a question stands in the fork, and its answers on the ways from there */
-    gboolean spells; /* the solution has every entry once, and no other clue */
-    gboolean hides_answers; /* off the solution, a question's only answer may be a wrong one */
+    gboolean asks;          /* each fork has a question, with the answers on the ways out of it */
+    gboolean spells;        /* the solution has every entry once, and no other clue */
+    gboolean hides_answers; /* on a wrong way, a question may offer only a wrong answer */
 
     /* Fills in the entries and the decoys, and may change the limits. */
     void (*prepare)(MwClueTexts *texts, MwRandom *random);
     /* Refuses a task that no maze can have. May be NULL. */
     gboolean (*check)(const MwClueTexts *texts, GError **error);
-    /* Adds `ways` different clues to the set, or at least two if it has no more. `step` counts the
-     * right clues before them. */
+    /* Adds `ways` different clues to the set. If the task has too few, it adds at least two. `step`
+     * is the number of right clues before this place. */
     void (*write)(const MwClueTexts *texts, guint step, guint ways, MwRandom *random,
                   MwClueSet *set);
-    /* Returns a text that takes as much room as any of the task's. */
+    /* Returns a text that is as large as any clue of the task. */
     char *(*sample)(const MwClueTexts *texts);
     /* Returns the text with the line feeds that it needs in a cell. If this is NULL, a long text is
      * broken between its words. */
     char *(*break_lines)(const MwTask *task, const char *text);
-    /* Returns the bare answer, from the clues on the solution. */
+    /* Returns the answer as a bare word or number, computed from the clues along the solution. */
     char *(*find_answer)(const MwTask *task, const GPtrArray *clues);
-    /* These are translated. Without `describe_answer`, the bare answer is printed. */
+    /* Return the instruction and the sentence that gives the answer, both translated. If
+     * `describe_answer` is NULL, the bare answer is printed. */
     char *(*describe)(const MwTask *task);
     char *(*describe_answer)(const MwTask *task, const char *answer);
     /* Returns the words of the description that are set in bold. May be NULL. */
