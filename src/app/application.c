@@ -62,7 +62,7 @@ static void open_files(GApplication *application, GFile **files, int count,
 
 static void on_template_chosen(GtkWindow *parent, guint kind)
 {
-    g_autoptr(MwFileController) target = mw_file_controller_find_room(
+    g_autoptr(MwFileController) target = mw_file_controller_find_target(
         mw_file_controller_of(parent),
         kind == MW_TEMPLATE_BOOK ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
     if (kind != MW_TEMPLATE_BOOK)
@@ -119,11 +119,11 @@ static void on_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *value G_GNUC
 
 static void startup(GApplication *application)
 {
-    static const GActionEntry entries[] = {{"new", on_new},
-                                           {"help", on_help},
-                                           {"new-book", on_new_book},
-                                           {"quit", on_quit},
-                                           {"about", on_about}};
+    static const GActionEntry entries[] = {{.name = "new", .activate = on_new},
+                                           {.name = "help", .activate = on_help},
+                                           {.name = "new-book", .activate = on_new_book},
+                                           {.name = "quit", .activate = on_quit},
+                                           {.name = "about", .activate = on_about}};
     G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);

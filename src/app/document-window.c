@@ -74,8 +74,10 @@ static void on_open(GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer
 static void on_save(GSimpleAction *action, GVariant *value G_GNUC_UNUSED, gpointer data)
 {
     const Common *common = data;
-    (mw_action_is_named(action, "save") ? mw_file_controller_save
-                                        : mw_file_controller_save_as)(common->files);
+    if (mw_action_is_named(action, "save"))
+        mw_file_controller_save(common->files);
+    else
+        mw_file_controller_save_as(common->files);
 }
 
 static void on_step(GSimpleAction *action, GVariant *value G_GNUC_UNUSED, gpointer data)
@@ -127,9 +129,15 @@ MwFileController *mw_document_window_set_up(GtkWindow *window, MwSaveable *docum
                                             AdwWindowTitle *title, MwToastOverlay *toasts)
 {
     static const GActionEntry entries[] = {
-        {"open", on_open},          {"open-uri", on_open, "s"}, {"save", on_save},
-        {"save-as", on_save},       {"undo", on_step},          {"redo", on_step},
-        {"launch", on_launch, "s"}, {"toast", on_toast, "s"},   {"shortcuts", on_shortcuts}};
+        {.name = "open", .activate = on_open},
+        {.name = "open-uri", .activate = on_open, .parameter_type = "s"},
+        {.name = "save", .activate = on_save},
+        {.name = "save-as", .activate = on_save},
+        {.name = "undo", .activate = on_step},
+        {.name = "redo", .activate = on_step},
+        {.name = "launch", .activate = on_launch, .parameter_type = "s"},
+        {.name = "toast", .activate = on_toast, .parameter_type = "s"},
+        {.name = "shortcuts", .activate = on_shortcuts}};
     Common *common = g_new(Common, 1);
     *common = (Common){window, document, mw_file_controller_new(window, document), title, toasts};
     g_object_set_data_full(G_OBJECT(window), "mw-common", common, g_free);

@@ -1,4 +1,4 @@
-/* Properties through which an object is handed the other objects that it works with. */
+/* GObject properties that hand an object the other objects it depends on, such as its document. */
 #pragma once
 
 #include <glib-object.h>

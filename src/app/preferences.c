@@ -8,7 +8,8 @@ GSettings *mw_preferences(void)
     static GSettings *settings;
     if (settings)
         return settings;
-    /* GLib looks only under the usual prefixes, so the program has a copy of its own. */
+    /* GLib finds schemas only under the standard prefixes, so the program also installs a private
+     * copy. */
     g_autofree char *folder = mw_find_data("data", "mazewright");
     g_autoptr(GSettingsSchemaSource) own =
         g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);

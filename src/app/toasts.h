@@ -10,7 +10,7 @@ void mw_toast(MwToastOverlay *self, const char *text);
 /* Says where something was written, and offers to open it. `second_path` may be NULL. */
 void mw_toast_written(MwToastOverlay *self, const char *path, const char *second_path);
 
-/* Says what the last change took from the user's work, and offers Undo and perhaps to keep the
- * edits. It stays until the user dismisses it or `text` changes, which may be to NULL. Any other
- * message hides it only for a while. */
+/* Shows what the last change has discarded of the user's work, with Undo and, if `can_keep`, an
+ * offer to keep the edits. It stays until it is dismissed or `text` changes; NULL removes it. Other
+ * messages hide it only temporarily. */
 void mw_toast_loss(MwToastOverlay *self, const char *text, gboolean can_keep);

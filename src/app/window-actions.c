@@ -189,7 +189,7 @@ ACTION(on_tool)
         !suits_maze(parts, kind))
         return;
     mw_canvas_set_tool(parts->canvas, kind);
-    /* A false path is to branch off the solution. */
+    /* Show the solution, because a false path is drawn as a branch of it. */
     if (kind == MW_TOOL_FALSE_PATH)
         g_action_group_activate_action(G_ACTION_GROUP(parts->window), "reveal",
                                        g_variant_new_string("solution"));
@@ -204,33 +204,33 @@ ACTION(on_apply_tool)
 }
 
 static const GActionEntry entries[] = {
-    {"export", on_export},
-    {"print", on_print},
-    {"print-answer", on_print},
-    {"copy-image", on_copy},
-    {"copy-text", on_copy},
-    {"export-as", on_export, "s"},
-    {"paste", on_paste},
-    {"shuffle", on_shuffle},
-    {"keep-edits", on_keep_edits},
-    {"remove-underlay", on_remove_underlay},
-    {"repair", on_repair},
-    {"turn", on_turn, "s"},
-    {"rotate", on_turn, "s"},
-    {"resize", on_resize},
-    {"clear-walls", on_blank},
-    {"fill-walls", on_blank},
-    {"to-tiles", on_to_tiles},
-    {"zoom-in", on_zoom},
-    {"zoom-out", on_zoom},
-    {"fit", on_fit},
-    {"solution", NULL, NULL, "false", on_shown},
-    {"heat", NULL, NULL, "false", on_shown},
-    {"page", NULL, NULL, "false", on_shown},
-    {"reveal", on_reveal, "s"},
-    {"keep-perfect", NULL, NULL, "false", on_keep_perfect},
-    {"tool", NULL, "s", "'walls'", on_tool},
-    {"apply-tool", on_apply_tool},
+    {.name = "export", .activate = on_export},
+    {.name = "print", .activate = on_print},
+    {.name = "print-answer", .activate = on_print},
+    {.name = "copy-image", .activate = on_copy},
+    {.name = "copy-text", .activate = on_copy},
+    {.name = "export-as", .activate = on_export, .parameter_type = "s"},
+    {.name = "paste", .activate = on_paste},
+    {.name = "shuffle", .activate = on_shuffle},
+    {.name = "keep-edits", .activate = on_keep_edits},
+    {.name = "remove-underlay", .activate = on_remove_underlay},
+    {.name = "repair", .activate = on_repair},
+    {.name = "turn", .activate = on_turn, .parameter_type = "s"},
+    {.name = "rotate", .activate = on_turn, .parameter_type = "s"},
+    {.name = "resize", .activate = on_resize},
+    {.name = "clear-walls", .activate = on_blank},
+    {.name = "fill-walls", .activate = on_blank},
+    {.name = "to-tiles", .activate = on_to_tiles},
+    {.name = "zoom-in", .activate = on_zoom},
+    {.name = "zoom-out", .activate = on_zoom},
+    {.name = "fit", .activate = on_fit},
+    {.name = "solution", .state = "false", .change_state = on_shown},
+    {.name = "heat", .state = "false", .change_state = on_shown},
+    {.name = "page", .state = "false", .change_state = on_shown},
+    {.name = "reveal", .activate = on_reveal, .parameter_type = "s"},
+    {.name = "keep-perfect", .state = "false", .change_state = on_keep_perfect},
+    {.name = "tool", .parameter_type = "s", .state = "'walls'", .change_state = on_tool},
+    {.name = "apply-tool", .activate = on_apply_tool},
 };
 
 static void update_actions(const MwWindowParts *parts)

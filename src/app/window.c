@@ -45,7 +45,7 @@ void mw_window_begin(MwWindow *self, MwTemplateKind kind)
     }
     mw_document_load(self->parts.document, design);
     mw_sidebar_show_template(self->sidebar, kind);
-    /* How the last maze was exported says nothing about one of another kind. */
+    /* The export format of the previous maze may not suit this template, so use the template's. */
     g_settings_reset(mw_preferences(), "export-content");
     g_settings_set_string(mw_preferences(), "export-format",
                           mw_format_choice(mw_template(kind)->format)->name);
@@ -70,7 +70,7 @@ static void add_file_controller(MwWindow *self)
     mw_status_bar_watch(self->status_bar, mw_file_controller_get_reader(files));
 }
 
-/* The menu is built when it is first opened, which keeps the start quick. */
+/* The menu is built when it is first opened, so that the editor starts quickly. */
 static void provide_menu(GtkMenuButton *button, gpointer data)
 {
     MwWindow *self = data;

@@ -1,4 +1,4 @@
-/* One document with its canvas, sidebar and bars. */
+/* The editor window of one maze: its document, canvas, sidebar and bars. */
 #pragma once
 
 #include <adwaita.h>
@@ -13,5 +13,6 @@ MwWindow *mw_window_new(GtkApplication *application);
 
 const MwWindowParts *mw_window_get_parts(MwWindow *self);
 
-/* Replaces the document by a new one, and leads to the settings that matter for it. */
+/* Replaces the document by a new one from a template, and shows that template's settings in the
+ * sidebar. */
 void mw_window_begin(MwWindow *self, MwTemplateKind kind);

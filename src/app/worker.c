@@ -69,7 +69,7 @@ void mw_worker_start(MwWorker *self, const MwWork *work, gpointer job, const cha
         g_cancellable_cancel(self->run->cancellable);
     Run *run = g_new(Run, 1);
     *run = (Run){work, job, label, g_cancellable_new(), g_application_get_default(), 0};
-    /* Even cancelled work must get to remove its unfinished file before the program ends. */
+    /* Keep the application alive, so that even cancelled work can remove its unfinished file. */
     if (run->application)
         g_application_hold(run->application);
     g_autoptr(GTask) task = g_task_new(self, run->cancellable, on_done, run);

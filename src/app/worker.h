@@ -1,5 +1,5 @@
-/* Runs one piece of long work at a time off the main thread, with progress and cancel. Starting
- * another cancels the last, whose result is then never delivered. */
+/* Runs one long job at a time off the main thread, with progress and cancellation. Starting a job
+ * cancels the previous one, whose result is then never delivered. */
 #pragma once
 
 #include "progress.h"
@@ -8,22 +8,22 @@
 G_DECLARE_FINAL_TYPE(MwWorker, mw_worker, MW, WORKER, GObject)
 
 typedef struct {
-    /* On another thread. It leaves its results in the job. */
+    /* Runs on another thread, and stores its results in the job. */
     gboolean (*run)(gpointer job, const MwProgress *progress, GError **error);
     /* On the main thread, unless cancelled; `error` is NULL on success. */
     void (*finish)(gpointer owner, gpointer job, const GError *error);
     GDestroyNotify free;
 } MwWork;
 
-/* The owner must release the worker with mw_worker_release() before it goes. The worker has the
- * property "busy", and the signal "given-up" for when the user cancels. */
+/* The owner must call mw_worker_release() before it is destroyed. The worker has the property
+ * "busy", and emits "given-up" when the user cancels. */
 MwWorker *mw_worker_new(gpointer owner);
 void mw_worker_release(MwWorker *self);
 
-/* Takes the job over. `label` is static, and tells the user what is going on. */
+/* Starts the job, and takes ownership of it. `label` is a static text for the progress bar. */
 void mw_worker_start(MwWorker *self, const MwWork *work, gpointer job, const char *label);
 void mw_worker_cancel(MwWorker *self);
-/* Cancels on the user's behalf. */
+/* Cancels the job at the user's request, and emits "given-up". */
 void mw_worker_give_up(MwWorker *self);
 
 gboolean mw_worker_is_busy(MwWorker *self);

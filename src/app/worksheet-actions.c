@@ -33,8 +33,8 @@ MW_ACTION(on_name_sheets, GtkApplication, application)
 
 void mw_add_worksheet_actions(GtkApplication *application)
 {
-    static const GActionEntry entries[] = {{"level-sheets", on_level_sheets},
-                                           {"name-sheets", on_name_sheets}};
+    static const GActionEntry entries[] = {{.name = "level-sheets", .activate = on_level_sheets},
+                                           {.name = "name-sheets", .activate = on_name_sheets}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
 }

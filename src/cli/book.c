@@ -103,10 +103,10 @@ static gboolean count_mazes(const Order *order, MwSection *section, GError **err
     guint *count = &section->rule.count;
     if (*count == 0 && mw_options_has(order->options, "count"))
         return mw_fail(error, MW_ERROR_USAGE, _("--count: a book needs at least one maze"));
-    *count = order->list ? own + mw_list_count(order->list)
-             : *count    ? *count
-             : own       ? own
-                         : USUAL_COUNT;
+    if (order->list)
+        *count = own + mw_list_count(order->list);
+    else if (*count == 0)
+        *count = own ? own : USUAL_COUNT;
     return *count >= own ||
            mw_fail(error, MW_ERROR_USAGE,
                    _("The count of %u includes your own mazes, of which there are %u"), *count,

@@ -65,7 +65,7 @@ MwDesign *mw_options_new_design(const MwOptions *options, GError **error)
     if (!mw_options_has(options, "algorithm") && recipe->grid == MW_GRID_TILE)
         recipe->carving.algorithm = MW_ALGORITHM_ACYCLIC;
     if (!mw_options_has(options, "sums"))
-        mw_task_make_room_for_table(&recipe->task);
+        mw_task_raise_limit_for_table(&recipe->task);
     g_autofree char *drawn = recipe->seed ? NULL : mw_seed_draw();
     if (drawn)
         mw_set_text(&recipe->seed, drawn);

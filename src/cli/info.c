@@ -98,6 +98,9 @@ gboolean mw_command_info(char **arguments, const MwProgress *progress, GError **
     g_autoptr(MwOutput) output = analysis ? mw_output_open("-", progress, error) : NULL;
     if (!output)
         return FALSE;
-    (wishes.json ? write_json : write_words)(output, design, analysis, wishes.solution);
+    if (wishes.json)
+        write_json(output, design, analysis, wishes.solution);
+    else
+        write_words(output, design, analysis, wishes.solution);
     return mw_output_commit(output, error);
 }

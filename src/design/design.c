@@ -11,6 +11,7 @@ static const struct {
 
 MwSettings mw_design_part(MwDesign *design, guint index)
 {
+    g_return_val_if_fail(index < MW_DESIGN_PARTS, (MwSettings){0});
     return (MwSettings){parts[index].schema, G_STRUCT_MEMBER_P(design, parts[index].offset)};
 }
 

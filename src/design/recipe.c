@@ -274,6 +274,7 @@ MwLevel mw_recipe_level(const MwRecipe *recipe)
 
 gboolean mw_recipe_meets(const MwRecipe *recipe, MwCondition condition)
 {
+    g_return_val_if_fail(condition <= MW_LAST_RECIPE_CONDITION, FALSE);
     const gboolean met[MW_LAST_RECIPE_CONDITION + 1] = {
         [MW_ALWAYS] = TRUE,
         [MW_IF_WALLED_GRID] = recipe->grid != MW_GRID_TILE,
@@ -343,6 +344,7 @@ static void adapt_algorithm(MwRecipe *recipe)
 void mw_recipe_adapt(MwRecipe *recipe, const char *changed)
 {
     const MwSetting *winner = mw_schema_find(&mw_recipe_schema, changed);
+    g_return_if_fail(winner != NULL);
     mw_settings_yield_to(&mw_recipe_schema, recipe, winner);
     MW_FOR_EACH_SETTING (setting, &mw_recipe_schema) {
         if (is_impossible(recipe, setting))

@@ -74,12 +74,12 @@ static const char *finish_label(MwFormat format)
 
 void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind)
 {
-    const MwTemplate *start = mw_template(kind);
-    /* Changing a setting of the recipe would replace a maze that was opened from a file, so such a
-     * maze is treated apart. */
+    const MwTemplate *chosen = mw_template(kind);
+    /* Changing a setting of the recipe would replace a maze that was opened from a file, so only
+     * the title and the preset are offered for it. */
     const gboolean foreign =
         kind == MW_TEMPLATE_CLASSIC && mw_document_get_design(self->document)->opened;
-    g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : start->rows, " ", -1);
+    g_auto(GStrv) rows = g_strsplit(foreign ? "title preset:pictures" : chosen->rows, " ", -1);
 
     while (gtk_list_box_get_row_at_index(self->common, 0))
         gtk_list_box_remove(self->common,
@@ -89,12 +89,12 @@ void mw_sidebar_show_template(MwSidebar *self, MwTemplateKind kind)
         gtk_list_box_append(self->common, g_object_new(MW_TYPE_SETTING_ROW, "setting", parts[0],
                                                        "control", parts[1], NULL));
     }
-    gtk_label_set_text(self->heading, foreign ? _("Your Maze") : _(start->choice.blurb));
-    gtk_button_set_label(self->finish, finish_label(start->format));
-    self->format = start->format;
-    gtk_widget_set_visible(self->print_answer, start->format == MW_FORMAT_PDF);
-    gtk_label_set_text(self->advice, start->advice ? _(start->advice) : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->advice), start->advice != NULL);
+    gtk_label_set_text(self->heading, foreign ? _("Your Maze") : _(chosen->choice.blurb));
+    gtk_button_set_label(self->finish, finish_label(chosen->format));
+    self->format = chosen->format;
+    gtk_widget_set_visible(self->print_answer, chosen->format == MW_FORMAT_PDF);
+    gtk_label_set_text(self->advice, chosen->advice ? _(chosen->advice) : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), chosen->advice != NULL);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     on_changed(self);
 }

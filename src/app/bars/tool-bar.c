@@ -8,7 +8,7 @@ struct _MwToolBar {
     GtkBox parent_instance;
 
     GtkWidget *keep_perfect, *region_options;
-    GtkWidget *things; /* NULL until the tool that places items is first chosen */
+    GtkWidget *item_bar; /* NULL until the tool that places items is first chosen */
     GtkLabel *hint;
     GtkButton *apply;
     GtkDropDown *algorithm;
@@ -40,11 +40,11 @@ static void show_tool(MwToolBar *self)
     g_autofree char *hint =
         g_markup_printf_escaped("<b>%s</b>  %s", _(type->choice.label), hint_for(self));
     gtk_label_set_markup(self->hint, hint);
-    if (kind == MW_TOOL_ITEMS && !self->things)
-        gtk_box_append(GTK_BOX(self),
-                       self->things = g_object_new(MW_TYPE_ITEM_BAR, "canvas", self->canvas, NULL));
-    if (self->things)
-        gtk_widget_set_visible(self->things, kind == MW_TOOL_ITEMS);
+    if (kind == MW_TOOL_ITEMS && !self->item_bar)
+        gtk_box_append(GTK_BOX(self), self->item_bar = g_object_new(MW_TYPE_ITEM_BAR, "canvas",
+                                                                    self->canvas, NULL));
+    if (self->item_bar)
+        gtk_widget_set_visible(self->item_bar, kind == MW_TOOL_ITEMS);
 
     gtk_widget_set_visible(self->region_options, kind == MW_TOOL_REGION);
     gtk_widget_set_visible(GTK_WIDGET(self->apply), type->apply != NULL);

@@ -103,10 +103,14 @@ ACTION(on_move)
     const gboolean later = mw_action_is_named(action, "move-later");
     MwBookPlace at = {0};
     mw_book_parts_picked(parts, &at);
-    if (later ? at.index + 1 < mw_book_section(book, at.section)->puzzles->len : at.index > 0)
-        on_dropped(parts, at.section, later ? at.index + 1 : at.index - 1);
-    else if (later ? at.section + 1 < book->sections->len : at.section > 0)
-        on_dropped(parts, later ? at.section + 1 : at.section - 1, later ? 0 : G_MAXINT);
+    if (later && at.index + 1 < mw_book_section(book, at.section)->puzzles->len)
+        on_dropped(parts, at.section, at.index + 1);
+    else if (later && at.section + 1 < book->sections->len)
+        on_dropped(parts, at.section + 1, 0);
+    else if (!later && at.index > 0)
+        on_dropped(parts, at.section, at.index - 1);
+    else if (!later && at.section > 0)
+        on_dropped(parts, at.section - 1, G_MAXINT);
 }
 
 static void on_opened(gpointer data, MwReading *reading, const MwBook *book,
@@ -213,26 +217,27 @@ ACTION(on_export)
 
 void mw_book_add_actions(MwBookParts *parts)
 {
-    static const GActionEntry entries[] = {{"another", on_another},
-                                           {"edit", on_edit},
-                                           {"replace", on_add_files},
-                                           {"duplicate", on_duplicate},
-                                           {"delete", on_delete},
-                                           {"keep", NULL, NULL, "false", on_keep},
-                                           {"feature", on_feature},
-                                           {"move-earlier", on_move},
-                                           {"move-later", on_move},
-                                           {"add-files", on_add_files},
-                                           {"add-list", on_add_list},
-                                           {"add-section", on_add_section},
-                                           {"section-earlier", on_move_section},
-                                           {"section-later", on_move_section},
-                                           {"delete-section", on_delete_section},
-                                           {"check-pictures", on_check_pictures},
-                                           {"export", on_export},
-                                           {"print", on_export},
-                                           {"export-cover", on_export},
-                                           {"export-singles", on_export}};
+    static const GActionEntry entries[] = {
+        {.name = "another", .activate = on_another},
+        {.name = "edit", .activate = on_edit},
+        {.name = "replace", .activate = on_add_files},
+        {.name = "duplicate", .activate = on_duplicate},
+        {.name = "delete", .activate = on_delete},
+        {.name = "keep", .state = "false", .change_state = on_keep},
+        {.name = "feature", .activate = on_feature},
+        {.name = "move-earlier", .activate = on_move},
+        {.name = "move-later", .activate = on_move},
+        {.name = "add-files", .activate = on_add_files},
+        {.name = "add-list", .activate = on_add_list},
+        {.name = "add-section", .activate = on_add_section},
+        {.name = "section-earlier", .activate = on_move_section},
+        {.name = "section-later", .activate = on_move_section},
+        {.name = "delete-section", .activate = on_delete_section},
+        {.name = "check-pictures", .activate = on_check_pictures},
+        {.name = "export", .activate = on_export},
+        {.name = "print", .activate = on_export},
+        {.name = "export-cover", .activate = on_export},
+        {.name = "export-singles", .activate = on_export}};
     g_action_map_add_action_entries(G_ACTION_MAP(parts->window), entries, G_N_ELEMENTS(entries),
                                     parts);
     parts->exporter = mw_worker_new(parts);

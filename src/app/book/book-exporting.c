@@ -146,15 +146,21 @@ static void on_answered(gpointer parts, const char *answer)
         choose_destination(parts);
 }
 
+/* Returns the tab of the sidebar in which a problem on this page can be corrected. */
+static const char *tab_for_page(const Job *job, guint page)
+{
+    if (page >= job->layout->pages->len)
+        return "book";
+    if (job->what == MW_EXPORT_COVER)
+        return "cover";
+    return mw_book_page(job->layout, page)->count ? "maze" : "book";
+}
+
 static void on_problem_clicked(GtkWidget *button, const MwBookParts *parts)
 {
     const Job *job = checked_job(parts);
     const guint page = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "page"));
-    gtk_widget_activate_action(parts->window, "win.tab", "s",
-                               page >= job->layout->pages->len          ? "book"
-                               : job->what == MW_EXPORT_COVER           ? "cover"
-                               : mw_book_page(job->layout, page)->count ? "maze"
-                                                                        : "book");
+    gtk_widget_activate_action(parts->window, "win.tab", "s", tab_for_page(job, page));
     mw_book_view_pick_page(parts->view, page);
     gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
 }

@@ -121,10 +121,12 @@ static void on_section_chosen(MwBookWindow *self)
 static void update_mode(MwBookWindow *self)
 {
     const gboolean cover = g_strcmp0(gtk_stack_get_visible_child_name(self->tabs), "cover") == 0;
-    if (self->parts.files)
-        mw_book_view_set_mode(self->parts.view, cover         ? MW_VIEW_COVER
-                                                : self->large ? MW_VIEW_FACING
-                                                              : MW_VIEW_THUMBNAILS);
+    if (!self->parts.files)
+        return;
+    if (cover)
+        mw_book_view_set_mode(self->parts.view, MW_VIEW_COVER);
+    else
+        mw_book_view_set_mode(self->parts.view, self->large ? MW_VIEW_FACING : MW_VIEW_THUMBNAILS);
 }
 
 static void on_menu(MwBookWindow *self, double x, double y)
@@ -157,8 +159,9 @@ MW_ACTION(on_tab, MwBookWindow, self)
 
 static gboolean close_request(GtkWindow *window)
 {
-    return !mw_file_controller_may_close(MW_BOOK_WINDOW(window)->parts.files) ||
-           GTK_WINDOW_CLASS(mw_book_window_parent_class)->close_request(window);
+    if (!mw_file_controller_may_close(MW_BOOK_WINDOW(window)->parts.files))
+        return GDK_EVENT_STOP;
+    return GTK_WINDOW_CLASS(mw_book_window_parent_class)->close_request(window);
 }
 
 static void dispose(GObject *object)
@@ -227,9 +230,10 @@ static void watch_workers(MwBookWindow *self)
 
 static void mw_book_window_init(MwBookWindow *self)
 {
-    static const GActionEntry entries[] = {{"large", NULL, NULL, "false", on_large},
-                                           {"tab", on_tab, "s"},
-                                           {"next-volume", on_next_volume}};
+    static const GActionEntry entries[] = {
+        {.name = "large", .state = "false", .change_state = on_large},
+        {.name = "tab", .activate = on_tab, .parameter_type = "s"},
+        {.name = "next-volume", .activate = on_next_volume}};
     MwBookParts *parts = &self->parts;
     gtk_widget_init_template(GTK_WIDGET(self));
     parts->window = GTK_WIDGET(self);

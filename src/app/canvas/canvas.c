@@ -209,8 +209,10 @@ static void on_changed(MwCanvas *self)
 
 static void paint_tile(cairo_t *cr, MwTransform transform, gconstpointer view)
 {
-    (transform.scale < MW_SMALLEST_DRAWN_CELL ? mw_zoomed_out_paint
-                                              : mw_editor_scene_paint)(view, cr, transform);
+    if (transform.scale < MW_SMALLEST_DRAWN_CELL)
+        mw_zoomed_out_paint(view, cr, transform);
+    else
+        mw_editor_scene_paint(view, cr, transform);
 }
 
 static gboolean catch_up(gpointer data)

@@ -100,9 +100,10 @@ static void move(MwCellCursor *cursor, MwPoint direction, gboolean drag)
 static void turn(MwCellCursor *cursor)
 {
     const guint count = mw_links_side_count(&maze_of(cursor)->grid->links, cell_of(cursor));
-    cursor->side = cursor->side >= count      ? 0
-                   : cursor->side + 1 < count ? cursor->side + 1
-                                              : MW_NO_SIDE;
+    if (cursor->side >= count)
+        cursor->side = 0;
+    else
+        cursor->side = cursor->side + 1 < count ? cursor->side + 1 : MW_NO_SIDE;
     show(cursor);
 }
 

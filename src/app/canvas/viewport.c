@@ -5,9 +5,9 @@
 
 static double fitting_scale(const MwViewport *viewport)
 {
-    const MwRect room = {0, 0, MAX(mw_rect_width(viewport->view) - 2 * PADDING, 1),
-                         MAX(mw_rect_height(viewport->view) - 2 * PADDING, 1)};
-    return MIN(mw_rect_fit(viewport->content, room), MW_LARGEST_ZOOM);
+    const MwRect available = {0, 0, MAX(mw_rect_width(viewport->view) - 2 * PADDING, 1),
+                              MAX(mw_rect_height(viewport->view) - 2 * PADDING, 1)};
+    return MIN(mw_rect_fit(viewport->content, available), MW_LARGEST_ZOOM);
 }
 
 void mw_viewport_fit(MwViewport *viewport)
@@ -37,7 +37,10 @@ void mw_viewport_set_size(MwViewport *viewport, double width, double height)
 void mw_viewport_set_content(MwViewport *viewport, MwRect content)
 {
     viewport->content = content;
-    (viewport->fitted ? mw_viewport_fit : keep_in_view)(viewport);
+    if (viewport->fitted)
+        mw_viewport_fit(viewport);
+    else
+        keep_in_view(viewport);
 }
 
 void mw_viewport_zoom(MwViewport *viewport, double factor, MwPoint anchor)

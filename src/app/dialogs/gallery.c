@@ -6,7 +6,7 @@
 
 struct _MwGallery {
     AdwWindow parent_instance;
-    GtkFlowBox *starts;
+    GtkFlowBox *templates;
 };
 
 G_DEFINE_FINAL_TYPE(MwGallery, mw_gallery, ADW_TYPE_WINDOW)
@@ -20,20 +20,20 @@ static GtkWidget *label_new(const char *text, const char *style)
                         NULL);
 }
 
-static GtkWidget *tile_new(const MwTemplate *start)
+static GtkWidget *tile_new(const MwTemplate *offered)
 {
     g_autofree char *settings =
-        g_strjoin(" ", start->settings, "margin=3mm", start->pictured, NULL);
+        g_strjoin(" ", offered->settings, "margin=3mm", offered->pictured, NULL);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
-    gtk_box_append(box,
-                   mw_thumbnail_new(settings,
-                                    start->format == MW_FORMAT_STL ? start->format : MW_FORMAT_SVG,
-                                    PICTURE_SIDE));
-    gtk_box_append(box, label_new(_(start->choice.label), "heading"));
-    gtk_box_append(box, label_new(_(start->choice.blurb), "caption"));
+    gtk_box_append(
+        box, mw_thumbnail_new(settings,
+                              offered->format == MW_FORMAT_STL ? offered->format : MW_FORMAT_SVG,
+                              PICTURE_SIDE));
+    gtk_box_append(box, label_new(_(offered->choice.label), "heading"));
+    gtk_box_append(box, label_new(_(offered->choice.blurb), "caption"));
     GtkWidget *tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(start->choice.label), -1);
+                                   _(offered->choice.label), -1);
     return tile;
 }
 
@@ -58,7 +58,7 @@ static void mw_gallery_class_init(MwGalleryClass *class)
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/gallery.ui");
-    gtk_widget_class_bind_template_child(widget_class, MwGallery, starts);
+    gtk_widget_class_bind_template_child(widget_class, MwGallery, templates);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_open);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -68,7 +68,7 @@ static void mw_gallery_init(MwGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (MwTemplateKind kind = 0; kind < MW_TEMPLATES; kind++)
-        gtk_flow_box_append(self->starts, tile_new(mw_template(kind)));
+        gtk_flow_box_append(self->templates, tile_new(mw_template(kind)));
     gtk_window_set_focus(GTK_WINDOW(self),
-                         GTK_WIDGET(gtk_flow_box_get_child_at_index(self->starts, 0)));
+                         GTK_WIDGET(gtk_flow_box_get_child_at_index(self->templates, 0)));
 }

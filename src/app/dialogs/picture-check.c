@@ -33,11 +33,12 @@ static MwRect picture_bounds(const MwPictureCheck *self)
 
 static MwTransform picture_to_widget(const MwPictureCheck *self)
 {
-    const MwRect room = mw_rect_grow((MwRect){0, 0, gtk_widget_get_width(GTK_WIDGET(self->area)),
-                                              gtk_widget_get_height(GTK_WIDGET(self->area))},
-                                     -HANDLE_RADIUS);
-    return mw_transform_pinning(mw_rect_fit(picture_bounds(self), room),
-                                mw_rect_center(picture_bounds(self)), mw_rect_center(room));
+    const MwRect available =
+        mw_rect_grow((MwRect){0, 0, gtk_widget_get_width(GTK_WIDGET(self->area)),
+                              gtk_widget_get_height(GTK_WIDGET(self->area))},
+                     -HANDLE_RADIUS);
+    return mw_transform_pinning(mw_rect_fit(picture_bounds(self), available),
+                                mw_rect_center(picture_bounds(self)), mw_rect_center(available));
 }
 
 /* Draws the recognised walls over the picture. Of a wall tile, only the sides that face the floor

@@ -80,12 +80,14 @@ static char *first_lines(GBytes *bytes)
 static void draw_text(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
 {
     const MwPreviewContent *content = (gconstpointer)pages;
-    const MwRect room = mw_rect_grow((MwRect){0, 0, pages->extent.width, pages->extent.height}, -4);
+    const MwRect available =
+        mw_rect_grow((MwRect){0, 0, pages->extent.width, pages->extent.height}, -4);
     g_auto(MwText) text =
         mw_text_new(content->text, (MwTextStyle){.font = "Monospace", .size = 1, .ragged = TRUE});
     painter->transform = mw_transform_chain(
-        painter->transform, mw_transform_pinning(MIN(mw_rect_fit(text.box, room), 4),
-                                                 mw_rect_center(text.box), mw_rect_center(room)));
+        painter->transform,
+        mw_transform_pinning(MIN(mw_rect_fit(text.box, available), 4), mw_rect_center(text.box),
+                             mw_rect_center(available)));
     painter->text(painter, &text, (MwPoint){0, 0}, MW_BLACK);
 }
 

@@ -21,17 +21,17 @@ typedef struct {
     const char *stem;      /* any text; it is made fit for a file name */
     const char *extension; /* added to a name that lacks it */
     const char *folder;    /* NULL for the last one used */
-    /* Lists the files that choosing this path would write, where that is not just the one. */
+    /* Lists the files that choosing this path would write, if that is more than the path itself. */
     GStrv (*files)(gpointer data, const char *path);
-    /* Whether a name with another extension is taken as it was typed. May be NULL for none. */
+    /* Whether a name with another extension is accepted as typed. If this is NULL, none is. */
     gboolean (*takes_name)(gpointer data, const char *path);
     const char *suffix; /* follows the stem in the name that is suggested; may be NULL */
 } MwSaveRequest;
 
-/* All files that would be replaced are asked about first. */
+/* Asks for a path to save to, and for confirmation if any existing file would be replaced. */
 void mw_choose_to_save(GtkWidget *parent, MwSaveRequest request, MwPathFunc chosen, gpointer data);
 
-/* A `takes_name` for any name whose extension is that of an export. */
+/* A `takes_name` callback that accepts the extension of any export format. */
 gboolean mw_names_a_format(gpointer data, const char *path);
 
 /* "maze.pdf" with "-answer" gives "maze-answer.pdf". */

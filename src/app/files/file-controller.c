@@ -15,14 +15,14 @@ struct _MwFileController {
     GtkWindow *window;
     MwSaveable *document;
     const MwSaveableInterface *kind;
-    MwFileController *whole; /* of the document that this one is a part of, or NULL */
+    MwFileController *whole; /* the controller of the book that this maze belongs to, or NULL */
     MwOpener *opener;
     MwWorker *saver;
     MwAutosave *autosave;
-    char *path; /* only ever of a saved maze, so that Save cannot replace an imported file */
+    char *path; /* Never the path of an imported file, so that Save cannot overwrite one. */
     char *stamp;
     char *name;
-    Sequel after_save; /* what follows if the save under way succeeds; may be NULL */
+    Sequel after_save; /* runs if the current save succeeds; may be NULL */
     gboolean may_close, asking;
     GPtrArray *orphans;
 };
@@ -57,13 +57,13 @@ static gboolean is_untouched(const MwFileController *self)
            !kind->can_step(self->document, FALSE) && !kind->can_step(self->document, TRUE);
 }
 
-MwFileController *mw_file_controller_find_room(MwFileController *self, GType type)
+MwFileController *mw_file_controller_find_target(MwFileController *self, GType type)
 {
-    MwFileController *room = NULL;
+    MwFileController *target = NULL;
     if (G_OBJECT_TYPE(self->document) == type && is_untouched(self))
         return g_object_ref(self);
-    g_signal_emit(self, needs_window_signal, 0, type, &room);
-    return room;
+    g_signal_emit(self, needs_window_signal, 0, type, &target);
+    return target;
 }
 
 static MwOrphan *take_orphan(MwFileController *self, const char *path)
@@ -79,8 +79,8 @@ static void on_opened(gpointer opener_owner, MwReading *reading, const MwBook *b
                       const MwOrigin *origin)
 {
     MwOrphan *orphan = take_orphan(opener_owner, origin->path);
-    g_autoptr(MwFileController) self =
-        mw_file_controller_find_room(opener_owner, book ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
+    g_autoptr(MwFileController) self = mw_file_controller_find_target(
+        opener_owner, book ? MW_TYPE_BOOK_DOCUMENT : MW_TYPE_DOCUMENT);
     g_autofree char *orphan_name =
         orphan && *orphan->name ? g_strconcat(orphan->name, self->kind->extension, NULL) : NULL;
     set_name_from(self, orphan ? orphan_name : origin->path);
@@ -223,7 +223,8 @@ static void save(MwFileController *self)
                on_conflict, self);
 }
 
-/* A save that another cut short would be lost, or taken for someone else's change on disk. */
+/* Runs `deed` now, or after the current save. If a second save interrupted the first, that would be
+ * lost, or mistaken for another program's change to the file. */
 static void do_in_turn(MwFileController *self, Sequel deed)
 {
     self->after_save = mw_worker_is_busy(self->saver) ? deed : NULL;

@@ -1,8 +1,8 @@
-/* A window's file: opening into it, saving it, asking before it closes, and recovering it.
+/* Manages the file of a window: opening, saving, asking before the window closes, and crash
+ * recovery.
  *
- * Signals:
- * - "needs-window" (GType): returns the controller of a new window for that type of document.
- * - "notice" (const char *): something that the user should be told about that maze. */
+ * The signal "needs-window" (GType) asks for the controller of a new window for that type of
+ * document. The signal "notice" (const char *) carries a message for the user. */
 #pragma once
 
 #include "document/saveable.h"
@@ -19,7 +19,8 @@ MwFileController *mw_file_controller_new(GtkWindow *window, MwSaveable *document
 /* Returns NULL for a window that has none. */
 MwFileController *mw_file_controller_of(GtkWindow *window);
 
-/* Makes the document a part of another, which saves it and answers for its changes. */
+/* Makes the document a part of another, as a maze is of a book. The controller `whole` then saves
+ * it, and asks about unsaved changes. */
 void mw_file_controller_make_part_of(MwFileController *self, MwFileController *whole,
                                      const char *name);
 gboolean mw_file_controller_has_unsaved_work(const MwFileController *self);
@@ -33,22 +34,24 @@ const char *mw_file_controller_get_name(const MwFileController *self);
 const char *mw_file_controller_suggest_name(const MwFileController *self);
 
 GtkWindow *mw_file_controller_get_window(const MwFileController *self);
-/* Returns a new reference to the controller of the window that a document of this type opens in. */
-MwFileController *mw_file_controller_find_room(MwFileController *self, GType type);
+/* Returns a new reference to the controller that a document of this type should open in: this one
+ * if its window is of that type and untouched, or else that of a new window. */
+MwFileController *mw_file_controller_find_target(MwFileController *self, GType type);
 
-/* A file opens in this window if that is of its kind and nothing has been done there, and else in a
- * new one. */
+/* These open a file in this window if that is untouched and for the same type of document, or else
+ * in a new window. */
 void mw_file_controller_open_path(MwFileController *self, const char *path);
 void mw_file_controller_open_file(MwFileController *self, GFile *file);
-/* For what is pasted or dropped: a string, a GdkTexture or a GdkFileList. */
+/* Opens a pasted or dropped value: a string, a GdkTexture or a GdkFileList. */
 void mw_file_controller_open_value(MwFileController *self, const GValue *value);
 
-/* During a save, these wait for it. */
+/* If a save is under way, these wait until it has finished. */
 void mw_file_controller_save(MwFileController *self);
 void mw_file_controller_save_as(MwFileController *self);
 
-/* Whether the window may close now. If not, it is closed later, once that loses nothing. */
+/* Whether the window may close now. If not, this asks the user or waits for the save, and closes
+ * the window afterwards unless work would be lost. */
 gboolean mw_file_controller_may_close(MwFileController *self);
 
-/* Offers back the work that a crash has left, if there is any. */
+/* Offers to recover any unsaved work that a crash has left. */
 void mw_file_controller_offer_recovery(MwFileController *self);

@@ -13,10 +13,10 @@ typedef struct {
     MwImageFunc chosen;
     gpointer data;
     MwWorker *worker;
-    guint side; /* as mw_image_import() takes it */
+    guint side; /* the size limit for mw_image_import() */
 } MwImageChooser;
 
-/* Free it when the parent goes. */
+/* The caller must free the chooser when `parent` is destroyed. */
 MwImageChooser *mw_image_chooser_new(GtkWidget *parent, MwImageFunc chosen, gpointer data);
 void mw_image_chooser_free(MwImageChooser *chooser);
 

@@ -13,9 +13,11 @@ typedef struct {
     MwOrigin origin;
     GBytes *bytes;
     MwBook *book;
-    MwReading *readings[2]; /* by wall digit if the text is ambiguous; else just the first */
+    /* An ambiguous text has one reading for each wall digit. Any other file uses only the first. */
+    MwReading *readings[2];
     cairo_surface_t *pictures[2];
-    /* A picture of a maze is read, shown to the user, and then taken as they have left it. */
+    /* A maze that is recognised in a picture is shown to the user, who may correct it before it
+     * opens. */
     cairo_surface_t *picture;
     MwPictureReading found;
     gboolean checked, traced;
@@ -28,7 +30,7 @@ struct MwOpener {
     MwWorker *worker;
     GQueue waiting;
     Job *undecided;
-    MwPictureCheck *check; /* of an undecided picture */
+    MwPictureCheck *check; /* the dialog's content, while the user checks a picture */
 };
 
 char *mw_file_stamp(const char *path)

@@ -1,6 +1,6 @@
-/* Reads mazes and books off the main thread, one after another. It tells the user about a file that
- * cannot be read, lets them choose between the two readings of an ambiguous one, and check that of
- * a picture. */
+/* Reads mazes and books off the main thread, one after another. It reports a file that cannot be
+ * read, asks which of two readings of an ambiguous file is meant, and lets the user check a maze
+ * that was recognised in a picture. */
 #pragma once
 
 #include "book/book.h"
@@ -11,12 +11,13 @@
 #include <gtk/gtk.h>
 
 typedef struct {
-    char *path;           /* NULL for what was pasted */
-    char *stamp;          /* of the file as it was read */
-    MwUnderlay *underlay; /* of a picture that was read with doubts, or is to be traced */
+    char *path;  /* NULL for what was pasted */
+    char *stamp; /* mw_file_stamp() at the time of reading */
+    /* A picture to show with the maze, because it was recognised with doubts or is to be traced. */
+    MwUnderlay *underlay;
 } MwOrigin;
 
-/* It gets a reading, out of which it may take the design, or else a book. */
+/* Receives either a reading, from which it may steal the design, or a book. */
 typedef void (*MwOpenedFunc)(gpointer data, MwReading *reading, const MwBook *book,
                              const MwOrigin *origin);
 
@@ -29,5 +30,5 @@ MwWorker *mw_opener_get_worker(const MwOpener *opener);
 void mw_opener_open_path(MwOpener *opener, const char *path);
 void mw_opener_open_bytes(MwOpener *opener, GBytes *bytes);
 
-/* Changes whenever the file does. NULL if there is no such file. */
+/* Returns a text that changes whenever the file does, or NULL if there is no such file. */
 char *mw_file_stamp(const char *path);

@@ -6,5 +6,5 @@
 
 /* The owner of the worker must be the MwToastOverlay of a window. */
 void mw_start_printing(MwWorker *worker, const MwDesign *design, gboolean answer);
-/* As a PNG or as text. It never holds the solution. */
+/* Copies the maze as a PNG or as text, always without the solution. */
 void mw_start_copying(MwWorker *worker, const MwDesign *design, gboolean as_image);

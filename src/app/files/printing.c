@@ -19,7 +19,8 @@ MwExport *mw_print_prepare(const MwDesign *design, gboolean answer, const MwProg
     return mw_export_prepare(poster, options, progress, error);
 }
 
-/* GTK does not turn the printer's margins with the page, so the widest stands for all. */
+/* GTK does not rotate the printer's unprintable margins with the page, so the widest is used on all
+ * sides. */
 static double widest_hard_margin(GtkPrintContext *context)
 {
     double sides[4] = {0};
@@ -43,10 +44,11 @@ static void on_draw_page(const MwPageSource *pages, GtkPrintContext *context, in
     mw_page_source_draw(pages, (guint)index, cr, placed.scale, NULL);
 }
 
-/* The printer and its options carry over to the next print of this run. */
+/* The printer and its options are kept for the next print, until the program ends. */
 static GtkPrintSettings *last_settings;
 
-/* What was said about the pages of one maze does not suit the next. */
+/* Keeps the print settings for the next print, except those that suit only this document, such as
+ * the page range and the number of copies. */
 static void remember(GtkPrintSettings *settings)
 {
     static const char *const keys[] = {

@@ -6,7 +6,8 @@ static GtkWidget *drop_down_new(void)
     return gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
 }
 
-/* Returns the position after the last for a choice that is not in the list. */
+/* Returns the position of a choice in the drop-down, or the position after the last choice if it is
+ * not offered. */
 static guint position_of(const MwControl *control, guint choice)
 {
     guint position = 0;
@@ -81,7 +82,7 @@ static void show_choice(MwControl *control, const char *text)
     gtk_drop_down_set_selected(control->parts[0], position_of(control, index));
     if (!can_be_typed(control))
         return;
-    /* Which side of the cell is open shows on the canvas. */
+    /* A place is "column,row,side". The entry leaves the side out, since the canvas shows it. */
     g_auto(GStrv) parts = g_strsplit(named ? "" : text, ",", 3);
     g_autofree char *shown = g_strv_length(parts) == 3 ? g_strconcat(parts[0], ",", parts[1], NULL)
                                                        : g_strdup(named ? "" : text);
@@ -91,7 +92,8 @@ static void show_choice(MwControl *control, const char *text)
 
 const MwControlType mw_choice_control = {build_choice, show_choice};
 
-/* A book's lists and ranges are of the choices that a design's setting of that name has. */
+/* A section's list or range is plain text. Its choices are those of the design's setting with the
+ * same name. */
 static MwChoices choices_of_design(const MwControl *control)
 {
     return mw_design_find_setting(control->setting->name)->choices;
@@ -136,11 +138,15 @@ static void show_list(MwControl *control, const char *text)
         const MwChoice *choice = choices_of_design(control)(index);
         const gboolean listed = g_strv_contains((gconstpointer)names, choice->name);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), listed);
-        first = first || !listed ? first : _(choice->label);
+        if (listed && !first)
+            first = _(choice->label);
     }
-    g_autofree char *label = g_strv_length(names) > 1 ? g_strdup_printf(_("%s and %u more"), first,
-                                                                        g_strv_length(names) - 1)
-                                                      : g_strdup(first ? first : _("Automatic"));
+    const guint others = MAX(g_strv_length(names), 1) - 1;
+    /* Translators: %s is the first ticked choice, and %u is the number of the others. */
+    g_autofree char *label =
+        others
+            ? g_strdup_printf(ngettext("%s and %u more", "%s and %u more", others), first, others)
+            : g_strdup(first ? first : _("Automatic"));
     gtk_menu_button_set_label(control->parts[0], label);
 }
 
@@ -150,7 +156,8 @@ static void on_end_picked(MwControl *control, GParamSpec *property G_GNUC_UNUSED
                           GtkDropDown *picked)
 {
     guint picks[2];
-    /* The first choice, "any", is no end of a range, so it holds for both or for neither. */
+    /* The first choice, "any", cannot be one end of a range, so it is selected in both drop-downs
+     * or in neither. */
     for (guint i = 0; i < 2; i++) {
         const guint own = gtk_drop_down_get_selected(control->parts[i]);
         picks[i] = own == 0 || gtk_drop_down_get_selected(picked) == 0

@@ -1,41 +1,5 @@
 #include "control.h"
 
-#include "tasks/numbers.h"
-#include "tasks/questions.h"
-
-const MwControlType *mw_control_type_for(const MwSetting *setting, const char *name)
-{
-    static const struct {
-        const char *name;
-        const MwValueType *value;
-        const MwControlType *control;
-    } controls[] = {
-        {"flag", &mw_flag_type, &mw_flag_control},
-        {"number", &mw_number_type, &mw_number_control},
-        {"size", &mw_size_type, &mw_size_control},
-        {"text", &mw_text_type, &mw_text_control},
-        {"length", &mw_length_type, &mw_length_control},
-        {"color", &mw_color_type, &mw_color_control},
-        {"image", &mw_image_type, &mw_image_control},
-        {"list", &mw_operations_type, &mw_list_control},
-        {"questions", &mw_questions_type, &mw_questions_control},
-        {"slider", NULL, &mw_slider_control},
-        {"seed", NULL, &mw_seed_control},
-        {"prose", NULL, &mw_prose_control},
-        {"font", NULL, &mw_font_control},
-        {"clearing", NULL, &mw_clearing_control},
-        {"pictures", NULL, &mw_picture_control},
-        {"fill", NULL, &mw_fill_control},
-        {"range", NULL, &mw_range_control},
-        {"size-range", NULL, &mw_size_range_control},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
-        if (name ? g_str_equal(name, controls[i].name) : setting->type == controls[i].value)
-            return controls[i].control;
-    }
-    return &mw_choice_control;
-}
-
 gboolean mw_control_update_offered(MwControl *control)
 {
     const MwForm *form = control->form;
@@ -50,4 +14,49 @@ gboolean mw_control_update_offered(MwControl *control)
     g_clear_pointer(&control->offered, g_array_unref);
     control->offered = g_steal_pointer(&offered);
     return TRUE;
+}
+
+void mw_control_set_note(MwControl *control, const char *note, gboolean is_error)
+{
+    gtk_label_set_text(control->note, note ? note : "");
+    gtk_widget_set_visible(GTK_WIDGET(control->note), note != NULL);
+    gtk_widget_remove_css_class(GTK_WIDGET(control->note), is_error ? "dim-label" : "error");
+    gtk_widget_add_css_class(GTK_WIDGET(control->note), is_error ? "error" : "dim-label");
+}
+
+void mw_control_complain(MwControl *control, const char *message)
+{
+    g_free(control->value_at_refusal);
+    control->value_at_refusal =
+        message ? control->form->get(control->form->data, control->setting->name) : NULL;
+    mw_control_set_note(control, message, TRUE);
+}
+
+gboolean mw_control_submit(MwControl *control, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (control->showing)
+        return FALSE;
+    g_clear_pointer(&control->value_at_refusal, g_free);
+    if (control->form->set(control->form->data, control->setting->name, text, &error))
+        return TRUE;
+    mw_control_complain(control, error->message);
+    return FALSE;
+}
+
+void mw_control_add(MwControl *control, GtkWidget *widget, const char *name)
+{
+    gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   name ? name : _(control->setting->label), -1);
+    if (name)
+        gtk_widget_set_tooltip_text(widget, name);
+    gtk_box_append(control->line, widget);
+}
+
+void mw_control_add_below(MwControl *control, GtkWidget *widget)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(control->setting->label), -1);
+    gtk_box_insert_child_after(control->below, widget, GTK_WIDGET(control->line));
 }

@@ -5,9 +5,14 @@
 
 typedef struct {
     GtkWidget *row;
+    GtkLabel *note;       /* an error, or the description of the current choice */
+    GtkBox *line, *below; /* hold the widgets beside the label and below it */
+    /* The setting's value when the user's input was refused. The error stays visible while the row
+     * has the focus and the setting keeps this value. */
+    char *value_at_refusal;
     const MwForm *form;
     const MwSetting *setting;
-    gboolean showing; /* changes come from us, not from the user */
+    gboolean showing; /* the widgets are being updated, so ignore their signals */
     gpointer parts[3];
     GArray *offered; /* of guint: the choice at each position of a list; the row owns it */
 } MwControl;
@@ -24,18 +29,18 @@ extern const MwControlType mw_text_control, mw_seed_control, mw_prose_control, m
     mw_length_control;
 extern const MwControlType mw_color_control, mw_font_control, mw_image_control, mw_clearing_control;
 
-/* `name` may be NULL, for the control that suits the setting's type. */
-const MwControlType *mw_control_type_for(const MwSetting *setting, const char *name);
-
 /* Lists the choices that the form offers now, and returns whether they have changed. */
 gboolean mw_control_update_offered(MwControl *control);
 
-/* Sets the setting, or shows in the row why not. */
+/* Sets the setting from the text. On failure, it shows the error in the row and returns FALSE. */
 gboolean mw_control_submit(MwControl *control, const char *text);
-/* NULL only clears the row's note. */
+/* Sets the line of text under the row. NULL hides it. */
+void mw_control_set_note(MwControl *control, const char *note, gboolean is_error);
+/* Shows an error in the row. NULL clears it. */
 void mw_control_complain(MwControl *control, const char *message);
 
-/* `name` is its tooltip and accessible name; NULL takes the setting's label. */
+/* These add a widget beside or below the row's label. `name` is its tooltip and accessible name; if
+ * it is NULL, the setting's label is the name. */
 void mw_control_add(MwControl *control, GtkWidget *widget, const char *name);
 void mw_control_add_below(MwControl *control, GtkWidget *widget);
 

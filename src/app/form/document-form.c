@@ -7,7 +7,8 @@ static const MwSetting *find(gpointer document G_GNUC_UNUSED, const char *name)
     return mw_design_find_setting(name);
 }
 
-/* Its row shows the line as it is printed, so that the usual one can be edited, or deleted. */
+/* The row of the instruction shows the line as it is printed, not as it is stored, so that the user
+ * can edit or delete the default one. */
 static gboolean is_instruction(const char *name)
 {
     return g_str_equal(name, "instruction");

@@ -1,4 +1,5 @@
-/* A form: the settings that the rows under a widget show and change, all by name and as text. */
+/* The interface between setting rows and what they edit, such as a document or a section of a book.
+ * Settings are identified by name, and their values are passed as text. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -51,7 +51,7 @@ static GtkWidget *add_spin(MwControl *control, guint least, guint most, const ch
 static void show_spin(GtkSpinButton *spin, const char *digits)
 {
     const double value = (double)g_ascii_strtoull(digits, NULL, 10);
-    /* Setting it anew would wipe what is being typed. */
+    /* Setting the same value again would erase what the user is typing. */
     if (value != gtk_spin_button_get_value(spin))
         gtk_spin_button_set_value(spin, value);
     gtk_editable_set_width_chars(GTK_EDITABLE(spin),
@@ -152,7 +152,7 @@ static void on_size_range(MwControl *control)
 {
     const int first = gtk_spin_button_get_value_as_int(control->parts[0]);
     const int last = gtk_spin_button_get_value_as_int(control->parts[1]);
-    /* The mazes are about as much taller than wide as the room on a page is. */
+    /* The mazes are 6 high to 5 wide, which is about the shape of the available area on a page. */
     g_autofree char *text =
         g_strdup_printf("%dx%d..%dx%d", first, first * 6 / 5, last, last * 6 / 5);
     mw_control_submit(control, text);

@@ -1,14 +1,13 @@
 #include "setting-row.h"
 
 #include "control.h"
+#include "tasks/numbers.h"
+#include "tasks/questions.h"
 
 struct _MwSettingRow {
     GtkListBoxRow parent_instance;
-    GtkLabel *label, *note;
-    GtkBox *line, *below;
+    GtkLabel *label;
     char *name, *control_name;
-    char *value_at_refusal; /* an error stays on show while the user types, and the setting has this
-                               value */
     const MwControlType *type;
     MwControl control;
 };
@@ -20,50 +19,38 @@ enum {
     PROP_CONTROL,
 };
 
-static void set_note(MwSettingRow *self, const char *note, gboolean is_error)
+/* Returns the control with this name or, if `name` is NULL, the default for the setting's type. */
+static const MwControlType *find_control_type(const MwSetting *setting, const char *name)
 {
-    gtk_label_set_text(self->note, note ? note : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-    gtk_widget_remove_css_class(GTK_WIDGET(self->note), is_error ? "dim-label" : "error");
-    gtk_widget_add_css_class(GTK_WIDGET(self->note), is_error ? "error" : "dim-label");
-}
-
-void mw_control_complain(MwControl *control, const char *message)
-{
-    MwSettingRow *self = MW_SETTING_ROW(control->row);
-    g_free(self->value_at_refusal);
-    self->value_at_refusal = message ? control->form->get(control->form->data, self->name) : NULL;
-    set_note(self, message, TRUE);
-}
-
-gboolean mw_control_submit(MwControl *control, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-    if (control->showing)
-        return FALSE;
-    g_clear_pointer(&MW_SETTING_ROW(control->row)->value_at_refusal, g_free);
-    if (control->form->set(control->form->data, control->setting->name, text, &error))
-        return TRUE;
-    mw_control_complain(control, error->message);
-    return FALSE;
-}
-
-void mw_control_add(MwControl *control, GtkWidget *widget, const char *name)
-{
-    gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   name ? name : _(control->setting->label), -1);
-    if (name)
-        gtk_widget_set_tooltip_text(widget, name);
-    gtk_box_append(MW_SETTING_ROW(control->row)->line, widget);
-}
-
-void mw_control_add_below(MwControl *control, GtkWidget *widget)
-{
-    MwSettingRow *self = MW_SETTING_ROW(control->row);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(control->setting->label), -1);
-    gtk_box_insert_child_after(self->below, widget, GTK_WIDGET(self->line));
+    static const struct {
+        const char *name;
+        const MwValueType *value;
+        const MwControlType *control;
+    } controls[] = {
+        {.name = "flag", .value = &mw_flag_type, .control = &mw_flag_control},
+        {.name = "number", .value = &mw_number_type, .control = &mw_number_control},
+        {.name = "size", .value = &mw_size_type, .control = &mw_size_control},
+        {.name = "text", .value = &mw_text_type, .control = &mw_text_control},
+        {.name = "length", .value = &mw_length_type, .control = &mw_length_control},
+        {.name = "color", .value = &mw_color_type, .control = &mw_color_control},
+        {.name = "image", .value = &mw_image_type, .control = &mw_image_control},
+        {.name = "list", .value = &mw_operations_type, .control = &mw_list_control},
+        {.name = "questions", .value = &mw_questions_type, .control = &mw_questions_control},
+        {.name = "slider", .control = &mw_slider_control},
+        {.name = "seed", .control = &mw_seed_control},
+        {.name = "prose", .control = &mw_prose_control},
+        {.name = "font", .control = &mw_font_control},
+        {.name = "clearing", .control = &mw_clearing_control},
+        {.name = "pictures", .control = &mw_picture_control},
+        {.name = "fill", .control = &mw_fill_control},
+        {.name = "range", .control = &mw_range_control},
+        {.name = "size-range", .control = &mw_size_range_control},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
+        if (name ? g_str_equal(name, controls[i].name) : setting->type == controls[i].value)
+            return controls[i].control;
+    }
+    return &mw_choice_control;
 }
 
 static void show_value(MwSettingRow *self)
@@ -72,24 +59,25 @@ static void show_value(MwSettingRow *self)
     g_autofree char *text = control->form->get(control->form->data, self->name);
     control->showing = TRUE;
     if (!self->type) {
-        self->type = mw_control_type_for(control->setting, self->control_name);
+        self->type = find_control_type(control->setting, self->control_name);
         self->type->build(control);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(control->setting->blurb));
     }
     self->type->show(control, text);
     control->showing = FALSE;
-    if (g_strcmp0(text, self->value_at_refusal) == 0 &&
+    if (g_strcmp0(text, self->control.value_at_refusal) == 0 &&
         gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN)
         return;
-    g_clear_pointer(&self->value_at_refusal, g_free);
+    g_clear_pointer(&self->control.value_at_refusal, g_free);
     guint index = 0;
     const MwChoices choices = control->setting->choices;
     const char *blurb =
         choices && mw_choice_find(choices, text, &index, NULL) ? choices(index)->blurb : NULL;
-    set_note(self, blurb ? _(blurb) : NULL, FALSE);
+    mw_control_set_note(control, blurb ? _(blurb) : NULL, FALSE);
 }
 
-/* A control that can only clear its setting has no use while that is empty. */
+/* Whether the row is shown. A control that can only clear its setting is hidden while that is
+ * empty. */
 static gboolean is_of_use(const MwSettingRow *self, const MwForm *form)
 {
     g_autofree char *text =
@@ -102,8 +90,8 @@ static void show_row(MwSettingRow *self, const MwForm *form)
     if (self->control.form && self->control.form != form)
         return;
     if (!self->control.form) {
-        self->control = (MwControl){
-            .row = GTK_WIDGET(self), .form = form, .setting = form->find(form->data, self->name)};
+        self->control.form = form;
+        self->control.setting = form->find(form->data, self->name);
         gtk_label_set_text(self->label, _(self->control.setting->label));
     }
     gtk_widget_set_visible(GTK_WIDGET(self), is_of_use(self, form));
@@ -117,7 +105,7 @@ void mw_setting_row_focus_text(MwSettingRow *self)
         gtk_widget_grab_focus(self->control.parts[0]);
 }
 
-/* Controls are built when they are first seen, which keeps the start quick. */
+/* Controls are built when they first become visible, so that the editor starts quickly. */
 static void map(GtkWidget *widget)
 {
     MwSettingRow *self = MW_SETTING_ROW(widget);
@@ -146,7 +134,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->control.offered, g_array_unref);
     g_free(self->name);
     g_free(self->control_name);
-    g_free(self->value_at_refusal);
+    g_free(self->control.value_at_refusal);
     G_OBJECT_CLASS(mw_setting_row_parent_class)->finalize(object);
 }
 
@@ -166,14 +154,18 @@ static void mw_setting_row_class_init(MwSettingRowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/mazewright/Mazewright/setting-row.ui");
     gtk_widget_class_bind_template_child(widget_class, MwSettingRow, label);
-    gtk_widget_class_bind_template_child(widget_class, MwSettingRow, note);
-    gtk_widget_class_bind_template_child(widget_class, MwSettingRow, line);
-    gtk_widget_class_bind_template_child(widget_class, MwSettingRow, below);
+    gtk_widget_class_bind_template_child_full(widget_class, "note", FALSE,
+                                              offsetof(MwSettingRow, control.note));
+    gtk_widget_class_bind_template_child_full(widget_class, "line", FALSE,
+                                              offsetof(MwSettingRow, control.line));
+    gtk_widget_class_bind_template_child_full(widget_class, "below", FALSE,
+                                              offsetof(MwSettingRow, control.below));
 }
 
 static void mw_setting_row_init(MwSettingRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->control.row = GTK_WIDGET(self);
 }
 
 static GtkWidget *next_in_tree(GtkWidget *widget, const GtkWidget *root)

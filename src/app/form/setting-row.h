@@ -1,5 +1,5 @@
-/* A row for one setting, named by its property "setting". Its label, its note and its control all
- * follow from the setting's declaration; the property "control" names another control. */
+/* A list row for the setting that its property "setting" names. The label, the note and the control
+ * follow from the schema. The property "control" overrides the default control. */
 #pragma once
 
 #include "form.h"
@@ -7,10 +7,10 @@
 #define MW_TYPE_SETTING_ROW (mw_setting_row_get_type())
 G_DECLARE_FINAL_TYPE(MwSettingRow, mw_setting_row, MW, SETTING_ROW, GtkListBoxRow)
 
-/* Has every MwSettingRow under `root` show its value. A box of rows that has none to show is hidden
- * too, if it has the CSS class "section". A row stays with the first form that it is shown
- * in, which must outlive it. */
+/* Updates every MwSettingRow under `root` from the form. A container with the CSS class "section"
+ * is hidden if all its rows are. A row stays bound to the first form that it is shown with, which
+ * must outlive it. */
 void mw_form_show(const MwForm *form, GtkWidget *root);
 
-/* Does nothing unless its setting is a text, and in sight. */
+/* Focuses the row's text entry, if it has built one. */
 void mw_setting_row_focus_text(MwSettingRow *self);

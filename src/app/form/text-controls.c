@@ -11,7 +11,7 @@
 
 GtkWidget *mw_control_entry_new(void)
 {
-    /* Undo belongs to the document. */
+    /* The entry's own undo is turned off, because the document's history covers typing. */
     return g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 17, "enable-undo",
                         FALSE, NULL);
 }
@@ -88,7 +88,8 @@ static const char *usual_unit(const MwControl *control)
     return control->setting->most ? "%" : "mm";
 }
 
-/* Here a bare number is in the unit that the setting is most often given in. */
+/* Unlike the command line, the editor accepts a number without a unit, and adds the unit that is
+ * usual for the setting. */
 static void on_length(MwControl *control)
 {
     const char *typed = gtk_editable_get_text(control->parts[0]);

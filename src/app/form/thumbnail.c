@@ -2,7 +2,8 @@
 
 #include "dialogs/preview-content.h"
 
-/* They have this many pixels to a point of the screen, to be sharp on any. */
+/* Thumbnails have this many pixels for each logical pixel, so that they are sharp on HiDPI
+ * screens. */
 #define DENSITY 2
 
 typedef struct {
@@ -17,7 +18,7 @@ static void order_free(gpointer data)
     g_free(data);
 }
 
-/* One is drawn at a time, which leaves a core to the window. */
+/* Thumbnails are drawn one at a time, which leaves a core free for the window. */
 static void draw(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                  GCancellable *cancellable G_GNUC_UNUSED)
 {
@@ -41,7 +42,7 @@ static void draw(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     g_task_return_pointer(task, texture, NULL);
 }
 
-/* The task does not hold the widget, since its thread may be the last to let go of it. */
+/* The task holds no reference to the widget, or else its thread might be the one to finalize it. */
 static void on_drawn(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GtkImage) image = data;

@@ -57,7 +57,7 @@ static const char *find_family(gunichar thing)
         if (g_utf8_strchr(emoji_families[i], -1, thing))
             return emoji_families[i];
     }
-    return emoji_families[G_N_ELEMENTS(thing_families) - 1];
+    return emoji_families[G_N_ELEMENTS(emoji_families) - 1];
 }
 
 static char *list_kindred(gunichar own)
@@ -244,7 +244,7 @@ const MwTaskType mw_words_task = {
     .stress = list_words,
 };
 
-static void prepare_thing(MwClueTexts *texts, MwRandom *random)
+static void prepare_item(MwClueTexts *texts, MwRandom *random)
 {
     g_autoptr(GString) rest = g_string_new(NULL);
     add_letters(texts->entries, texts->task->thing);
@@ -253,24 +253,24 @@ static void prepare_thing(MwClueTexts *texts, MwRandom *random)
     add_kindred(texts, rest->str, random);
 }
 
-static char *sample_thing(const MwClueTexts *texts)
+static char *sample_item(const MwClueTexts *texts)
 {
     return g_strstrip(g_strdup(texts->task->thing ? texts->task->thing : ""));
 }
 
-static void write_thing(const MwClueTexts *texts, guint step G_GNUC_UNUSED, guint ways,
-                        MwRandom *random, MwClueSet *set)
+static void write_item(const MwClueTexts *texts, guint step G_GNUC_UNUSED, guint ways,
+                       MwRandom *random, MwClueSet *set)
 {
-    g_autofree char *thing = sample_thing(texts);
+    g_autofree char *thing = sample_item(texts);
     write_with_decoys(texts, thing, ways, random, set);
 }
 
-static char *count_things(const MwTask *task G_GNUC_UNUSED, const GPtrArray *clues)
+static char *count_items(const MwTask *task G_GNUC_UNUSED, const GPtrArray *clues)
 {
     return g_strdup_printf("%u", clues->len);
 }
 
-static char *describe_thing(const MwTask *task)
+static char *describe_item(const MwTask *task)
 {
     const char *thing = task->thing ? task->thing : "";
     if (g_unichar_isalnum(g_utf8_get_char(thing)))
@@ -286,11 +286,11 @@ static char *describe_count(const MwTask *task, const char *answer)
 
 const MwTaskType mw_collecting_task = {
     .choice = {"collect", N_("Collect Things"), N_("Things to pick up and count on the way")},
-    .prepare = prepare_thing,
+    .prepare = prepare_item,
     .check = check_letters,
-    .write = write_thing,
-    .sample = sample_thing,
-    .find_answer = count_things,
-    .describe = describe_thing,
+    .write = write_item,
+    .sample = sample_item,
+    .find_answer = count_items,
+    .describe = describe_item,
     .describe_answer = describe_count,
 };

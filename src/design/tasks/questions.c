@@ -146,7 +146,9 @@ gboolean mw_questions_check(const char *questions, GError **error)
     if (lines->len == 0)
         return mw_fail(error, MW_ERROR_USAGE, _("The task needs a question and its answer"));
     if (lines->len > MW_MOST_QUESTIONS)
-        return mw_fail(error, MW_ERROR_LIMIT, _("There are %u questions, and the limit is %u"),
+        return mw_fail(error, MW_ERROR_LIMIT,
+                       ngettext("There is %u question, and the limit is %u",
+                                "There are %u questions, and the limit is %u", lines->len),
                        lines->len, MW_MOST_QUESTIONS);
     for (guint i = 0; i < lines->len; i++) {
         g_auto(GStrv) cells = g_strsplit(lines->pdata[i], "\t", -1);
