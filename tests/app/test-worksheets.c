@@ -1,6 +1,8 @@
 /* A teacher's work in the real window: own questions, a times table, and sets of worksheets. */
 #include "book-test.h"
 
+#include "book/book-forms.h"
+
 static const MwTask *task_of(MwWindow *window)
 {
     return &mw_document_get_design(mw_window_get_parts(window)->document)->recipe.task;
@@ -79,6 +81,44 @@ static void test_a_sheet_for_each_name(void)
     g_assert_cmpstr(maze_at(parts, 1)->design->page.title, ==, "Bo");
 }
 
+static void assert_rows(MwForm form, const char *expected)
+{
+    static const char *const names[] = {"title", "caption", "author",       "name-line",
+                                        "intro", "stars",   "volume-label", "contents-label"};
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (form.uses(form.data, names[i]))
+            g_string_append_printf(shown, "%s%s", shown->len ? " " : "", names[i]);
+    }
+    g_assert_cmpstr(shown->str, ==, expected);
+}
+
+static void test_each_layout_has_its_rows(void)
+{
+    MwBookParts parts = *start_book();
+    const MwForm book = mw_whole_book_form(&parts);
+    const MwForm section = mw_section_form(&parts);
+    g_assert_true(book.set(book.data, "contents", "false", NULL));
+    assert_rows(book, "title caption author name-line intro stars");
+    g_assert_true(book.set(book.data, "volume", "2", NULL));
+    g_assert_true(book.set(book.data, "contents", "true", NULL));
+    assert_rows(book, "title caption author name-line intro stars volume-label contents-label");
+
+    g_assert_false(section.uses(section.data, "section-text"));
+    g_assert_true(section.set(section.data, "section-title", "One", NULL));
+    g_assert_true(section.uses(section.data, "section-text"));
+    g_assert_true(section.set(section.data, "age", "any", NULL));
+    g_assert_true(section.uses(section.data, "size"));
+    g_assert_true(section.set(section.data, "age", "5", NULL));
+    g_assert_false(section.uses(section.data, "size"));
+
+    g_assert_true(book.set(book.data, "layout", "card", NULL));
+    assert_rows(book, "title intro");
+    g_assert_true(book.set(book.data, "layout", "sheets", NULL));
+    assert_rows(book, "title name-line stars");
+    settle(&parts);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -87,5 +127,6 @@ int main(int argc, char **argv)
     add_window_test("/worksheets/a-times-table-gets-room", test_a_times_table_gets_room);
     add_window_test("/worksheets/a-sheet-for-each-level", test_a_sheet_for_each_level);
     add_window_test("/worksheets/a-sheet-for-each-name", test_a_sheet_for_each_name);
+    add_window_test("/worksheets/each-layout-has-its-rows", test_each_layout_has_its_rows);
     return run_window_tests();
 }
