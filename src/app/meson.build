@@ -51,7 +51,6 @@ app = declare_dependency(
     'document/document.c',
     'document/live-analysis.c',
     'document/maze-commands.c',
-    'document/recipe-change.c',
     'document/saveable.c',
     'document/underlay.c',
     'files/autosave.c',

@@ -208,16 +208,28 @@ const MwItem *mw_item_at(const MwMaze *maze, MwPoint point)
                 : NULL;
 }
 
-MwPoint mw_item_center(const MwMaze *maze, const MwItem *thing)
+const MwItem *mw_item_near(const MwMaze *maze, MwPoint point)
 {
-    return thing->cells ? mw_rect_center(thing->box)
-                        : mw_grid_center(maze->grid, mw_edge_cell(thing->place));
+    const MwItem *item = mw_item_at(maze, point);
+    if (item)
+        return item;
+    MW_FOR_EACH_ITEM (picture, maze->layer, MW_KIND(MW_ITEM_PICTURE)) {
+        if (mw_point_distance(mw_rect_center(picture->box), point) < 1.5)
+            return picture;
+    }
+    return NULL;
 }
 
-void mw_item_remove(MwMaze *maze, const MwItem *thing)
+MwPoint mw_item_center(const MwMaze *maze, const MwItem *item)
 {
-    if (thing->cells)
-        mw_uncover(maze, thing);
+    return item->cells ? mw_rect_center(item->box)
+                       : mw_grid_center(maze->grid, mw_edge_cell(item->place));
+}
+
+void mw_item_remove(MwMaze *maze, const MwItem *item)
+{
+    if (item->cells)
+        mw_uncover(maze, item);
     else
-        mw_layer_remove(&maze->layer, thing);
+        mw_layer_remove(&maze->layer, item);
 }

@@ -21,5 +21,7 @@ gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError
 
 /* Returns the label, sign or picture at a point, or NULL. */
 const MwItem *mw_item_at(const MwMaze *maze, MwPoint point);
-MwPoint mw_item_center(const MwMaze *maze, const MwItem *thing);
-void mw_item_remove(MwMaze *maze, const MwItem *thing);
+/* The same, but also finds a picture by the middle of its box, where its figure may have a hole. */
+const MwItem *mw_item_near(const MwMaze *maze, MwPoint point);
+MwPoint mw_item_center(const MwMaze *maze, const MwItem *item);
+void mw_item_remove(MwMaze *maze, const MwItem *item);

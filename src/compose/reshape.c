@@ -11,7 +11,8 @@
 #include "mending.h"
 #include "outlines/painting.h"
 #include "tiles/tile-view.h"
-#include "transform/carry-over.h"
+#include "transform/resizing.h"
+#include "transform/transfer.h"
 #include "transform/turn-maze.h"
 
 #include <glib/gi18n.h>
@@ -70,15 +71,15 @@ static MwMaze *without_layer(MwMaze *maze, GError **error)
 static gboolean restore_layer(MwDesign *design, const MwMaze *old, const Reshaping *reshaping,
                               MwLosses *losses, GError **error)
 {
-    MwCarrier carrier = {old, design, reshaping->motion};
+    MwCarrier carrier = {.map = {.from = old, .to = design->maze, .motion = reshaping->motion},
+                         .design = design};
     g_autoptr(MwAnalysis) before = mw_analyse(old, MW_ANALYSE_MEASURES, reshaping->progress, error);
     if (!before || !mw_carry_items(&carrier, error) || !mw_carry_false_paths(&carrier, NULL, error))
         return FALSE;
     *losses = carrier.losses;
     mw_false_ends_open(design->maze);
-    return reshaping->perfect
-               ? mw_design_mend(design, NULL, NULL, reshaping->progress, error)
-               : mw_design_mend_like(design, before, NULL, NULL, reshaping->progress, error);
+    return mw_design_mend(design, (MwMending){.before = reshaping->perfect ? NULL : before},
+                          reshaping->progress, error);
 }
 
 static MwMaze *reshape_maze(const MwDesign *design, MwMaze *maze, Reshaping *reshaping,
@@ -122,7 +123,7 @@ gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const M
     const MwSymmetryKind symmetry = design->recipe.symmetry;
     if (symmetry == MW_SYMMETRY_MIRROR && mw_turn_is_quarter(turn))
         design->recipe.symmetry = MW_SYMMETRY_NONE;
-    Reshaping reshaping = {run_turn, progress, .turn = turn};
+    Reshaping reshaping = {.run = run_turn, .progress = progress, .turn = turn};
     if (!reshape(design, &reshaping, losses, error))
         return FALSE;
     *losses |= symmetry != design->recipe.symmetry ? MW_LOST_SYMMETRY : 0;
@@ -137,8 +138,12 @@ gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const M
 
 static MwMaze *run_move(Reshaping *reshaping, const MwMaze *maze, GError **error)
 {
-    return mw_maze_carry_over(maze, reshaping->grid, reshaping->perfect, reshaping->seed,
-                              reshaping->progress, error);
+    g_autoptr(MwMaze) moved = mw_maze_new(reshaping->grid, error);
+    const MwMazeMap map = {.from = maze, .to = moved, .motion = reshaping->motion};
+    const MwTransfer transfer = {.makes_perfect = reshaping->perfect, .seed = reshaping->seed};
+    if (!moved || !mw_transfer_maze(map, transfer, reshaping->progress, error))
+        return NULL;
+    return g_steal_pointer(&moved);
 }
 
 /* Takes the grid over. It may be NULL, after an error. */
@@ -147,41 +152,57 @@ static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, MwLosse
 {
     g_autoptr(MwGrid) grid = cut;
     return grid && reshape(design,
-                           &(Reshaping){run_move, progress, .motion = MW_NO_MOTION, .grid = grid,
+                           &(Reshaping){.run = run_move,
+                                        .progress = progress,
+                                        .motion = MW_NO_MOTION,
+                                        .grid = grid,
                                         .perfect = perfect},
                            losses, error);
 }
 
 /* The size and the named places of the recipe still hold, so they stay as the user has set them. */
-gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
-                         MwLosses *losses, const MwProgress *progress, GError **error)
+static gboolean paint_stroke(MwDesign *design, const GArray *stroke, gboolean removes,
+                             gboolean perfect, MwLosses *losses, const MwProgress *progress,
+                             GError **error)
 {
     MwRecipe *recipe = &design->recipe;
     const MwSize size = recipe->size;
     const MwPlace places[] = {recipe->places[MW_ENTRY], recipe->places[MW_EXIT]};
-    if (!move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect,
-                 losses, progress, error))
+    MwLosses lost = 0;
+    if (!move_to(design, mw_paint_outline(design, stroke, removes, progress, error), perfect, &lost,
+                 progress, error))
         return FALSE;
+    *losses |= lost;
     recipe->size = size;
     for (MwEnd end = 0; end < MW_ENDS; end++)
         recipe->places[end] = places[end].kind == MW_PLACE_CELL ? recipe->places[end] : places[end];
     return TRUE;
 }
 
-static MwCell same_cell(const MwMaze *from, const MwMaze *to, MwCell cell)
+gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
+                         MwLosses *losses, const MwProgress *progress, GError **error)
 {
-    return mw_grid_cell(to->grid, mw_grid_locate(from->grid, cell));
+    const MwSymmetry symmetry = mw_symmetry_of(design->maze, design->recipe.symmetry);
+    g_autoptr(GArray) next = mw_polyline_moved(stroke, MW_NO_MOTION);
+    *losses = 0;
+    for (guint i = 0; i < MAX(symmetry.order, 1); i++) {
+        g_autoptr(GArray) line = g_steal_pointer(&next);
+        if (!paint_stroke(design, line, removes, perfect, losses, progress, error))
+            return FALSE;
+        next = mw_polyline_moved(line, symmetry.motion);
+    }
+    return TRUE;
 }
 
 /* Returns waypoints on the resized maze: the longest stretch of the route that is left, between
  * the endpoints that have moved into new cells. */
-static char *carry_route(const MwMaze *before, const MwMaze *resized, const MwCellList *route,
-                         GError **error)
+static char *carry_route(const MwMazeMap *map, const MwCellList *route, GError **error)
 {
+    const MwMaze *resized = map->to;
     guint first = 0;
     guint length = 0;
     for (guint i = 0, run = 0; i < route->len; i++) {
-        run = mw_maze_is_floor(resized, same_cell(before, resized, route->at[i])) ? run + 1 : 0;
+        run = mw_maze_is_floor(resized, mw_map_target(map, route->at[i])) ? run + 1 : 0;
         first = run > length ? i + 1 - run : first;
         length = MAX(length, run);
     }
@@ -189,11 +210,11 @@ static char *carry_route(const MwMaze *before, const MwMaze *resized, const MwCe
     if (!mw_cell_list_reserve(points, length + MW_ENDS, error))
         return NULL;
     const MwCell ends[] = {mw_maze_end_cell(resized, MW_ENTRY), mw_maze_end_cell(resized, MW_EXIT)};
-    if (first == 0 && ends[MW_ENTRY] && !same_cell(resized, before, ends[MW_ENTRY]))
+    if (first == 0 && ends[MW_ENTRY] && !mw_map_source(map, ends[MW_ENTRY]))
         points->at[points->len++] = ends[MW_ENTRY];
     for (guint i = first; i < first + length; i++)
-        points->at[points->len++] = same_cell(before, resized, route->at[i]);
-    if (first + length == route->len && ends[MW_EXIT] && !same_cell(resized, before, ends[MW_EXIT]))
+        points->at[points->len++] = mw_map_target(map, route->at[i]);
+    if (first + length == route->len && ends[MW_EXIT] && !mw_map_source(map, ends[MW_EXIT]))
         points->at[points->len++] = ends[MW_EXIT];
     return mw_route_format(resized->grid, points);
 }
@@ -211,7 +232,7 @@ static gboolean lay_route(MwDesign *design, const MwCellList *route, const MwPro
                           : (MwPlace){MW_PLACE_CELL, mw_grid_locate(maze->grid, cell), MW_ANY_SIDE};
     }
     if (!mw_endpoints_place(maze, places, mw_recipe_seed(&design->recipe), progress, error) ||
-        !mw_design_mend(design, NULL, route, progress, error))
+        !mw_design_mend(design, (MwMending){.route = route}, progress, error))
         return FALSE;
     set_route(design, route);
     return TRUE;
@@ -231,10 +252,13 @@ gboolean mw_design_resize(MwDesign *design, MwSize size, MwLosses *losses,
     g_autoptr(MwMaze) before = mw_maze_ref(design->maze);
     g_autoptr(MwCellList) drawn = find_route(before, design->recipe.route != NULL, progress);
     mw_set_text(&design->recipe.route, NULL);
-    if (!reshape(design, &(Reshaping){run_resize, progress, .motion = MW_NO_MOTION, .size = size},
+    if (!reshape(design,
+                 &(Reshaping){
+                     .run = run_resize, .progress = progress, .motion = MW_NO_MOTION, .size = size},
                  losses, error))
         return FALSE;
-    g_autofree char *waypoints = drawn ? carry_route(before, design->maze, drawn, NULL) : NULL;
+    const MwMazeMap map = {.from = before, .to = design->maze, .motion = MW_NO_MOTION};
+    g_autofree char *waypoints = drawn ? carry_route(&map, drawn, NULL) : NULL;
     g_autoptr(MwCellList) route = waypoints ? mw_route_trace(design->maze, waypoints, NULL) : NULL;
     *losses |= drawn && !route ? MW_LOST_ROUTE : 0;
     return !route || lay_route(design, route, progress, error);

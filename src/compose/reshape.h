@@ -4,7 +4,7 @@
 
 #include "carrying/losses.h"
 #include "design.h"
-#include "transform/resizing.h"
+#include "progress.h"
 #include "transform/turn-motions.h"
 
 gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const MwProgress *progress,

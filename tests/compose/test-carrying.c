@@ -30,7 +30,7 @@ static MwDesign *rich_design(void)
                   mw_place_text((MwPlacer){design, route}, (MwPoint){10.5, 11.5}, "X", NULL));
     mw_maze_set_open(maze, mw_edge(probe_cell(maze, 10, 13), MW_EAST), FALSE);
     mw_maze_set_locked(maze, mw_edge(probe_cell(maze, 10, 13), MW_EAST), TRUE);
-    g_assert_true(mw_design_mend(design, NULL, route, NULL, NULL));
+    g_assert_true(mw_design_mend(design, (MwMending){.route = route}, NULL, NULL));
     return design;
 }
 

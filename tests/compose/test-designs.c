@@ -236,7 +236,7 @@ static void test_a_false_path_stays_false(void)
         g_autoptr(MwCellList) path = mw_route_trace(design->maze, "2,2 10,10", NULL);
         g_assert_true(mw_maze_allow_locks(design->maze, NULL));
         g_assert_cmpuint(mw_false_path_add(design->maze, path, NULL), ==, path->len);
-        g_assert_true(mw_design_mend(design, NULL, NULL, NULL, NULL));
+        g_assert_true(mw_design_mend(design, (MwMending){0}, NULL, NULL));
         for (EACH_WORD(change, WORDS("seed=2", "algorithm=prim", "difficulty=easy",
                                      "difficulty=expert", "count-by=2"))) {
             g_auto(GStrv) pair = g_strsplit(change, "=", 2);
@@ -271,7 +271,7 @@ static void test_things_on_every_grid(void)
             mw_place_text((MwPlacer){design}, (MwPoint){middle.x - 5, middle.y - 2}, "7", NULL));
         g_assert_true(mw_place_text((MwPlacer){design}, (MwPoint){middle.x, middle.y + 5},
                                     "Grandma & <Co>", NULL));
-        g_assert_true(mw_design_mend(design, NULL, NULL, NULL, NULL));
+        g_assert_true(mw_design_mend(design, (MwMending){0}, NULL, NULL));
         assert_perfect(design->maze);
         g_assert_cmpuint(judge(design->maze).cells, <, cells - 14);
         g_autofree char *svg = fixture_export_text(design, MW_FORMAT_SVG, FALSE);

@@ -154,6 +154,28 @@ static void paint_line(MwDesign *design, MwPoint from, MwPoint to, gboolean remo
     probe_assert_ends(design->maze);
 }
 
+static void test_painting_keeps_the_border(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("shape=heart size=20 exit=right");
+    const MwEdge wall = mw_gap_near(design->maze, (MwPoint){4, 0}, 5);
+    const MwEdge entry = design->maze->ends[MW_ENTRY];
+    g_assert_cmpuint(wall, !=, entry);
+    g_assert_true(mw_maze_allow_locks(design->maze, NULL));
+    mw_maze_set_locked(design->maze, entry, TRUE);
+    mw_maze_set_locked(design->maze, wall, TRUE);
+    paint_line(design, (MwPoint){10, 11}, (MwPoint){11, 12}, TRUE);
+    g_assert_true(mw_maze_is_locked(design->maze, entry) && mw_maze_is_open(design->maze, entry));
+    g_assert_true(mw_maze_is_locked(design->maze, wall) && !mw_maze_is_open(design->maze, wall));
+}
+
+static void test_painting_is_symmetric(void)
+{
+    g_autoptr(MwDesign) design = fixture_design("size=20 symmetry=mirror");
+    paint_line(design, (MwPoint){4, 8}, (MwPoint){5, 10}, TRUE);
+    g_assert_false(mw_maze_covers(design->maze, (MwPoint){4.5, 9}));
+    g_assert_false(mw_maze_covers(design->maze, (MwPoint){15.5, 9}));
+}
+
 static void test_painting(void)
 {
     for (EACH_WORD(grid, CUT_GRIDS)) {
@@ -293,6 +315,8 @@ int main(int argc, char **argv)
     g_test_add_func("/smooth/line-drawing-is-filled", test_line_drawing_is_filled);
     g_test_add_func("/smooth/turning", test_turning);
     g_test_add_func("/smooth/painting", test_painting);
+    g_test_add_func("/smooth/painting-keeps-the-border", test_painting_keeps_the_border);
+    g_test_add_func("/smooth/painting-is-symmetric", test_painting_is_symmetric);
     g_test_add_func("/smooth/painting-keeps-the-other-walls", test_painting_keeps_the_other_walls);
     g_test_add_func("/smooth/cropping", test_cropping);
     g_test_add_func("/smooth/ages", test_ages);

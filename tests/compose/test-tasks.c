@@ -394,7 +394,7 @@ static void test_an_edit_breaks_it_or_lays_it_again(void)
     g_assert_null(
         mw_export_prepare(design, (MwExportOptions){MW_FORMAT_PDF, FALSE, 300}, NULL, &error));
     probe_message(error, "task");
-    g_assert_true(mw_design_mend(design, NULL, NULL, NULL, NULL));
+    g_assert_true(mw_design_mend(design, (MwMending){0}, NULL, NULL));
     assert_steers(design, "5");
 }
 

@@ -1,5 +1,4 @@
 /* Draws a false path, which the walls then give way to. A click on one takes it away. */
-#include "errors.h"
 #include "layer/false-paths.h"
 #include "mending.h"
 #include "tools.h"
@@ -25,26 +24,13 @@ static void visit(MwToolbox *box, gpointer trail, MwPoint point)
     mw_trail_follow(trail, mw_toolbox_maze(box), mw_toolbox_cell_at(box, point), FALSE);
 }
 
-/* A path that was drawn toward the route is turned round. */
 static gboolean lay(MwDesign *design, gconstpointer data, const MwProgress *progress,
                     GError **error)
 {
     const Line *line = data;
     g_autofree MwCell *at = g_memdup2(line->cells, line->count * sizeof(MwCell));
     MwCellList cells = {at, line->count};
-    g_autoptr(MwCellList) route = mw_design_find_route(design);
-    g_autoptr(MwAnalysis) before = mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error);
-    if (!before || !mw_maze_allow_locks(design->maze, error))
-        return FALSE;
-    const MwCellList *way = route ? route : before->solution;
-    if (mw_cell_list_index(way, at[0]) == way->len &&
-        mw_cell_list_index(way, at[line->count - 1]) < way->len)
-        mw_cell_list_reverse(&cells);
-    if (mw_false_path_add(design->maze, &cells, route) == 0)
-        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                       _("A false path must lead away from the drawn solution, and keep off locks "
-                         "and other paths"));
-    return mw_design_mend_like(design, before, NULL, route, progress, error);
+    return mw_design_add_false_path(design, &cells, progress, error);
 }
 
 static void remove_at(MwToolbox *box, MwCell cell)
@@ -69,8 +55,9 @@ static void release(MwToolbox *box, gpointer state)
     }
     mw_trail_clear(trail);
     if (line)
-        mw_document_run_command(box->document,
-                                (MwMazeCommand){_("Working…"), lay, line, .designs = TRUE});
+        mw_document_run_command(
+            box->document,
+            (MwMazeCommand){.label = _("Working…"), .run = lay, .data = line, .designs = TRUE});
     else if (count == 1)
         remove_at(box, head);
 }

@@ -21,62 +21,20 @@ typedef struct {
     gboolean erases;
 } ItemTool;
 
-/* A thing is taken up, put down, or both. */
-typedef struct {
-    gboolean takes, puts;
-    MwPoint from, to;
-    double width; /* of a picture; 0 for a text, or to keep that of the picture taken */
-    char text[];  /* of a new thing */
-} Move;
-
-/* Finds a picture by its box too, as its figure may have holes. */
-static const MwItem *find_thing(const MwMaze *maze, MwPoint point)
-{
-    const MwItem *thing = mw_item_at(maze, point);
-    MW_FOR_EACH_ITEM (picture, thing ? NULL : maze->layer, MW_KIND(MW_ITEM_PICTURE)) {
-        if (mw_point_distance(mw_rect_center(picture->box), point) < 1.5)
-            return picture;
-    }
-    return thing;
-}
-
-static gboolean put(MwPlacer placer, const Move *move, const MwItem *taken, GError **error)
-{
-    const char *text = taken ? taken->text : move->text;
-    const double own_width =
-        taken && taken->kind == MW_ITEM_PICTURE ? mw_rect_width(taken->box) : 0;
-    const double width = move->width > 0 ? move->width : own_width;
-    if (!text)
-        return TRUE;
-    return width > 0 ? mw_place_picture(placer, move->to, width, text, error)
-                     : mw_place_text(placer, move->to, text, error);
-}
-
 static gboolean run_move(MwDesign *design, gconstpointer data, const MwProgress *progress,
                          GError **error)
 {
-    const Move *move = data;
-    g_autoptr(MwLayer) layer = mw_layer_ref(design->maze->layer);
-    g_autoptr(MwCellList) route = mw_design_find_route(design);
-    g_autoptr(MwAnalysis) before = mw_analyse(design->maze, MW_ANALYSE_MEASURES, progress, error);
-    const MwItem *taken = move->takes && layer ? find_thing(design->maze, move->from) : NULL;
-    if (!before || (move->takes && !taken))
-        return before != NULL;
-    if (taken)
-        mw_item_remove(design->maze, taken);
-    return (!move->puts || put((MwPlacer){design, route}, move, taken, error)) &&
-           mw_design_mend_like(design, before,
-                               mw_maze_count_floor(design->maze) < before->cells ? &move->to : NULL,
-                               route, progress, error);
+    return mw_design_move_item(design, data, progress, error);
 }
 
-static void start_move(MwToolbox *box, Move move, const char *text)
+static void start_move(MwToolbox *box, MwItemMove move, const char *text)
 {
-    Move *request = g_malloc(sizeof move + strlen(text) + 1);
+    MwItemMove *request = g_malloc(sizeof move + strlen(text) + 1);
     *request = move;
     g_stpcpy(request->text, text);
-    mw_document_run_command(box->document,
-                            (MwMazeCommand){_("Working…"), run_move, request, .designs = TRUE});
+    mw_document_run_command(
+        box->document,
+        (MwMazeCommand){.label = _("Working…"), .run = run_move, .data = request, .designs = TRUE});
 }
 
 static void visit(MwToolbox *box, gpointer state, MwPoint point)
@@ -121,23 +79,28 @@ static void end_stroke(MwToolbox *box, ItemTool *tool)
     mw_document_end_edit(box->document);
 }
 
-static MwPoint dragged_center(const MwToolbox *box, const ItemTool *tool, const MwItem *thing)
+static MwPoint dragged_center(const MwToolbox *box, const ItemTool *tool, const MwItem *item)
 {
-    return thing->cells ? mw_point_advance(mw_rect_center(thing->box),
-                                           mw_point_minus(box->pointer, tool->start), 1)
-                        : box->pointer;
+    return item->cells ? mw_point_advance(mw_rect_center(item->box),
+                                          mw_point_minus(box->pointer, tool->start), 1)
+                       : box->pointer;
 }
 
 /* A thing that is clicked, or dragged off the maze, goes. */
-static void let_go(MwToolbox *box, ItemTool *tool, const MwItem *thing)
+static void let_go(MwToolbox *box, ItemTool *tool, const MwItem *item)
 {
     const gboolean stays = mw_point_distance(tool->start, box->pointer) > CLICK_REACH &&
                            mw_rect_contains(mw_toolbox_maze(box)->grid->bounds, box->pointer);
-    if (thing->kind == MW_ITEM_PICTURE) {
+    if (item->kind == MW_ITEM_PICTURE) {
         tool->has_last_picture = stays;
-        tool->last_picture = dragged_center(box, tool, thing);
+        tool->last_picture = dragged_center(box, tool, item);
     }
-    start_move(box, (Move){TRUE, stays, tool->start, dragged_center(box, tool, thing)}, "");
+    start_move(box,
+               (MwItemMove){.takes = TRUE,
+                            .puts = stays,
+                            .from = tool->start,
+                            .to = dragged_center(box, tool, item)},
+               "");
 }
 
 static void put_new(MwToolbox *box, ItemTool *tool)
@@ -153,18 +116,19 @@ static void put_new(MwToolbox *box, ItemTool *tool)
     }
     tool->has_last_picture |= is_picture;
     tool->last_picture = is_picture ? box->pointer : tool->last_picture;
-    start_move(box, (Move){.puts = TRUE, .to = box->pointer, .width = is_picture ? next->width : 0},
-               text);
+    start_move(
+        box, (MwItemMove){.puts = TRUE, .to = box->pointer, .width = is_picture ? next->width : 0},
+        text);
 }
 
 static void release(MwToolbox *box, gpointer state)
 {
     ItemTool *tool = state;
-    const MwItem *thing = tool->holds ? mw_item_at(mw_toolbox_maze(box), tool->start) : NULL;
+    const MwItem *item = tool->holds ? mw_item_at(mw_toolbox_maze(box), tool->start) : NULL;
     if (tool->marks)
         end_stroke(box, tool);
-    else if (thing)
-        let_go(box, tool, thing);
+    else if (item)
+        let_go(box, tool, item);
     else if (box->next_item.placing != MW_PLACES_COLOR &&
              mw_maze_covers(mw_toolbox_maze(box), box->pointer))
         put_new(box, tool);
@@ -173,11 +137,15 @@ static void release(MwToolbox *box, gpointer state)
 void mw_toolbox_resize_picture(MwToolbox *box)
 {
     const ItemTool *tool = box->states[MW_TOOL_ITEMS];
-    const MwItem *thing =
-        tool->has_last_picture ? find_thing(mw_toolbox_maze(box), tool->last_picture) : NULL;
-    if (thing && thing->kind == MW_ITEM_PICTURE)
+    const MwItem *item =
+        tool->has_last_picture ? mw_item_near(mw_toolbox_maze(box), tool->last_picture) : NULL;
+    if (item && item->kind == MW_ITEM_PICTURE)
         start_move(box,
-                   (Move){TRUE, TRUE, tool->last_picture, tool->last_picture, box->next_item.width},
+                   (MwItemMove){.takes = TRUE,
+                                .puts = TRUE,
+                                .from = tool->last_picture,
+                                .to = tool->last_picture,
+                                .width = box->next_item.width},
                    "");
 }
 
@@ -204,18 +172,18 @@ static void draw(MwToolbox *box, gpointer state, MwCairoPainter *painter)
     const ItemTool *tool = state;
     const MwMaze *maze = mw_toolbox_maze(box);
     const MwNextItem *next = &box->next_item;
-    const MwItem *thing = next->placing == MW_PLACES_COLOR
-                              ? NULL
-                              : mw_item_at(maze, box->pressed ? tool->start : box->pointer);
+    const MwItem *item = next->placing == MW_PLACES_COLOR
+                             ? NULL
+                             : mw_item_at(maze, box->pressed ? tool->start : box->pointer);
     const MwCell cell = mw_toolbox_cell_at(box, box->pointer);
     if (tool->marks)
         draw_stroke(box, tool, painter);
-    else if (box->hovering && thing && thing->cells)
-        draw_box(painter, box->pressed ? mw_rect_around(dragged_center(box, tool, thing),
-                                                        mw_rect_width(thing->box),
-                                                        mw_rect_height(thing->box))
-                                       : thing->box);
-    else if (box->hovering && !thing && next->placing == MW_PLACES_PICTURE &&
+    else if (box->hovering && item && item->cells)
+        draw_box(painter, box->pressed
+                              ? mw_rect_around(dragged_center(box, tool, item),
+                                               mw_rect_width(item->box), mw_rect_height(item->box))
+                              : item->box);
+    else if (box->hovering && !item && next->placing == MW_PLACES_PICTURE &&
              mw_maze_is_floor(maze, cell))
         draw_box(painter, mw_rect_around(box->pointer, next->width, next->width));
     else if (box->hovering && mw_maze_is_floor(maze, cell))

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     gboolean removes, perfect;
-    MwSymmetry symmetry;
     guint count;
     MwPoint points[];
 } Stroke;
@@ -65,16 +64,8 @@ static gboolean paint(MwDesign *design, gconstpointer data, MwLosses *losses,
     const Stroke *stroke = data;
     g_autoptr(GArray) points =
         g_array_append_vals(mw_polyline_new(), stroke->points, stroke->count);
-    for (guint i = 0; i < MAX(stroke->symmetry.order, 1); i++) {
-        g_autoptr(GArray) line = g_steal_pointer(&points);
-        MwLosses lost = 0;
-        if (!mw_design_paint(design, line, stroke->removes, stroke->perfect, &lost, progress,
-                             error))
-            return FALSE;
-        *losses |= lost;
-        points = mw_polyline_moved(line, stroke->symmetry.motion);
-    }
-    return TRUE;
+    return mw_design_paint(design, points, stroke->removes, stroke->perfect, losses, progress,
+                           error);
 }
 
 static void release(MwToolbox *box, gpointer state)
@@ -94,10 +85,11 @@ static void release(MwToolbox *box, gpointer state)
         return;
     }
     Stroke *stroke = g_malloc(sizeof *stroke + points->len * sizeof(MwPoint));
-    *stroke = (Stroke){tool->removes, box->keep_perfect, mw_toolbox_symmetry(box), points->len};
+    *stroke =
+        (Stroke){.removes = tool->removes, .perfect = box->keep_perfect, .count = points->len};
     memcpy(stroke->points, points->data, points->len * sizeof(MwPoint));
-    mw_document_run_command(box->document,
-                            (MwMazeCommand){_("Working…"), .data = stroke, .reshape = paint});
+    mw_document_run_command(
+        box->document, (MwMazeCommand){.label = _("Working…"), .data = stroke, .reshape = paint});
 }
 
 static void draw_brush(MwCairoPainter *painter, const MwGrid *grid, const MwPoint *points,

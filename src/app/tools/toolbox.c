@@ -193,17 +193,18 @@ void mw_toolbox_draw(MwToolbox *box, MwCairoPainter *painter)
         types[box->acting]->draw(box, box->states[box->acting], painter);
 }
 
-static gboolean complete_near(MwDesign *design, gconstpointer focus, const MwProgress *progress,
-                              GError **error)
+static gboolean repair_near(MwDesign *design, gconstpointer focus, const MwProgress *progress,
+                            GError **error)
 {
-    g_autoptr(MwCellList) route = mw_design_find_route(design);
-    return mw_design_mend(design, focus, route, progress, error);
+    return mw_design_repair_near(design, *(const MwPoint *)focus, progress, error);
 }
 
 void mw_toolbox_end_and_mend(MwToolbox *box, MwPoint focus)
 {
-    mw_document_run_command(box->document, (MwMazeCommand){_("Keeping it perfect…"), complete_near,
-                                                           g_memdup2(&focus, sizeof focus), TRUE});
+    mw_document_run_command(box->document, (MwMazeCommand){.label = _("Keeping it perfect…"),
+                                                           .run = repair_near,
+                                                           .data = g_memdup2(&focus, sizeof focus),
+                                                           .amends = TRUE});
 }
 
 void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus)

@@ -44,13 +44,13 @@ static MwMaze *make_blank(const MwDesign *design, const MwDesign *outlined,
 
 static void carry_ends(MwCarrier *carrier, const MwRecipe *old)
 {
-    MwMaze *maze = carrier->to->maze;
-    MwPlace *places = carrier->to->recipe.places;
+    MwMaze *maze = carrier->map.to;
+    MwPlace *places = carrier->design->recipe.places;
     for (MwEnd end = 0; end < MW_ENDS; end++) {
         if (places[end].kind != MW_PLACE_AUTO || !has_placed_end(old, end))
             continue;
-        const MwEdge place = mw_carry_end(carrier, carrier->from->ends[end]);
-        if (carrier->from->ends[end] == MW_NO_EDGE)
+        const MwEdge place = mw_map_endpoint(&carrier->map, carrier->map.from->ends[end]);
+        if (carrier->map.from->ends[end] == MW_NO_EDGE)
             places[end].kind = MW_PLACE_NONE;
         else if (place == MW_NO_EDGE || mw_edge_cell(place) == mw_maze_end_cell(maze, !end))
             carrier->losses |= MW_LOST_ENDPOINTS;
@@ -65,12 +65,13 @@ static void carry_ends(MwCarrier *carrier, const MwRecipe *old)
 static gboolean reach_gaps(const MwCarrier *carrier, MwCellList *line, GError **error)
 {
     for (MwEnd end = MW_ENDS; end-- > 0 && line->len > 0;) {
-        const MwCell goal = mw_edge_cell(mw_carry_end(carrier, carrier->from->ends[end]));
+        const MwCell goal =
+            mw_edge_cell(mw_map_endpoint(&carrier->map, carrier->map.from->ends[end]));
         const guint32 index = mw_cell_list_index(line, goal);
         if (index < line->len)
             line->len = index + 1;
-        else if (goal && !mw_route_walk(carrier->to->maze, line->at[line->len - 1], goal, NULL,
-                                        line, error))
+        else if (goal &&
+                 !mw_route_walk(carrier->map.to, line->at[line->len - 1], goal, NULL, line, error))
             return FALSE;
         mw_cell_list_reverse(line);
     }
@@ -80,9 +81,9 @@ static gboolean reach_gaps(const MwCarrier *carrier, MwCellList *line, GError **
 /* Returns NULL if the route is lost. On a weave, its crossings are kept if they can be. */
 static MwCellList *carry_route(const MwCarrier *carrier, const MwCellList *old)
 {
-    const MwMaze *maze = carrier->to->maze;
+    const MwMaze *maze = carrier->map.to;
     for (int may_cross = maze->grid->kind == MW_GRID_WEAVE; may_cross >= 0; may_cross--) {
-        g_autoptr(MwCellList) line = mw_carry_line(carrier, old, NULL, NULL);
+        g_autoptr(MwCellList) line = mw_map_path(&carrier->map, old, NULL, NULL);
         if (!line || !reach_gaps(carrier, line, NULL))
             return NULL;
         if (!may_cross)
@@ -98,7 +99,7 @@ static MwCellList *carry_route(const MwCarrier *carrier, const MwCellList *old)
 /* The route is pinned while the locks are carried, so that none of them stands in its way. */
 static gboolean carry_paths(MwCarrier *carrier, const MwDesign *old, GError **error)
 {
-    MwMaze *maze = carrier->to->maze;
+    MwMaze *maze = carrier->map.to;
     g_autoptr(MwCellList) drawn = mw_design_find_route(old);
     g_autoptr(MwCellList) route = drawn ? carry_route(carrier, drawn) : NULL;
     g_autofree char *waypoints = route ? mw_route_format(maze->grid, route) : NULL;
@@ -109,7 +110,7 @@ static gboolean carry_paths(MwCarrier *carrier, const MwDesign *old, GError **er
     for (guint32 i = 1; route && i < route->len; i++)
         mw_maze_set_locked(maze, mw_route_side_between(maze->grid, route->at[i - 1], route->at[i]),
                            FALSE);
-    return !route || mw_design_set(carrier->to, "route", waypoints, error);
+    return !route || mw_design_set(carrier->design, "route", waypoints, error);
 }
 
 MwMaze *mw_make_maze_carrying(MwDesign *design, const MwDesign *old, gboolean keeps_outline,
@@ -129,7 +130,9 @@ MwMaze *mw_make_maze_carrying(MwDesign *design, const MwDesign *old, gboolean ke
         return NULL;
     const MwMotion motion =
         mw_motion_between(mw_floor_bounds(old->maze), mw_floor_bounds(design->maze));
-    MwCarrier carrier = {old->maze, design, motion, keeps_outline ? 0 : *losses & MW_LOST_OUTLINE};
+    MwCarrier carrier = {.map = {.from = old->maze, .to = design->maze, .motion = motion},
+                         .design = design,
+                         .losses = keeps_outline ? 0 : *losses & MW_LOST_OUTLINE};
     if (placed_ends)
         carry_ends(&carrier, &old->recipe);
     if (!mw_carry_items(&carrier, error) || !carry_paths(&carrier, old, error))

@@ -8,9 +8,9 @@
 
 static gboolean carry_passage(MwCarrier *carrier, MwSetLink *sets, MwEdge edge, GError **error)
 {
-    MwMaze *maze = carrier->to->maze;
-    MwCell ends[] = {mw_edge_cell(edge), mw_maze_beyond(carrier->from, edge)};
-    g_autoptr(MwCellList) line = mw_carry_line(carrier, &(MwCellList){ends, 2}, NULL, error);
+    MwMaze *maze = carrier->map.to;
+    MwCell ends[] = {mw_edge_cell(edge), mw_maze_beyond(carrier->map.from, edge)};
+    g_autoptr(MwCellList) line = mw_map_path(&carrier->map, &(MwCellList){ends, 2}, NULL, error);
     for (guint32 i = 1; line && i < line->len; i++) {
         const MwEdge step = mw_route_side_between(maze->grid, line->at[i - 1], line->at[i]);
         if (!mw_maze_touches_crossing(maze, step) &&
@@ -29,7 +29,7 @@ static gboolean is_locked_wall(const MwMaze *maze, MwEdge edge)
 
 static void lock_wall(MwCarrier *carrier, MwEdge edge)
 {
-    MwMaze *maze = carrier->to->maze;
+    MwMaze *maze = carrier->map.to;
     if (edge == MW_NO_EDGE || mw_maze_is_open(maze, edge) || mw_maze_touches_crossing(maze, edge))
         carrier->losses |= MW_LOST_LOCKS;
     else
@@ -39,15 +39,17 @@ static void lock_wall(MwCarrier *carrier, MwEdge edge)
 /* A wall that grows takes all the sides between the cells that its own two have become. */
 static void lock_grown_walls(MwCarrier *carrier)
 {
-    const MwMaze *maze = carrier->to->maze;
+    const MwMaze *maze = carrier->map.to;
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
-        const MwCell old = mw_carry_back(carrier, cell);
-        MW_FOR_EACH_SIDE (side, mw_maze_is_floor(carrier->from, old) && carrier->from->locks[old]
-                                    ? mw_maze_inner_sides(maze, cell)
-                                    : 0) {
-            const MwCell other = mw_carry_back(carrier, mw_grid_neighbour(maze->grid, cell, side));
-            if (other && is_locked_wall(carrier->from,
-                                        mw_route_side_between(carrier->from->grid, old, other)))
+        const MwCell old = mw_map_source(&carrier->map, cell);
+        MW_FOR_EACH_SIDE (side,
+                          mw_maze_is_floor(carrier->map.from, old) && carrier->map.from->locks[old]
+                              ? mw_maze_inner_sides(maze, cell)
+                              : 0) {
+            const MwCell other =
+                mw_map_source(&carrier->map, mw_grid_neighbour(maze->grid, cell, side));
+            if (other && is_locked_wall(carrier->map.from,
+                                        mw_route_side_between(carrier->map.from->grid, old, other)))
                 lock_wall(carrier, mw_edge(cell, side));
         }
     }
@@ -55,13 +57,14 @@ static void lock_grown_walls(MwCarrier *carrier)
 
 static MwEdge find_nearest_side(const MwCarrier *carrier, MwEdge edge)
 {
-    const MwMaze *maze = carrier->to->maze;
+    const MwMaze *maze = carrier->map.to;
     const MwPoint middle =
-        mw_motion_apply(carrier->motion, mw_grid_side_middle(carrier->from->grid, edge));
-    if (mw_maze_is_border(carrier->from, edge))
+        mw_motion_apply(carrier->map.motion, mw_grid_side_middle(carrier->map.from->grid, edge));
+    if (mw_maze_is_border(carrier->map.from, edge))
         return mw_gap_near(maze, middle, 1);
     const MwPoint ahead = mw_motion_apply(
-        carrier->motion, mw_grid_center(carrier->from->grid, mw_maze_beyond(carrier->from, edge)));
+        carrier->map.motion,
+        mw_grid_center(carrier->map.from->grid, mw_maze_beyond(carrier->map.from, edge)));
     const MwPoint way = mw_point_direction(middle, ahead);
     const MwCell cell = mw_floor_near(
         maze, mw_point_advance(middle, way, -0.499 * maze->grid->type->clearance), 1, NULL);
@@ -71,7 +74,7 @@ static MwEdge find_nearest_side(const MwCarrier *carrier, MwEdge edge)
 
 static void unseal(MwCarrier *carrier, MwSetLink *sets)
 {
-    MwMaze *maze = carrier->to->maze;
+    MwMaze *maze = carrier->map.to;
     for (int locked = 0; locked < 2; locked++) {
         MW_FOR_EACH_FLOOR_CELL (cell, maze) {
             MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(maze, cell) &
@@ -104,10 +107,10 @@ static MwCellList *list_locks(const MwMaze *maze, gboolean open, GError **error)
 
 static gboolean carry_own_locks(MwCarrier *carrier, MwSetLink *sets, GError **error)
 {
-    g_autoptr(MwCellList) passages = list_locks(carrier->from, TRUE, error);
-    g_autoptr(MwCellList) walls = passages ? list_locks(carrier->from, FALSE, error) : NULL;
+    g_autoptr(MwCellList) passages = list_locks(carrier->map.from, TRUE, error);
+    g_autoptr(MwCellList) walls = passages ? list_locks(carrier->map.from, FALSE, error) : NULL;
     gboolean going = walls != NULL;
-    mw_join_pins(carrier->to->maze, sets, NULL);
+    mw_join_pins(carrier->map.to, sets, NULL);
     for (guint32 i = 0; going && i < passages->len; i++)
         going = carry_passage(carrier, sets, passages->at[i], error);
     if (!going)
@@ -121,15 +124,16 @@ static gboolean carry_own_locks(MwCarrier *carrier, MwSetLink *sets, GError **er
 
 gboolean mw_carry_locks(MwCarrier *carrier, GError **error)
 {
-    if (!mw_maze_has_locks(carrier->from))
+    if (!mw_maze_has_locks(carrier->map.from))
         return TRUE;
     g_autoptr(MwMaze) from =
-        mw_maze_allow_locks(carrier->to->maze, error) ? mw_maze_copy(carrier->from, error) : NULL;
+        mw_maze_allow_locks(carrier->map.to, error) ? mw_maze_copy(carrier->map.from, error) : NULL;
     g_autofree MwSetLink *sets =
-        from ? mw_new(MwSetLink, carrier->to->maze->grid->slots, error) : NULL;
+        from ? mw_new(MwSetLink, carrier->map.to->grid->slots, error) : NULL;
     if (!sets)
         return FALSE;
-    MwCarrier own = {from, carrier->to, carrier->motion};
+    MwCarrier own = *carrier;
+    own.map.from = from;
     mw_false_paths_remove_all(from);
     const gboolean carried = carry_own_locks(&own, sets, error);
     carrier->losses |= own.losses;

@@ -1,7 +1,7 @@
 #include "turn-maze.h"
 
 #include "errors.h"
-#include "mesh/mesh-turning.h"
+#include "transfer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -50,7 +50,9 @@ static gboolean find_lattice(const MwMaze *maze, MwTurning *turning, MwSize size
     return mw_fail(error, MW_ERROR_IMPOSSIBLE, _("This grid cannot be turned that way"));
 }
 
-static MwMaze *turn_outline(const MwMaze *maze, MwTurning *turning, MwSize size, GError **error)
+/* Returns the turned maze with every wall standing, and gives the old cell of each new one. */
+static MwMaze *turn_outline(const MwMaze *maze, MwTurning *turning, MwSize size, MwCell **sources,
+                            GError **error)
 {
     const gboolean free_form = maze->grid->type->is_free_form;
     g_auto(MwMeshDraft) draft = mw_mesh_draft_new();
@@ -66,27 +68,29 @@ static MwMaze *turn_outline(const MwMaze *maze, MwTurning *turning, MwSize size,
                                  ? mw_grid_new_free_form(maze->grid->kind, size, &draft, error)
                                  : mw_grid_ref(turning->lattice);
     g_autoptr(MwMaze) turned = grid ? mw_maze_new(grid, error) : NULL;
-    if (!turned)
+    *sources = turned ? mw_new(MwCell, grid->slots, error) : NULL;
+    if (!*sources)
         return NULL;
     memset(turned->cells, MW_SOLID, grid->slots);
-    MW_FOR_EACH_FLOOR_CELL (cell, maze)
-        turned->cells[mw_grid_cell(grid, mw_turning_position(turning, cell))] = 0;
+    MW_FOR_EACH_FLOOR_CELL (cell, maze) {
+        const MwCell target = mw_grid_cell(grid, mw_turning_position(turning, cell));
+        turned->cells[target] = 0;
+        (*sources)[target] = cell;
+    }
     return mw_maze_cut(turned, &draft, error) ? g_steal_pointer(&turned) : NULL;
 }
 
-static void turn_cell(const MwMaze *maze, const MwTurning *turning, MwMaze *turned, MwCell cell)
+/* An endpoint whose gap has been walled up stays that way. */
+static void turn_end(const MwMazeMap *map, MwEnd end)
 {
-    const MwCell image = mw_grid_cell(turned->grid, mw_turning_position(turning, cell));
-    turned->cells[image] = maze->cells[cell] & MW_CROSSING;
-    MW_FOR_EACH_SIDE (side, maze->cells[cell] & MW_OPEN_SIDES)
-        turned->cells[image] |= mw_side_bit(mw_turning_side(turning, cell, side));
-    MW_FOR_EACH_SIDE (side, maze->locks ? maze->locks[cell] : 0)
-        mw_maze_set_locked(turned, mw_edge(image, mw_turning_side(turning, cell, side)), TRUE);
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        if (mw_maze_end_cell(maze, end) == cell)
-            turned->ends[end] =
-                mw_edge(image, mw_turning_side(turning, cell, mw_edge_side(maze->ends[end])));
-    }
+    const MwEdge old = map->from->ends[end];
+    if (old == MW_NO_EDGE)
+        return;
+    const MwCell cell = mw_edge_cell(old);
+    const MwCell target = mw_grid_cell(map->to->grid, mw_turning_position(map->turning, cell));
+    map->to->ends[end] = mw_edge(target, mw_turning_side(map->turning, cell, mw_edge_side(old)));
+    if (mw_edge_side(old) != MW_NO_SIDE && mw_maze_is_open(map->from, old))
+        mw_maze_set_open(map->to, map->to->ends[end], TRUE);
 }
 
 MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, MwMotion *motion, GError **error)
@@ -100,11 +104,17 @@ MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, MwMotion *motion, GError *
     const MwSize size = mw_turn_is_quarter(turn) ? (MwSize){grid->rows, mw_grid_size(grid).columns}
                                                  : mw_grid_size(grid);
     g_auto(MwTurning) turning = mw_turning_new(grid, turn);
-    g_autoptr(MwMaze) turned = turn_outline(maze, &turning, size, error);
-    if (!turned || (maze->locks && !mw_maze_allow_locks(turned, error)))
+    g_autofree MwCell *sources = NULL;
+    g_autoptr(MwMaze) turned = turn_outline(maze, &turning, size, &sources, error);
+    const MwMazeMap map = {.from = maze,
+                           .to = turned,
+                           .motion = turning.motion,
+                           .sources = sources,
+                           .turning = &turning};
+    if (!turned || !mw_transfer_walls(&map, error))
         return NULL;
-    MW_FOR_EACH_FLOOR_CELL (cell, maze)
-        turn_cell(maze, &turning, turned, cell);
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        turn_end(&map, end);
     *motion = turning.motion;
     return g_steal_pointer(&turned);
 }
