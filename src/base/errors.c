@@ -20,7 +20,8 @@ gboolean mw_check_memory(gsize count, gsize size, GError **error)
     return memory != NULL;
 }
 
-/* An array doubles when its bytes pass a power of two. */
+/* A GArray reallocates when its size in bytes passes a power of two, so only then is memory
+ * checked. */
 gboolean mw_array_try_append(GArray *array, gconstpointer element, gsize size, GError **error)
 {
     const gsize bytes = array->len * size;

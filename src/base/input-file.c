@@ -25,16 +25,17 @@ static GBytes *read_all(int descriptor, GError **error)
         return fail_with_errno(errno, error);
     g_autofree guint8 *data = NULL;
     gsize length = 0;
-    gsize room = 0;
+    gsize capacity = 0;
     while (MAX(length, (gsize)status.st_size) <= MW_MAX_INPUT_BYTES) {
-        if (length == room) {
-            room = MIN(MAX(2 * room + 4096, (gsize)status.st_size + 1), MW_MAX_INPUT_BYTES + 1);
-            guint8 *grown = g_try_realloc(data, room);
+        if (length == capacity) {
+            capacity =
+                MIN(MAX(2 * capacity + 4096, (gsize)status.st_size + 1), MW_MAX_INPUT_BYTES + 1);
+            guint8 *grown = g_try_realloc(data, capacity);
             if (!grown)
                 return fail_with_errno(ENOMEM, error);
             data = grown;
         }
-        const gssize count = read(descriptor, data + length, room - length);
+        const gssize count = read(descriptor, data + length, capacity - length);
         if (count == 0)
             return g_bytes_new_take(g_steal_pointer(&data), length);
         if (count < 0)

@@ -19,7 +19,8 @@ typedef struct {
     guint slot_count;
 } Run;
 
-/* The threads left for work that is started from within a piece; 0 for one a core. */
+/* The default number of threads for a nested run, which is started from within a piece of work. 0
+ * means one on each core. */
 static _Thread_local guint threads_left;
 
 static void produce(Run *run)

@@ -79,9 +79,9 @@ MwExportOptions mw_destination_options(const MwDestination *destination, guint i
     MwExportOptions options = destination->options;
     g_autofree char *name = fill_in(destination, options.c_name, index);
     g_autofree char *tiles = fill_in(destination, options.tile_set, index);
-    g_autofree char *way = tiles ? relative_path(path, tiles) : NULL;
+    g_autofree char *relative = tiles ? relative_path(path, tiles) : NULL;
     options.c_name = g_intern_string(name);
-    options.tile_set = g_intern_string(way);
+    options.tile_set = g_intern_string(relative);
     return options;
 }
 

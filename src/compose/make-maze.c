@@ -68,10 +68,11 @@ static MwMaze *carve_and_pin(Maker *maker, gboolean last, GError **error)
     if (!maze)
         return NULL;
     memmove(maze->ends, pins->ends, sizeof maze->ends);
-    return carve_outline(maker, maze, error) &&
-                   (!maker->pins.any || mw_locks_impose(maze, pins, error))
-               ? g_steal_pointer(&maze)
-               : NULL;
+    if (!carve_outline(maker, maze, error))
+        return NULL;
+    if (maker->pins.any && !mw_locks_impose(maze, pins, error))
+        return NULL;
+    return g_steal_pointer(&maze);
 }
 
 /* Runs the completion pass with the false ends hidden, since the planner gives them their regions

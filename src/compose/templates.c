@@ -68,6 +68,7 @@ static const MwTemplate templates[MW_TEMPLATES] = {
 
 const MwTemplate *mw_template(MwTemplateKind kind)
 {
+    g_return_val_if_fail(kind < MW_TEMPLATES, NULL);
     return &templates[kind];
 }
 

@@ -72,19 +72,18 @@ static char *describe_finer_cells(const MwDesign *design)
             return g_strdup_printf(
                 _("The passages are %.1f mm wide, so that the letters hold a maze on this paper"),
                 passage);
-        return passage > 0
-                   ? g_strdup_printf(
-                         _("The outline is too thin for such wide passages, so they are %.1f mm "
-                           "wide; a plainer shape or a larger page widens them"),
-                         passage)
-                   : NULL;
+        if (passage > 0)
+            return g_strdup_printf(_("The outline is too thin for such wide passages, so they are "
+                                     "%.1f mm wide; a plainer shape or a larger page widens them"),
+                                   passage);
+        return NULL;
     }
+    if (recipe->size.columns == 0 || size.columns <= recipe->size.columns ||
+        (recipe->photo && recipe->size.rows == 0))
+        return NULL;
     g_autofree char *text = mw_size_type.format(NULL, &size);
-    return recipe->size.columns > 0 && size.columns > recipe->size.columns &&
-                   !(recipe->photo && recipe->size.rows == 0)
-               ? g_strdup_printf(
-                     _("The outline is too thin for such large cells, so the size is %s"), text)
-               : NULL;
+    return g_strdup_printf(_("The outline is too thin for such large cells, so the size is %s"),
+                           text);
 }
 
 char *mw_describe_warning(const MwDesign *design, const MwProgress *progress)

@@ -193,7 +193,8 @@ gboolean mw_output_commit(MwOutput *output, GError **error)
 
 GBytes *mw_output_take_bytes(MwOutput *output, GError **error)
 {
-    return mw_output_commit(output, error) && g_output_stream_close(output->memory, NULL, error)
-               ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(output->memory))
-               : NULL;
+    g_return_val_if_fail(output->memory != NULL, NULL);
+    if (!mw_output_commit(output, error) || !g_output_stream_close(output->memory, NULL, error))
+        return NULL;
+    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(output->memory));
 }

@@ -252,16 +252,17 @@ static gboolean read_settings(const Reader *reader, GVariant *table, const MwSch
         const MwSetting *setting = mw_schema_find(schema, name);
         if (!setting)
             continue;
-        if (setting->type != &mw_image_type
-                ? !mw_setting_parse(setting, values, text, NULL)
-                : !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT, &index, NULL) ||
-                      index >= reader->images->len)
-            return refuse_damaged(error);
-        if (setting->type == &mw_image_type) {
-            mw_setting_reset(setting, values);
-            G_STRUCT_MEMBER(char *, values, setting->offset) =
-                g_ref_string_acquire(reader->images->pdata[index]);
+        if (setting->type != &mw_image_type) {
+            if (!mw_setting_parse(setting, values, text, NULL))
+                return refuse_damaged(error);
+            continue;
         }
+        if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT, &index, NULL) ||
+            index >= reader->images->len)
+            return refuse_damaged(error);
+        mw_setting_reset(setting, values);
+        G_STRUCT_MEMBER(char *, values, setting->offset) =
+            g_ref_string_acquire(reader->images->pdata[index]);
     }
     return TRUE;
 }

@@ -383,6 +383,7 @@ static gboolean fill(MwBook *book, guint index, const guint *rerolled, MwFilling
 gboolean mw_book_fill_section(MwBook *book, guint index, MwFilling filling,
                               const MwProgress *progress, GError **error)
 {
+    g_return_val_if_fail(index < book->sections->len, FALSE);
     return fill(book, index, NULL, filling, progress, error);
 }
 

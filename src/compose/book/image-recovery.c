@@ -275,6 +275,7 @@ static void copy_puzzles(MwBook *book)
 /* Changing an image of the book's style also changes it in the designs that inherited it. */
 void mw_doubt_set_candidate(MwBook *book, MwImageDoubt doubt, guint candidate)
 {
+    g_return_if_fail(candidate < book->candidates->len);
     const guint old = mw_doubt_get_candidate(book, doubt);
     if (candidate == old)
         return;

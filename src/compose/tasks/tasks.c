@@ -129,10 +129,12 @@ gboolean mw_task_check(const MwTask *task, const MwMaze *maze, GError **error)
 static gboolean check_perfect(const MwMaze *maze, const MwProgress *progress, GError **error)
 {
     g_autoptr(MwAnalysis) analysis = mw_analyse(maze, MW_ANALYSE_MEASURES, progress, error);
-    return analysis &&
-           ((analysis->solution->len > 0 && analysis->loops == 0 && analysis->joined_ends == 0) ||
-            mw_fail(error, MW_ERROR_IMPOSSIBLE,
-                    _("A task needs exactly one way from an entry to an exit")));
+    if (!analysis)
+        return FALSE;
+    if (analysis->solution->len == 0 || analysis->loops > 0 || analysis->joined_ends > 0)
+        return mw_fail(error, MW_ERROR_IMPOSSIBLE,
+                       _("A task needs exactly one way from an entry to an exit"));
+    return TRUE;
 }
 
 static gboolean refuse(const MwForks *forks, const MwRecipe *recipe, GError **error)

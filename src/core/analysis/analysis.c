@@ -65,8 +65,9 @@ static gboolean explore_all(MwSearchTree *tree, const MwMaze *maze, MwAnalysis *
     return TRUE;
 }
 
-/* Each passage outside the search tree gets a random tag at both of its ends. Summed up the tree by
- * XOR, tags cancel where the loop closes, so exactly the passages on loops carry one. */
+/* Marks the cells that lie on loops. Each passage outside the spanning tree closes a loop, and gets
+ * a random tag in both of its cells. The tags are XORed up the tree, and each pair cancels at its
+ * common ancestor. So a tree passage is on a loop just if a tag is left at it. */
 static gboolean mark_loops(guint8 *faults, const MwSearchTree *tree, const MwMaze *maze,
                            GError **error)
 {
@@ -113,8 +114,9 @@ static gboolean find_faults(MwAnalysis *analysis, const MwSearchTree *tree, cons
     return TRUE;
 }
 
-/* The search tree lists cells by distance, so the distance grows at each cell whose parent is in
- * the newest layer. The heat map itself remembers, for now, whether a layer is odd or even. */
+/* Fills in the heat map without an array of distances. The search tree lists cells by distance, so
+ * it is enough to know whether each cell's distance is odd or even. The first pass stores that in
+ * the map itself, and the second counts the changes. */
 static gboolean measure_heat(MwAnalysis *analysis, const MwSearchTree *tree, const MwMaze *maze,
                              GError **error)
 {

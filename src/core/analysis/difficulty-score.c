@@ -4,15 +4,15 @@
 
 #include "branches.h"
 
-/* The steps that stopping to choose is worth. */
+/* Effort is measured in steps along the solution. Stopping to choose at a fork costs this many. */
 #define DECISION 2.5
 /* The steps lost in a wrong branch grow with its width, not its area: a solver turns back before
  * seeing all of it. Otherwise the hardest maze would be one huge decoy beside a plain corridor. */
 #define DETOUR 2.0
-/* The steps that a turn by a right angle is worth. */
+/* A right-angle turn costs this many steps. */
 #define TURN 0.5
 
-/* While branches are summed, the top bits of a size count the cell's children. */
+/* While subtree sizes are summed, their top bits count the cell's children. */
 #define ONE_CHILD (1U << 28)
 
 typedef struct {
@@ -28,7 +28,8 @@ static inline MwPoint center_of(const Walk *walk, MwCell cell)
     return walk->centers ? walk->centers[cell] : mw_grid_center(walk->maze->grid, cell);
 }
 
-/* How strongly a side draws a solver who heads for the exit: 9 straight at it, 1 straight away. */
+/* How strongly a step attracts a solver who heads for the exit: from 9 straight toward it to 1
+ * straight away from it. */
 static double attraction(const Walk *walk, MwCell from, MwCell to)
 {
     const MwPoint here = center_of(walk, from);
@@ -60,7 +61,8 @@ MwEffort mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, cons
     guint32 *sizes = memset(scratch, 0, maze->grid->slots * sizeof *scratch);
     for (guint32 i = tree->count; i-- > 1;) {
         const MwCell cell = tree->order[i];
-        /* A cell with more open sides than the tree accounts for is on a loop: it leads on. */
+        /* A cell with more open sides than the tree accounts for is on a loop, so its subtree is no
+         * dead end and is not counted. */
         const guint32 ends_here = mw_count_sides(maze->cells[cell]) == sizes[cell] / ONE_CHILD + 1;
         sizes[cell] = (sizes[cell] % ONE_CHILD & -ends_here) + 1;
         sizes[mw_search_tree_parent(tree, maze, cell)] += sizes[cell] + ONE_CHILD;

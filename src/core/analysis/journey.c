@@ -53,8 +53,9 @@ void mw_journey_meter_clear(MwJourneyMeter *meter)
     g_clear_pointer(&meter->centers, g_free);
 }
 
-/* Spreads out from the solution through walls. Each cell hands on the cell of the solution that it
- * is near, which finds nearly all such cells in linear time. `sources` must be zeroed. */
+/* Counts the cells near the solution, by a breadth-first search from all of it that ignores walls.
+ * Each cell inherits its nearest solution cell from a neighbour, which is approximate but takes
+ * linear time. `sources` must be zeroed. */
 static guint32 count_near(const MwJourneyMeter *meter, const MwBranches *branches, MwCell *sources,
                           MwCell *queue)
 {

@@ -24,7 +24,8 @@ void mw_search_tree_clear(MwSearchTree *tree)
     g_clear_pointer(&tree->parents, g_free);
 }
 
-/* Takes cells from the queue, starting at `next`, for one stride. Returns the new `next`. */
+/* Expands up to MW_PROGRESS_STRIDE cells of the queue, from index `next`. Returns the new
+ * `next`. */
 MW_HOT guint32 spread(const MwLinks *links, const guint8 *cells, MwSearchTree *tree, guint32 next)
 {
     guint8 *from = tree->from;

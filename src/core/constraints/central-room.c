@@ -29,7 +29,8 @@ static void mark_span(MwCell first, MwCell end, gpointer data)
     }
 }
 
-/* Returns the sides of a cell of the room that lead to another, or else those that do not. */
+/* Returns the sides of a room cell that lead to another room cell or, without `within`, to floor
+ * outside the room. */
 static guint sides_within(const MwMaze *maze, const MwCellList *room, MwCell cell, gboolean within)
 {
     guint sides = 0;
@@ -116,7 +117,8 @@ void mw_room_pin(MwMaze *maze)
     pin_sides(maze, TRUE);
 }
 
-/* A second door into one cell would close a loop. */
+/* Returns the free wall of the room that lies most nearly in the direction `way`. The cell behind
+ * it must have no passage yet, since a second door into one cell would close a loop. */
 static MwEdge find_door(const MwMaze *maze, const MwCellList *room, MwPoint way)
 {
     const MwPoint middle = mw_rect_center(bounds_of(maze->grid, room));
@@ -127,7 +129,7 @@ static MwEdge find_door(const MwMaze *maze, const MwCellList *room, MwPoint way)
             const MwEdge edge = mw_edge(room->at[i], side);
             const MwPoint toward =
                 mw_point_direction(middle, mw_grid_side_middle(maze->grid, edge));
-            /* Of two doors that are equally near, every way takes the one that is clockwise. */
+            /* The cross product breaks ties clockwise, in the same way for all directions. */
             const double merit = mw_point_dot(way, toward) + 1e-3 * mw_point_cross(way, toward);
             if (merit > most && !mw_maze_is_pinned(maze, edge) &&
                 !(maze->cells[mw_maze_beyond(maze, edge)] & MW_OPEN_SIDES)) {

@@ -54,9 +54,9 @@ gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guin
     return TRUE;
 }
 
-/* Adds a crossing in each part of the symmetry, or in none. */
-static void add_like_crossings(MwMaze *maze, MwSetLink *sets, const MwSymmetry *symmetry,
-                               MwCell cell, guint bridge)
+/* Adds a crossing at the cell and at all its symmetric images, or at none of them. */
+static void add_symmetric_crossings(MwMaze *maze, MwSetLink *sets, const MwSymmetry *symmetry,
+                                    MwCell cell, guint bridge)
 {
     MwCell cells[MW_MAX_IMAGES];
     guint count = 0;
@@ -68,7 +68,8 @@ static void add_like_crossings(MwMaze *maze, MwSetLink *sets, const MwSymmetry *
             break;
         mw_maze_add_crossing(maze, cells[count], own);
     }
-    /* The sets stay joined, which only rules out a few more crossings. */
+    /* Take back an incomplete set of crossings. Their disjoint sets stay united, which only rules
+     * out a few more crossings. */
     for (guint i = 0; i < count && count < symmetry->order; i++) {
         MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, cells[i]))
             mw_maze_set_open(maze, mw_edge(cells[i], side), FALSE);
@@ -88,7 +89,8 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *sym
     MW_FOR_EACH_FLOOR_CELL (cell, maze) {
         if (maze->cells[cell] & MW_CROSSING)
             mw_crossing_join(maze, sets, cell, mw_crossing_bridge(maze, cell));
-        /* The places fill up fast, so the chance grows more slowly than the density asked for. */
+        /* Crossings block their neighbours, so the result saturates. This curve makes it follow
+         * `percent` more evenly. */
         if (mw_random_below(random, 100 * 200) < percent * (100 + percent))
             tried[count++] = cell;
     }
@@ -98,7 +100,7 @@ gboolean mw_crossings_scatter(MwMaze *maze, guint percent, const MwSymmetry *sym
         if (!mw_progress_step(progress, i, error))
             return FALSE;
         const guint bridge = mw_random_below(random, 2);
-        add_like_crossings(maze, sets, symmetry, tried[i], bridge);
+        add_symmetric_crossings(maze, sets, symmetry, tried[i], bridge);
     }
     return TRUE;
 }

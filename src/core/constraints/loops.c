@@ -8,7 +8,8 @@ typedef struct {
     MwRandom *random;
     const guint32 *anchors; /* as in MwBranches; NULL if any short cut is allowed */
     const guint32
-        *depths; /* for each cell: its steps from the solution; NULL if no short cut is allowed */
+        /* for each cell, its distance from the solution; only for MW_SHORT_CUTS_SMALLEST */
+        *depths;
     guint32 most_harm;
     MwCell *dead_ends;
     guint32 count;
@@ -52,7 +53,7 @@ static MwEdge pick_wall(const Opener *opener, MwCell cell)
     return picked;
 }
 
-static void open_like_walls(Opener *opener, MwEdge wall)
+static void open_symmetric_walls(Opener *opener, MwEdge wall)
 {
     MwMaze *maze = opener->maze;
     MwEdge walls[MW_MAX_IMAGES];
@@ -80,7 +81,7 @@ static gboolean open_listed(Opener *opener, const MwProgress *progress, GError *
         if (wall == MW_NO_EDGE)
             opener->dead_ends[kept++] = cell;
         else
-            open_like_walls(opener, wall);
+            open_symmetric_walls(opener, wall);
     }
     opener->count = kept;
     return TRUE;

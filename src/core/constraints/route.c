@@ -41,7 +41,8 @@ typedef struct {
     guint8 *used;
 } Tracer;
 
-/* Of the neighbours that are nearer to the goal, a free one that keeps close to the line. */
+/* Returns the next cell toward the goal. Of the neighbours that are nearer to it, it prefers an
+ * unused one close to the straight line from `start`. */
 static MwCell next_step(const Tracer *tracer, MwCell start, MwCell cell, MwCell goal)
 {
     const MwGrid *grid = tracer->maze->grid;
@@ -117,7 +118,8 @@ gboolean mw_route_walk(const MwMaze *maze, MwCell start, MwCell goal, const guin
     return going;
 }
 
-/* Among cells of any form no line is straight, so the route takes the fewest free cells. */
+/* Irregular cells have no straight runs, so the route takes a shortest path through unused
+ * cells. */
 static gboolean find_way_to(Tracer *tracer, MwCell start, MwCell goal, GError **error)
 {
     g_autoptr(MwCellList) way = mw_cell_list_new();

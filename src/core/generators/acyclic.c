@@ -1,8 +1,8 @@
-/* A depth-first search over tiles that makes floor only of a tile with one floor neighbour.
+/* A depth-first search over tiles, which digs a tile only if it has just one floor neighbour.
  *
- * Now and then the search walls the exit in. It then starts again, which keeps every result a
- * plain depth-first maze and the expected time linear. While it runs, a tile holds the number of
- * its floor neighbours, with MW_MARK once it is floor itself. */
+ * Sometimes the search walls the exit in. It then starts again, which keeps every result a plain
+ * depth-first maze and the expected time linear. During the search, a tile's byte holds the number
+ * of its floor neighbours, plus MW_MARK once it is floor itself. */
 #include "carver.h"
 
 MW_HOT void lay_floor(MwCarver *carver, MwCell tile)

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* A byte a cell: 1 where it opens to the left. One more, which is 0, follows the last. */
+/* Sets `west` to 1 for each cell that opens to the left, with a chance of `sideways` in 256, and to
+ * 0 otherwise. A 0 follows the last cell. */
 static void toss_coins(MwRandom *random, guint8 *restrict west, guint count, guint sideways)
 {
     for (guint first = 0; first < count; first += 8) {

@@ -1,22 +1,24 @@
-/* Splits the area with a wall that has one door, then splits both parts, down to corridors.
+/* Recursive division: splits the area with a wall that has one door, and then both parts, until
+ * only corridors are left.
  *
- * As every wall stands at the start, only doors and corridors are carved, and both are straight
- * runs of passages. A run is noted by flipping a bit at its two ends, and one last pass fills all
- * of them in. That leaves the splitting without a branch that depends on chance, so that the
- * compiler can do several splits at once. */
+ * All walls stand at the start, so only the doors and the corridors are carved, and both are
+ * straight runs of passages. A run is noted by flipping a bit at its two ends, and a final prefix
+ * XOR fills all runs in. The splitting then has no branches that depend on chance, so the compiler
+ * can vectorise it over a batch of areas. */
 #include "carver.h"
 
 #include <string.h>
 
 #define BATCH 32U
 
-/* Areas, as one array for each member. */
+/* The areas that are still to be split, as a structure of arrays. */
 typedef struct {
     guint32 *corner;
     guint16 *width, *height;
 } Stack;
 
-/* Flips `bit` in both cells. If they are one, that cancels itself. */
+/* A run is noted by flipping `bit` in the cells `from` and `to`. For an empty run they are the same
+ * cell, and the flips cancel. */
 typedef struct {
     guint32 from[BATCH], to[BATCH], bit[BATCH];
 } Runs;
@@ -33,7 +35,7 @@ typedef struct {
     Runs doors;
 } Splits;
 
-/* 0 .. bound - 1. Only the few largest areas have enough places to notice the coarseness. */
+/* Maps 16 random bits to 0 .. bound - 1. The slight bias matters only for the few largest areas. */
 MW_HOT guint16 below(guint16 chance, guint16 bound)
 {
     return (guint16)((guint32)chance * bound >> 16);
@@ -166,11 +168,11 @@ static gboolean divide(MwCarver *carver, Stack stack)
 gboolean mw_carve_division(MwCarver carver)
 {
     const MwGrid *grid = carver.maze->grid;
-    /* The stack is in order of depth, with fewer than three batches at each. */
-    const gsize room = (gsize)3 * BATCH * (grid->columns + grid->rows);
-    g_autofree guint32 *corners = mw_new(guint32, room, carver.error);
-    g_autofree guint16 *extents = corners ? mw_new(guint16, 2 * room, carver.error) : NULL;
-    if (!extents || !divide(&carver, (Stack){corners, extents, extents + room}))
+    /* The stack is ordered by depth of recursion, with fewer than three batches at each depth. */
+    const gsize capacity = (gsize)3 * BATCH * (grid->columns + grid->rows);
+    g_autofree guint32 *corners = mw_new(guint32, capacity, carver.error);
+    g_autofree guint16 *extents = corners ? mw_new(guint16, 2 * capacity, carver.error) : NULL;
+    if (!extents || !divide(&carver, (Stack){corners, extents, extents + capacity}))
         return FALSE;
     for (guint row = 0; row < grid->rows; row++) {
         guint8 *cells = carver.cells + grid->row[row].first;

@@ -1,11 +1,10 @@
-/* Row by row, knowing only which cells of the current row are joined so far.
- *
- * Each such set is a ring of columns in left-to-right order. Sets never interleave, so two
- * neighbours are in one set exactly when they are neighbours in the ring. */
+/* Eller's algorithm works row by row, and knows only which cells of the current row are connected.
+ * Each such set is a circular linked list of columns in left-to-right order. Sets never interleave,
+ * so two neighbouring cells are in one set exactly when they are neighbours in its list. */
 #include "carver.h"
 
-/* This is a chance in 256. Slightly more passages down than even odds give the usual 28% of dead
- * ends, not 29%. */
+/* The extra chance, in 256, of a passage down. It gives the usual 28% of dead ends, where even odds
+ * give 29%. */
 #define DOWNWARD_EXTRA 18U
 
 typedef struct {

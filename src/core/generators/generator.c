@@ -2,7 +2,8 @@
 
 #include "carver.h"
 
-/* Bands show only if passages keep to them much more than a bias makes them. */
+/* On the contour grid, passages favour the bands along the outline by this weight. The bands do not
+ * show with that of an ordinary bias. */
 #define BAND_WEIGHT 9U
 
 typedef enum {
@@ -18,43 +19,65 @@ typedef struct {
 } Generator;
 
 static const Generator generators[MW_ALGORITHMS] = {
-    {{"backtracker", N_("Backtracker"), N_("Long winding passages, few dead ends")},
-     ANY_WALLS,
-     mw_carve_backtracker},
-    {{"prim", N_("Prim"), N_("Many short dead ends, a direct solution")}, ANY_WALLS, mw_carve_prim},
-    {{"prim-walk", N_("Prim Walk"), N_("Winding passages that branch anywhere")},
-     ANY_WALLS,
-     mw_carve_prim_walk},
-    {{"kruskal", N_("Kruskal"), N_("An even texture of short branches")},
-     ANY_WALLS,
-     mw_carve_kruskal},
-    {{"wilson", N_("Wilson"), N_("Every possible maze is equally likely")},
-     ANY_WALLS,
-     mw_carve_wilson},
-    {{"aldous-broder", N_("Aldous-Broder"), N_("The mazes of Wilson, by a slower walk")},
-     ANY_WALLS,
-     mw_carve_aldous_broder},
-    {{"hunt-and-kill", N_("Hunt and Kill"), N_("Long passages and long false leads")},
-     ANY_WALLS,
-     mw_carve_hunt_and_kill},
-    {{"growing-tree", N_("Growing Tree"), N_("From winding to bushy, as you mix it")},
-     ANY_WALLS,
-     mw_carve_growing_tree},
-    {{"eller", N_("Eller"), N_("Short branches, built row by row")}, FULL_ROWS, mw_carve_eller},
-    {{"sidewinder", N_("Sidewinder"), N_("An open top row; easy from the bottom")},
-     FULL_ROWS,
-     mw_carve_sidewinder},
-    {{"binary-tree", N_("Binary Tree"), N_("A diagonal grain; very easy")},
-     FULL_ROWS,
-     mw_carve_binary_tree},
-    {{"division", N_("Division"), N_("Long straight walls, rooms within rooms")},
-     FULL_ROWS,
-     mw_carve_division},
-    {{"acyclic", N_("Acyclic"), N_("Free-form tile paths without loops")}, TILES, mw_carve_acyclic},
-    {{"dungeon", N_("Dungeon"), N_("A game level with chambers and loops")},
-     TILES,
-     mw_carve_dungeon},
-    {{"rooms", N_("Rooms"), N_("Rooms joined by maze corridors")}, TILES, mw_carve_rooms},
+    [MW_ALGORITHM_BACKTRACKER] = {.choice = {"backtracker", N_("Backtracker"),
+                                             N_("Long winding passages, few dead ends")},
+                                  .requirement = ANY_WALLS,
+                                  .carve = mw_carve_backtracker},
+    [MW_ALGORITHM_PRIM] = {.choice = {"prim", N_("Prim"),
+                                      N_("Many short dead ends, a direct solution")},
+                           .requirement = ANY_WALLS,
+                           .carve = mw_carve_prim},
+    [MW_ALGORITHM_PRIM_WALK] = {.choice = {"prim-walk", N_("Prim Walk"),
+                                           N_("Winding passages that branch anywhere")},
+                                .requirement = ANY_WALLS,
+                                .carve = mw_carve_prim_walk},
+    [MW_ALGORITHM_KRUSKAL] = {.choice = {"kruskal", N_("Kruskal"),
+                                         N_("An even texture of short branches")},
+                              .requirement = ANY_WALLS,
+                              .carve = mw_carve_kruskal},
+    [MW_ALGORITHM_WILSON] = {.choice = {"wilson", N_("Wilson"),
+                                        N_("Every possible maze is equally likely")},
+                             .requirement = ANY_WALLS,
+                             .carve = mw_carve_wilson},
+    [MW_ALGORITHM_ALDOUS_BRODER] = {.choice = {"aldous-broder", N_("Aldous-Broder"),
+                                               N_("The mazes of Wilson, by a slower walk")},
+                                    .requirement = ANY_WALLS,
+                                    .carve = mw_carve_aldous_broder},
+    [MW_ALGORITHM_HUNT_AND_KILL] = {.choice = {"hunt-and-kill", N_("Hunt and Kill"),
+                                               N_("Long passages and long false leads")},
+                                    .requirement = ANY_WALLS,
+                                    .carve = mw_carve_hunt_and_kill},
+    [MW_ALGORITHM_GROWING_TREE] = {.choice = {"growing-tree", N_("Growing Tree"),
+                                              N_("From winding to bushy, as you mix it")},
+                                   .requirement = ANY_WALLS,
+                                   .carve = mw_carve_growing_tree},
+    [MW_ALGORITHM_ELLER] = {.choice = {"eller", N_("Eller"),
+                                       N_("Short branches, built row by row")},
+                            .requirement = FULL_ROWS,
+                            .carve = mw_carve_eller},
+    [MW_ALGORITHM_SIDEWINDER] = {.choice = {"sidewinder", N_("Sidewinder"),
+                                            N_("An open top row; easy from the bottom")},
+                                 .requirement = FULL_ROWS,
+                                 .carve = mw_carve_sidewinder},
+    [MW_ALGORITHM_BINARY_TREE] = {.choice = {"binary-tree", N_("Binary Tree"),
+                                             N_("A diagonal grain; very easy")},
+                                  .requirement = FULL_ROWS,
+                                  .carve = mw_carve_binary_tree},
+    [MW_ALGORITHM_DIVISION] = {.choice = {"division", N_("Division"),
+                                          N_("Long straight walls, rooms within rooms")},
+                               .requirement = FULL_ROWS,
+                               .carve = mw_carve_division},
+    [MW_ALGORITHM_ACYCLIC] = {.choice = {"acyclic", N_("Acyclic"),
+                                         N_("Free-form tile paths without loops")},
+                              .requirement = TILES,
+                              .carve = mw_carve_acyclic},
+    [MW_ALGORITHM_DUNGEON] = {.choice = {"dungeon", N_("Dungeon"),
+                                         N_("A game level with chambers and loops")},
+                              .requirement = TILES,
+                              .carve = mw_carve_dungeon},
+    [MW_ALGORITHM_ROOMS] = {.choice = {"rooms", N_("Rooms"), N_("Rooms joined by maze corridors")},
+                            .requirement = TILES,
+                            .carve = mw_carve_rooms},
 };
 
 const MwChoice *mw_algorithm_choice(guint index)
@@ -96,7 +119,8 @@ gboolean mw_algorithm_check(MwAlgorithm algorithm, MwGridKind grid, gboolean out
     return TRUE;
 }
 
-/* Shares the slots among the sides in the mask, by weight. */
+/* Fills a table for picking among the sides in `mask`. A favoured side gets `favour` times as many
+ * slots as another. */
 static void fill_picks(guint8 picks[MW_PICK_SLOTS], guint mask, guint favoured, guint favour)
 {
     const guint total = mw_count_sides(mask) + (favour - 1) * mw_count_sides(mask & favoured);
@@ -112,6 +136,7 @@ static void fill_picks(guint8 picks[MW_PICK_SLOTS], guint mask, guint favoured, 
 gboolean mw_carve(MwMaze *maze, MwCarving carving, MwRandom *random, const MwProgress *progress,
                   GError **error)
 {
+    g_return_val_if_fail(carving.algorithm < MW_ALGORITHMS, FALSE);
     const MwGrid *grid = maze->grid;
     const guint all_sides = (1U << grid->links.sides) - 1;
     const guint favoured[] = {grid->type->runs_along ? grid->type->horizontal_sides : 0,

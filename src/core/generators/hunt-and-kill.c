@@ -1,7 +1,6 @@
-/* Walks until stuck, then hunts in reading order for a visited cell to walk on from.
- *
- * The hunt passes each cell once. Cells that a walk enters behind it are kept in a list and hunted
- * first, which keeps the time linear in any outline. */
+/* Walks at random until stuck, and then hunts in reading order for a visited cell with an unvisited
+ * neighbour. The hunt passes each cell only once. Cells that a walk enters behind the hunt's
+ * position are listed and tried first, which keeps the time linear in any outline. */
 #include "carver.h"
 
 MW_HOT guint32 walk(MwCarver *carver, MwCell from, MwCell hunted, MwCell *behind, guint32 length)

@@ -1,4 +1,5 @@
-/* Takes the walls in random order, and opens each one that parts two regions. */
+/* Kruskal's algorithm: takes the walls in random order, and opens each one between two separate
+ * regions. */
 #include "carver.h"
 
 #include "repair/spanning.h"

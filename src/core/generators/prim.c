@@ -1,4 +1,5 @@
-/* Joins a random cell of the frontier to the maze, again and again. Frontier cells are marked. */
+/* Prim's algorithm: repeatedly joins a random cell of the frontier to the maze. Frontier cells hold
+ * MW_MARK. */
 #include "carver.h"
 
 MW_HOT guint32 extend_frontier(MwCarver *carver, MwCell cell, MwCell *frontier, guint32 length)
@@ -23,7 +24,8 @@ MW_HOT gboolean carve(MwCarver *carver, MwCell *frontier)
     guint32 length = extend_frontier(carver, start, frontier, 0);
     length = extend_frontier(carver, second, frontier, length);
 
-    /* Each cell is drawn one step before it is joined, so that its memory arrives in time. */
+    /* Each cell is picked one step before it is joined, which hides the latency of the cache
+     * miss. */
     for (MwCell cell = MW_NO_CELL; cell != MW_NO_CELL || length > 0;) {
         MwCell drawn = MW_NO_CELL;
         if (length > 0) {

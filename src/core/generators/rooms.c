@@ -1,13 +1,16 @@
-/* A level of rectangular rooms. The plan is cut into a plot for each room, so that their number is
- * always met. Corridors fill the rest, doors join the two, and dead ends are trimmed. */
+/* A level of rectangular rooms. The plan is split recursively into one plot for each room, so that
+ * the number asked for is always met. Corridors fill the rest, doors join them to the rooms, and
+ * dead ends are trimmed. */
 #include "level.h"
 
 #include "repair/completion.h"
 
-/* Where no number is asked for, the rooms and the corridors beside them take this share. */
+/* If no number of rooms is given, they and the corridors beside them cover this fraction of the
+ * plan. */
 #define USUAL_COVER 0.5
 
-/* In cells of the plan, by axis. A plot has a spare column and row, for a corridor. */
+/* A rectangle in cells of the plan, with x at index 0 and y at 1. It includes a spare column and
+ * row for a corridor. */
 typedef struct {
     guint start[2], length[2];
     guint rooms;
@@ -30,7 +33,7 @@ static guint capacity(const Builder *builder, Plot plot)
     return (plot.length[0] / (builder->smallest + 1)) * (plot.length[1] / (builder->smallest + 1));
 }
 
-static void cut_at(Plot plot, guint axis, guint at, Plot halves[2])
+static void split_at(Plot plot, guint axis, guint at, Plot halves[2])
 {
     halves[0] = halves[1] = plot;
     halves[0].length[axis] = at;
@@ -38,17 +41,18 @@ static void cut_at(Plot plot, guint axis, guint at, Plot halves[2])
     halves[1].length[axis] -= at;
 }
 
-/* Each half gets its share of the rooms, as far as it holds them. */
-static void cut_plot(Builder *builder, Plot plot, Plot halves[2])
+/* Splits the plot across its longer axis. The rooms are shared by area, as far as each half can
+ * hold them. */
+static void split_plot(Builder *builder, Plot plot, Plot halves[2])
 {
     const guint unit = builder->smallest + 1;
     const guint axis = plot.length[1] > plot.length[0];
     const guint length = plot.length[axis];
     const guint wanted = random_between(builder, length * 2 / 5, length * 3 / 5);
     const guint at = CLAMP(wanted, unit, length - unit);
-    cut_at(plot, axis, at, halves);
+    split_at(plot, axis, at, halves);
     if (capacity(builder, halves[0]) + capacity(builder, halves[1]) < plot.rooms)
-        cut_at(plot, axis, at - at % unit, halves);
+        split_at(plot, axis, at - at % unit, halves);
     const guint share = (guint)lround((double)plot.rooms * halves[0].length[axis] / length);
     halves[1].rooms =
         MIN(plot.rooms - MIN(share, capacity(builder, halves[0])), capacity(builder, halves[1]));
@@ -119,7 +123,7 @@ static gboolean place_rooms(Builder *builder)
         if (plot.rooms <= 1)
             continue;
         Plot halves[2];
-        cut_plot(builder, plot, halves);
+        split_plot(builder, plot, halves);
         g_array_append_vals(waiting, halves, 2);
     }
     return TRUE;
@@ -157,7 +161,8 @@ static void add_doors(Builder *builder, Plot room)
     }
 }
 
-/* All dead ends are taken away, tips first, and then the last of them are put back. */
+/* Removes all dead ends, tips first, and then restores the cells that were removed last until the
+ * wanted share is left. */
 static void trim_dead_ends(const Builder *builder, MwEdge *taken)
 {
     MwMaze *plan = builder->carver.maze;

@@ -1,16 +1,17 @@
-/* The route is kept as a closed ring. Where two of its passages run side by side, turning both by a
- * right angle splits a second ring off. If that one is short, another such turn joins it on again
- * elsewhere. */
+/* The route is closed into a cycle and changed by random local moves. Where two of its passages run
+ * side by side in a 2x2 block, turning both by a right angle pinches off a second cycle. If that
+ * one is short, another such turn joins it on again elsewhere. The move is kept if it loses no
+ * bends, and sometimes even if it does. */
 #include "route-winding.h"
 
 #include "constraints/route.h"
 
 #define TRIES_A_CELL 80U
 #define LONGEST_PINCH 24U
-/* Per cent of the moves that straighten the tour which are made all the same. */
+/* The percentage of moves that are kept although they lose bends. */
 #define SLACK 20U
 
-/* The 2x2 cells between two neighbouring sides of `corner`. */
+/* A block of 2x2 cells: `corner`, and those in the directions `along` and `across` from it. */
 typedef struct {
     MwCell corner;
     guint along, across;
@@ -118,7 +119,8 @@ static gboolean rejoin(const Winder *winder, Block pinch, int gain)
     return FALSE;
 }
 
-/* The side that leads from the cell before to the cell at this index, all the way round. */
+/* Returns the side that leads to the cell at `index` from the one before it, wrapping round at
+ * 0. */
 static MwEdge step_to(const MwGrid *grid, const MwCellList *cells, guint index)
 {
     return mw_route_side_between(grid, cells->at[(index ? index : cells->len) - 1],

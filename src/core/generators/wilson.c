@@ -1,5 +1,5 @@
-/* Loop-erased random walks. A cell that a walk has left holds MW_MARK and the side it last left
- * by, so retracing the walk skips its loops. */
+/* Wilson's algorithm, by loop-erased random walks. Each cell that a walk leaves holds MW_MARK and
+ * the side by which it was last left, so retracing the walk skips its loops. */
 #include "carver.h"
 
 /* Walks until it meets the maze. A step into a solid cell stays where it is. */
@@ -33,7 +33,7 @@ MW_HOT void retrace(MwCarver *carver, MwCell cell)
     carver->cells[cell] |= way_in;
 }
 
-/* Any root gives the same odds; one in the middle is found soonest. */
+/* Any root gives a uniform spanning tree, but walks find one in the middle soonest. */
 MW_HOT MwCell choose_root(MwCarver *carver)
 {
     const MwGrid *grid = carver->maze->grid;
@@ -43,7 +43,7 @@ MW_HOT MwCell choose_root(MwCarver *carver)
 
 MW_HOT gboolean carve(MwCarver *carver)
 {
-    /* Until the first walk reaches it, the root only pretends to have an open side. */
+    /* The root gets a dummy open side, so that the first walk recognises it as part of the maze. */
     MwCell lone_root = choose_root(carver);
     carver->cells[lone_root] = 1;
     for (MwCell cell = 0, end = carver->maze->grid->slots; cell < end; cell++) {

@@ -1,12 +1,13 @@
-/* Rings about the origin. Ring r lies between radius r and r + 1; ring 0 is one cell, and a ring
- * has twice the cells of the last wherever they would else grow long. One more ring is padding. */
+/* Concentric rings about the origin. Ring r lies between the radii r and r + 1, and ring 0 is a
+ * single cell. A ring has twice as many cells as the one inside it wherever they would otherwise be
+ * too long. One more ring outside is padding. */
 #include "grid-types.h"
 
 enum {
     CLOCKWISE,
     INWARD,
     ANTICLOCKWISE,
-    OUTWARD, /* and the next number too, where the ring outside is split */
+    OUTWARD, /* there are two outward sides where the next ring has twice the cells */
 };
 
 #define FIRST_RING_CELLS 6U
@@ -65,7 +66,7 @@ static gboolean lay_out(MwGrid *grid, GError **error)
     grid->columns = grid->row[grid->rows - 1].length;
     grid->links = (MwLinks){.sides = MW_MAX_SIDES, .irregular = grid};
     grid->bounds = mw_rect_around((MwPoint){0, 0}, 2.0 * grid->rows, 2.0 * grid->rows);
-    /* Far past the limit, the caller is about to refuse the grid. */
+    /* Do not build the table for a grid far past the limit, which the caller will refuse. */
     return grid->slots > 2 * MW_MAX_CELLS || index_rings(grid, error);
 }
 
@@ -115,7 +116,7 @@ static MwEdge across(const MwGrid *grid, MwCell cell, guint side)
     return mw_edge(row[1].first + column * fan + side - OUTWARD, INWARD);
 }
 
-/* The whole is turned so that an outer cell, not a wall, is at the top. */
+/* Returns the rotation of the grid, in turns, that puts an outer cell and not a wall at the top. */
 static double first_turn(const MwGrid *grid)
 {
     return -0.5 / grid->row[grid->rows].length;
@@ -191,7 +192,8 @@ typedef struct {
     gpointer data;
 } Search;
 
-/* Bisects a run of a ring until each piece is clear of the area, or short. */
+/* Reports the cells of a ring that may be in the area. It bisects the ring until each piece is
+ * outside the area, inside it, or short. */
 static void search_ring(const Search *search, guint ring)
 {
     const MwRow row = search->grid->row[ring];
@@ -262,7 +264,7 @@ static MwRoomShape room(const MwGrid *grid G_GNUC_UNUSED, MwPoint near, guint wi
     return (MwRoomShape){near, width / 2.0 + 0.05 + 0.5};
 }
 
-/* A straight run follows the ring. */
+/* On a circle, a straight run follows the rings, so its length is measured along them. */
 static double run_length(MwPoint from, MwPoint to)
 {
     const double radius = mw_point_length(from);
@@ -297,7 +299,8 @@ static MwRect include_bulge(MwRect bounds, const MwPoint ends[2])
     return bounds;
 }
 
-/* From ring to ring a way runs straight through the door, and else along the ring. */
+/* A path crosses from ring to ring radially through the middle of the side, and otherwise follows
+ * its ring. */
 static guint bends(const MwGrid *grid, MwEdge edge, MwPoint *points)
 {
     const MwPoint door = mw_grid_side_middle(grid, edge);

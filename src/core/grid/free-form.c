@@ -1,5 +1,5 @@
-/* The grids that are no lattice. Their cells come from cutting/, and mesh/ answers for their forms.
- */
+/* The organic and contour grids, which have no lattice. cutting/ makes their cells, and mesh/ holds
+ * the polygons. Here the cells are only sorted into rows by their centres. */
 #include "grid-types.h"
 
 #include "mesh/mesh.h"
@@ -45,7 +45,7 @@ static void spans(const MwGrid *grid, MwRect area, MwSpanFunc func, gpointer dat
     }
 }
 
-/* This is only a cell near the point, if there is one. */
+/* Returns the position of some cell near the point, which need not contain it, or -1,-1. */
 static MwPosition position_at(const MwGrid *grid, MwPoint point)
 {
     const guint row = row_at(grid, point.y);

@@ -9,7 +9,7 @@ static void clear_grid(gpointer data)
 {
     MwGrid *grid = data;
     g_free(grid->row);
-    /* A cut lattice borrows the tables of the whole one. */
+    /* A lattice with a mesh borrows the tables of the unclipped lattice. */
     if (grid->mesh)
         grid->free_mesh(grid->mesh);
     else

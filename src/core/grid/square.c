@@ -30,7 +30,8 @@ static MwPosition position_at(const MwGrid *grid G_GNUC_UNUSED, MwPoint point)
     return (MwPosition){(int)point.x, (int)point.y};
 }
 
-/* The room lies a little off centre, so that it is exactly as wide as asked whatever the parity. */
+/* The room's middle is shifted by a quarter cell, so that it is exactly as wide as asked for both
+ * odd and even sizes. */
 static MwRoomShape room(const MwGrid *grid G_GNUC_UNUSED, MwPoint near, guint across)
 {
     return (MwRoomShape){mw_point_advance(near, (MwPoint){1, 1}, 0.25), across / 2.0 + 0.05, TRUE};

@@ -106,8 +106,8 @@ static MwEdge find_outer_side(const MwMaze *maze)
     return mw_edge(last, outermost);
 }
 
-/* Turns about the side's far corner through the outside, so that a hole which touches the outside
- * only at a corner is not taken for a part of it. */
+/* Returns the next side along the boundary. It turns about the side's far corner through the
+ * outside, so that a hole which touches the outside only at a corner is not entered. */
 static MwEdge follow(const MwMaze *maze, MwEdge edge)
 {
     do

@@ -23,6 +23,7 @@ void mw_edit_begin(MwMaze *maze)
 
 MwEdit *mw_edit_end(MwMaze *maze)
 {
+    g_return_val_if_fail(maze->journal != NULL, NULL);
     g_autoptr(MwEdit) edit = g_steal_pointer(&maze->journal);
     if (edit->changes->len == 0 && memcmp(edit->ends, maze->ends, sizeof edit->ends) == 0 &&
         mw_layer_equal(edit->layer, maze->layer))

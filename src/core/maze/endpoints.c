@@ -1,3 +1,6 @@
+/* Each side on the boundary gets a cost for being an endpoint's opening, and the cheapest wins. The
+ * cost grows with the distance from the place asked for, and if the side faces the wrong way, lies
+ * at a tip or notch of the outline, or has no space for a marker in front of it. */
 #include "endpoints.h"
 
 #include "analysis/search-tree.h"
@@ -22,7 +25,8 @@ static const MwPoint compass[] = {
     [MW_PLACE_BOTTOM_LEFT] = {-1, 1}, [MW_PLACE_BOTTOM_RIGHT] = {1, 1}};
 
 #define RULED_OUT 1e9
-/* An opening should leave room for a full-size marker in front of it. */
+/* Half the width of the space that an opening should have in front of it, for a full-size
+ * marker. */
 #define ARROW_HALF_WIDTH 0.45
 
 static gboolean is_in_line_with_rooms(int coordinate, guint extent)
@@ -67,14 +71,15 @@ static double roughness_cost(const Chooser *chooser, guint index)
     return roughness ? 14 * g_array_index(roughness, double, index) : 0;
 }
 
-/* A place that an opening is wanted near, and the way that it should face. */
+/* Where an opening is wanted, and which way it should face. */
 typedef struct {
     MwPoint target, facing;
     gboolean corner;
     const MwRect *within; /* may be NULL */
 } Wish;
 
-/* The costs that take longer to find are left out once the sum is past `bound`. */
+/* Returns the cost of an opening at the boundary's edge `index`. Once that reaches `bound`, the
+ * slower terms are skipped. */
 static double opening_cost(const Chooser *chooser, Wish wish, guint index, double bound)
 {
     const MwGrid *grid = chooser->maze->grid;
@@ -96,7 +101,7 @@ static double opening_cost(const Chooser *chooser, Wish wish, guint index, doubl
 static MwEdge best_opening(const Chooser *chooser, Wish wish)
 {
     const GArray *edges = chooser->boundary.edges;
-    /* The cost of the nearest edge rules most others out at a glance. */
+    /* Find the nearest edge first. Its full cost is a bound that rules out most others cheaply. */
     guint best = 0;
     double least = HUGE_VAL;
     for (guint i = 0; i < edges->len; i++) {
@@ -127,7 +132,7 @@ static MwEdge opening_near(const Chooser *chooser, MwPoint where, MwPoint facing
     return best_opening(chooser, wish);
 }
 
-/* The opening is on the outer side of the first or the last letter of a chain. */
+/* For an outline of letters, puts the opening on the outer side of the first or the last letter. */
 static MwEdge opening_in_chain(const Chooser *chooser, const MwOutlineNotes *notes, MwEnd end)
 {
     const MwRect letter = mw_rect_grow(notes->end_letters[end], 0.3);
@@ -168,7 +173,7 @@ static MwEdge default_opening(const Chooser *chooser, MwEnd end)
     const MwRect bounds = chooser->boundary.bounds;
     if (fills_its_rectangle(chooser))
         return opening_at(chooser, end == MW_ENTRY ? MW_PLACE_TOP_LEFT : MW_PLACE_BOTTOM_RIGHT);
-    /* A text is walked as it is read. */
+    /* An outline of letters is entered and left in reading order. */
     const MwMesh *mesh = chooser->maze->grid->mesh;
     const double ahead = end == MW_ENTRY ? -1 : 1;
     if (mesh && mw_rect_width(mesh->notes.end_letters[end]) > 0)
@@ -304,7 +309,7 @@ static MwEdge farthest_end(const Chooser *chooser, GError **error)
 {
     if (chooser->other != MW_NO_EDGE)
         return farthest_from(chooser, mw_edge_cell(chooser->other), error);
-    /* In a tree, the farthest cell from anywhere is one end of the longest way. */
+    /* In a tree, the cell farthest from any cell is one end of the longest path. */
     return farthest_from(chooser, mw_edge_cell(center_cell(chooser)), error);
 }
 
@@ -330,7 +335,8 @@ static MwEdge choose(Chooser *chooser, const MwPlace places[MW_ENDS], MwEnd end,
     }
 }
 
-/* A place that depends on the other endpoint is chosen second. */
+/* Returns how much a place depends on the other endpoint. The more dependent one is chosen
+ * second. */
 static guint dependence(MwPlace place)
 {
     if (place.kind == MW_PLACE_FARTHEST)
@@ -415,7 +421,7 @@ void mw_endpoint_move(MwMaze *maze, MwEnd end, MwEdge place)
     mw_maze_set_end(maze, end, place);
 }
 
-/* Only a given cell can be refused, so this finds a bad request before anything has moved. */
+/* Only a given cell can be invalid, so this finds a bad request before anything has moved. */
 static gboolean check_given(Chooser chooser, const MwPlace places[MW_ENDS], MwEdge ends[MW_ENDS],
                             GError **error)
 {

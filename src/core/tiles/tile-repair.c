@@ -1,6 +1,6 @@
-/* Digs tunnels until the floor is one piece, then lays the floor again tile by tile, leaving out
- * each tile that would close a loop. Corridor tiles come last, as leaving one out cuts nothing off.
- */
+/* First digs tunnels until the floor is connected. Then it lays the floor again tile by tile, with
+ * a union-find, and leaves out each tile that would close a loop. Corridor tiles come last, since
+ * leaving one of those out breaks a loop without cutting anything off. */
 #include "tile-repair.h"
 
 #include "analysis/search-tree.h"

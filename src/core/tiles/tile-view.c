@@ -71,7 +71,7 @@ gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean b
     return !solution || mark_solution(tile_view, solution, error);
 }
 
-/* Returns the first column or row that this one of the narrow view takes. */
+/* Maps a column or row of the plain view to the first one that it takes in the widened view. */
 static guint widened(const MwTileView *tile_view, guint index)
 {
     const guint *widths = tile_view->widths;
@@ -110,7 +110,7 @@ void mw_tile_view_clear(MwTileView *tile_view)
     g_clear_pointer(&tile_view->on_solution, g_free);
 }
 
-/* A gap is open in only one of its two cells, so both are asked. */
+/* A gap in the border is open only in its floor cell, so the cells on both sides are checked. */
 static void read_wall_row(const guint8 *restrict cells, const guint8 *restrict above, guint columns,
                           guint8 *restrict tiles)
 {
