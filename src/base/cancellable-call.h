@@ -1,9 +1,10 @@
-/* Makes a long library call that cannot be stopped look as if it could. */
+/* Lets the caller cancel its wait for a long library call that cannot itself be stopped. */
 #pragma once
 
 #include "progress.h"
 
-/* Calls `func` on a thread of its own, and waits for it. If the work is cancelled first, this fails
- * at once, and that thread frees the data when the call returns. On success the caller frees it. */
+/* Calls `func` on a new thread, and waits for it. If `progress` is cancelled first, this returns
+ * FALSE at once, and the data is freed when the call ends. On success the caller must free the
+ * data. */
 gboolean mw_call_abandonably(void (*func)(gpointer data), gpointer data, GDestroyNotify free_data,
                              const MwProgress *progress, GError **error);

@@ -19,6 +19,6 @@ typedef const MwChoice *(*MwChoices)(guint index);
         return index < G_N_ELEMENTS(choices) ? &choices[index] : NULL; \
     }
 
-/* The error lists the names that would do. */
+/* Finds a choice by name, ignoring case. The error lists the valid names. */
 gboolean mw_choice_find(MwChoices choices, const char *name, guint *index, GError **error);
 char *mw_choice_join_names(MwChoices choices);

@@ -1,4 +1,5 @@
-/* How long work says how far it is, and learns that it should stop. NULL does neither. */
+/* Progress reports and cancellation for long work. Any function that takes an MwProgress accepts
+ * NULL. */
 #pragma once
 
 #include "errors.h"
@@ -20,12 +21,12 @@ typedef struct {
 gboolean mw_progress_report(const MwProgress *progress, guint64 done, guint64 total,
                             GError **error);
 
-/* For each step of a loop whose length is not worth showing. It looks once a stride whether the
- * work should stop. */
+/* Call this at each step of a loop that shows no progress. It checks for cancellation once in
+ * MW_PROGRESS_STRIDE steps. */
 static inline gboolean mw_progress_step(const MwProgress *progress, guint64 step, GError **error)
 {
     return G_LIKELY(step % MW_PROGRESS_STRIDE) || mw_progress_report(progress, 0, 0, error);
 }
 
-/* For the parts of a larger job: it can be cancelled, and reports nothing. */
+/* Returns a copy that can be cancelled but reports nothing, for the parts of a larger job. */
 MwProgress mw_progress_quiet(const MwProgress *progress);

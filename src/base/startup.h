@@ -1,9 +1,10 @@
 /* The set-up that the editor and the command line share: locale, translations and signals. */
 #pragma once
 
-/* Takes the user's locale and translations, and makes a full disk an error instead of a signal. */
+/* Sets the locale and loads the translations. It also makes exceeding the file size limit an error
+ * and not a signal. */
 void mw_start_up(void);
 
-/* Returns a folder of the running program, wherever that lies: `built` beside it in a build tree,
- * or else `installed` in the share folder of its prefix. */
+/* Returns the path of a data folder: `built` beside the program in a build tree, or else
+ * `installed` in the share folder of the program's prefix. */
 char *mw_find_data(const char *built, const char *installed);

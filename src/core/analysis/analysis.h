@@ -1,4 +1,4 @@
-/* Everything that can be said of a maze as it stands: its measures, and where its faults are. */
+/* Analyses a maze: its counts, solution and difficulty, and the places where it is not perfect. */
 #pragma once
 
 #include "maze/maze.h"
@@ -20,20 +20,25 @@ typedef struct {
     guint32 cells;
     guint32 regions;
     guint32 loops;
-    guint32 room_loops;  /* those of them that are a central room */
+    guint32 room_loops;  /* the loops that lie inside the central room, which are intended */
     guint32 false_parts; /* the regions that hold one false entry or exit, and no other endpoint */
-    guint32 joined_ends; /* the false entries and exits that have no such region */
-    guint32 unreachable; /* from the entry and those parts; without an entry, from the first cell */
-    guint32 in_reach;    /* of the entry */
+    guint32 joined_ends; /* the false entries and exits that share a region with another endpoint */
+    /* the cells that no entry or false end reaches; without an entry, those outside the first
+     * region */
+    guint32 unreachable;
+    guint32 in_reach; /* the cells that the entry reaches */
     guint32 dead_ends;
-    guint32 spare_gaps;   /* in the border, that belong to no endpoint */
+    guint32 spare_gaps;   /* gaps in the border that belong to no endpoint */
     MwCellList *solution; /* empty if there is no way */
     double difficulty;    /* 0 if there is no way */
 
-    guint8 *faults;      /* an MwFault a cell, if asked for and there are any */
-    char *lock_conflict; /* with the faults: what is wrong with the locks, or NULL */
+    guint8 *faults; /* an MwFault for each cell; NULL unless asked for and there are any */
+    /* with MW_ANALYSE_FAULTS: a message on what is wrong with the locks, or NULL */
+    char *lock_conflict;
     MwCell lock_conflict_cell;
-    guint8 *heat; /* if asked for: 1 to 255 by distance from the entry, and 0 out of reach */
+    /* with MW_ANALYSE_HEAT: for each cell, 1 to 255 by its distance from the entry, or 0 if it is
+     * unreachable */
+    guint8 *heat;
 } MwAnalysis;
 
 MwAnalysis *mw_analyse(const MwMaze *maze, MwAnalysisParts parts, const MwProgress *progress,
@@ -41,7 +46,7 @@ MwAnalysis *mw_analyse(const MwMaze *maze, MwAnalysisParts parts, const MwProgre
 void mw_analysis_free(MwAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwAnalysis, mw_analysis_free)
 
-/* Whether it is in one piece, but for the parts that are meant to be apart. */
+/* Whether the maze is connected, apart from the separate regions of its false entries and exits. */
 static inline gboolean mw_analysis_is_whole(const MwAnalysis *analysis)
 {
     return analysis->regions == 1 + analysis->false_parts && analysis->joined_ends == 0 &&

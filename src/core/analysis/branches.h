@@ -1,18 +1,21 @@
-/* A perfect maze as its solver meets it: the solution, and the wrong ways that branch off it. */
+/* Divides a perfect maze into its solution and the subtrees that branch off it, which are the wrong
+ * ways. */
 #pragma once
 
 #include "search-tree.h"
 
-/* A branch of no more cells is seen to be a dead end without entering it. */
+/* A solver sees at a glance that a branch of at most this many cells is a dead end. */
 #define MW_GLANCE 4U
 
 typedef struct {
     const MwMaze *maze;
     MwSearchTree tree; /* from the entry, and then from each false end */
-    guint32 in_reach;  /* the first cells of the tree, which the entry reaches */
+    guint32 in_reach;  /* the number of cells that the entry reaches; they come first in the tree */
     MwCellList *path;  /* the solution; empty if there is none */
-    guint32 *sizes;    /* for each cell: it and all the cells behind it */
-    guint32 *anchors;  /* for each cell in reach: where on the path it is, or branches off */
+    guint32 *sizes;    /* for each cell, the size of its subtree, itself included */
+    /* for each cell, the index on `path` at which it lies or its branch starts; G_MAXUINT32 if the
+     * entry does not reach it */
+    guint32 *anchors;
 } MwBranches;
 
 /* Fills a zeroed struct, or one that was filled for the same grid. The maze must have an entry. */
@@ -20,7 +23,7 @@ gboolean mw_branches_find(MwBranches *branches, const MwMaze *maze, GError **err
 void mw_branches_clear(MwBranches *branches);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBranches, mw_branches_clear)
 
-/* Lists the cells that lie one step behind this one, and returns their number. */
+/* Lists the cell's children in the tree, and returns their number. */
 guint mw_branches_list_ways(const MwBranches *branches, MwCell cell, MwCell ways[MW_MAX_SIDES]);
 
 static inline gboolean mw_branches_on_path(const MwBranches *branches, MwCell cell)
@@ -29,7 +32,7 @@ static inline gboolean mw_branches_on_path(const MwBranches *branches, MwCell ce
            branches->path->at[branches->anchors[cell]] == cell;
 }
 
-/* Whether a wrong way starts at this cell that is too long to be seen through. */
+/* Whether the cell starts a wrong way that is too large to dismiss at a glance. */
 static inline gboolean mw_branches_is_tempting(const MwBranches *branches, MwCell cell)
 {
     return branches->sizes[cell] > MW_GLANCE && !mw_branches_on_path(branches, cell);

@@ -5,13 +5,14 @@
 
 typedef struct {
     double total;        /* in steps */
-    guint32 wrong_turns; /* the side branches of the solution that cannot be seen to end */
+    guint32 wrong_turns; /* the branches off the solution that are larger than MW_GLANCE */
 } MwEffort;
 
-/* `tree` is complete from the entry and has reached the exit; `scratch` has a value a cell.
- * `centers` are those of the cells, where they are known; it may be NULL. */
+/* `tree` must be a complete search from the entry that has reached the exit. `scratch` needs an
+ * element for each slot of the grid. `centers` caches the cells' centres, and may be NULL. */
 MwEffort mw_difficulty_effort(const MwMaze *maze, const MwSearchTree *tree, const MwPoint *centers,
                               guint32 *scratch);
 
-/* The figure that users see. It grows about as the side of a maze does, not as its area. */
+/* Returns the score that users see. It is a square root, so it grows with a maze's width and not
+ * with its area. */
 double mw_difficulty_score(double effort);

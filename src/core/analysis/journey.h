@@ -7,19 +7,20 @@
 typedef struct {
     guint32 cells;  /* that the entry reaches */
     guint32 length; /* of the solution; 0 if there is none */
-    guint32 forks;  /* the wrong ways that leave it before the exit, and cannot be seen to end */
+    guint32 forks;  /* the branches before the exit that are larger than MW_GLANCE */
     double effort;  /* see difficulty-score.h */
-    double reach;   /* the share that is near the solution */
+    double reach;   /* the share of cells that lie near the solution, even behind a wall */
     double largest_wrong_way;
-    /* The shares that a solver wastes who always tries the way nearest to the goal first: from the
-     * entry to the exit, and from the exit to the entry. */
+    /* The share of cells that a greedy solver wastes, who always tries the way nearest to the goal
+     * first. Forward is from the entry to the exit, and backward the reverse. */
     double forward_waste, backward_waste;
 } MwJourney;
 
-/* What the measuring needs to know of an outline, so that it is found once for many mazes. */
+/* Geometry that is computed once, and shared by the measurements of many mazes with one outline. */
 typedef struct {
     MwPoint *centers; /* for each cell */
-    double near;      /* an eighth of the width of the floor, and a cell and a half at least */
+    /* the distance that counts as near: an eighth of the floor's width, but at least 1.5 cells */
+    double near;
 } MwJourneyMeter;
 
 gboolean mw_journey_meter_init(MwJourneyMeter *meter, const MwMaze *maze, GError **error);

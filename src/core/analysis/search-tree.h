@@ -1,4 +1,4 @@
-/* A breadth-first search through the passages: the tree that solving and measuring stand on. */
+/* A breadth-first search through the passages. Solving and all measuring use its spanning tree. */
 #pragma once
 
 #include "maze/maze.h"
@@ -12,8 +12,7 @@ typedef struct {
     guint8 *from;
     MwCell *order; /* the cells reached, nearest to their root first */
     guint32 count;
-    MwCell *
-        parents; /* may be set, to an array that the tree then owns, for one that is walked often */
+    MwCell *parents; /* an optional cache, which the caller allocates and the tree then owns */
 } MwSearchTree;
 
 /* Makes an empty tree, or empties one that was made for the same grid. */
@@ -21,7 +20,8 @@ gboolean mw_search_tree_reset(MwSearchTree *tree, const MwMaze *maze, GError **e
 void mw_search_tree_clear(MwSearchTree *tree);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSearchTree, mw_search_tree_clear)
 
-/* Adds the region around a cell that is not reached yet. It may stop early once `goal` is. */
+/* Adds the region of `root`, which must not be reached yet. It may stop early once it reaches
+ * `goal`. */
 gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell root, MwCell goal,
                                 const MwProgress *progress, GError **error);
 
@@ -29,11 +29,11 @@ gboolean mw_search_tree_explore(MwSearchTree *tree, const MwMaze *maze, MwCell r
 gboolean mw_search_tree_explore_false_parts(MwSearchTree *tree, const MwMaze *maze,
                                             const MwProgress *progress, GError **error);
 
-/* The cells from the root to `cell`, as an array empty if it was not reached. */
+/* Returns the cells from the root to `cell`. The list is empty if that was not reached. */
 MwCellList *mw_search_tree_path_to(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
                                    GError **error);
 
-/* Whether the way from the root to `cell` has one that is set in `marks`, which may be NULL. */
+/* Whether any cell on the path from the root to `cell` is set in `marks`, which may be NULL. */
 gboolean mw_search_tree_passes(const MwSearchTree *tree, const MwMaze *maze, MwCell cell,
                                const guint8 *marks);
 

@@ -6,17 +6,18 @@
 
 #define MW_MAX_ROOM_DOORS 12U
 
-/* Adds a room `across` cells wide to the layer. It grows as far as the symmetry needs. */
+/* Adds a room `across` cells wide to the layer, and enlarges it if the symmetry needs that. */
 gboolean mw_room_add(MwMaze *maze, guint across, const MwSymmetry *symmetry, GError **error);
 
-/* Opens and locks the walls within the maze's room, if it has one. The maze must allow locks. */
+/* Opens and locks the walls inside the maze's room, if it has one. Call mw_maze_allow_locks()
+ * first. */
 void mw_room_pin(MwMaze *maze);
 
 /* Refuses a route that leaves the room and comes back, as the room would be a short cut for it. */
 gboolean mw_room_check_route(const MwMaze *maze, const MwCellList *route, GError **error);
 
-/* Locks the walls round the room, with this many doors among them, evenly spread. Those that the
- * route passes, which may be NULL, count among them. */
+/* Locks the walls round the room, and opens `doors` of them, evenly spread from the direction
+ * `first_way`. Places where the route crosses the wall count as doors. `route` may be NULL. */
 gboolean mw_room_pin_doors(MwMaze *maze, guint doors, MwPoint first_way, const MwCellList *route,
                            GError **error);
 

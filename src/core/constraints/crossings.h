@@ -9,7 +9,8 @@
 /* Adds a crossing, with the bridge along the passage that is there, or removes one. */
 gboolean mw_crossing_toggle(MwMaze *maze, MwCell cell, GError **error);
 
-/* Joins the sets along bridge and tunnel. FALSE, joining nothing, if that would close a loop. */
+/* Unites the disjoint sets along the bridge and along the tunnel. If that would close a loop, it
+ * changes nothing and returns FALSE. */
 gboolean mw_crossing_join(const MwMaze *maze, MwSetLink *sets, MwCell cell, guint bridge);
 
 /* Adds crossings that form no loop with each other or with what is pinned. */

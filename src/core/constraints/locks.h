@@ -3,7 +3,7 @@
 
 #include "maze/maze.h"
 
-/* Fails where no perfect maze could keep all the locks, and gives a cell at the place. */
+/* Fails if no perfect maze could keep all the locks, and sets `place` to a cell at the conflict. */
 gboolean mw_locks_check(const MwMaze *maze, MwCell *place, GError **error);
 
 /* Gives `maze` the locked sides and crossings of `pins`, which has the same outline. */
@@ -12,16 +12,19 @@ gboolean mw_locks_impose(MwMaze *maze, const MwMaze *pins, GError **error);
 /* Fails where locked walls cut a part of the maze off. Loops among locked passages are allowed. */
 gboolean mw_locks_check_reach(const MwMaze *maze, GError **error);
 
-/* Locks the side as it is to be, unless it belongs to a crossing, which is pinned anyway. */
+/* Opens or closes the side, and locks it. A side of a crossing is left alone, as it is pinned
+ * anyway. */
 void mw_locks_pin(MwMaze *maze, MwEdge edge, gboolean open);
 
-/* The locks as they were before some were added for a while. Clearing this puts them back. */
+/* A backup of a maze's locks, for adding temporary ones. mw_locks_restore() puts it back, which
+ * g_auto does at the end of the scope. */
 typedef struct {
     MwMaze *maze;
     guint8 *locks;
 } MwSavedLocks;
 
-/* Afterwards the maze allows locks. Its journal knows nothing of this. */
+/* It also has the effect of mw_maze_allow_locks(). The change is not recorded in the maze's
+ * journal. */
 gboolean mw_locks_save(MwSavedLocks *saved, MwMaze *maze, GError **error);
 void mw_locks_restore(MwSavedLocks *saved);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSavedLocks, mw_locks_restore)

@@ -9,12 +9,12 @@
  * between them. This says which such short cuts are allowed. */
 typedef enum {
     MW_SHORT_CUTS_ANY,
-    MW_SHORT_CUTS_SMALLEST, /* only as long as it takes to remove enough dead ends */
+    MW_SHORT_CUTS_SMALLEST, /* as short as possible while removing enough dead ends */
     MW_SHORT_CUTS_NONE,     /* even if that leaves more dead ends than were asked for */
 } MwShortCuts;
 
-/* Opens walls until this share of the dead ends is gone. Unless any short cut is allowed, the maze
- * must have an entry. */
+/* Opens walls until `percent` of the dead ends are gone. The maze must have an entry, unless
+ * `short_cuts` is MW_SHORT_CUTS_ANY. */
 gboolean mw_open_dead_ends(MwMaze *maze, guint percent, MwShortCuts short_cuts,
                            const MwSymmetry *symmetry, MwRandom *random, const MwProgress *progress,
                            GError **error);

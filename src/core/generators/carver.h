@@ -1,7 +1,8 @@
-/* What every generator works with. A carver is passed by value, so that the compiler can keep it
- * in registers while bytes are stored.
+/* The state and the helpers that all generators share. To carve is to open walls in a maze that has
+ * them all.
  *
- * While a generator runs, a cell is unvisited exactly when its byte is 0. */
+ * A carver is passed by value, so that the compiler can keep it in registers while cells are
+ * written. While a generator runs, a cell is unvisited exactly when its byte is 0. */
 #pragma once
 
 #include "maze/maze.h"
@@ -9,10 +10,11 @@
 #include "random.h"
 #include "room-plan.h"
 
-/* A generator's own flag; it must be clear again at the end. */
+/* A bit in a cell that a generator may use for itself. It must be cleared again at the end. */
 #define MW_MARK MW_CROSSING
 
-/* This is divisible by every number of sides, so that an unbiased pick is exactly fair. */
+/* A random side is picked by looking it up in a table with this many slots. The number is divisible
+ * by every count of sides, so that a pick without a bias is exactly fair. */
 #define MW_PICK_SLOTS 60U
 #define MW_BIAS_WEIGHT 4U
 
@@ -50,8 +52,8 @@ gboolean mw_carve_acyclic(MwCarver carver);
 gboolean mw_carve_dungeon(MwCarver carver);
 gboolean mw_carve_rooms(MwCarver carver);
 
-/* Defines a generator from an MW_HOT function of the carver and a scratch list of a `Type` a cell.
- * The list takes real memory only as far as it is used. */
+/* Defines a generator from `body`, an MW_HOT function that takes the carver and a scratch array
+ * with one `Type` for each cell. Only the pages of the array that are used take real memory. */
 #define MW_DEFINE_GENERATOR(name, Type, body)                                                  \
     gboolean name(MwCarver carver)                                                             \
     {                                                                                          \
@@ -68,7 +70,8 @@ MW_HOT gboolean mw_carver_report(const MwCarver *carver, guint32 done)
                               carver->error);
 }
 
-/* Counts a step, of which there are about one a cell. FALSE once cancelled. */
+/* Counts one step for the progress report, which expects about one for each cell. Returns FALSE
+ * once cancelled. */
 MW_HOT gboolean mw_carver_step(MwCarver *carver)
 {
     return G_LIKELY(++carver->steps % MW_PROGRESS_STRIDE) ||
@@ -89,7 +92,7 @@ MW_HOT guint mw_carver_unvisited(const MwCarver *carver, MwCell cell)
     return mw_links_sides_without(&carver->links, carver->cells, cell, G_MAXUINT8);
 }
 
-/* The sides behind which a cell has been carved into. */
+/* Returns the sides whose neighbours have been visited. */
 MW_HOT guint mw_carver_visited(const MwCarver *carver, MwCell cell)
 {
     return mw_links_sides_without(&carver->links, carver->cells, cell, MW_OPEN_SIDES) ^
@@ -106,7 +109,7 @@ MW_HOT guint mw_carver_pick_any(MwCarver *carver)
     return mw_carver_pick(carver, (1U << carver->links.sides) - 1);
 }
 
-/* Returns the cell behind the side. */
+/* Opens the side, and returns the cell behind it. */
 MW_HOT MwCell mw_carver_open(MwCarver *carver, MwCell cell, guint side)
 {
     const MwEdge twin = mw_links_twin(&carver->links, mw_edge(cell, side));

@@ -1,5 +1,5 @@
-/* A game level: a tile maze that is carved as a square maze, its plan. The cells of the plan become
- * the tiles at odd coordinates. */
+/* Helpers for game levels. A level is a tile maze that is first carved as a square maze of half its
+ * size, called its plan. The cells of the plan become the tiles at odd coordinates. */
 #pragma once
 
 #include "carver.h"
@@ -11,5 +11,5 @@ MwCell mw_level_tile_of(const MwMaze *level, const MwMaze *plan, MwCell cell);
 /* Returns the cell of the plan that an endpoint of the level is joined to. */
 MwCell mw_level_end_cell(const MwMaze *level, const MwMaze *plan, MwEnd end);
 
-/* Lays the floor of the plan, and the ways to it from the endpoints. */
+/* Turns the plan's cells and passages into floor tiles, and digs to them from the endpoints. */
 void mw_level_finish(MwMaze *level, const MwMaze *plan);

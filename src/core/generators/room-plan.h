@@ -1,4 +1,4 @@
-/* What the rooms algorithm is asked for. */
+/* The settings of the rooms algorithm. */
 #pragma once
 
 #include <glib.h>
@@ -6,5 +6,5 @@
 typedef struct {
     guint count;             /* 0 for as many as suit the size */
     guint smallest, largest; /* of a side, in tiles */
-    guint trim;              /* the per cent of the dead ends' length that is taken away */
+    guint trim;              /* the percentage of the dead ends' length to remove */
 } MwRoomPlan;

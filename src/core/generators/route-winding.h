@@ -6,7 +6,7 @@
 #include "progress.h"
 #include "random.h"
 
-/* `cells` lists a way that ends next to where it began. It becomes another way through
- * the same cells, between the same two ends. */
+/* `cells` must be a path that ends next to its start. It is reordered into another path through the
+ * same cells, with the same two ends. */
 gboolean mw_wind_route(MwGrid *grid, MwCellList *cells, MwRandom *random,
                        const MwProgress *progress, GError **error);

@@ -25,17 +25,17 @@ void mw_cell_list_unref(MwCellList *list)
 
 gboolean mw_cell_list_reserve(MwCellList *list, guint32 more, GError **error)
 {
-    if (list->len + more <= list->room)
+    if (list->len + more <= list->capacity)
         return TRUE;
-    const guint32 room = MAX(list->len + more, 2 * list->room + 16);
-    MwCell *cells = mw_new(MwCell, room, error);
+    const guint32 capacity = MAX(list->len + more, 2 * list->capacity + 16);
+    MwCell *cells = mw_new(MwCell, capacity, error);
     if (!cells)
         return FALSE;
     if (list->len > 0)
         memcpy(cells, list->at, list->len * sizeof *cells);
     g_free(list->at);
     list->at = cells;
-    list->room = room;
+    list->capacity = capacity;
     return TRUE;
 }
 

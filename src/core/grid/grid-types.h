@@ -6,8 +6,8 @@
 extern const MwGridType mw_square_grid, mw_tile_grid, mw_weave_grid, mw_hex_grid, mw_triangle_grid,
     mw_circle_grid, mw_organic_grid, mw_contour_grid;
 
-/* The padding is so deep that every cell touching a corner of a real cell has an index and a
- * position. */
+/* The rows and columns of padding round a lattice. With two, every cell that touches a corner of a
+ * real cell has an index and a position. */
 #define MW_LATTICE_PADDING 2
 
 /* Rows of equal length, `stride` apart. */

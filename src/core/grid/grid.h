@@ -19,22 +19,22 @@
 #define MW_MAX_CELLS 100000000U
 #define MW_MAX_SIDE_LENGTH 20000U
 #define MW_MAX_SIDES 6U
-/* The area of a free-form grid, whose cells take far more memory than those of a lattice. */
+/* The limit for a free-form grid, whose cells take far more memory than those of a lattice. */
 #define MW_MAX_FREE_FORM_CELLS 2000000U
 #define MW_NO_SIDE 7U
-/* The most turns of a way from the centre of a cell to its door, and the most points of one from
- * centre to centre. */
+/* The most bends in a path from a cell's centre to one of its sides, and the most points in a path
+ * from centre to centre. */
 #define MW_MAX_TURNS 24U
 #define MW_MAX_WAY_POINTS (2 * MW_MAX_TURNS + 2)
 
 typedef guint32 MwCell;
-typedef guint32 MwEdge; /* one side of one cell */
+typedef guint32 MwEdge; /* a half-edge: one side of one cell */
 
 /* Index 0 is padding on every grid. */
 #define MW_NO_CELL 0U
 #define MW_NO_EDGE 0U
 
-/* Hot loops are written once, and rely on these being folded into them. */
+/* Forces inlining. Hot loops are written once for all grids, and rely on it to be specialised. */
 #define MW_HOT static inline __attribute__((always_inline))
 
 #define MW_FOR_EACH_SIDE(side, mask)                                        \
@@ -62,7 +62,8 @@ enum {
     MW_WEST,
 };
 
-/* `rows` is 0 where one number was given: a square, or a circle's rings. */
+/* `rows` is 0 if the user gave one number, which is the side of a square or the rings of a
+ * circle. */
 typedef struct {
     guint columns, rows;
 } MwSize;
@@ -87,13 +88,14 @@ typedef struct MwMesh MwMesh;
 typedef struct MwMeshDraft MwMeshDraft;
 typedef void (*MwSpanFunc)(MwCell first, MwCell end, gpointer data);
 
-/* All that it takes to step between cells; small enough for a hot loop to hold by value. */
+/* What is needed to step between cells. It is small enough for a hot loop to hold by value. */
 typedef struct {
     guint sides;
-    guint32 alternates; /* 1 where odd cells are upside down */
+    guint32 alternates; /* 1 if cells with odd indices are upside down, as triangles are; else 0 */
     guint32 offsets[2][MW_MAX_SIDES];
     guint8 back[MW_MAX_SIDES];
-    const MwGrid *irregular; /* set where neighbours come from the type's `across` */
+    /* set if the offsets do not apply, and the type's `across` gives the neighbours */
+    const MwGrid *irregular;
 } MwLinks;
 
 /* The cells whose centres are less than `reach` from `middle`, along each axis if `square`. */
@@ -105,21 +107,22 @@ typedef struct {
 
 typedef gboolean (*MwArcTest)(MwPoint from, MwPoint to);
 
-/* All that differs between grids. Code outside grids/ asks the type, and never which grid it is. */
+/* The virtual table of a kind of grid. Other code should ask this, and not test which kind it
+ * has. */
 typedef struct MwGridType {
     MwChoice choice;
     double clearance;    /* the diameter of a disc that fits into every cell */
-    double door_width;   /* of the narrowest way between two cells; at most the clearance */
-    MwPoint cell_extent; /* the room that one more column or row takes */
+    double door_width;   /* the narrowest opening between two cells; at most the clearance */
+    MwPoint cell_extent; /* the space that one more column or row takes */
     guint8 horizontal_sides;
     gboolean square_cells;  /* in rows and columns, with the sides MW_NORTH to MW_WEST */
     gboolean is_disc;       /* the cells fill the disc within the bounds, not the rectangle */
-    gboolean is_stepped;    /* its cells are never cut to an outline */
+    gboolean is_stepped;    /* its cells are never clipped to an outline */
     gboolean is_free_form;  /* it is no lattice, and always has a mesh */
     gboolean curved_walls;  /* each wall is drawn as one curve from junction to junction */
     gboolean runs_along;    /* passages favour the horizontal sides, unless a bias is asked for */
-    gboolean acute_corners; /* mitred walls would end in spikes */
-    gboolean slanted_rim;   /* the square ends of the outermost walls stand out by a corner */
+    gboolean acute_corners; /* its corners are so sharp that mitred walls would end in spikes */
+    gboolean slanted_rim;   /* the square ends of slanted outer walls stick out of the bounds */
 
     /* Sets the links, the bounds, the rows and the number of slots. */
     gboolean (*lay_out)(MwGrid *grid, GError **error);
@@ -131,16 +134,17 @@ typedef struct MwGridType {
     MwPoint (*center)(const MwGrid *grid, MwCell cell);
     MwPoint (*corner)(const MwGrid *grid, MwCell cell, guint corner);
     MwPosition (*position_at)(const MwGrid *grid, MwPoint point);
-    /* Calls `func`, by rising index, for runs of real cells that include all those in `area`. */
+    /* Calls `func`, in ascending order, for runs of real cells that together include all those in
+     * `area`. */
     void (*spans)(const MwGrid *grid, MwRect area, MwSpanFunc func, gpointer data);
-    /* Returns the area of the cells whose byte has none of the bits in `mask`. */
+    /* Returns the bounding box of the cells whose byte has none of the bits in `mask`. */
     MwRect (*bounds_without)(const MwGrid *grid, const guint8 *bytes, guint8 mask);
-    /* Returns the room of this width near a point. */
+    /* Returns the shape of a central room that is `across` cells wide, near a point. */
     MwRoomShape (*room)(const MwGrid *grid, MwPoint near, guint across);
     /* Returns the length of the straightest run between two points. */
     double (*run_length)(MwPoint from, MwPoint to);
 
-    /* The rest are NULL on a lattice of regular polygons. */
+    /* The remaining members are NULL on a lattice of regular polygons. */
     MwSize (*settle_size)(MwSize size);
     /* Returns the size that gives a lattice about as many cells. */
     MwSize (*lattice_size)(MwSize size);
@@ -151,9 +155,9 @@ typedef struct MwGridType {
     MwArcTest is_arc;
     void (*side_ends)(const MwGrid *grid, MwEdge edge, MwPoint ends[2]);
     MwPoint (*side_middle)(const MwGrid *grid, MwEdge edge);
-    /* Where this is set, `position_at` gives only a cell near the point. */
+    /* Finds the cell that contains a point. It is set where `position_at` is only approximate. */
     MwCell (*cell_at)(const MwGrid *grid, MwPoint point);
-    /* Returns the bounds, which hold the ends of a side, grown to hold its bulge too. */
+    /* Grows `bounds`, which already hold the ends of a side, to hold its curve too. */
     MwRect (*include_bulge)(MwRect bounds, const MwPoint ends[2]);
     /* Gives the points at which a way through this side bends, and returns their number. */
     guint (*bends)(const MwGrid *grid, MwEdge edge, MwPoint *points);
@@ -162,7 +166,7 @@ typedef struct MwGridType {
 struct MwGrid {
     MwGridKind kind;
     const MwGridType *type;
-    MwSize size;         /* the one that makes it again */
+    MwSize size;         /* the size from which mw_grid_new() makes this grid again */
     guint columns, rows; /* where rows differ in length, `columns` is that of the longest */
     guint32 cell_count;
     guint32 slots; /* cells and padding: the length of a per-cell array */
@@ -170,10 +174,10 @@ struct MwGrid {
     MwRow *row;
     MwLinks links;
     MwRect bounds;
-    gpointer tables; /* the type's own */
-    MwMesh *mesh;    /* set where cells have forms of their own; see mesh/mesh.h */
+    gpointer tables; /* private data of the type */
+    MwMesh *mesh;    /* the polygons of irregular cells, or NULL; see mesh/mesh.h */
     GDestroyNotify free_mesh;
-    guint32 digest; /* of the mesh; 0 without one */
+    guint32 digest; /* a hash of the mesh; 0 without one */
 };
 
 const MwChoice *mw_grid_choice(guint index);
@@ -193,7 +197,7 @@ gboolean mw_grid_equal(const MwGrid *a, const MwGrid *b);
 /* MW_NO_CELL outside the grid. */
 MwCell mw_grid_cell(const MwGrid *grid, MwPosition position);
 MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point);
-/* This is quicker, and may be off by a cell where there is a mesh. */
+/* Like mw_grid_cell_at() but quicker. On a mesh it may be off by a cell. */
 MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point);
 gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
 
@@ -207,7 +211,7 @@ guint mw_grid_points_through(const MwGrid *grid, MwEdge edge, MwPoint *points);
 MwPoint mw_grid_side_middle(const MwGrid *grid, MwEdge edge);
 MwPoint mw_grid_side_normal(const MwGrid *grid, MwEdge edge); /* out of the cell */
 void mw_grid_side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2]);
-/* The side as it lies when the cell is shrunk by `depth` all round. */
+/* Gives the ends of the side when the cell is shrunk by `depth` all round. */
 void mw_grid_side_inset(const MwGrid *grid, MwEdge edge, double depth, MwPoint ends[2]);
 MwEdge mw_grid_nearest_side(const MwGrid *grid, MwCell cell, MwPoint point);
 /* Of the sides in the mask, the one that leads most nearly that way; MW_NO_EDGE if none does. */
@@ -241,7 +245,7 @@ MW_HOT MwCell mw_links_neighbour(const MwLinks *links, MwCell cell, guint side)
     return cell + links->offsets[cell & links->alternates][side];
 }
 
-/* The number that the neighbour gives to the same side. */
+/* Returns the number that the same side has in the neighbour. */
 MW_HOT guint mw_links_back(const MwLinks *links, MwCell cell, guint side)
 {
     if (G_UNLIKELY(links->irregular))
@@ -288,8 +292,9 @@ MW_HOT guint mw_links_sides_without(const MwLinks *links, const guint8 *bytes, M
     return mask;
 }
 
-/* Runs `statement`, whose functions are MW_HOT, in a way that lets the compiler fold in what is
- * known of a four-sided lattice. `links` must be a local copy. */
+/* Runs `statement` in a way that lets the compiler specialise it for a square lattice: the first
+ * branch assigns the values that it has just tested, which makes them constants. The functions that
+ * it calls must be MW_HOT, and `links` must be a local copy. */
 #define MW_WITH_FOLDED_LINKS(links, statement)                                 \
     do {                                                                       \
         if ((links).sides == 4 && !(links).irregular && !(links).alternates) { \

@@ -1,12 +1,14 @@
-/* The outer boundary of a maze: the sides where an opening leads to the open paper. */
+/* The outer boundary of a maze: the sides in which a gap would lead to the outside. */
 #pragma once
 
 #include "maze.h"
 
 typedef struct {
-    GArray *edges; /* of MwEdge. On the tile grid, the edge of the grid, whatever the tiles are */
+    GArray *edges; /* of MwEdge; on the tile grid, the sides along the edge of the grid */
     MwRect bounds;
-    GArray *roughness; /* on a mesh, a double for each edge: 0 where the outline is calm, up to 4 */
+    /* on a mesh, a double for each edge: from 0 where the outline is smooth to 4 at a tip or
+     * notch */
+    GArray *roughness;
 } MwBoundary;
 
 /* Follows the outline, in time proportional to its length. The maze must have floor. */
@@ -14,7 +16,7 @@ MwBoundary mw_boundary_trace(const MwMaze *maze);
 void mw_boundary_clear(MwBoundary *boundary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBoundary, mw_boundary_clear)
 
-/* The area of all the floor, whether or not it is in one piece; of the whole grid for tiles. */
+/* Returns the bounding box of all floor cells or, for a tile maze, of the whole grid. */
 MwRect mw_floor_bounds(const MwMaze *maze);
 
 /* Whether the side could be a gap: it has solid behind it or, for tiles, the edge of the grid. */
@@ -32,6 +34,6 @@ gboolean mw_side_faces_picture(const MwMaze *maze, MwEdge edge);
 /* Whether the point is on the maze: on floor or, for tiles, anywhere on the grid. */
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point);
 
-/* How far, up to `wanted`, a strip of this half-width can run out from the side before it comes
- * near the maze again. */
+/* Returns the free space outside a side: how far, up to `wanted`, a strip of this half-width can
+ * extend before it meets the maze again. */
 double mw_room_outside(const MwMaze *maze, MwEdge edge, double half_width, double wanted);

@@ -4,14 +4,14 @@
 #include "place.h"
 #include "progress.h"
 
-/* Which tiles of a tile maze may be picked for a place that has a name. */
+/* Which tiles of a tile maze may be picked for a named place, such as "top". */
 typedef enum {
     MW_TILES_FLOOR, /* floor, or a tunnel from the edge to it */
     MW_TILES_ANY,   /* the maze is still to be carved */
     MW_TILES_ROOMS, /* still to be carved, in line with rooms at odd coordinates */
 } MwTilePicks;
 
-/* Works out the endpoints without changing the maze. `farthest` needs a carved maze. */
+/* Chooses the endpoints without changing the maze. The place `farthest` needs a carved maze. */
 gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], MwTilePicks tiles,
                              guint64 seed, MwEdge ends[MW_ENDS], const MwProgress *progress,
                              GError **error);
@@ -20,6 +20,6 @@ gboolean mw_endpoints_choose(const MwMaze *maze, const MwPlace places[MW_ENDS], 
  * edge, and its old hole in a solid border is filled. */
 void mw_endpoint_move(MwMaze *maze, MwEnd end, MwEdge place);
 
-/* Chooses both and moves them there. If a given cell is refused, nothing has moved. */
+/* Chooses both endpoints and moves them there. If a given cell is invalid, neither moves. */
 gboolean mw_endpoints_place(MwMaze *maze, const MwPlace places[MW_ENDS], guint64 seed,
                             const MwProgress *progress, GError **error);

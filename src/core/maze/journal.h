@@ -1,4 +1,4 @@
-/* The record of a maze's cells as they were, which its setters keep during an edit. */
+/* The journal in which a maze's setters record the old state of cells during an edit. */
 #pragma once
 
 #include "layer/layer.h"
@@ -9,7 +9,8 @@ typedef struct {
     guint8 locks;
 } MwCellChange;
 
-/* Holds whichever state the maze is not in. edit.h has the functions. */
+/* Holds the other state: the old one while the edit is applied, and the new one while it is undone.
+ * See edit.h. */
 typedef struct {
     GArray *changes; /* of MwCellChange */
     MwEdge ends[2];

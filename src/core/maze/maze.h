@@ -26,8 +26,9 @@ typedef struct {
     gint references;
     MwGrid *grid;
     guint8 *cells;
-    guint8 *locks; /* the sides that stay as they are; NULL until there have been any */
-    /* A cell with its gap in the border, or with MW_NO_SIDE; MW_NO_EDGE if the maze lacks it. */
+    guint8 *locks; /* for each cell, a bit for each locked side; NULL until locks are allowed */
+    /* Each is a cell with the side of its gap in the border, or with MW_NO_SIDE if it has no gap. A
+     * missing endpoint is MW_NO_EDGE. */
     MwEdge ends[MW_ENDS];
     MwLayer *layer;
     MwEdit *journal; /* records what the setters change, if set */
@@ -39,8 +40,9 @@ MwMaze *mw_maze_new_sized(MwGridKind kind, MwSize size, GError **error);
 MwMaze *mw_maze_copy(const MwMaze *maze, GError **error);
 /* The same outline and layer with every wall standing, and neither locks nor endpoints. */
 MwMaze *mw_maze_copy_outline(const MwMaze *maze, GError **error);
-/* Gives a maze on a whole lattice the mesh of the draft, if that has any cells. The maze's solid
- * cells are those outside, unless they are covered. A maze that has a mesh stays as it is. */
+/* Clips a maze on a plain lattice to its outline, by giving it the mesh in the draft. Solid cells
+ * count as outside, unless a picture covers them. Does nothing if the draft is empty, or the maze
+ * already has a mesh. */
 gboolean mw_maze_cut(MwMaze *maze, MwMeshDraft *draft, GError **error);
 MwMaze *mw_maze_ref(MwMaze *maze);
 void mw_maze_unref(MwMaze *maze);
@@ -54,13 +56,13 @@ gboolean mw_maze_has_floor(const MwMaze *maze);
 /* Counts the cells that pictures cover. */
 guint32 mw_maze_count_covered(const MwMaze *maze);
 
-/* Whether whole cells are left out of a maze with walls. */
+/* Whether the maze has an outline made by leaving out whole cells. Never true of a tile maze. */
 gboolean mw_maze_has_stepped_outline(const MwMaze *maze);
 
 /* Opens or closes a side of a floor cell. A crossing next to it is removed. */
 void mw_maze_set_open(MwMaze *maze, MwEdge edge, gboolean open);
-/* Takes a cell out of the maze, or puts it back walled in. On the tile grid, sets a tile. In a
- * mesh, only a picture may do that. */
+/* Makes a cell solid, or makes it floor with all its walls. On the tile grid, new floor is joined
+ * to its neighbours. In a mesh, only the cells under a picture may be changed. */
 void mw_maze_set_solid(MwMaze *maze, MwCell cell, gboolean solid);
 /* `bridge` is a side of the passage on top. The four neighbours must be plain floor. */
 void mw_maze_add_crossing(MwMaze *maze, MwCell cell, guint bridge);
@@ -74,13 +76,15 @@ void mw_maze_set_locked(MwMaze *maze, MwEdge edge, gboolean locked);
 
 /* Closes the endpoint's old gap, unless that is locked, and opens its new one. */
 void mw_maze_set_end(MwMaze *maze, MwEnd end, MwEdge place);
-/* The gap that the endpoint stands in, or MW_NO_EDGE: it may have been walled up since. */
+/* Returns the endpoint's gap in the border, or MW_NO_EDGE if it has none or that has been
+ * closed. */
 MwEdge mw_maze_end_gap(const MwMaze *maze, MwEnd end);
 
 /* The same for the place of any endpoint, true or false. */
 MwEdge mw_maze_gap_at(const MwMaze *maze, MwEdge place);
 
-/* After writing only MW_SOLID or 0 into a tile maze, joins its floor. */
+/* Opens all sides between floor tiles. Call it after writing MW_SOLID or 0 directly into the
+ * cells. */
 void mw_maze_join_tiles(MwMaze *maze);
 
 #define MW_FOR_EACH_FLOOR_CELL(cell, maze)                                                 \
@@ -135,7 +139,8 @@ static inline guint mw_maze_passages(const MwMaze *maze, MwCell cell)
     return maze->cells[cell] & mw_maze_inner_sides(maze, cell);
 }
 
-/* Where a step through the side ends: in the neighbour, or past it through a tunnel. */
+/* Returns the cell that a step through the side reaches: the neighbour or, through a tunnel, the
+ * cell after that. */
 MW_HOT MwCell mw_links_beyond(const MwLinks *links, const guint8 *cells, MwCell cell, guint side)
 {
     const MwCell next = mw_links_neighbour(links, cell, side);

@@ -20,7 +20,7 @@ typedef enum {
     MW_PLACE_CELL, /* the only kind that has no name */
 } MwPlaceKind;
 
-/* A gap if the cell is on the outer boundary. */
+/* As a place's side: use any gap if the cell is on the outer boundary, and otherwise none. */
 #define MW_ANY_SIDE 8U
 
 typedef struct {

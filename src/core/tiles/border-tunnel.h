@@ -5,14 +5,15 @@
 
 typedef struct {
     guint length;  /* the wall tiles to dig */
-    guint touches; /* floor tiles at its end: with none it leads nowhere, and two make a loop */
+    guint touches; /* the floor tiles that its end touches: 0 leads nowhere, and 2 makes a loop */
 } MwTunnel;
 
-/* Straight in from a side of the grid, up to the first tile that touches floor. */
+/* Plans a tunnel straight in from a side at the edge of the grid, up to the first tile that touches
+ * floor. */
 MwTunnel mw_tunnel_plan(const MwMaze *maze, MwEdge edge);
 
-/* Makes floor of the place's tile and, if the place has a side, of a tunnel that leads somewhere.
- */
+/* Makes the place's tile floor. If the place has a side, it also digs the tunnel, provided that
+ * this reaches floor. */
 void mw_tunnel_dig(MwMaze *maze, MwEdge place);
 
 /* Fills the endpoint's tunnel if it is a bare hole in a solid border. */

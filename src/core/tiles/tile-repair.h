@@ -4,6 +4,6 @@
 #include "maze/maze.h"
 #include "progress.h"
 
-/* Keeps the endpoints and a shortest way between them. It changes little, though not always the
- * least possible. */
+/* Makes a tile maze perfect, keeping the endpoints and a shortest path between them. It changes few
+ * tiles, though not always the fewest possible. */
 gboolean mw_repair_tiles(MwMaze *maze, const MwProgress *progress, GError **error);

@@ -17,20 +17,21 @@ typedef struct {
     guint columns, rows;
     guint trim;               /* 1 where the border is left out */
     guint widths[2];          /* in tiles: of the walls and posts, and of the cells */
-    MwPosition ends[MW_ENDS]; /* off the grid where there is none, or it is a secret */
+    MwPosition ends[MW_ENDS]; /* -1,-1 if it is missing, or hidden among several */
     gboolean marks_ends;
-    guint8 *on_solution; /* for each cell, the sides that the solution takes, with bit 7 */
+    /* for each cell on the solution: bit 7, and its north or west side if the solution uses that */
+    guint8 *on_solution;
 } MwTileView;
 
 /* `solution` may be NULL. Fails for any other grid. */
 gboolean mw_tile_view_init(MwTileView *tile_view, const MwMaze *maze, gboolean border,
                            gboolean markers, const MwCellList *solution, GError **error);
-/* Makes passages and walls several tiles wide. The walls of a tile maze are as its passages. */
+/* Makes passages and walls several tiles wide. A tile maze uses `passage` for both. */
 gboolean mw_tile_view_widen(MwTileView *tile_view, guint passage, guint wall, GError **error);
 void mw_tile_view_clear(MwTileView *tile_view);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTileView, mw_tile_view_clear)
 
-/* Writes an MwTile for each column. `tiles` needs room for two more. */
+/* Writes an MwTile for each column. `tiles` must have space for two more than that. */
 void mw_tile_view_read_row(const MwTileView *tile_view, guint row, guint8 *tiles);
 
 /* The tile maze that looks like this square maze. */
