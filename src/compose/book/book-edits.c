@@ -51,7 +51,7 @@ MwBook *mw_book_next_volume(const MwBook *book)
         MwSection *section = mw_book_section(next, i);
         draw_seed(section->style);
         section->outdated = TRUE;
-        /* The rows of a list stay, and get new mazes. */
+        /* Only the mazes that came from the rows of a list stay, and they are generated again. */
         for (guint k = section->puzzles->len; k-- > 0;) {
             MwPuzzle *puzzle = mw_book_edit_puzzle(next, (MwBookPlace){i, k});
             puzzle->kept = FALSE;
@@ -64,9 +64,9 @@ MwBook *mw_book_next_volume(const MwBook *book)
     return next;
 }
 
-/* Where the design has a setting of the look or the page as the style had it, it takes the new
- * value. */
-static void follow(MwDesign *design, MwDesign *before, MwDesign *after)
+/* Passes a change of style on to a design. Each setting of the look or the page that had the
+ * style's old value takes the new one. */
+static void inherit_style_change(MwDesign *design, MwDesign *before, MwDesign *after)
 {
     for (guint i = 0; i < MW_DESIGN_PARTS; i++) {
         const MwSettings part = mw_design_part(design, i);
@@ -88,12 +88,12 @@ static MwPuzzle *edit_puzzle(MwSection *section, guint index)
 static void restyle_mazes(MwSection *section, MwDesign *before, MwDesign *after)
 {
     for (guint i = 0; i < section->puzzles->len; i++)
-        follow(edit_puzzle(section, i)->design, before, after);
+        inherit_style_change(edit_puzzle(section, i)->design, before, after);
 }
 
 static gboolean fills_page(const MwSection *section)
 {
-    MwRecipe recipe = section->style->recipe; /* borrows the strings */
+    MwRecipe recipe = section->style->recipe; /* a shallow copy, which must not be freed */
     mw_section_rule_apply(&section->rule, 0, 1, &recipe);
     return mw_recipe_fills_page(&recipe);
 }
@@ -112,7 +112,7 @@ gboolean mw_book_set(MwBook *book, const char *name, const char *text, GError **
         MwSection *section = mw_book_section(book, i);
         section->outdated |= resized && fills_page(section);
         if (shared) {
-            follow(section->style, before, book->style);
+            inherit_style_change(section->style, before, book->style);
             restyle_mazes(section, before, book->style);
         }
     }
@@ -128,7 +128,8 @@ static void suit_sizes_to_ages(MwSectionRule *rule)
         mw_set_text(&rule->sizes, USUAL_SIZES);
 }
 
-/* Takes away generated mazes until the section has its number, or has none of those left. */
+/* Removes generated mazes until the section is down to its count, or only mazes that must stay are
+ * left. */
 static void remove_surplus(MwSection *section)
 {
     GPtrArray *puzzles = section->puzzles;

@@ -22,7 +22,7 @@ static guint pick_from_list(MwChoices choices, const char *text, guint turn)
     return index;
 }
 
-/* Reads both ends into the same setting of two recipes. */
+/* Parses "a..b", or a single value, into the named setting of the two recipes in `ends`. */
 static gboolean parse_range(const char *name, const char *text, MwRecipe ends[2], GError **error)
 {
     const MwSetting *setting = mw_schema_find(&mw_recipe_schema, name);
@@ -172,8 +172,8 @@ void mw_section_rule_apply(const MwSectionRule *rule, guint index, guint count, 
 
 void mw_section_rule_vary_ends(const MwSectionRule *rule, guint index, MwRecipe *recipe)
 {
-    /* The first four are diagonal. They are far apart in any outline, and even an easy way between
-     * them is not a straight one. */
+    /* The first four pairs are diagonal. Shapes and easy mazes use only those, since they are far
+     * apart in any outline, and no solution between them is a straight line. */
     static const MwPlaceKind pairs[][MW_ENDS] = {{MW_PLACE_TOP_LEFT, MW_PLACE_BOTTOM_RIGHT},
                                                  {MW_PLACE_TOP_RIGHT, MW_PLACE_BOTTOM_LEFT},
                                                  {MW_PLACE_BOTTOM_LEFT, MW_PLACE_TOP_RIGHT},
