@@ -19,8 +19,6 @@
 /* The cells that a maze needs for each cell of a task's solution, and for each entry or exit. */
 #define CELLS_A_STEP 2.2
 #define CELLS_A_PART 20U
-/* The page is turned only if that gives the maze this many times the area. */
-#define TURNING_GAIN 1.5
 /* Passages are too narrow for an age below this share of their width. */
 #define LEAST_SHARE 0.8
 
@@ -227,13 +225,10 @@ static MwDesign *plain_copy(const MwDesign *design)
     return copy;
 }
 
-/* Turning may give more cells, or as many larger ones. */
-static gboolean is_worth_turning(Outcome upright, Outcome turned)
+/* Returns the area of a trial maze, as mw_is_worth_turning() takes it. */
+static double area_of(Outcome outcome)
 {
-    if (upright.worth <= 0 || turned.worth <= 0)
-        return turned.worth > upright.worth;
-    return turned.worth * turned.scale * turned.scale >
-           TURNING_GAIN * upright.worth * upright.scale * upright.scale;
+    return outcome.worth > 0 ? outcome.worth * outcome.scale * outcome.scale : outcome.worth;
 }
 
 gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, MwSize *size,
@@ -252,7 +247,8 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, 
         !find_size_for_age(trials, rooms ? rooms[1] : mw_room_on_page(design, TRUE), &turned,
                            error))
         return FALSE;
-    *size = is_worth_turning(upright, turned) ? turned.size : upright.size;
+    *size =
+        mw_is_worth_turning(area_of(upright), area_of(turned), FALSE) ? turned.size : upright.size;
     if (design->recipe.symmetry == MW_SYMMETRY_QUARTER_TURN && size->rows &&
         !mw_recipe_has_shape(&design->recipe))
         size->columns = size->rows = MIN(size->columns, size->rows);
@@ -280,7 +276,8 @@ double mw_find_narrowed_passage(const MwDesign *design)
     const double turned =
         mw_scene_fit(&scene, mw_room_on_page(design, mw_page_may_turn(&design->page)), TRUE,
                      mw_page_ink(&design->page, MW_USUAL_DPI));
-    const double scale = MAX(upright, turned);
+    const double scale =
+        mw_is_worth_turning(upright * upright, turned * turned, FALSE) ? turned : upright;
     const double passage = design->maze->grid->type->clearance - 2 * scene.inset - scene.wall_width;
     return scale < LEAST_SHARE * wanted_cell_size(design) ? passage * scale : 0;
 }

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* Among several on a page, one that is turned disturbs the others, and must gain more by it. */
-#define TURNING_GAIN 1.25
-#define TURNING_GAIN_AMONG_SEVERAL 1.6
 #define FINE_INK ((MwInk){MW_USUAL_DPI, 0.15})
 
 /* A worksheet is handed out alone, so it has the title of the set, and then its own. Its page's
@@ -139,12 +136,14 @@ static void fit_init(Fit *fit, const MwSlot *slot)
     if (slot->answer)
         mw_scene_tone_for_answer(&fit->scene);
     fit_into(fit, slot, FALSE);
-    const double worthwhile =
-        fit->scale * (is_alone(slot) ? TURNING_GAIN : TURNING_GAIN_AMONG_SEVERAL);
-    if (slot->answer || mw_rect_fit(fit->scene.ink, turned_box(slot->box)) < worthwhile)
+    const double upright = fit->scale * fit->scale;
+    const gboolean among_several = !is_alone(slot);
+    /* Fitting is slow, so first check whether even the whole turned slot would gain enough. */
+    const double at_most = mw_rect_fit(fit->scene.ink, turned_box(slot->box));
+    if (slot->answer || !mw_is_worth_turning(upright, at_most * at_most, among_several))
         return;
     fit_into(fit, slot, TRUE);
-    if (fit->scale < worthwhile)
+    if (!mw_is_worth_turning(upright, fit->scale * fit->scale, among_several))
         fit_into(fit, slot, FALSE);
 }
 

@@ -6,6 +6,11 @@
 /* A photo maze is a picture first, and is solved with a fine pen. */
 #define NARROWEST_PHOTO_PASSAGE 0.6
 #define PAPER_MARGIN 15.0
+/* A maze is turned sideways only if that gives it this many times the area. Among several on a
+ * page, a turned one disturbs the others and must gain more. The first decides the size of a maze
+ * that fills its page, so changing it changes seeds. */
+#define TURNING_GAIN 1.5
+#define TURNING_GAIN_AMONG_SEVERAL 2.56
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
 /* With no size given, a maze to build fits a bed of 200 mm, with passages between these widths. */
@@ -125,18 +130,32 @@ double mw_narrowest_passage(const MwScene *scene)
                mw_scene_passage_for_texts(scene));
 }
 
+gboolean mw_is_worth_turning(double upright, double turned, gboolean among_several)
+{
+    if (upright <= 0 || turned <= 0)
+        return turned > upright;
+    return turned > (among_several ? TURNING_GAIN_AMONG_SEVERAL : TURNING_GAIN) * upright;
+}
+
+/* Returns the area of a cell on this paper, as mw_is_worth_turning() takes it. */
+static double cell_area_on(const Layout *layout, MwExtent paper)
+{
+    const double largest = try_paper(layout, paper);
+    const double fixed = fixed_scale(layout);
+    if (fixed == 0)
+        return largest * largest;
+    return largest >= fixed ? fixed * fixed : largest - fixed;
+}
+
+/* Chooses the orientation of the paper, and returns the largest cell size that fits on it. */
 static double take_paper(const Layout *layout)
 {
-    const MwExtent paper = mw_page_extent(layout->page, layout->ink.dpi);
-    const double turned = mw_page_may_turn(layout->page)
-                              ? try_paper(layout, (MwExtent){paper.height, paper.width})
-                              : 0;
-    const double unturned = try_paper(layout, paper);
-    const double fixed = fixed_scale(layout);
-    /* The page is turned only if that makes the maze fit, or much larger. */
-    const gboolean turn =
-        fixed > 0 ? unturned < fixed && turned > unturned : turned > 1.25 * unturned;
-    return try_paper(layout, turn ? (MwExtent){paper.height, paper.width} : paper);
+    const MwExtent upright = mw_page_extent(layout->page, layout->ink.dpi);
+    const MwExtent turned = {upright.height, upright.width};
+    if (mw_page_may_turn(layout->page) &&
+        mw_is_worth_turning(cell_area_on(layout, upright), cell_area_on(layout, turned), FALSE))
+        return try_paper(layout, turned);
+    return try_paper(layout, upright);
 }
 
 static gboolean check_walls(const MwScene *scene, GError **error)

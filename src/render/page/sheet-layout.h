@@ -45,6 +45,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
 MwInk mw_page_ink(const MwPageSetup *page, double dpi);
 /* Returns the room for the maze and its markers on the design's paper, which may be turned. */
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned);
+/* The one rule for turning a page, or a part of a book's page, sideways. `upright` and `turned` are
+ * the areas that the maze gets each way, in any unit. Where it does not fit, pass 0 or less: the
+ * lower, the further it is from fitting. `among_several` says that it shares its page. */
+gboolean mw_is_worth_turning(double upright, double turned, gboolean among_several);
 /* Returns the narrowest passage that the scene may be printed with. */
 double mw_narrowest_passage(const MwScene *scene);
 
