@@ -21,8 +21,7 @@ typedef enum {
 static void write_pdf(const MwExport *export, MwOutput *output)
 {
     const MwSheetLayout *sheet = export->sheet;
-    if (export->design->maze->grid->cell_count > MW_LARGE_MAZE &&
-        !mw_scene_has_own_colors(&sheet->scene))
+    if (export->design->maze->grid->cell_count > MW_LARGE_MAZE)
         mw_write_plain_pages(&sheet->pages, sheet->placement.scale, output);
     else
         mw_write_pages(&sheet->pages, output);

@@ -184,6 +184,38 @@ static void test_large_maze(void)
     g_assert_cmpuint(pdf_page_count("maze.pdf"), >, 1);
 }
 
+static void assert_looks_like_png(const char *settings)
+{
+    g_autoptr(MwDesign) design = fixture_design("%s", settings);
+    g_assert_true(write_pdf(design, NULL));
+    g_free(fixture_output("qpdf --check maze.pdf"));
+    g_autofree char *fonts = fixture_output("pdffonts maze.pdf | tail -n +3");
+    g_assert_cmpstr(fonts, ==, "");
+    g_auto(Picture) page = picture_of_pdf("maze.pdf", 1, 300);
+    g_auto(Picture) png = picture_of_design(design, FALSE);
+    const MwRect ink = picture_ink(png);
+    /* The title fills the first rows of ink. An image that is missing or upside down differs. */
+    guint inked = 0;
+    guint different = 0;
+    for (int y = (int)ink.top; y < (int)ink.top + 80; y++) {
+        for (int x = 0; x < MIN(png.width, page.width); x++) {
+            inked += picture_at(png, x, y) < 230;
+            different += abs(picture_at(png, x, y) - picture_at(page, x, y)) > 80;
+        }
+    }
+    g_assert_cmpuint(inked, >, 1000);
+    g_assert_cmpuint(different, <, inked / 8);
+}
+
+/* The fast writer, which embeds no fonts, draws emoji too, and stores a repeated one once. */
+static void test_large_maze_with_emoji(void)
+{
+    fixture_enter_scratch();
+    assert_looks_like_png("size=320 page=fit cell-size=6px title=🐢A🍎B🐢");
+    g_autofree char *images = fixture_output("pdfimages -list maze.pdf | grep -c ' image '");
+    g_assert_cmpint((int)g_ascii_strtoll(images, NULL, 10), ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -194,5 +226,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pages/poster-joins", test_poster_joins);
     g_test_add_func("/pages/hard-margins", test_hard_margins);
     g_test_add_func("/pages/large-maze", test_large_maze);
+    g_test_add_func("/pages/large-maze-with-emoji", test_large_maze_with_emoji);
     return g_test_run();
 }

@@ -9,5 +9,5 @@ gboolean mw_check_pdf_page(MwExtent extent, GError **error);
 
 void mw_write_pages(const MwPageSource *pages, MwOutput *output);
 
-/* The same for pages without images or emoji. Their texts become outlines. `cell_size` is in mm. */
+/* A much faster writer for large mazes, in which texts become outlines. `cell_size` is in mm. */
 void mw_write_plain_pages(const MwPageSource *pages, double cell_size, MwOutput *output);

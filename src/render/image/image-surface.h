@@ -11,3 +11,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 /* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */
 void mw_image_take_name(cairo_surface_t *surface, char *name);
 const char *mw_image_name(cairo_surface_t *surface);
+
+/* Writes the red, green and blue of a Cairo pixel, no longer premultiplied by its opacity. Returns
+ * the address after those three bytes. */
+static inline guint8 *mw_pixel_unpack(guint32 pixel, guint8 *to)
+{
+    const guint32 alpha = pixel >> 24;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        const guint32 value = pixel >> shift & 255;
+        *to++ = (guint8)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
+    }
+    return to;
+}

@@ -45,6 +45,15 @@ void mw_marker_clear(MwMarker *marker)
     g_clear_pointer(&marker->image, cairo_surface_destroy);
 }
 
+MwPaintNeeds mw_marker_needs(const MwMarker *marker)
+{
+    if (marker->image)
+        return MW_NEEDS_ANTIALIASING | MW_NEEDS_FULL_COLOR;
+    /* An arrow is the default sign, and looks good enough without antialiasing. */
+    const gboolean curved = marker->sign != MW_SIGN_NONE && marker->sign != MW_SIGN_ARROW;
+    return mw_text_needs(marker->label, marker->font) | (curved ? MW_NEEDS_ANTIALIASING : 0);
+}
+
 static gboolean has_label(const MwMarker *marker)
 {
     return mw_rect_width(marker->label_ink) > 0 && mw_rect_height(marker->label_ink) > 0;

@@ -38,6 +38,7 @@ typedef struct {
 void mw_marker_init(MwMarker *marker, const MwLook *look, MwEnd end, const char *font);
 
 void mw_marker_clear(MwMarker *marker);
+MwPaintNeeds mw_marker_needs(const MwMarker *marker);
 
 typedef struct {
     double wall_reach; /* how far from a side its wall may stand into a cell */

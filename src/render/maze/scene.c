@@ -395,21 +395,31 @@ double mw_usual_cell_size(const MwScene *scene, double dpi)
     return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
 }
 
-gboolean mw_scene_has_own_colors(const MwScene *scene)
+static gboolean has_only_upright_lines(const MwScene *scene)
 {
-    const MwDesign *design = scene->design;
-    const MwLook *look = &design->look;
-    const char *const texts[] = {look->labels[MW_ENTRY],   look->labels[MW_EXIT],
-                                 design->page.title,       design->page.story,
-                                 design->page.instruction, design->page.caption};
-    gboolean colored =
-        scene->art || scene->things.has_color || look->images[MW_ENTRY] || look->images[MW_EXIT];
-    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_auto(MwText) text =
-            mw_text_new(texts[i], (MwTextStyle){.font = design->page.font, .size = 1});
-        colored = colored || mw_text_has_color(&text);
-    }
-    return colored;
+    const MwLook *look = &scene->design->look;
+    const MwGrid *grid = scene->design->maze->grid;
+    if (!mw_grid_has_square_cells(grid) || look->corners == MW_CORNERS_ROUND ||
+        scene->tones.gray.values)
+        return FALSE;
+    if (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH)
+        return FALSE;
+    /* The curved outline of a huge maze is too small a part of it to justify a much larger file. */
+    return !grid->mesh || grid->cell_count > MW_LARGE_MAZE;
+}
+
+MwPaintNeeds mw_scene_needs(const MwScene *scene)
+{
+    const guint unseen_kinds = MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_FALSE_PATH);
+    MwPaintNeeds needs = 0;
+    if (scene->art || scene->things.has_color)
+        needs |= MW_NEEDS_ANTIALIASING | MW_NEEDS_FULL_COLOR;
+    if (!has_only_upright_lines(scene) ||
+        mw_layer_count(scene->design->maze->layer, MW_ALL_KINDS & ~unseen_kinds) > 0)
+        needs |= MW_NEEDS_ANTIALIASING;
+    for (MwEnd end = 0; end < MW_ENDS; end++)
+        needs |= mw_marker_needs(mw_scene_marker(scene, end));
+    return needs;
 }
 
 gboolean mw_design_shades_solution(const MwDesign *design)

@@ -80,8 +80,8 @@ double mw_scene_free_width(const MwScene *scene);
 /* Returns the cell size, in mm, where none is given: that for the recipe's age, if it has one. */
 double mw_usual_cell_size(const MwScene *scene, double dpi);
 
-/* Whether it or its page has images, emoji or coloured cells. */
-gboolean mw_scene_has_own_colors(const MwScene *scene);
+/* The scene must have been given a scale. */
+MwPaintNeeds mw_scene_needs(const MwScene *scene);
 gboolean mw_design_shades_solution(const MwDesign *design);
 
 /* Makes the walls pale and the solution dark, so that they differ in black and white too. */

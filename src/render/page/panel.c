@@ -84,6 +84,14 @@ gboolean mw_panel_is_empty(const MwPanel *panel)
     return !any;
 }
 
+MwPaintNeeds mw_panel_needs(const MwPanel *panel)
+{
+    MwPaintNeeds needs = mw_panel_is_empty(panel) ? 0 : MW_NEEDS_ANTIALIASING;
+    for (MwPanelText which = 0; which < MW_PANEL_TEXTS; which++)
+        needs |= mw_text_needs(panel->texts[which], panel->font);
+    return needs;
+}
+
 double mw_panel_side(const MwPanel *panel)
 {
     return styles[panel->style].side * panel->size;

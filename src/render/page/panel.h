@@ -40,6 +40,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPanel, mw_panel_clear)
 void mw_panel_set_size(MwPanel *panel, double size);
 void mw_panel_set_text(MwPanel *panel, MwPanelText which, const char *text);
 gboolean mw_panel_is_empty(const MwPanel *panel);
+MwPaintNeeds mw_panel_needs(const MwPanel *panel);
 
 /* Returns the room that it takes on either side of the maze. */
 double mw_panel_side(const MwPanel *panel);

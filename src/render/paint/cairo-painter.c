@@ -100,7 +100,7 @@ static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, Mw
     cairo_translate(self->cr, at.x, at.y);
     cairo_scale(self->cr, scale, scale);
     if (self->prints && mw_text_has_color(text))
-        mw_show_text_with_emoji(target_of(self), text->layout, scale);
+        mw_show_text_with_emoji(target_of(self), text, color, scale);
     else
         pango_cairo_show_layout(self->cr, text->layout);
     cairo_new_path(self->cr);

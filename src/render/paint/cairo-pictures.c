@@ -61,70 +61,79 @@ static guint enlargement(double pixels, double points)
     return factor;
 }
 
-/* An image is never enlarged: that would only hide from a printer's check how coarse it is. */
+/* An image is never enlarged, as that would only hide its low resolution from a printer's check. */
+static cairo_surface_t *prepare_image(cairo_surface_t *image, double pixels, MwColor flatten_onto)
+{
+    g_autoptr(cairo_surface_t) sharp = mw_image_with_detail(image, pixels);
+    if (!flatten_onto.visible)
+        return g_steal_pointer(&sharp);
+    g_autoptr(cairo_t) flat = canvas_new(flatten_onto, cairo_image_surface_get_width(sharp),
+                                         cairo_image_surface_get_height(sharp));
+    cairo_set_source_surface(flat, sharp, 0, 0);
+    cairo_paint(flat);
+    name_canvas(flat, flatten_onto, 1, mw_image_name(sharp));
+    return cairo_surface_reference(cairo_get_target(flat));
+}
+
+cairo_surface_t *mw_image_for_print(cairo_surface_t *image, double points, MwColor flatten_onto)
+{
+    return prepare_image(image, points * PIXELS_PER_POINT, flatten_onto);
+}
+
 void mw_show_image(MwPictureTarget target, cairo_surface_t *image, MwRect box)
 {
     const gboolean on_pixels =
         cairo_surface_get_type(cairo_get_target(target.cr)) == CAIRO_SURFACE_TYPE_IMAGE;
-    g_autoptr(cairo_surface_t) sharp = mw_image_with_detail(
-        image, MAX(mw_rect_width(box), mw_rect_height(box)) * (on_pixels ? 1 : PIXELS_PER_POINT));
-    if (!target.flatten_onto.visible) {
-        put_image(target, sharp, box);
-        return;
-    }
-    g_autoptr(cairo_t) flat = canvas_new(target.flatten_onto, cairo_image_surface_get_width(sharp),
-                                         cairo_image_surface_get_height(sharp));
-    cairo_set_source_surface(flat, sharp, 0, 0);
-    cairo_paint(flat);
-    name_canvas(flat, target.flatten_onto, 1, mw_image_name(sharp));
-    put_image(target, cairo_get_target(flat), box);
+    const double side = MAX(mw_rect_width(box), mw_rect_height(box));
+    g_autoptr(cairo_surface_t) prepared =
+        prepare_image(image, side * (on_pixels ? 1 : PIXELS_PER_POINT), target.flatten_onto);
+    put_image(target, prepared, box);
 }
 
-static void show_emoji(MwPictureTarget target, const char *text, PangoGlyphItem *run,
-                       MwPoint origin, double scale)
+cairo_surface_t *mw_emoji_for_print(const MwTextRun *run, double scale, MwColor color,
+                                    MwColor flatten_onto, MwRect *box)
 {
+    const PangoItem *item = run->glyphs->item;
     PangoRectangle ink;
-    pango_glyph_string_extents(run->glyphs, run->item->analysis.font, &ink, NULL);
+    pango_glyph_string_extents(run->glyphs->glyphs, item->analysis.font, &ink, NULL);
     pango_extents_to_pixels(&ink, NULL);
     if (ink.width <= 0 || ink.height <= 0)
-        return;
+        return NULL;
     const double longest = MAX(ink.width, ink.height);
     const guint factor = enlargement(longest * EMOJI_EM / MW_TEXT_EM, longest * scale);
     const double pixels = factor * EMOJI_EM / MW_TEXT_EM;
     const MwPoint size = {ceil(ink.width * pixels), ceil(ink.height * pixels)};
-    g_autoptr(cairo_t) canvas = canvas_new(target.flatten_onto, size.x, size.y);
+
+    g_autoptr(cairo_t) canvas = canvas_new(flatten_onto, size.x, size.y);
     cairo_scale(canvas, pixels, pixels);
-    cairo_set_source(canvas, cairo_get_source(target.cr));
+    cairo_set_source_rgb(canvas, color.red / 255.0, color.green / 255.0, color.blue / 255.0);
     cairo_move_to(canvas, -ink.x, -ink.y);
-    pango_cairo_show_glyph_item(canvas, text, run);
-    g_autoptr(PangoFontDescription) font = pango_font_describe(run->item->analysis.font);
+    pango_cairo_show_glyph_item(canvas, run->text, run->glyphs);
+    g_autoptr(PangoFontDescription) font = pango_font_describe(item->analysis.font);
     g_autofree char *content = g_strdup_printf("%s %.*s", pango_font_description_get_family(font),
-                                               run->item->length, text + run->item->offset);
-    name_canvas(canvas, target.flatten_onto, factor, content);
-    const MwPoint corner = {origin.x + ink.x, origin.y + ink.y};
-    put_image(target, cairo_get_target(canvas),
-              (MwRect){corner.x, corner.y, corner.x + size.x / pixels, corner.y + size.y / pixels});
+                                               item->length, run->text + item->offset);
+    name_canvas(canvas, flatten_onto, factor, content);
+    const MwPoint corner = {run->origin.x + ink.x, run->origin.y + ink.y};
+    *box = (MwRect){corner.x, corner.y, corner.x + size.x / pixels, corner.y + size.y / pixels};
+    return cairo_surface_reference(cairo_get_target(canvas));
 }
 
 /* The emoji come first, as a flattened one would cover the letters that reach into its box. */
-void mw_show_text_with_emoji(MwPictureTarget target, PangoLayout *layout, double scale)
+void mw_show_text_with_emoji(MwPictureTarget target, const MwText *text, MwColor color,
+                             double scale)
 {
-    const char *text = pango_layout_get_text(layout);
-    for (int emoji = 1; emoji >= 0; emoji--) {
-        g_autoptr(PangoLayoutIter) runs = pango_layout_get_iter(layout);
-        do {
-            PangoGlyphItem *run = pango_layout_iter_get_run_readonly(runs);
-            PangoRectangle box;
-            if (!run || mw_text_run_has_color(run) != emoji)
-                continue;
-            pango_layout_iter_get_run_extents(runs, NULL, &box);
-            const MwPoint origin = {pango_units_to_double(box.x),
-                                    pango_units_to_double(pango_layout_iter_get_baseline(runs))};
-            cairo_move_to(target.cr, origin.x, origin.y);
-            if (emoji)
-                show_emoji(target, text, run, origin, scale);
-            else
-                pango_cairo_show_glyph_item(target.cr, text, run);
-        } while (pango_layout_iter_next_run(runs));
+    g_autoptr(GArray) emoji = mw_text_list_runs(text, TRUE);
+    for (guint i = 0; i < emoji->len; i++) {
+        MwRect box;
+        g_autoptr(cairo_surface_t) image = mw_emoji_for_print(
+            &g_array_index(emoji, MwTextRun, i), scale, color, target.flatten_onto, &box);
+        if (image)
+            put_image(target, image, box);
+    }
+    g_autoptr(GArray) letters = mw_text_list_runs(text, FALSE);
+    for (guint i = 0; i < letters->len; i++) {
+        const MwTextRun *run = &g_array_index(letters, MwTextRun, i);
+        cairo_move_to(target.cr, run->origin.x, run->origin.y);
+        pango_cairo_show_glyph_item(target.cr, run->text, run->glyphs);
     }
 }

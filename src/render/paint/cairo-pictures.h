@@ -11,9 +11,16 @@ typedef struct {
     guint *images_shown;  /* counts those on the present page */
 } MwPictureTarget;
 
-/* It gets 300 dpi if it has the pixels, for which the box must be in points unless it is in pixels.
- */
+/* Returns the image at 300 dpi for a longer side of this many points, if it has the pixels. If
+ * `flatten_onto` is visible, the result is opaque, with that colour behind the image. */
+cairo_surface_t *mw_image_for_print(cairo_surface_t *image, double points, MwColor flatten_onto);
+/* Returns a run of emoji as such an image, and sets `box` to its place in the text's layout.
+ * `scale` is in points per unit of the layout. Returns NULL if the run has no ink. */
+cairo_surface_t *mw_emoji_for_print(const MwTextRun *run, double scale, MwColor color,
+                                    MwColor flatten_onto, MwRect *box);
+
+/* The box is in pixels on an image surface, and in points on any other. */
 void mw_show_image(MwPictureTarget target, cairo_surface_t *image, MwRect box);
-/* Letters stay text, and emoji become images: Cairo 1.16 would put them into a PDF at 72 dpi.
- * `scale` is the points to a unit of the layout. */
-void mw_show_text_with_emoji(MwPictureTarget target, PangoLayout *layout, double scale);
+/* Draws letters as text and emoji as images, which Cairo 1.16 would put into a PDF at 72 dpi. */
+void mw_show_text_with_emoji(MwPictureTarget target, const MwText *text, MwColor color,
+                             double scale);

@@ -69,6 +69,21 @@ typedef struct {
     gboolean overlapping; /* a fill of small clockwise shapes that may overlap: their union */
 } MwPen;
 
+/* What a drawing needs from a bitmap. One that needs neither fits into a small palette. */
+typedef enum {
+    MW_NEEDS_ANTIALIASING = 1 << 0, /* it has text, curves or slanting lines */
+    MW_NEEDS_FULL_COLOR = 1 << 1,   /* it has images, emoji or coloured cells */
+} MwPaintNeeds;
+
+/* Returns what a text needs in this font. The text may be NULL. */
+static inline MwPaintNeeds mw_text_needs(const char *text, const char *font)
+{
+    if (!text)
+        return 0;
+    g_auto(MwText) laid_out = mw_text_new(text, (MwTextStyle){.font = font, .size = 1});
+    return MW_NEEDS_ANTIALIASING | (mw_text_has_color(&laid_out) ? MW_NEEDS_FULL_COLOR : 0);
+}
+
 typedef struct MwPainter MwPainter;
 
 struct MwPainter {

@@ -187,7 +187,12 @@ void mw_paint_glyphs(MwPainter *painter, const MwText *text, MwPoint origin, MwC
     g_auto(MwPath) path = mw_path_begin(painter, (MwPen){.color = color}, NULL);
     g_autoptr(cairo_surface_t) nothing = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     g_autoptr(cairo_t) cr = cairo_create(nothing);
-    pango_cairo_layout_path(cr, text->layout);
+    g_autoptr(GArray) runs = mw_text_list_runs(text, FALSE);
+    for (guint i = 0; i < runs->len; i++) {
+        const MwTextRun *run = &g_array_index(runs, MwTextRun, i);
+        cairo_move_to(cr, run->origin.x, run->origin.y);
+        pango_cairo_glyph_string_path(cr, run->glyphs->item->analysis.font, run->glyphs->glyphs);
+    }
     cairo_path_t *outline = cairo_copy_path_flat(cr);
     g_autoptr(GArray) ring = mw_polyline_new();
     for (const cairo_path_data_t *step = outline->data; step < outline->data + outline->num_data;

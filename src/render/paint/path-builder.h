@@ -34,7 +34,7 @@ void mw_path_star(MwPath *path, MwPoint center, double radius);
 void mw_path_cell(MwPath *path, const MwGrid *grid, MwCell cell);
 void mw_path_side(MwPath *path, const MwGrid *grid, MwEdge edge);
 
-/* Draws a text as the outlines of its letters. */
+/* Draws a text as the outlines of its letters. Emoji have no outlines, and are left out. */
 void mw_paint_glyphs(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);
 /* `origin` is where the layout's own origin goes. */
 void mw_paint_text_at(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);

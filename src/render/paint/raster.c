@@ -34,40 +34,19 @@ static void add_color(MwRaster *raster, MwColor color, gboolean used)
         raster->palette[raster->palette_size++] = color;
 }
 
-static gboolean needs_smoothing(const MwScene *scene)
-{
-    const MwDesign *design = scene->design;
-    const MwLook *look = &design->look;
-    const MwGrid *grid = design->maze->grid;
-    /* In a huge maze the outline is too small a part to be worth a picture many times as large. */
-    gboolean curves =
-        !mw_grid_has_square_cells(grid) || (grid->mesh && grid->cell_count <= MW_LARGE_MAZE) ||
-        scene->tones.gray.values || scene->art || look->corners == MW_CORNERS_ROUND ||
-        (scene->solution && look->solution_style == MW_SOLUTION_SMOOTH) || design->page.title ||
-        design->page.story || design->page.name_line || design->page.style != MW_STYLE_PLAIN ||
-        design->page.caption || design->page.instruction || scene->things.has_color ||
-        mw_layer_count(design->maze->layer,
-                       MW_ALL_KINDS & ~(MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_FALSE_PATH))) > 0;
-    for (MwEnd end = 0; end < MW_ENDS; end++) {
-        const MwSign sign = mw_scene_marker(scene, end)->sign;
-        curves = curves || look->labels[end] || look->images[end] ||
-                 (sign != MW_SIGN_NONE && sign != MW_SIGN_ARROW);
-    }
-    return curves;
-}
-
 static MwPixels choose_pixels(MwRaster *raster)
 {
     const MwScene *scene = &raster->sheet->scene;
     const MwLook *look = &scene->design->look;
     add_color(raster, look->background, TRUE);
-    if (raster->sheet->cut)
+    if (scene->cut)
         return MW_PIXELS_RGB;
     add_color(raster, look->wall_color, TRUE);
     add_color(raster, scene->floor_color, scene->floor_color.visible);
     add_color(raster, look->solution_color, scene->solution != NULL);
     add_color(raster, MW_CENTER_LINE_COLOR, look->center_lines);
-    if (!needs_smoothing(scene))
+    const MwPaintNeeds needs = mw_scene_needs(scene) | mw_panel_needs(&raster->sheet->panel);
+    if (needs == 0)
         return MW_PIXELS_INDEXED;
     if (!look->background.visible)
         return MW_PIXELS_RGBA;
@@ -76,7 +55,7 @@ static MwPixels choose_pixels(MwRaster *raster)
         if (color.red != color.green || color.red != color.blue)
             return MW_PIXELS_RGB;
     }
-    return mw_scene_has_own_colors(scene) ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
+    return needs & MW_NEEDS_FULL_COLOR ? MW_PIXELS_RGB : MW_PIXELS_GRAY;
 }
 
 /* The bytes that Cairo takes for this many pixels, a multiple of 32. */
@@ -182,14 +161,9 @@ static void pack_colors(const guint32 *restrict from, gsize count, gboolean with
                         guint8 *restrict to)
 {
     for (gsize i = 0; i < count; i++) {
-        const guint32 alpha = from[i] >> 24;
-        for (int shift = 16; shift >= 0; shift -= 8) {
-            const guint32 value = from[i] >> shift & 255;
-            *to++ =
-                (guint8)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
-        }
+        to = mw_pixel_unpack(from[i], to);
         if (with_alpha)
-            *to++ = (guint8)alpha;
+            *to++ = (guint8)(from[i] >> 24);
     }
 }
 

@@ -162,7 +162,7 @@ void mw_text_clear(MwText *text)
     g_clear_object(&text->layout);
 }
 
-gboolean mw_text_run_has_color(const PangoGlyphItem *run)
+static gboolean run_has_color(const PangoGlyphItem *run)
 {
     hb_font_t *font =
         run->item->analysis.font ? pango_font_get_hb_font(run->item->analysis.font) : NULL;
@@ -170,17 +170,32 @@ gboolean mw_text_run_has_color(const PangoGlyphItem *run)
     return hb_ot_color_has_png(face) || hb_ot_color_has_layers(face) || hb_ot_color_has_svg(face);
 }
 
+GArray *mw_text_list_runs(const MwText *text, gboolean colored)
+{
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(MwTextRun));
+    if (!text->layout)
+        return runs;
+    g_autoptr(PangoLayoutIter) iter = pango_layout_get_iter(text->layout);
+    do {
+        PangoGlyphItem *glyphs = pango_layout_iter_get_run_readonly(iter);
+        if (!glyphs || run_has_color(glyphs) != colored)
+            continue;
+        PangoRectangle box;
+        pango_layout_iter_get_run_extents(iter, NULL, &box);
+        const MwTextRun run = {
+            .text = pango_layout_get_text(text->layout),
+            .glyphs = glyphs,
+            .origin = {pango_units_to_double(box.x),
+                       pango_units_to_double(pango_layout_iter_get_baseline(iter))}};
+        g_array_append_val(runs, run);
+    } while (pango_layout_iter_next_run(iter));
+    return runs;
+}
+
 gboolean mw_text_has_color(const MwText *text)
 {
-    for (const GSList *line = text->layout ? pango_layout_get_lines_readonly(text->layout) : NULL;
-         line; line = line->next) {
-        for (const GSList *run = ((const PangoLayoutLine *)line->data)->runs; run;
-             run = run->next) {
-            if (mw_text_run_has_color(run->data))
-                return TRUE;
-        }
-    }
-    return FALSE;
+    g_autoptr(GArray) runs = mw_text_list_runs(text, TRUE);
+    return runs->len > 0;
 }
 
 gboolean mw_text_has_symbol(const char *text)

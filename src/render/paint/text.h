@@ -60,7 +60,17 @@ char *mw_text_printable(const char *text);
 
 /* Whether a font draws it in colours of its own, as emoji are drawn. */
 gboolean mw_text_has_color(const MwText *text);
-gboolean mw_text_run_has_color(const PangoGlyphItem *run);
+
+/* A stretch of a text in one font. It borrows from the text's layout. */
+typedef struct {
+    const char *text; /* the whole text, which the glyphs index */
+    PangoGlyphItem *glyphs;
+    MwPoint origin; /* the start of its baseline, in the units of the layout */
+} MwTextRun;
+
+/* Returns an array of MwTextRun: those in colour fonts if `colored`, and otherwise the rest. */
+GArray *mw_text_list_runs(const MwText *text, gboolean colored);
+
 /* Whether it holds a pictograph, such as a star or an emoji. */
 gboolean mw_text_has_symbol(const char *text);
 
