@@ -18,6 +18,7 @@ tests = {}
 subdir('core')
 subdir('design')
 subdir('render')
+subdir('fabrication')
 subdir('io')
 subdir('import')
 subdir('compose')

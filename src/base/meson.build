@@ -16,10 +16,8 @@ base = declare_dependency(
     'parallel.c',
     'progress.c',
     'random.c',
-    'relief.c',
     'setting.c',
     'startup.c',
-    'triangulation.c',
     dependencies: base_dependencies + config,
   ),
 )

@@ -1,6 +1,7 @@
 /* The formats, and an export as it is prepared for the writer of its format. */
 #pragma once
 
+#include "cut-plan.h"
 #include "page/sheet-layout.h"
 #include "tiles/tile-view.h"
 
@@ -38,5 +39,6 @@ typedef struct {
     MwExportOptions options;
     MwSolutionPath *solution; /* NULL unless it is to be written */
     MwSheetLayout *sheet;     /* for a picture, or a maze to build */
+    MwCutPlan *cut_plan;      /* for a maze to cut with a laser or print in 3D */
     MwTileView tile_view;     /* for a grid of text or tiles */
 } MwExport;

@@ -207,10 +207,14 @@ static gboolean prepare_picture(MwExport *export, const MwProgress *progress, GE
     if ((format == MW_FORMAT_PDF && !mw_check_pdf_page(sheet->pages.extent, error)) ||
         (format == MW_FORMAT_PNG && !check_pixels(export, error)))
         return FALSE;
-    if (sheet->scene.cut)
-        sheet->cut = mw_cut_plan_new(&sheet->scene, sheet->placement.scale, export->options.dpi,
-                                     format == MW_FORMAT_STL, progress, error);
-    return !sheet->scene.cut || sheet->cut;
+    if (!sheet->scene.cut)
+        return TRUE;
+    export->cut_plan = mw_cut_plan_new(&sheet->scene, sheet->placement.scale, export->options.dpi,
+                                       format == MW_FORMAT_STL, progress, error);
+    if (!export->cut_plan)
+        return FALSE;
+    mw_cut_plan_show_on(export->cut_plan, sheet);
+    return TRUE;
 }
 
 static gboolean solve(MwExport *export, const MwProgress *progress, GError **error)
@@ -285,6 +289,7 @@ void mw_export_free(MwExport *export)
 {
     mw_tile_view_clear(&export->tile_view);
     g_clear_pointer(&export->sheet, mw_sheet_layout_free);
+    g_clear_pointer(&export->cut_plan, mw_cut_plan_free);
     g_clear_pointer(&export->solution, mw_solution_path_unref);
     mw_design_free(export->design);
     g_free(export);
@@ -292,7 +297,7 @@ void mw_export_free(MwExport *export)
 
 char *mw_export_describe_pieces(const MwExport *export)
 {
-    const MwCutPlan *plan = export->sheet ? export->sheet->cut : NULL;
+    const MwCutPlan *plan = export->cut_plan;
     if (!plan || plan->facets)
         return NULL;
     return g_strdup_printf(

@@ -1,5 +1,5 @@
 io_dependencies = [
-  render,
+  fabrication,
   dependency('cairo-pdf', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libisal', include_type: 'system'),
@@ -12,7 +12,6 @@ io = declare_dependency(
   dependencies: io_dependencies,
   link_with: static_library(
     'io',
-    'building.c',
     'export-settings.c',
     'export.c',
     'formats/c-array.c',

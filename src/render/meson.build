@@ -23,7 +23,6 @@ render = declare_dependency(
     'maze/border.c',
     'maze/cell-window.c',
     'maze/corridors.c',
-    'maze/cut-plan.c',
     'maze/marker.c',
     'maze/mesh-corridors.c',
     'maze/mesh-walls.c',

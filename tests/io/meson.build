@@ -2,6 +2,5 @@ tests += {
   'io/formats': [],
   'io/output': [],
   'io/png': picture,
-  'io/relief': [],
   'io/svg': [],
 }

@@ -33,7 +33,7 @@ static char *describe_extent(MwExtent extent)
 static char *describe_built(const MwExport *export)
 {
     const MwSheetLayout *sheet = export->sheet;
-    const MwCutPlan *plan = sheet->cut;
+    const MwCutPlan *plan = export->cut_plan;
     const MwExtent size = mw_rect_extent(plan->bounds);
     g_autofree char *extent =
         plan->facets ? g_strdup_printf(_("%.5g × %.5g × %.3g mm"), round(10 * size.width) / 10,
@@ -107,31 +107,32 @@ static gboolean spell(MwPreviewContent *content, const MwProgress *progress, GEr
     return TRUE;
 }
 
-static void fill_layer(const MwSheetLayout *sheet, MwCutLayer layer, double lift, MwColor color,
+static void fill_layer(const MwExport *export, MwCutLayer layer, double lift, MwColor color,
                        MwPainter *painter)
 {
+    const MwSheetLayout *sheet = export->sheet;
     g_auto(MwPath) path =
         mw_path_begin(painter,
                       (MwPen){.color = color,
                               .width = layer == MW_CUT_SOLUTION ? 0.2 * sheet->placement.scale : 0,
                               .round = TRUE},
                       NULL);
-    mw_cut_plan_trace(sheet->cut, layer,
+    mw_cut_plan_trace(export->cut_plan, layer,
                       mw_point_advance(sheet->placement.offset, (MwPoint){-0.5, -1}, lift), &path);
 }
 
 /* Draws the 3D model from above and a little from the side, as a stack of horizontal slices. */
-static void draw_solid(const MwSheetLayout *sheet, MwPainter *painter)
+static void draw_solid(const MwExport *export, MwPainter *painter)
 {
     const MwColor shadow = {0x86, 0x5e, 0x3c, TRUE};
     const MwColor floor = {0xf3, 0xe2, 0xc4, TRUE};
-    const double lift = MIN(0.3 * sheet->cut->height, 0.3 * sheet->placement.scale);
-    fill_layer(sheet, MW_CUT_PLATE, 0, floor, painter);
+    const double lift = MIN(0.3 * export->cut_plan->height, 0.3 * export->sheet->placement.scale);
+    fill_layer(export, MW_CUT_PLATE, 0, floor, painter);
     for (MwCutLayer layer = MW_CUT_MARKS; layer <= MW_CUT_SOLUTION; layer++)
-        fill_layer(sheet, layer, 0, mw_color_blend(floor, shadow, 0.5), painter);
+        fill_layer(export, layer, 0, mw_color_blend(floor, shadow, 0.5), painter);
     for (guint slice = 0; slice < SLICES; slice++)
-        fill_layer(sheet, MW_CUT_WALLS, lift * slice / SLICES, shadow, painter);
-    fill_layer(sheet, MW_CUT_WALLS, lift, (MwColor){0xe5, 0xa5, 0x0a, TRUE}, painter);
+        fill_layer(export, MW_CUT_WALLS, lift * slice / SLICES, shadow, painter);
+    fill_layer(export, MW_CUT_WALLS, lift, (MwColor){0xe5, 0xa5, 0x0a, TRUE}, painter);
 }
 
 static void draw_as_grey(const MwSheetLayout *sheet, MwPainter *painter)
@@ -145,14 +146,15 @@ static void draw_as_grey(const MwSheetLayout *sheet, MwPainter *painter)
 
 static void draw_sheet(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
 {
-    const MwSheetLayout *sheet = ((const MwPreviewContent *)pages)->export->sheet;
+    const MwExport *export = ((const MwPreviewContent *)pages)->export;
+    const MwSheetLayout *sheet = export->sheet;
     const MwRect bounds = mw_sheet_layout_bounds(sheet);
     painter->transform =
         mw_transform_chain(painter->transform, (MwTransform){1, {-bounds.left, -bounds.top}});
     painter->finest = 1.3;
     mw_sheet_layout_draw_background(sheet, painter);
-    if (sheet->cut && sheet->cut->facets)
-        draw_solid(sheet, painter);
+    if (export->cut_plan && export->cut_plan->facets)
+        draw_solid(export, painter);
     else if (sheet->scene.design->maze->grid->cell_count > MOST_DRAWN_CELLS)
         draw_as_grey(sheet, painter);
     else
@@ -174,7 +176,7 @@ MwPreviewContent *mw_preview_content_of_export(const MwDesign *design, MwExportO
                        .extent = mw_rect_extent(mw_sheet_layout_bounds(content->export->sheet)),
                        .draw = draw_sheet};
     content->summary =
-        (content->export->sheet->cut ? describe_built : describe_picture)(content->export);
+        (content->export->cut_plan ? describe_built : describe_picture)(content->export);
     return g_steal_pointer(&content);
 }
 

@@ -50,7 +50,7 @@ static void write_polyline(MwOutput *output, const GArray *line, const char *lay
 
 void mw_write_dxf(const MwExport *export, MwOutput *output)
 {
-    const MwCutPlan *plan = export->sheet->cut;
+    const MwCutPlan *plan = export->cut_plan;
     write_header(output, plan);
     mw_output_puts(output, "0\nSECTION\n2\nENTITIES\n");
     for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {

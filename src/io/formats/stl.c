@@ -26,7 +26,7 @@ static MwVertex normal_of(const MwVertex *corners)
 void mw_write_stl(const MwExport *export, MwOutput *output)
 {
     static const char header[80] = "A maze by Mazewright, in millimetres";
-    const MwCutPlan *plan = export->sheet->cut;
+    const MwCutPlan *plan = export->cut_plan;
     const guint32 count = GUINT32_TO_LE(plan->facets->len);
     mw_output_write(output, header, sizeof header);
     mw_output_write(output, &count, sizeof count);

@@ -226,7 +226,7 @@ static void write_header(MwOutput *output, const MwSheetLayout *sheet, MwRect vi
     mw_output_puts(
         output,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    if (sheet->cut)
+    if (sheet->scene.cut)
         mw_output_puts(output, " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"");
     write_attribute(output, "width", sheet->extent.width, "mm");
     write_attribute(output, "height", sheet->extent.height, "mm");
@@ -267,7 +267,7 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
                            .text = draw_text,
                            .image = draw_image},
                .output = output,
-               .layered = sheet->cut != NULL,
+               .layered = sheet->scene.cut,
                .cell_size = sheet->placement.scale,
                .decimals = large ? 2 : 4,
                .precision = large ? 1e2 : 1e4,

@@ -17,6 +17,8 @@
 #define BED ((MwExtent){190, 190})
 #define NARROWEST_BUILT 1.0
 #define WIDEST_BUILT 18.0
+/* Laser cutters cut along lines of this width, in mm, and engrave wider ones. */
+#define LASER_HAIRLINE 0.025
 
 typedef struct {
     MwSheetLayout *sheet;
@@ -294,6 +296,11 @@ static void enlarge_poster(const Layout *layout)
         lay_out_at_own_size(layout, factor * sheet->placement.scale);
 }
 
+static void draw_scene(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    mw_scene_draw(&sheet->scene, painter, sheet->placement);
+}
+
 static void draw_page(const MwPageSource *pages, guint index G_GNUC_UNUSED, MwPainter *painter)
 {
     const MwSheetLayout *sheet = (const MwSheetLayout *)pages;
@@ -397,12 +404,13 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     g_autoptr(MwSheetLayout) sheet = g_new0(MwSheetLayout, 1);
     const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
+    sheet->draw_maze = draw_scene;
     sheet->scene.solution = solution;
     sheet->scene.miniature = solution != NULL;
     sheet->panel = mw_panel_of(design, solution != NULL);
     sheet->scene.frameless = mw_maze_is_walled_by_tiles(design->maze);
     sheet->background_inset = medium == MW_MEDIUM_PAPER ? background_inset(design) : 0;
-    sheet->hairline = sheet->scene.cut ? MW_CUT_HAIRLINE : mw_look_plotter_pen(&design->look, dpi);
+    sheet->hairline = sheet->scene.cut ? LASER_HAIRLINE : mw_look_plotter_pen(&design->look, dpi);
     if (sheet->scene.cut)
         sheet->scene.door_width = mw_measure_narrowest_door(design->maze);
     if (!mw_page_check(&design->page, error) ||
@@ -423,7 +431,6 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
 void mw_sheet_layout_free(MwSheetLayout *sheet)
 {
     mw_scene_clear(&sheet->scene);
-    g_clear_pointer(&sheet->cut, mw_cut_plan_free);
     mw_panel_clear(&sheet->panel);
     g_free(sheet);
 }
@@ -451,16 +458,6 @@ void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *pain
                                          -sheet->background_inset));
 }
 
-static void draw_cut(const MwSheetLayout *sheet, MwPainter *painter)
-{
-    for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {
-        g_auto(MwPath) path = mw_path_begin(
-            painter, (MwPen){.group = mw_cut_layer_name(layer), .color = mw_cut_layer_color(layer)},
-            NULL);
-        mw_cut_plan_trace(sheet->cut, layer, sheet->placement.offset, &path);
-    }
-}
-
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
 {
     const MwRect area = mw_painter_area(painter);
@@ -469,10 +466,7 @@ void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter)
         painter->ground = sheet->scene.design->look.background;
     painter->hairline =
         sheet->hairline > 0 ? MAX(sheet->hairline * painter->transform.scale, painter->finest) : 0;
-    if (sheet->cut)
-        draw_cut(sheet, painter);
-    else
-        mw_scene_draw(&sheet->scene, painter, sheet->placement);
+    sheet->draw_maze(sheet, painter);
     /* A large picture is drawn in strips, most of which have no text. */
     if (sheet->panel.style != MW_STYLE_PLAIN || area.top <= maze.top || area.bottom >= maze.bottom)
         mw_panel_draw(&sheet->panel, sheet->panel_box, painter);

@@ -1,7 +1,6 @@
 /* One maze laid out with its title and caption, on a page or at its own size, or as a poster. */
 #pragma once
 
-#include "maze/cut-plan.h"
 #include "maze/scene.h"
 #include "page-source.h"
 #include "panel.h"
@@ -22,7 +21,9 @@ typedef enum {
     MW_MEDIUM_PIXELS, /* likewise, with cells of whole pixels */
 } MwMedium;
 
-typedef struct {
+typedef struct MwSheetLayout MwSheetLayout;
+
+struct MwSheetLayout {
     MwPageSource pages;
     MwScene scene;
     MwExtent extent;       /* of the whole picture, which a poster spreads over its pages */
@@ -30,11 +31,13 @@ typedef struct {
     double margin;
     double background_inset; /* how far the background stays from the edge of a page */
     double hairline;         /* if set, all is drawn as outlines of this width */
-    MwCutPlan *cut;          /* if set, it is drawn in place of the scene; the sheet owns it */
     MwPanel panel;
     MwRect panel_box;
     MwPoster poster; /* all 0 for a single page */
-} MwSheetLayout;
+    /* By default this draws the scene. It may be replaced, with `drawing` as its data. */
+    void (*draw_maze)(const MwSheetLayout *sheet, MwPainter *painter);
+    gconstpointer drawing;
+};
 
 /* The design and the solution, which may be NULL, must outlive the sheet. */
 MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath *solution,

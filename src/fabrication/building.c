@@ -1,7 +1,7 @@
 #include "building.h"
 
 #include "constraints/crossings.h"
-#include "maze/cut-plan.h"
+#include "cut-plan.h"
 #include "tiles/tile-view.h"
 
 gboolean mw_check_built_size(guint64 cells, GError **error)

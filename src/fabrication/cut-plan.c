@@ -3,7 +3,7 @@
 #include "cut-plan.h"
 
 #include "cancellable-call.h"
-#include "wall-lines.h"
+#include "maze/wall-lines.h"
 
 /* All these are in mm. No curve is off by more than the first. */
 #define TOLERANCE 0.004
@@ -277,4 +277,19 @@ void mw_cut_plan_trace(const MwCutPlan *plan, MwCutLayer layer, MwPoint offset, 
         for (guint k = 0; k < moved->len; k++)
             (k ? mw_path_to : mw_path_move)(path, mw_ring_point(moved, k));
     }
+}
+
+static void draw_plan(const MwSheetLayout *sheet, MwPainter *painter)
+{
+    for (MwCutLayer layer = 0; layer < MW_CUT_LAYERS; layer++) {
+        g_auto(MwPath) path = mw_path_begin(
+            painter, (MwPen){.group = layers[layer].name, .color = layers[layer].color}, NULL);
+        mw_cut_plan_trace(sheet->drawing, layer, sheet->placement.offset, &path);
+    }
+}
+
+void mw_cut_plan_show_on(const MwCutPlan *plan, MwSheetLayout *sheet)
+{
+    sheet->draw_maze = draw_plan;
+    sheet->drawing = plan;
 }

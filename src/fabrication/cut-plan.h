@@ -2,12 +2,9 @@
  * engraved. Lengths are in mm, from the origin of the scene. */
 #pragma once
 
+#include "page/sheet-layout.h"
 #include "progress.h"
 #include "relief.h"
-#include "scene.h"
-
-/* The width of its lines in a picture, which laser cutters take for a cut. */
-#define MW_CUT_HAIRLINE 0.025
 
 /* In the order in which they are drawn and cut, so that nothing is engraved on a loose piece. */
 typedef enum {
@@ -42,3 +39,5 @@ static inline gboolean mw_cut_line_is_closed(const GArray *line)
 
 /* Adds the lines of a layer to a path, moved by `offset`. */
 void mw_cut_plan_trace(const MwCutPlan *plan, MwCutLayer layer, MwPoint offset, MwPath *path);
+/* Makes the sheet draw the plan in place of its scene. The plan must outlive the sheet. */
+void mw_cut_plan_show_on(const MwCutPlan *plan, MwSheetLayout *sheet);

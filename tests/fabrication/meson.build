@@ -1,0 +1,4 @@
+tests += {
+  'fabrication/relief': [],
+  'fabrication/triangulation': [],
+}
