@@ -120,7 +120,9 @@ static void assert_seamless(const MwDesign *design, int left)
 {
     g_auto(Picture) written = picture_of_design(design, TRUE);
     g_auto(Picture) whole = draw_with_cairo(design, TRUE, written, left);
-    g_assert_cmpint(compare_pictures(whole, written, left).pixel, <, 100);
+    const Difference difference = compare_pictures(whole, written, left);
+    g_assert_cmpint(difference.pixel, <, 100);
+    g_assert_cmpfloat(difference.block, <, 16);
 }
 
 static void test_no_seams(void)
@@ -158,7 +160,7 @@ static void toggle_middle_wall(MwMaze *maze)
 static void test_large_mazes_are_drawn_alike(void)
 {
     static const char *const grids[] = {"grid=hex size=320", "grid=circle size=190"};
-    const double most_in_a_block = 200;
+    const double most_in_a_block = 24;
     for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
         g_autoptr(MwDesign) design =
             fixture_design("%s cell-size=7px markers=none solution-color=gray", grids[i]);
@@ -167,14 +169,14 @@ static void test_large_mazes_are_drawn_alike(void)
         g_auto(Picture) whole = draw_with_cairo(design, TRUE, written, 0);
         const Difference difference = compare_pictures(whole, written, 0);
         g_assert_cmpfloat(difference.block, <, most_in_a_block);
-        g_assert_cmpfloat(difference.mean, <, 200);
+        g_assert_cmpfloat(difference.mean, <, 2);
 
         g_assert_true(mw_maze_make_writable(&design->maze, NULL));
         toggle_middle_wall(design->maze);
         g_auto(Picture) changed = picture_of_design(design, FALSE);
         toggle_middle_wall(design->maze);
         g_auto(Picture) unsolved = draw_with_cairo(design, FALSE, written, 0);
-        g_assert_cmpfloat(compare_pictures(unsolved, changed, 0).block, >, 0);
+        g_assert_cmpfloat(compare_pictures(unsolved, changed, 0).block, >, most_in_a_block);
     }
 }
 
