@@ -212,7 +212,8 @@ static void test_large_maze_with_emoji(void)
 {
     fixture_enter_scratch();
     assert_looks_like_png("size=320 page=fit cell-size=6px title=🐢A🍎B🐢");
-    g_autofree char *images = fixture_output("pdfimages -list maze.pdf | grep -c ' image '");
+    g_autofree char *images = fixture_output(
+        "pdfimages -list maze.pdf | awk '$3 == \"image\" {print $11}' | sort -u | wc -l");
     g_assert_cmpint((int)g_ascii_strtoll(images, NULL, 10), ==, 2);
 }
 

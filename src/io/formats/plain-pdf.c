@@ -169,7 +169,9 @@ static void draw_image(MwPainter *painter, cairo_surface_t *image, MwRect box)
 static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
     Pdf *pdf = (Pdf *)painter;
-    const double scale = text->scale * painter->transform.scale * pdf->unit;
+    /* A title on a huge page would make a huge image with no more detail than its font has. Only
+     * print on demand, whose pages are opaque, insists on 300 dpi. */
+    const double scale = pdf->opaque ? text->scale * painter->transform.scale * pdf->unit : 0;
     g_autoptr(GArray) emoji = mw_text_list_runs(text, TRUE);
     for (guint i = 0; i < emoji->len; i++) {
         MwRect box;
