@@ -10,11 +10,11 @@
 static gboolean check_use(const MwOptions *options, const MwReading *reading,
                           const GArray *destinations, GError **error)
 {
-    g_autoptr(GArray) situations = mw_setting_contexts_new();
-    MwSettingContext situation = mw_setting_context_of(reading->design);
-    situation.imported = reading->imported;
-    mw_setting_contexts_add(situations, situation, destinations);
-    return mw_options_check_use(options, situations, error);
+    g_autoptr(GArray) contexts = mw_setting_contexts_new();
+    MwSettingContext context = mw_setting_context_of(reading->design);
+    context.imported = reading->imported;
+    mw_setting_contexts_add(contexts, context, destinations);
+    return mw_options_check_use(options, contexts, error);
 }
 
 static gboolean convert(char **arguments, gboolean repair, const MwProgress *progress,

@@ -3,7 +3,8 @@
 #include "mesh/mesh.h"
 #include "page-filling.h"
 
-/* Returns NULL for a maze that has nothing to do with its recipe, such as an imported one. */
+/* Generates the maze again from its recipe, to compare it with. Returns NULL if the recipe does not
+ * describe it, as after an import. */
 static MwMaze *make_again(const MwDesign *design, const MwProgress *progress)
 {
     const MwMaze *pattern =
@@ -40,7 +41,7 @@ static gboolean lock_edits(MwHandEdits *edits, const MwMaze *maze, const MwMaze 
     return TRUE;
 }
 
-/* An endpoint that is moved digs its own tunnel through the tiles at the edge. */
+/* Moving an endpoint changes the tile that it stands on, which does not count as an edit. */
 static gboolean is_edited_tile(const MwMaze *maze, const MwMaze *before, MwCell tile)
 {
     for (MwEnd end = 0; end < MW_ENDS; end++) {
@@ -65,7 +66,8 @@ gboolean mw_hand_edits_find(MwHandEdits *edits, const MwDesign *design, const Mw
         edits->walls |= repainted && mw_maze_has_tiles(maze) && is_edited_tile(maze, before, cell);
     }
     edits->walls |= halves > 0;
-    /* Two unrelated mazes differ in about one side a cell. */
+    /* Each changed side was counted from both its cells. With more than one such count a cell, the
+     * two mazes are unrelated and there is nothing to keep. */
     return halves == 0 || halves > mw_maze_count_floor(maze) ||
            lock_edits(edits, maze, before, error);
 }

@@ -4,10 +4,10 @@
 #include "design.h"
 
 typedef struct {
-    gboolean walls; /* walls, passages or tiles that are not locked */
+    gboolean walls; /* whether any unlocked wall, passage or tile was edited */
 
-    /* The maze with those walls and passages locked, as a pattern for a new one that keeps them.
-     * It is NULL on the tile grid, and where so much differs that no new maze would be left. */
+    /* A copy of the maze with the edited sides locked, from which a new maze can be made that keeps
+     * them. It is NULL for tiles, and if so much differs that nothing would be left to generate. */
     MwMaze *locked;
 } MwHandEdits;
 

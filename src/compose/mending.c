@@ -38,7 +38,8 @@ MwCellList *mw_design_find_route(const MwDesign *design)
     return waypoints ? mw_route_trace(maze, waypoints, NULL) : g_steal_pointer(&drawn);
 }
 
-/* A route that a lock has shut since is given up. */
+/* Locks the route and the room until `saved` is cleared. The route is left out if it conflicts with
+ * the user's own locks. */
 static gboolean pin_design(MwSavedLocks *saved, MwMaze *maze, const MwCellList *route,
                            GError **error)
 {

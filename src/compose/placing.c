@@ -8,12 +8,14 @@
 
 #include <glib/gi18n.h>
 
-/* The figure of a picture is looked at in so many dots to a cell, and stays this far from walls. */
+/* To find the cells that a picture covers, it is rasterised at this many dots to a cell. Its opaque
+ * part keeps WALL_DISTANCE, in cell pitches, from the walls. */
 #define DOTS_A_CELL 6.0
 #define MOST_DOTS_A_SIDE 3000.0
 #define WALL_DISTANCE 0.17
 
-/* A maze with finer cells, in mm, does not go on its page. */
+/* Lengths in mm. Texts are sized as if cells were at least FINEST_CELL wide, as a maze with smaller
+ * ones is too large for its page anyway. */
 #define FINEST_CELL 1.8
 #define SIGN_TEXT_MM 3.2
 
@@ -24,7 +26,8 @@ static gboolean check_maze(const MwDesign *design, GError **error)
                    _("Nothing can be placed in a tile maze, or over a hidden picture"));
 }
 
-/* Between squares, the box follows the lines of the grid. */
+/* Returns a box of this size near the point, within the maze. It snaps to the middle of the maze if
+ * that is near, and otherwise to the lines of a square grid. */
 static MwRect settle_box(const MwMaze *maze, MwPoint point, MwPoint size)
 {
     const MwRect bounds = mw_floor_bounds(maze);
@@ -38,8 +41,8 @@ static MwRect settle_box(const MwMaze *maze, MwPoint point, MwPoint size)
     return (MwRect){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
-/* Returns the figure as opaque dots, with a clear one all round. Without an image, it is the area.
- */
+/* Returns the alpha mask of the image, with a transparent margin of one dot. Without an image, the
+ * whole area is opaque. */
 static cairo_surface_t *draw_figure(cairo_surface_t *image, MwRect area, double dots)
 {
     const MwPoint size = {mw_rect_width(area) * dots, mw_rect_height(area) * dots};
@@ -58,7 +61,8 @@ static cairo_surface_t *draw_figure(cairo_surface_t *image, MwRect area, double 
     return figure;
 }
 
-/* Returns FALSE if the figure leaves the floor. */
+/* Marks the cells under the opaque part of the image. Returns FALSE if any of it is off the
+ * floor. */
 static gboolean mark_figure(const MwMaze *maze, cairo_surface_t *image, MwRect area, guint8 *marks)
 {
     const double dots =
@@ -118,7 +122,8 @@ gboolean mw_place_picture(MwPlacer placer, MwPoint point, double width, const ch
     return cover(placer, (MwItem){MW_ITEM_PICTURE, .text = image, .box = box}, surface, error);
 }
 
-/* Returns the size of a cell on the design's page, and gives the free width in one; both in mm. */
+/* Returns the size of a cell on the design's page, and gives the space between its walls; both in
+ * mm. */
 static double measure_cell(const MwDesign *design, double *free_width)
 {
     g_autoptr(MwDesign) plain = mw_design_copy_settings(design);
@@ -186,7 +191,7 @@ static gboolean recolor(MwMaze *maze, const MwItem *old, const char *color, cons
     return list != NULL;
 }
 
-/* Each colour is one item. */
+/* The layer has one item for each colour, which lists all cells of that colour. */
 gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError **error)
 {
     g_autoptr(MwLayer) before = mw_layer_ref(maze->layer);

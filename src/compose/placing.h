@@ -1,5 +1,5 @@
-/* Places texts, pictures and colours in a design's maze, which must be writable. A picture or a
- * sign leaves the maze in need of mending. Where one is refused, nothing has changed. */
+/* Places texts, pictures and colours in a design's maze, which must be writable. After a picture or
+ * a sign, the maze needs mw_design_mend(). A refusal leaves the maze unchanged. */
 #pragma once
 
 #include "design.h"
@@ -16,7 +16,7 @@ gboolean mw_place_text(MwPlacer placer, MwPoint point, const char *text, GError 
 gboolean mw_place_picture(MwPlacer placer, MwPoint point, double width, const char *image,
                           GError **error);
 
-/* Colours the cells that are set in `marks`. A colour that is not visible takes theirs off. */
+/* Colours the cells that are set in `marks`. An invisible colour erases. */
 gboolean mw_place_color(MwMaze *maze, const guint8 *marks, MwColor color, GError **error);
 
 /* Returns the label, sign or picture at a point, or NULL. */

@@ -39,7 +39,7 @@ void mw_recipe_change_free(MwRecipeChange *change)
     g_free(change);
 }
 
-/* For a quarter turn, the other side follows the one that has changed. */
+/* Quarter-turn symmetry needs a square, so changing one dimension changes the other too. */
 static void keep_square(MwRecipe *recipe, MwSize old)
 {
     MwSize *size = &recipe->size;
@@ -112,7 +112,7 @@ static gboolean move_ends(const MwRecipeChange *change, MwDesign *design,
 void mw_change_report_clear(MwChangeReport *report)
 {
     g_clear_pointer(&report->pattern, mw_maze_unref);
-    g_clear_pointer(&report->shortfall, g_free);
+    g_clear_pointer(&report->warning, g_free);
     g_clear_pointer(&report->lost, g_free);
     report->replaced_work = FALSE;
 }
@@ -151,11 +151,13 @@ static MwMaze *remake_walls(const MwRecipeChange *change, MwDesign *design, MwLo
     return maze;
 }
 
-/* A task goes into a maze that was edited as that stands. Any other maze is made to suit it, and
- * false ends and paths need a new maze for a new endpoint. */
+/* Decides how much of the maze to make anew. If the user has edited the walls, a new task keeps
+ * them and only adds its clues; otherwise new walls are made to suit it. With false ends or paths,
+ * moving an endpoint needs new walls too. */
 static MwRemakes choose_remake(const MwRecipeChange *change, const MwDesign *design)
 {
-    /* The letters of a planned name are bridged into one chain, which takes a new grid. */
+    /* In a planned maze the letters of a text outline are bridged into a single chain, so starting
+     * or ceasing to plan changes the grid. */
     const gboolean rechains =
         change->recipe.shape_text &&
         mw_recipe_is_planned(&change->recipe) != mw_recipe_is_planned(&design->recipe);
@@ -175,7 +177,7 @@ static gboolean is_blank(const MwMaze *maze)
         if (mw_maze_passages(maze, cell) != mw_maze_inner_sides(maze, cell))
             return FALSE;
     }
-    /* A single row has no walls either, and neither have tiles. */
+    /* Tiles and single rows have no inner walls either, but are not blank. */
     return !mw_maze_has_tiles(maze) && MIN(maze->grid->columns, maze->grid->rows) > 1;
 }
 
@@ -185,11 +187,14 @@ static gboolean remake(const MwRecipeChange *change, MwRemakes remakes, MwDesign
                        GError **error)
 {
     MwRecipe *recipe = &design->recipe;
-    if (remakes < MW_REMAKES_WALLS)
-        return mw_recipe_check(recipe, error) && mw_maze_make_writable(&design->maze, error) &&
-               (!(change->moves[MW_ENTRY] || change->moves[MW_EXIT]) ||
-                move_ends(change, design, progress, error)) &&
-               mw_task_lay(design->maze, recipe, MW_TASK_MOVES_WALLS, progress, error);
+    if (remakes < MW_REMAKES_WALLS) {
+        if (!mw_recipe_check(recipe, error) || !mw_maze_make_writable(&design->maze, error))
+            return FALSE;
+        if ((change->moves[MW_ENTRY] || change->moves[MW_EXIT]) &&
+            !move_ends(change, design, progress, error))
+            return FALSE;
+        return mw_task_lay(design->maze, recipe, MW_TASK_MOVES_WALLS, progress, error);
+    }
     if (remakes > change->remakes && remakes == MW_REMAKES_GRID)
         mw_recipe_adapt(recipe, "size");
     MwMaze *maze =
@@ -203,7 +208,7 @@ static gboolean remake(const MwRecipeChange *change, MwRemakes remakes, MwDesign
     return TRUE;
 }
 
-/* A route and a room stand together if they can. If not, the one that was there first gives way. */
+/* If a drawn route and the central room conflict, the one that was there first is dropped. */
 static gboolean remake_or_yield(const MwRecipeChange *change, MwRemakes remakes, MwDesign *design,
                                 const MwDesign *old, MwLosses *losses, const MwProgress *progress,
                                 GError **error)
@@ -251,13 +256,13 @@ gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
     report->lost =
         mw_describe_dropped(losses, &old->recipe, recipe, (gconstpointer)change->chosen->pdata);
     if (remakes >= MW_REMAKES_WALLS)
-        report->shortfall = mw_describe_warning(design, progress);
+        report->warning = mw_describe_warning(design, progress);
     return TRUE;
 }
 
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end)
 {
-    /* A hidden picture stays, with its shading; its next maze has ends of its own anyway. */
+    /* Setting an endpoint would drop the hidden picture from the recipe, so it is not recorded. */
     if (mw_recipe_has_picture(recipe))
         return;
     recipe->places[end] = mw_place_of_end(maze, end);

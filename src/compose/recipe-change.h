@@ -1,5 +1,6 @@
-/* What a change of the recipe does to the maze in hand: as little as it can. A new entry only moves
- * the entry; a new seed or algorithm keeps all that was designed; a new size carries that over. */
+/* Applies changed recipe settings to a design, and keeps as much of its maze as possible. A new
+ * entry only moves the entry. A new seed or algorithm makes new walls, and keeps locks and placed
+ * items. A new size or grid carries those over. */
 #pragma once
 
 #include "carrying/losses.h"
@@ -14,8 +15,8 @@ typedef struct {
     gboolean new_outline;
     const char *topic; /* the setting changed last */
     MwMaze *pattern;   /* if set, its locks are kept instead of those of the maze in hand */
-    /* If set, the design is carried over from this one, so that a run of sizes does not wear it
-     * down. */
+    /* If set, the design is carried over from this earlier one, so that trying several sizes in a
+     * row does not add up rounding errors and losses. */
     MwDesign *origin;
 } MwRecipeChange;
 
@@ -31,15 +32,15 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
 typedef struct {
     gboolean replaced_work; /* edits of the walls are not in the new maze */
     char *lost;             /* a sentence that names all else that is gone; may be NULL */
-    MwMaze *pattern; /* for a change that would keep the edits, or NULL if there can be none */
-    char *shortfall; /* may be NULL */
+    MwMaze *pattern;        /* the old maze with its edits locked, to try again with; may be NULL */
+    char *warning;          /* may be NULL */
 } MwChangeReport;
 
 void mw_change_report_clear(MwChangeReport *report);
 
-/* Gives the design the recipe and its maze. */
+/* Gives the design the new recipe and a maze to match. */
 gboolean mw_recipe_change_run(const MwRecipeChange *change, MwDesign *design,
                               MwChangeReport *report, const MwProgress *progress, GError **error);
 
-/* Makes the recipe say where an endpoint has been put by hand. That ends a drawn route. */
+/* Records in the recipe where the user has put an endpoint. This removes a drawn route. */
 void mw_recipe_change_note_end(MwRecipe *recipe, const MwMaze *maze, MwEnd end);

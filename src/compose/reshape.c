@@ -17,7 +17,8 @@
 
 #include <glib/gi18n.h>
 
-/* Takes a maze that has another grid, and has the recipe say so. */
+/* Gives the design these mazes, and updates the recipe to describe the new grid. Returns FALSE if
+ * `maze` is NULL. */
 static gboolean adopt(MwDesign *design, MwMaze *maze, MwMaze *unedited)
 {
     mw_design_take_maze(design, maze);
@@ -28,7 +29,8 @@ static gboolean adopt(MwDesign *design, MwMaze *maze, MwMaze *unedited)
     return maze != NULL;
 }
 
-/* A drawn route is the solution, however that has been edited since. Returns NULL without one. */
+/* Returns the present solution, which stands for the drawn route as walls may have been edited
+ * since. Returns NULL if no route was drawn. */
 static MwCellList *find_route(const MwMaze *maze, gboolean has_route, const MwProgress *progress)
 {
     g_autoptr(MwCellList) solution = has_route ? mw_solve(maze, progress, NULL) : NULL;
@@ -42,7 +44,8 @@ static void set_route(MwDesign *design, const MwCellList *cells)
     mw_recipe_adapt(&design->recipe, "route");
 }
 
-/* A change that moves the cells of a maze without a layer. */
+/* An operation that moves cells. `run` gets the maze without its layer, which is then carried over
+ * by `motion`. The members after that are the arguments of the different operations. */
 typedef struct Reshaping Reshaping;
 struct Reshaping {
     MwMaze *(*run)(Reshaping *reshaping, const MwMaze *maze, GError **error);
@@ -146,7 +149,7 @@ static MwMaze *run_move(Reshaping *reshaping, const MwMaze *maze, GError **error
     return g_steal_pointer(&moved);
 }
 
-/* Takes the grid over. It may be NULL, after an error. */
+/* Takes ownership of the grid. NULL means that making it has failed, and has set the error. */
 static gboolean move_to(MwDesign *design, MwGrid *cut, gboolean perfect, MwLosses *losses,
                         const MwProgress *progress, GError **error)
 {
@@ -219,7 +222,7 @@ static char *carry_route(const MwMazeMap *map, const MwCellList *route, GError *
     return mw_route_format(resized->grid, points);
 }
 
-/* The route is locked for the while, so that the maze is completed around it. */
+/* Puts the endpoints at the ends of the route, and mends the maze around it. */
 static gboolean lay_route(MwDesign *design, const MwCellList *route, const MwProgress *progress,
                           GError **error)
 {

@@ -1,5 +1,5 @@
-/* Turns, resizes or converts a design's maze, with its recipe, its layer and its drawn route. Each
- * gives what it could not keep. */
+/* Operations that move the cells of a design's maze. They update its recipe, layer and drawn route
+ * to match, and report in `losses` what could not be kept. */
 #pragma once
 
 #include "carrying/losses.h"
@@ -9,10 +9,11 @@
 
 gboolean mw_design_turn(MwDesign *design, MwTurn turn, MwLosses *losses, const MwProgress *progress,
                         GError **error);
-/* A route runs on to an endpoint that moves outward, and ends where it is cropped. */
+/* A drawn route is extended to an endpoint that moves outward, and ends where it is cropped. */
 gboolean mw_design_resize(MwDesign *design, MwSize size, MwLosses *losses,
                           const MwProgress *progress, GError **error);
-/* Paints a stroke of MwPoints into a true outline, or out of it. See mw_maze_carry_over(). */
+/* Adds a brush stroke of MwPoints to a smooth outline, or removes it, together with its images
+ * under the symmetry. With `perfect` the result is perfect; otherwise loops are kept. */
 gboolean mw_design_paint(MwDesign *design, const GArray *stroke, gboolean removes, gboolean perfect,
                          MwLosses *losses, const MwProgress *progress, GError **error);
 gboolean mw_design_to_tiles(MwDesign *design, MwLosses *losses, GError **error);

@@ -167,7 +167,7 @@ void mw_document_end_edit(MwDocument *self)
     announce(self, FALSE);
 }
 
-/* Tells the views of an edit that has just been flipped. */
+/* Tells the views of an edit that has just been applied or undone. */
 static void announce_edit(MwDocument *self, const MwEdit *edit)
 {
     const MwRect area = mw_edit_area(edit, self->design->maze->grid, 0);
@@ -205,7 +205,7 @@ static void job_free(gpointer data)
     g_free(job);
 }
 
-/* A task that no longer leads through the maze is left broken. */
+/* If the task no longer fits the maze afterwards, its clues stay without an answer. */
 static gboolean run_command(Job *job, const MwProgress *progress, GError **error)
 {
     MwDesign *design = job->design;
@@ -231,7 +231,8 @@ static gboolean run_job(gpointer data, const MwProgress *progress, GError **erro
               ? mw_recipe_change_run(job->recipe_change, job->design, &job->report, progress, error)
               : run_command(job, progress, error)))
         return FALSE;
-    /* A new maze is kept whole, so that a run of them can merge into one step. */
+    /* The history stores a new maze whole and not as a diff, so that several in a row can merge
+     * into one undo step. */
     if (!job->recipe_change && !job->command.reshape)
         job->edit = mw_edit_between(before, job->design->maze);
     return TRUE;
@@ -252,13 +253,15 @@ static void take_result(MwDocument *self, Job *job)
     job->design->recipe = replaced;
     if (!job->edit)
         mw_design_move_maze(next, job->design);
-    MwChange change = {g_steal_pointer(&job->edit), next,
-                       job->recipe_change ? job->recipe_change->topic : NULL};
+    MwChange change = {.edit = g_steal_pointer(&job->edit),
+                       .other = next,
+                       .topic = job->recipe_change ? job->recipe_change->topic : NULL};
     if (flip(self, &change)) {
         record(self, change);
         if (job->report.replaced_work) {
             mw_change_report_clear(&self->loss);
-            self->loss = (MwChangeReport){TRUE, .pattern = g_steal_pointer(&job->report.pattern)};
+            self->loss = (MwChangeReport){.replaced_work = TRUE,
+                                          .pattern = g_steal_pointer(&job->report.pattern)};
         }
         g_free(self->loss.lost);
         self->loss.lost = g_steal_pointer(&job->report.lost);
@@ -282,8 +285,8 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
     } else {
         forget_wanted(self);
         take_result(self, job);
-        if (job->report.shortfall)
-            mw_document_notify(self, job->report.shortfall);
+        if (job->report.warning)
+            mw_document_notify(self, job->report.warning);
         return;
     }
     announce(self, FALSE);
@@ -293,7 +296,8 @@ static void start_job(MwDocument *self, MwMazeCommand command, MwRecipeChange *r
 {
     static const MwWork work = {run_job, finish_job, job_free};
     Job *job = g_new(Job, 1);
-    *job = (Job){command, recipe_change, mw_design_copy(self->design)};
+    *job = (Job){
+        .command = command, .recipe_change = recipe_change, .design = mw_design_copy(self->design)};
     self->amending = command.amends;
     if (!command.amends)
         mw_document_withdraw_notice(self);
@@ -426,7 +430,7 @@ void mw_document_step(MwDocument *self, gboolean forward)
     const gboolean only_begun = self->design->maze->journal && !mw_document_has_edited(self);
     mw_document_end_edit(self);
     mw_document_withdraw_notice(self);
-    /* A change that has not come about yet is the first thing to undo. */
+    /* If a change is still in progress, undo cancels it and goes no further. */
     const gboolean pending =
         only_begun || self->wanted || (mw_worker_is_busy(self->worker) && !self->amending);
     mw_worker_cancel(self->worker);
@@ -490,8 +494,8 @@ static gboolean write_snapshot(gpointer snapshot, const char *path, const MwProg
                                GError **error)
 {
     MwDesign *design = snapshot;
-    /* Writing a copy of our own spares the next click from making one on the main thread. Saving
-     * must not fail for lack of room for it. */
+    /* While the maze is shared, the next edit has to copy it on the main thread, so copy it here
+     * instead. If memory is short, saving goes ahead with the shared one. */
     MwMaze *own = mw_maze_copy(design->maze, NULL);
     if (own)
         mw_design_take_maze(design, own);
@@ -501,21 +505,22 @@ static gboolean write_snapshot(gpointer snapshot, const char *path, const MwProg
 
 static void saveable_init(MwSaveableInterface *iface)
 {
-    *iface =
-        (MwSaveableInterface){iface->parent,
-                              ".mzw",
-                              N_("Untitled Maze"),
-                              N_("Save Maze"),
-                              N_("This maze has changes that will be lost unless you save them."),
-                              mark,
-                              set_saved,
-                              is_modified,
-                              can_step,
-                              step,
-                              suggest_name,
-                              take_snapshot,
-                              write_snapshot,
-                              (GDestroyNotify)mw_design_free};
+    *iface = (MwSaveableInterface){
+        .parent = iface->parent,
+        .extension = ".mzw",
+        .untitled = N_("Untitled Maze"),
+        .save_title = N_("Save Maze"),
+        .unsaved_warning = N_("This maze has changes that will be lost unless you save them."),
+        .mark = mark,
+        .set_saved = set_saved,
+        .is_modified = is_modified,
+        .can_step = can_step,
+        .step = step,
+        .suggest_name = suggest_name,
+        .take_snapshot = take_snapshot,
+        .write_snapshot = write_snapshot,
+        .free_snapshot = (GDestroyNotify)mw_design_free,
+    };
 }
 
 static void finalize(GObject *object)

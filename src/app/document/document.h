@@ -37,26 +37,25 @@ const MwUnderlay *mw_document_get_underlay(MwDocument *self);
 void mw_document_notify(MwDocument *self, const char *message);
 void mw_document_withdraw_notice(MwDocument *self);
 
-/* A hand edit. This starts or continues one, and returns the maze to change through its setters, or
- * NULL while other work is changing it. The pointer is good until the main loop runs again. */
+/* Starts or continues a hand edit. Returns the maze, to be changed through its setters, or NULL
+ * while the worker is busy. The pointer is valid until the main loop runs again. */
 MwMaze *mw_document_edit(MwDocument *self);
 /* Whether an edit is open, and has changed a cell. */
 gboolean mw_document_has_edited(MwDocument *self);
 /* Tells the views what has changed so far. */
 void mw_document_show_edit(MwDocument *self);
-/* Makes one undo step of it. */
+/* Ends the hand edit, and records it as one undo step. */
 void mw_document_end_edit(MwDocument *self);
 
-/* A change that takes time. It works on a copy of the design whose maze is still shared. */
+/* A change that runs on the worker thread, on a copy of the design. */
 typedef struct {
     const char *label;
     gboolean (*run)(MwDesign *design, gconstpointer data, const MwProgress *progress,
                     GError **error);
-    gpointer data;    /* taken over, for g_free() */
-    gboolean amends;  /* it is one undo step with the hand edit just made */
-    gboolean designs; /* it places something, and the walls that give way are no edits by hand */
-    /* Instead of `run`, for one that moves cells, and does the same to the design's unedited maze.
-     */
+    gpointer data;    /* owned by the command, and freed with g_free() */
+    gboolean amends;  /* it joins the undo step of the hand edit just made */
+    gboolean designs; /* it places an item; the walls that it moves are not hand edits */
+    /* Used instead of `run` by a command that moves cells; see reshape.h. */
     gboolean (*reshape)(MwDesign *design, gconstpointer data, MwLosses *losses,
                         const MwProgress *progress, GError **error);
 } MwMazeCommand;
@@ -70,19 +69,19 @@ gboolean mw_document_set(MwDocument *self, const char *name, const char *text, G
 gboolean mw_document_set_apart(MwDocument *self, const char *name, const char *text,
                                GError **error);
 char *mw_document_get(MwDocument *self, const char *name);
-/* The recipe as the user has set it. The maze may be still to come, or have failed. */
+/* The recipe as the user has set it. Its maze may still be in the making, or may have failed. */
 const MwRecipe *mw_document_get_wanted(MwDocument *self);
 /* Why the wanted recipe gave no maze, or NULL. */
 const char *mw_document_get_problem(MwDocument *self);
 
-/* Returns what of the maze before the last step is not in the present one, or NULL. */
+/* Returns a message that says which of the user's work the last step discarded, or NULL. */
 char *mw_document_describe_loss(MwDocument *self);
 gboolean mw_document_can_keep_edits(MwDocument *self);
-/* Makes that maze again, with the edited walls and passages locked. */
+/* Repeats the last step, this time with the hand edits that it discarded locked in place. */
 void mw_document_keep_edits(MwDocument *self);
 
 gboolean mw_document_can_step(MwDocument *self, gboolean forward);
-/* Undo or redo. Undo first takes back a change that is still to come about. */
+/* Undo or redo. If a change is still being worked on, undo only cancels that. */
 void mw_document_step(MwDocument *self, gboolean forward);
 
 gboolean mw_document_is_modified(MwDocument *self);

@@ -47,7 +47,8 @@ static void job_free(gpointer job)
 static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
 {
     Job *job = data;
-    /* Measuring a copy of our own spares the next click from making one on the main thread. */
+    /* While the maze is shared, the next edit has to copy it on the main thread, so copy it
+     * here. */
     g_autoptr(MwMaze) maze = mw_maze_copy(job->maze, error);
     g_clear_pointer(&job->maze, mw_maze_unref);
     job->analysis = maze ? mw_analyse(maze, job->parts, progress, error) : NULL;

@@ -12,14 +12,13 @@ G_DECLARE_FINAL_TYPE(MwLiveAnalysis, mw_live_analysis, MW, LIVE_ANALYSIS, GObjec
 
 void mw_live_analysis_set_wants_heat(MwLiveAnalysis *self, gboolean wanted);
 
-/* Whether the analysis is that of the maze as it stands. */
-/* Returns NULL while the maze is being measured. */
+/* Returns the analysis of the maze as it stands, or NULL while that is being measured. */
 const MwAnalysis *mw_live_analysis_get_current(MwLiveAnalysis *self);
 gboolean mw_live_analysis_is_current(MwLiveAnalysis *self);
-/* Why there is none, or NULL. */
+/* Returns why the analysis has failed, or NULL. */
 const char *mw_live_analysis_get_failure(MwLiveAnalysis *self);
 
-/* The latest of the present grid, or NULL. It may be from before the last hand edit. */
+/* Returns the latest analysis on the present grid, or NULL. It may predate the last hand edit. */
 const MwAnalysis *mw_live_analysis_get_result(MwLiveAnalysis *self);
 const MwSolutionPath *mw_live_analysis_get_solution(MwLiveAnalysis *self);
 

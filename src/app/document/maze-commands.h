@@ -6,7 +6,7 @@
 
 void mw_maze_command_repair(MwDocument *document);
 void mw_maze_command_turn(MwDocument *document, MwTurn way);
-/* Every wall standing or, if `open`, none but the border. */
+/* Closes every wall or, if `open`, removes all but the border. */
 void mw_maze_command_blank(MwDocument *document, gboolean open);
 void mw_maze_command_to_tiles(MwDocument *document);
 void mw_maze_command_resize(MwDocument *document, MwSize size);

@@ -15,8 +15,7 @@ struct _MwSaveableInterface {
     const char *extension;
     const char *untitled, *save_title, *unsaved_warning; /* untranslated */
 
-    /* Ends what is under way, and returns a number for the present state, which undo can return to.
-     */
+    /* Ends any edit in progress, and returns a number that identifies this state in the history. */
     guint64 (*mark)(MwSaveable *self);
     void (*set_saved)(MwSaveable *self, guint64 mark);
     gboolean (*is_modified)(MwSaveable *self);

@@ -7,12 +7,13 @@
 
 typedef struct MwUnderlay MwUnderlay;
 
-/* Straightens what the reading's quad holds, and marks its doubts. */
+/* Corrects the perspective of the part of the picture that was read as a maze, and rings the places
+ * where the reader was unsure. */
 MwUnderlay *mw_underlay_new(cairo_surface_t *picture, const MwPictureReading *reading);
 MwUnderlay *mw_underlay_ref(MwUnderlay *underlay);
 void mw_underlay_unref(MwUnderlay *underlay);
 
-/* Darkens what is drawn already, so that the reading's area lies on `grid`. */
+/* Paints the picture so that it only darkens the canvas, with the maze in it aligned to `grid`. */
 void mw_underlay_paint(const MwUnderlay *underlay, cairo_t *cr, MwRect grid);
 
 /* More rings than this would only hide the picture. */

@@ -1,4 +1,4 @@
-/* Draws a false path, which the walls then give way to. A click on one takes it away. */
+/* Draws a false path, around which the walls are then rebuilt. A click on one removes it. */
 #include "layer/false-paths.h"
 #include "mending.h"
 #include "tools.h"

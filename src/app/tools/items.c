@@ -86,7 +86,7 @@ static MwPoint dragged_center(const MwToolbox *box, const ItemTool *tool, const 
                        : box->pointer;
 }
 
-/* A thing that is clicked, or dragged off the maze, goes. */
+/* An item that is clicked, or dragged off the maze, is removed. */
 static void let_go(MwToolbox *box, ItemTool *tool, const MwItem *item)
 {
     const gboolean stays = mw_point_distance(tool->start, box->pointer) > CLICK_REACH &&

@@ -1,4 +1,5 @@
-/* Locks and unlocks walls and passages. The first one of a stroke decides which. */
+/* Locks and unlocks walls and passages. The first side of a stroke decides which of the two it
+ * does. */
 #include "layer/false-paths.h"
 #include "tools.h"
 

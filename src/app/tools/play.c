@@ -7,7 +7,7 @@
 /* The arrow and the letter of an entry stand within this many cells of it. */
 #define MARKER_REACH 3.0
 
-/* Of several entries, the trail starts at the first by letter, which does not give the answer. */
+/* With several entries, the trail starts at entry A, so that it does not reveal the true one. */
 static void begin(MwToolbox *box, gpointer trail)
 {
     const MwEndList entries = mw_list_ends(mw_toolbox_maze(box), MW_ENTRY);

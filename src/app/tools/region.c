@@ -5,7 +5,8 @@
 #include "mending.h"
 
 #define BRUSH_PIXELS 18.0
-/* This share of its radius leaves the edge of a stroke within a pixel of straight. */
+/* The distance between dabs of the brush, as a share of its radius. It keeps the edge of a stroke
+ * straight to within a pixel. */
 #define DAB_SPACING 0.65
 /* Below this many pixels a cell, only the region's bounds are shown. */
 #define SMALLEST_SHOWN_CELL 4.0
@@ -63,8 +64,8 @@ static gboolean mark_floor(const MwMaze *maze, guint8 *region, MwCell first, MwC
     return any;
 }
 
-/* A cell far from the area's rim is inside or outside together with the next few, which keeps a
- * huge area quick. */
+/* A cell far from the edge of the area has neighbours that are on the same side of it, so a run of
+ * them is marked at once. That keeps a huge area quick. */
 static void mark_span(MwCell first, MwCell end, gpointer data)
 {
     const Marking *marking = data;

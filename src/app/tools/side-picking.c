@@ -9,9 +9,9 @@
 #define PASSING_REACH 0.3
 #define OUTSIDE_REACH 0.6
 
-/* The cells in a slanting neck may lie in one door. That is shut if any of their sides is, so a
- * click must go to the one that is. */
-static MwEdge past_stones(const MwMaze *maze, MwEdge edge)
+/* In a narrow diagonal neck, one visible door may be a chain of sides through connector cells. It
+ * is shut if any of them is, so a click must go to the closed one. */
+static MwEdge past_connectors(const MwMaze *maze, MwEdge edge)
 {
     for (MwEdge next = edge; next != MW_NO_EDGE;) {
         if (!mw_maze_is_open(maze, next))
@@ -29,7 +29,7 @@ MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point)
     if (mw_maze_is_covered(maze, cell))
         return MW_NO_EDGE;
     if (maze->grid->mesh && mw_mesh_find(maze->grid->mesh, cell))
-        return past_stones(maze, mw_mesh_pick_side(maze->grid->mesh, cell, point));
+        return past_connectors(maze, mw_mesh_pick_side(maze->grid->mesh, cell, point));
     if (mw_maze_is_floor(maze, cell))
         return mw_grid_nearest_side(maze->grid, cell, point);
     return mw_gap_near(maze, point, OUTSIDE_REACH);

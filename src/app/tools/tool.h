@@ -1,6 +1,6 @@
-/* The editing tools, and the toolbox that holds the one in hand.
+/* The editing tools, and the toolbox that passes pointer events to the selected one.
  *
- * A tool gets gestures in cell pitches. A drag reaches it as closely spaced points, so that a fast
+ * Points are in cell pitches. A drag reaches a tool as closely spaced points, so that a fast
  * pointer skips nothing. */
 #pragma once
 
@@ -28,9 +28,9 @@ typedef enum {
     MW_TOOLS,
 } MwToolKind;
 
-/* What a tool's state depends on, and is dropped with. */
+/* A tool's state is reset when this changes. */
 typedef enum {
-    MW_DEPENDS_ON_MAZE, /* edits leave it, and a new maze does not */
+    MW_DEPENDS_ON_MAZE, /* reset by a new maze, but not by an edit */
     MW_DEPENDS_ON_WALLS,
     MW_DEPENDS_ON_GRID,
 } MwToolBasis;
@@ -41,7 +41,7 @@ typedef enum {
     MW_PLACES_COLOR,
 } MwPlacing;
 
-/* What the tool for things places next. Its strings are reference-counted, and may be NULL. */
+/* What the item tool places next. Its strings are reference-counted, and may be NULL. */
 typedef struct {
     MwPlacing placing;
     char *text, *image;
@@ -83,7 +83,7 @@ struct MwToolbox {
     MwNextItem next_item;
 
     MwToolKind kind;
-    MwToolKind acting; /* the wall tool lends the gesture to a marker under the pointer */
+    MwToolKind acting; /* `kind`, unless the wall tool is over an entry or exit marker */
     gpointer states[MW_TOOLS];
     MwPoint pointer;
     gboolean hovering, pressed;
@@ -98,7 +98,7 @@ void mw_toolbox_clear(MwToolbox *box);
 void mw_toolbox_select(MwToolbox *box, MwToolKind kind);
 /* Drops whatever the tools have half done. */
 void mw_toolbox_reset(MwToolbox *box);
-/* These drop only what the change has made worthless. */
+/* These reset only the tool state that the change has made invalid; see MwToolBasis. */
 void mw_toolbox_note_edit(MwToolbox *box);
 void mw_toolbox_note_new_maze(MwToolbox *box, gboolean same_grid);
 void mw_toolbox_refresh(MwToolbox *box);

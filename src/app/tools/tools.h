@@ -30,11 +30,12 @@ MwEdge mw_side_clicked(const MwMaze *maze, MwPoint point);
 /* The side whose middle a drag passes at this point, along it or across it, or MW_NO_EDGE. */
 MwEdge mw_side_passed(const MwMaze *maze, MwPoint point);
 
-/* Ends the edit. While keeping the maze perfect, it is then completed near `focus`. */
+/* Ends an edit that was not balanced wall by wall. If Keep Perfect is on, the maze is then repaired
+ * near `focus`. */
 void mw_toolbox_end_rough_edit(MwToolbox *box, MwPoint focus);
 
 /* Ends the edit, and completes the maze near `focus` as a part of the same step. */
 void mw_toolbox_end_and_mend(MwToolbox *box, MwPoint focus);
 
-/* Sets a cell, and those like it, solid or not, unless something stands there. */
+/* Makes a cell and its symmetric images solid or floor, unless an endpoint or item is there. */
 void mw_toolbox_paint_cell(MwToolbox *box, MwCell cell, gboolean solid);

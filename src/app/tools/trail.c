@@ -76,8 +76,8 @@ static guint count_steps_after(const MwTrail *trail, const MwMaze *maze, guint l
     return steps;
 }
 
-/* The pointer can never be in a cell without area, so the trail passes those by itself. */
-static gboolean cross_stones(MwTrail *trail, const MwMaze *maze, MwCell goal, gboolean walled)
+/* A connector cell has no area for the pointer to be in, so the trail crosses it automatically. */
+static gboolean cross_connectors(MwTrail *trail, const MwMaze *maze, MwCell goal, gboolean walled)
 {
     const MwCell head = mw_trail_head(trail);
     MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
@@ -113,7 +113,7 @@ void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean w
         append(trail, cell);
         return;
     }
-    if (maze->grid->mesh && cross_stones(trail, maze, cell, walled))
+    if (maze->grid->mesh && cross_connectors(trail, maze, cell, walled))
         return;
     MW_FOR_EACH_SIDE (side, usable_sides(maze, head, walled)) {
         const MwCell corner = step(maze, head, side, walled);

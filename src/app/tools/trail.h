@@ -6,7 +6,7 @@
 
 typedef struct {
     MwCellList *cells; /* NULL while there is none */
-    GHashTable *index; /* from a cell to one more than its place */
+    GHashTable *index; /* maps a cell to its index in `cells` plus one */
 } MwTrail;
 
 void mw_trail_clear(gpointer data);
@@ -16,15 +16,14 @@ MwCell mw_trail_head(const MwTrail *trail);
 /* Cuts the trail back to the cell, if it has it. */
 gboolean mw_trail_return_to(MwTrail *trail, MwCell cell);
 
-/* Goes on or back to a cell one or two steps from the head: through open sides if `walled`, and
- * else through any. */
+/* Extends or shortens the trail to a cell that is one or two steps from its head. If `walled`, it
+ * can only pass through open sides. */
 void mw_trail_follow(MwTrail *trail, const MwMaze *maze, MwCell cell, gboolean walled);
 
 void mw_trail_draw(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter);
 
-/* On a weave, goes straight on under a cell that the trail has already, and runs straight through.
- */
+/* On a weave, lets the trail tunnel under an earlier straight stretch of itself. */
 void mw_trail_pass_under(MwTrail *trail, const MwMaze *maze, MwCell cell);
 
-/* The walls do not count while a line is drawn, so they are veiled. */
+/* Draws the trail over faded walls, to show that they do not block it. */
 void mw_trail_draw_over_walls(const MwTrail *trail, const MwToolbox *box, MwCairoPainter *painter);

@@ -2,20 +2,21 @@
 
 #include "repair/keep-perfect.h"
 
-/* Many quick searches add up, so after this long one of them lets the main loop run. */
+/* Many quick searches add up, so after this long the next goes to the worker, and the main loop can
+ * run. */
 #define TURN_MICROSECONDS 8000
 
 struct MwWallStroke {
     MwDocument *document;
     gboolean opens, keep_perfect, ended;
     guint32 budget;
-    GHashTable *passed; /* the sides of the stroke, which no balance may undo */
+    GHashTable *passed; /* the sides of the stroke, which balancing must not undo */
     MwSymmetry symmetry;
-    GHashTable *followers; /* those of them that only follow another, by the symmetry */
+    GHashTable *followers; /* those of them that were added as symmetric images */
     MwEdge last_balance;
     GQueue waiting;
     MwWorker *worker;
-    gint64 spent; /* on the main thread, since the last search elsewhere */
+    gint64 spent; /* time spent searching since the main loop last had a turn */
 };
 
 typedef struct {
@@ -35,7 +36,8 @@ static void apply(MwWallStroke *stroke, MwEdge edge, MwEdge balance)
         mw_maze_set_open(maze, balance, !stroke->opens);
 }
 
-/* A side that follows another is best made up for by the side that follows that one's balance. */
+/* To keep the symmetry, the image of a side is best balanced by the image of that side's
+ * balance. */
 static MwEdge find_favourite(const MwWallStroke *stroke, MwEdge edge)
 {
     MwEdge sides[MW_MAX_IMAGES];
@@ -133,7 +135,7 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
         mw_document_notify(stroke->document, error->message);
 }
 
-/* An undo, say, has ended the edit, and made the answer that is being looked for worthless. */
+/* Something else, such as undo, has ended the edit, so the running search is obsolete. */
 static void on_edit_ended(MwWallStroke *stroke)
 {
     mw_worker_cancel(stroke->worker);

@@ -1,8 +1,9 @@
-/* One stroke of opening or closing walls, which is one undo step. In a symmetric maze, the walls
- * that are like each one follow it.
+/* One stroke of opening or closing walls, which is one undo step. In a symmetric maze, the images
+ * of each wall change with it.
  *
- * Keeping the maze perfect takes a search for each wall. Nearly all are short and done at once; in
- * a huge maze the rare long one goes to another thread, and the rest of the stroke waits for it. */
+ * Keeping the maze perfect takes a search for each wall. Nearly all are short and done at once. In
+ * a huge maze, the rare long one goes to another thread, and the rest of the stroke waits for
+ * it. */
 #pragma once
 
 #include "document/document.h"
@@ -19,5 +20,5 @@ void mw_wall_stroke_add(MwWallStroke *stroke, MwEdge edge);
 void mw_wall_stroke_end(MwWallStroke *stroke);
 gboolean mw_wall_stroke_is_busy(const MwWallStroke *stroke);
 
-/* The side that would make up for toggling this one, if that can be told at once. */
+/* Returns the side that would balance toggling this one, if it is found within the budget. */
 MwEdge mw_wall_stroke_foresee(const MwMaze *maze, MwEdge edge, guint32 budget);

@@ -10,7 +10,7 @@
 #include "mending.h"
 #include "page-filling.h"
 
-/* The recipe makes the others anew. */
+/* The kinds of item that the user places by hand. The others are made from the recipe. */
 #define PLACED_KINDS (MW_ALL_KINDS & ~(MW_TASK_KINDS | MW_FALSE_END_KINDS | MW_KIND(MW_ITEM_ROOM)))
 
 static gboolean has_placed_end(const MwRecipe *recipe, MwEnd end)
@@ -61,7 +61,7 @@ static void carry_ends(MwCarrier *carrier, const MwRecipe *old)
     }
 }
 
-/* A route that ran from gap to gap still does. */
+/* Extends or shortens both ends of the route, so that it still runs from the entry to the exit. */
 static gboolean reach_gaps(const MwCarrier *carrier, MwCellList *line, GError **error)
 {
     for (MwEnd end = MW_ENDS; end-- > 0 && line->len > 0;) {

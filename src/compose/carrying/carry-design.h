@@ -1,12 +1,13 @@
-/* Makes the maze of a recipe that has another size or grid, with all that was designed into the one
- * before it. */
+/* Makes a new maze after a change of size or grid, and carries over what the user designed in the
+ * old one: its outline, endpoints, route, locks and placed items. */
 #pragma once
 
 #include "design.h"
 #include "losses.h"
 #include "progress.h"
 
-/* `design` has the new recipe, with neither a route nor endpoints by cell, and gets those of `old`
- * in their new places. Its own outline and endpoints are kept only with `keeps_outline`. */
+/* `design` has the new recipe, which must have no route and no endpoints given by cell; it receives
+ * those of `old`, moved to the new grid. A painted outline and hand-placed endpoints are kept only
+ * with `keeps_outline`. */
 MwMaze *mw_make_maze_carrying(MwDesign *design, const MwDesign *old, gboolean keeps_outline,
                               MwLosses *losses, const MwProgress *progress, GError **error);

@@ -11,7 +11,8 @@ static double scale_of(const MwCarrier *carrier)
                mw_point_length(carrier->map.motion.down));
 }
 
-/* A region that shrinks keeps a cell for each of its own, so that it does not vanish. */
+/* Marks the new cells whose centres lie in the old region. If it is too small to hold any centre,
+ * the nearest cells are taken, so that it does not vanish. */
 static guint8 *mark_region(const MwCarrier *carrier, const MwCellList *cells, GError **error)
 {
     const MwMaze *maze = carrier->map.to;
@@ -83,7 +84,7 @@ static gboolean carry_text(const MwCarrier *carrier, const MwItem *item, MwPoint
         return mw_place_text((MwPlacer){.design = carrier->design}, center, item->text, NULL);
     const MwCell cell = mw_map_nearest_floor(&carrier->map, mw_edge_cell(item->place), taken);
     taken[cell] = TRUE;
-    /* Only smaller cells can make it too small to read. */
+    /* On a finer grid the text may be too small to read in a cell, and then needs a sign. */
     if (cell && scale_of(carrier) > 1.001)
         return mw_place_text((MwPlacer){.design = carrier->design},
                              mw_grid_center(maze->grid, cell), item->text, NULL);

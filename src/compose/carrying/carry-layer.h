@@ -1,11 +1,12 @@
-/* Carries the layer of a maze to another grid, as nearly as it can. The task is left to be laid. */
+/* Moves the items of a maze's layer to the nearest places in a new maze. The task is not moved, as
+ * it must be laid anew. */
 #pragma once
 
 #include "carrier.h"
 
-/* Pictures, signs, labels, colours, the room and false ends. The new maze's endpoints must be set.
- */
+/* Moves pictures, signs, labels, colours, the room and false ends. The new maze must have its
+ * endpoints already. */
 gboolean mw_carry_items(MwCarrier *carrier, GError **error);
 
-/* They keep off `route`, which may be NULL. The new maze needs completing afterwards. */
+/* The paths avoid `route`, which may be NULL. The new maze needs completing afterwards. */
 gboolean mw_carry_false_paths(MwCarrier *carrier, const MwCellList *route, GError **error);

@@ -36,7 +36,8 @@ static void lock_wall(MwCarrier *carrier, MwEdge edge)
         mw_maze_set_locked(maze, edge, TRUE);
 }
 
-/* A wall that grows takes all the sides between the cells that its own two have become. */
+/* On a finer grid each old cell becomes several. A locked wall between two old cells then locks
+ * every side between the two groups. */
 static void lock_grown_walls(MwCarrier *carrier)
 {
     const MwMaze *maze = carrier->map.to;
@@ -72,6 +73,7 @@ static MwEdge find_nearest_side(const MwCarrier *carrier, MwEdge edge)
                 : MW_NO_EDGE;
 }
 
+/* Unlocks just enough walls that no area is sealed off. */
 static void unseal(MwCarrier *carrier, MwSetLink *sets)
 {
     MwMaze *maze = carrier->map.to;

@@ -3,6 +3,6 @@
 
 #include "carrier.h"
 
-/* The new maze has every wall standing but for its pins. Locks that would close a loop, or seal an
- * area off, are lost. Those of false paths are left to these. */
+/* The new maze must have no passages but pinned ones. A lock that would close a loop or seal off an
+ * area is lost. The locks of false paths are left to mw_carry_false_paths(). */
 gboolean mw_carry_locks(MwCarrier *carrier, GError **error);

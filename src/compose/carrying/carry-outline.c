@@ -14,7 +14,8 @@ static gboolean is_inside(const MwMaze *maze, MwCell cell)
     return mw_maze_is_floor(maze, cell) || mw_maze_is_covered(maze, cell);
 }
 
-/* Turning and symmetry take cells off the ends of the rows of hexagons and triangles. */
+/* Compares the outline with that of `model`, or with the full grid if that is NULL. The ends of
+ * rows of hexagons and triangles are ignored, as turning and symmetry trim them. */
 static gboolean has_outline_of(const MwMaze *maze, const MwMaze *model)
 {
     const MwGrid *grid = maze->grid;

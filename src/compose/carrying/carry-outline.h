@@ -4,7 +4,7 @@
 #include "design.h"
 #include "progress.h"
 
-/* Whether the outline is other than its recipe would make it. */
+/* Whether the outline differs from the one that the recipe makes. */
 gboolean mw_design_has_own_outline(const MwDesign *design, const MwProgress *progress);
 
 /* Returns a blank maze for the recipe, in the design's outline and the size of `grid`. The outline

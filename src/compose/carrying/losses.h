@@ -1,9 +1,9 @@
-/* What could not be carried over to another grid. */
+/* The parts of a design that were lost when it was turned, resized or moved to another grid. */
 #pragma once
 
 #include "layer/layer.h"
 
-/* A set of MW_KIND()s, and of these. */
+/* A bit set: MW_KIND() of each kind of item that was lost, and the flags below. */
 typedef guint MwLosses;
 
 #define MW_LOST_ROUTE MW_KIND(MW_ITEM_KINDS)

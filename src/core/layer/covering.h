@@ -3,9 +3,9 @@
 
 #include "maze/maze.h"
 
-/* Adds the item, with the floor cells that are set in `wanted` and any nooks that they cut off. It
- * is refused, with nothing changed, where it would part the maze or hide something, such
- * as a cell of `route`, which may be NULL. */
+/* Adds the item and makes its cells solid: those set in `wanted`, and any small pockets that they
+ * cut off. Fails, with the maze unchanged, if that would split the maze or hide an endpoint, a
+ * text, the room, a false path or `route`, which may be NULL. */
 gboolean mw_cover(MwMaze *maze, MwItem item, guint8 *wanted, const MwCellList *route,
                   GError **error);
 

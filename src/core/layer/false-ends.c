@@ -55,7 +55,8 @@ static guint index_of(const Spreader *spreader, MwEdge gap)
     return index;
 }
 
-/* Returns the index of the gap in the middle of the side that this one faces. */
+/* Returns the boundary index of the middle of the top, bottom, left or right of the outline,
+ * whichever `gap` faces. */
 static guint find_middle(const Spreader *spreader, MwEdge gap)
 {
     const MwPoint out = mw_grid_side_normal(spreader->maze->grid, gap);
@@ -85,7 +86,7 @@ static double cost_of(const Spreader *spreader, guint index)
            (roughness ? 6 * g_array_index(roughness, double, index) : 0);
 }
 
-/* Returns the best gap near this place on the boundary, which may be past its ends. */
+/* Returns the best gap near an index into the boundary. The index wraps around. */
 static MwEdge take_gap_near(const Spreader *spreader, double place, double reach)
 {
     const int count = (int)spreader->boundary.edges->len;
@@ -113,7 +114,8 @@ static GArray *list_taken(const MwMaze *maze, MwEnd end, gboolean fixed)
     return taken;
 }
 
-/* Returns which of the places, `step` apart from `first` on, is nearest to a given one. */
+/* Of `count` evenly spaced slots that start at `first`, returns the one nearest to `place`.
+ * `around` is the length of the boundary. */
 static guint find_slot(double first, double step, guint count, double place, double around)
 {
     const double offset = remainder(place - first - step * (count - 1) / 2, around);

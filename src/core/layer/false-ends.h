@@ -1,5 +1,5 @@
-/* Several entries or exits, of which one pair is joined. The maze's own endpoints are the true
- * ones, and the others are in its layer. */
+/* A maze may have several entries or exits, of which only one pair is connected. That pair is the
+ * maze's own endpoints. The others, the false ends, are items in its layer. */
 #pragma once
 
 #include "maze/place.h"
@@ -22,7 +22,8 @@ static inline gboolean mw_end_is_secret(const MwMaze *maze, MwEnd end)
     return mw_layer_count(maze->layer, MW_KIND(mw_false_end_kind(end))) > 0;
 }
 
-/* The entries or the exits in the order of their letters, which does not tell the true one. */
+/* All entries or all exits in the order of their letters, which follows their position and so does
+ * not reveal the true one. */
 typedef struct {
     guint count;
     MwEdge places[MW_MAX_ENDS + 1];
@@ -31,14 +32,14 @@ typedef struct {
 
 MwEndList mw_list_ends(const MwMaze *maze, MwEnd end);
 
-/* Spreads this many along the side of the outline that the true one is on, or all round if the
- * other endpoint is inside. The true one moves to any of these places, unless it is `fixed`. No gap
- * is opened. With `roaming`, the places are less regular, and may lie farther apart. */
+/* Spreads `count` entries or exits along the side of the outline that the true one is on, or all
+ * round it if the other endpoint is inside. Unless it is `fixed`, the true one moves to a random
+ * one of these places. `roaming` makes the spacing wider and less regular. No gap is opened yet. */
 gboolean mw_false_ends_spread(MwMaze *maze, MwEnd end, guint count, gboolean fixed,
                               gboolean roaming, MwRandom *random, GError **error);
 
 void mw_false_ends_open(MwMaze *maze);
 
-/* These close the old gaps. */
+/* Both close the gaps that the false ends leave behind. */
 void mw_false_end_move(MwMaze *maze, const MwItem *item, MwEdge place);
 void mw_false_ends_remove_all(MwMaze *maze);

@@ -1,11 +1,12 @@
-/* False paths: drawn decoys, whose passages are locked, and which the solution keeps off. */
+/* A false path is a decoy that the user has drawn. Its passages are locked, and the solution must
+ * not use them. */
 #pragma once
 
 #include "maze/maze.h"
 
-/* Lays as much of a path as can be a decoy: it ends before it would meet `route`, which may be
- * NULL, an endpoint, another false path or a lock. Returns the number of cells laid, or 0. The maze
- * must allow locks, and needs completing afterwards. */
+/* Opens and locks the path as far as it can: it stops before an endpoint, another false path, a
+ * lock or `route`, which may be NULL. Returns the number of cells laid, or 0. The maze must allow
+ * locks, and needs completing afterwards. */
 guint32 mw_false_path_add(MwMaze *maze, const MwCellList *cells, const MwCellList *route);
 
 /* Unlocks its passages, and takes it out of the layer. */

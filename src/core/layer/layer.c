@@ -8,7 +8,8 @@ MwLayer *mw_layer_ref(MwLayer *layer)
     return layer ? g_atomic_rc_box_acquire(layer) : NULL;
 }
 
-/* The texts of a layer are reference-counted strings, which are only read. */
+/* The texts in a layer are GRefStrings. Counting references to them needs a pointer that is not
+ * const. */
 static char *shared_text(const MwItem *item)
 {
     const union {
@@ -69,7 +70,7 @@ static GArray *keep_all_but(const MwLayer *layer, guint kinds, const MwItem *lef
     return items;
 }
 
-/* Takes the list over, with all that its items hold. */
+/* Builds a new layer from the list, and takes ownership of the list and its items. */
 static void replace(MwLayer **layer, GArray *list)
 {
     g_autoptr(GArray) items = list;

@@ -30,7 +30,7 @@ typedef enum {
 #define MW_TEXT_KINDS (MW_KIND(MW_ITEM_LABEL) | MW_CLUE_KINDS)
 #define MW_ALL_KINDS (MW_KIND(MW_ITEM_KINDS) - 1)
 
-/* In characters. An answer may list many words. */
+/* Lengths in characters. The answer to a task may list many words. */
 #define MW_LONGEST_ITEM_TEXT 60
 #define MW_LONGEST_ANSWER 600
 
@@ -48,13 +48,13 @@ typedef struct {
     MwItem items[]; /* by kind, and then by place */
 } MwLayer;
 
-/* Both take NULL. */
+/* Both accept NULL. */
 MwLayer *mw_layer_ref(MwLayer *layer);
 void mw_layer_unref(MwLayer *layer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLayer, mw_layer_unref)
 
-/* These put a new layer in the place of the old one. Added items have their texts copied, and their
- * cells shared. */
+/* Each of these replaces `*layer` with a new one. The texts of added items are copied, and their
+ * cell lists are shared. */
 void mw_layer_add(MwLayer **layer, const MwItem *items, guint count);
 void mw_layer_remove(MwLayer **layer, const MwItem *item);
 void mw_layer_remove_kinds(MwLayer **layer, guint kinds);

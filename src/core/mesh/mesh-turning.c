@@ -14,7 +14,7 @@ MwTurning mw_turning_new(const MwGrid *from, MwTurn turn)
 {
     const MwGrid *lattice = mw_grid_uncut(from);
     const MwCell cell = lattice->row[0].first;
-    MwTurning turning = {from, mw_turn_motion(turn, lattice)};
+    MwTurning turning = {.from = from, .motion = mw_turn_motion(turn, lattice)};
     for (guint side = 0; side < lattice->links.sides && has_like_cells(lattice); side++) {
         const MwPoint center = mw_grid_center(lattice, cell);
         turning.sides[side] = (guint8)mw_turn_side(mw_motion_pin(turning.motion, center, center),
@@ -35,7 +35,7 @@ static MwSpot turn_spot(const MwTurning *turning, MwSpot spot)
 }
 
 typedef struct {
-    MwSpot key; /* how far across it lies, and its row */
+    MwSpot key; /* the x of its centre, and its row */
     MwCell cell;
 } Placed;
 
@@ -87,7 +87,7 @@ guint mw_turning_side(const MwTurning *turning, MwCell cell, guint side)
                         mw_edge(cell, side), image_of(turning, cell));
 }
 
-/* A mirror image is listed backward, so that it still runs clockwise. */
+/* The corners of a mirrored cell are listed in reverse, so that they still run clockwise. */
 static void add_cell(MwMeshDraft *draft, const MwTurning *turning, const MwMeshCell *cell)
 {
     const MwMesh *mesh = turning->from->mesh;

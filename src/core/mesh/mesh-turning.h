@@ -1,4 +1,5 @@
-/* Where the cells and sides of a grid go when it is mirrored or rotated, and its mesh with them. */
+/* Works out where the cells and sides of a grid go when it is mirrored or rotated, and builds the
+ * turned mesh. */
 #pragma once
 
 #include "mesh-draft.h"
@@ -7,12 +8,13 @@
 typedef struct {
     const MwGrid *from;
     MwMotion motion;
-    MwGrid *lattice;            /* that the cells go to; NULL for a free-form grid */
-    MwPosition *positions;      /* there instead, the place of each cell */
-    guint8 sides[MW_MAX_SIDES]; /* where all cells are alike, what becomes of each side */
+    MwGrid *lattice;            /* the target; NULL for a free-form grid */
+    MwPosition *positions;      /* for a free-form grid, the new position of each cell */
+    guint8 sides[MW_MAX_SIDES]; /* the new number of each side, if all cells are congruent */
 } MwTurning;
 
-/* The motion is still to be shifted, and the lattice to be set. */
+/* The result turns about the origin. The caller must shift its motion, and then either set its
+ * lattice or call mw_turning_renumber(). */
 MwTurning mw_turning_new(const MwGrid *from, MwTurn turn);
 void mw_turning_clear(MwTurning *turning);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTurning, mw_turning_clear)

@@ -1,4 +1,5 @@
-/* The question that keeps a maze perfect, and the choice among the sides that answer it. */
+/* What the two balancing searches share: the query, and the choice of the best candidate. See
+ * keep-perfect.c for the algorithm. */
 #pragma once
 
 #include "maze/maze.h"
@@ -12,9 +13,9 @@ typedef enum {
 
 typedef struct {
     MwEdge toggled;
-    GHashTable *spared; /* the set of sides, by either half, not to change; may be NULL */
+    GHashTable *spared; /* sides that must not change, as seen from either cell; may be NULL */
     guint32 budget;     /* how many cells the search may visit */
-    MwEdge favourite;   /* the side to change if it will do, such as one that keeps a symmetry */
+    MwEdge favourite;   /* preferred if it is a candidate, such as to keep a symmetry */
 } MwBalanceQuery;
 
 typedef struct {
@@ -26,8 +27,8 @@ typedef struct {
 
 gboolean mw_balance_is_toggled(const MwBalanceChoice *choice, MwEdge edge);
 
-/* Takes the side if it may change, and is the nearest so far to the toggled one. */
+/* Makes the side the best candidate if it may change and is the nearest so far. */
 void mw_balance_consider(MwBalanceChoice *choice, MwEdge edge);
 
-/* Gives the best side, or fails if there was none. */
+/* Gives the best candidate, or fails with a message for the user if there was none. */
 MwBalance mw_balance_conclude(const MwBalanceChoice *choice, MwEdge *balance, GError **error);

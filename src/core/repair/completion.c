@@ -12,7 +12,8 @@ static void join_crossing(MwMaze *maze, MwSetLink *sets, MwCell cell)
         mw_maze_remove_crossing(maze, cell);
 }
 
-/* The crossing at the focus has just been asked for, so it is the last to go. */
+/* The user has just added the crossing at the focus, so it goes first and the others yield to
+ * it. */
 static void join_crossings(MwMaze *maze, MwSetLink *sets, const MwPoint *focus)
 {
     const MwCell first = focus ? mw_grid_cell_at(maze->grid, *focus) : MW_NO_CELL;
@@ -32,7 +33,7 @@ void mw_join_pins(MwMaze *maze, MwSetLink *sets, const MwPoint *focus)
         join_crossings(maze, sets, focus);
 }
 
-/* Returns how much we would rather leave a side as it is, from 0 to RANKS - 1. */
+/* Returns the cost of changing a side, from 0 to RANKS - 1. */
 static guint reluctance(const MwMaze *maze, MwPreference preference, MwEdge edge)
 {
     const MwCell a = mw_edge_cell(edge);
@@ -45,7 +46,8 @@ static guint reluctance(const MwMaze *maze, MwPreference preference, MwEdge edge
     return (guint)MIN(rank, RANKS - 1);
 }
 
-/* What comes first in the pass ends up open. This sort is stable, so ties stay shuffled. */
+/* Earlier sides end up open, so costly passages go first and costly walls last. This counting sort
+ * is stable, which leaves ties in random order. */
 static gboolean sort_edges(MwEdges *list, const MwMaze *maze, MwPreference preference,
                            gboolean open, GError **error)
 {

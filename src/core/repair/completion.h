@@ -1,8 +1,9 @@
-/* The one pass that makes any maze with walls perfect.
+/* Completion: makes any maze with walls perfect, by Kruskal's spanning tree algorithm.
  *
- * It takes the pinned passages, then the passages that the maze has, then its walls, and keeps
- * open whatever joins two parts. So it changes no more than loops + regions - 1 sides, and never a
- * pinned one: pinned loops and areas sealed by pinned walls stay. */
+ * It takes the pinned passages first, then the other passages, then the walls. A side ends up open
+ * if it connects cells that were not yet connected, and closed otherwise. So at most loops +
+ * regions - 1 sides change. A pinned side never does, so pinned loops and areas sealed by pinned
+ * walls remain. */
 #pragma once
 
 #include "disjoint-sets.h"
@@ -10,7 +11,7 @@
 #include "progress.h"
 #include "random.h"
 
-/* Where changes should fall. Without either, they fall anywhere. */
+/* Where walls should change. With neither a focus nor a region, they change anywhere. */
 typedef struct {
     const MwPoint *focus; /* as near to this as can be */
     const guint8 *region; /* between cells that are non-zero here */
@@ -20,6 +21,6 @@ typedef struct {
 gboolean mw_complete(MwMaze *maze, MwPreference preference, MwRandom *random,
                      const MwProgress *progress, GError **error);
 
-/* Joins the cells of locked passages and of crossings. A crossing that would close a loop is
- * removed; the one at the focus, which may be NULL, last of all. */
+/* Merges the sets of the cells that locked passages and crossings connect. A crossing that would
+ * close a loop is removed. The one at `focus`, which may be NULL, has priority over the others. */
 void mw_join_pins(MwMaze *maze, MwSetLink *sets, const MwPoint *focus);

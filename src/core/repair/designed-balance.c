@@ -4,7 +4,7 @@
 #include "errors.h"
 #include "layer/false-paths.h"
 
-/* What is known of a cell. Each cell inherits the first three from the one before it. */
+/* The marks of a cell. It inherits the first three from its parent in the search tree. */
 enum {
     IN_TRUE_PART = 1 << 0,
     PAST_TOGGLED = 1 << 1,
@@ -65,8 +65,8 @@ static void mark_cells(const Survey *survey)
         marks[cell] |= ON_SOLUTION;
 }
 
-/* The piece that a new wall cuts off may join any part, unless it holds the exit. Returns FALSE if
- * a loop keeps it joined anyway. */
+/* Offers the walls around the subtree that a new wall cuts off. The subtree may join any part of
+ * the maze, unless it holds the exit. Returns FALSE if a loop keeps it connected anyway. */
 static gboolean consider_cut_off(Survey *survey)
 {
     const MwMaze *maze = survey->choice.maze;
@@ -90,13 +90,14 @@ static gboolean consider_cut_off(Survey *survey)
     return cut_off;
 }
 
-/* A new passage is made up for on the way back from either of its cells, but not on the solution.
- * Returns FALSE if the loop may be opened anywhere. */
+/* To balance a new passage, offers the passages from each of its cells up toward the root of the
+ * search tree, except those of the solution. Returns FALSE if any passage of the loop will do. */
 static gboolean consider_ways_back(Survey *survey, const MwCell cells[2])
 {
     guint8 *marks = survey->marks;
     MwCell roots[2] = {0};
-    /* The bit of the toggled side, which no cell is past, marks the cells that only one way has. */
+    /* No cell has PAST_TOGGLED yet, as the toggled side is a wall. Flipping that bit along both
+     * paths leaves it set on the cells that are on only one of them. */
     for (guint i = 0; i < 2; i++) {
         for (MwCell cell = cells[i]; cell != MW_NO_CELL; cell = parent_of(survey, cell)) {
             marks[cell] ^= PAST_TOGGLED;
@@ -119,7 +120,8 @@ MwBalance mw_find_designed_balance(const MwMaze *maze, MwBalanceQuery query, MwE
 {
     if (maze->grid->cell_count > query.budget)
         return MW_BALANCE_UNFINISHED;
-    g_auto(Survey) survey = {{maze, query}, .marks = mw_new(guint8, maze->grid->slots, error)};
+    g_auto(Survey) survey = {.choice = {.maze = maze, .query = query},
+                             .marks = mw_new(guint8, maze->grid->slots, error)};
     if (!survey.marks || !explore(&survey, progress, error))
         return MW_BALANCE_FAILED;
     const MwCell cells[] = {mw_edge_cell(query.toggled), mw_maze_beyond(maze, query.toggled)};

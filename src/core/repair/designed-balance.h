@@ -1,5 +1,6 @@
-/* Keeps a maze perfect that has false ends or false paths: its parts stay apart, and its solution
- * off the false paths. That takes a search of the whole maze. */
+/* Balancing for a maze with false ends or false paths. A false entry or exit must stay cut off from
+ * the solution, and the solution must not use a false path. That takes a search of the whole
+ * maze. */
 #pragma once
 
 #include "balance.h"
@@ -7,6 +8,7 @@
 
 gboolean mw_balance_needs_design(const MwMaze *maze);
 
-/* Like mw_find_balance(). It returns MW_BALANCE_NEEDLESS wherever the design has no say. */
+/* Like mw_find_balance(). Returns MW_BALANCE_NEEDLESS if those rules do not restrict the choice,
+ * which leaves it to the ordinary search. */
 MwBalance mw_find_designed_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *balance,
                                    const MwProgress *progress, GError **error);

@@ -11,7 +11,8 @@
 
 #include <glib/gi18n.h>
 
-/* Bars the false ends with whatever is pinned to them or, if `wholly`, with all that they reach. */
+/* Keeps the flood away from the false ends and the cells that pinned passages join to them. With
+ * `wholly`, also from all cells that can be reached from them. */
 static gboolean bar_false_ends(MwFlood *flood, gboolean wholly, GError **error)
 {
     g_auto(MwFront) front = mw_front_new(MW_FLOOD_BARRED);
@@ -48,8 +49,8 @@ static gboolean try_way(MwMaze *maze, gboolean spares_parts, gboolean *found,
     return going;
 }
 
-/* Opens and locks the way from the entry to the exit that breaks the fewest walls, and keeps off
- * the false paths and ends. The maze must allow locks. */
+/* Opens and locks a path from the entry to the exit that breaks few walls, and avoids the false
+ * paths and ends. The maze must allow locks. */
 static gboolean pin_true_way(MwMaze *maze, const MwProgress *progress, GError **error)
 {
     gboolean found = maze->ends[MW_ENTRY] == MW_NO_EDGE || maze->ends[MW_EXIT] == MW_NO_EDGE;
@@ -63,7 +64,8 @@ static gboolean pin_true_way(MwMaze *maze, const MwProgress *progress, GError **
                    _("False paths, false ends or locks leave no way from the entry to the exit"));
 }
 
-/* A change at a focus, such as an endpoint that has moved, may have left a part too small. */
+/* Gives each false end its own part of the maze. An edit at the focus, such as moving an endpoint,
+ * may have left one part too small; the floor is then partitioned afresh. */
 static gboolean divide(MwMaze *maze, MwPreference preference, MwRandom *random,
                        const MwProgress *progress, GError **error)
 {
@@ -83,9 +85,13 @@ gboolean mw_complete_as_designed(MwMaze *maze, const MwSymmetry *symmetry, MwPre
     const gboolean steered =
         divided || mw_layer_count(maze->layer, MW_KIND(MW_ITEM_FALSE_PATH)) > 0;
     g_auto(MwSavedLocks) saved = {0};
-    return ((!symmetric && !steered) || mw_locks_save(&saved, maze, error)) &&
-           (!steered || pin_true_way(maze, progress, error)) &&
-           (!divided || divide(maze, preference, random, progress, error)) &&
-           (!symmetric || mw_pin_symmetric_passages(maze, symmetry, random, progress, error)) &&
-           mw_complete(maze, preference, random, progress, error);
+    if ((symmetric || steered) && !mw_locks_save(&saved, maze, error))
+        return FALSE;
+    if (steered && !pin_true_way(maze, progress, error))
+        return FALSE;
+    if (divided && !divide(maze, preference, random, progress, error))
+        return FALSE;
+    if (symmetric && !mw_pin_symmetric_passages(maze, symmetry, random, progress, error))
+        return FALSE;
+    return mw_complete(maze, preference, random, progress, error);
 }

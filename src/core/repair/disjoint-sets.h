@@ -3,7 +3,7 @@
 
 #include "grid/grid.h"
 
-/* Above 0, the parent; otherwise the cell is a root, and this is minus its rank. */
+/* A positive value is the parent cell. Any other marks a root, and is its rank negated. */
 typedef gint32 MwSetLink;
 
 /* Returns the cell's parent, or the cell itself if it is a root. It has no branch, as the processor
@@ -14,7 +14,8 @@ MW_HOT MwCell mw_sets_climb(const MwSetLink *sets, MwCell cell)
     return cell ^ ((cell ^ (MwCell)link) & -(MwCell)(link > 0));
 }
 
-/* Each search points its cell at the root, so three steps without a test nearly always reach it. */
+/* Returns the root of the cell's set. Path compression keeps the trees so flat that three
+ * branch-free steps nearly always reach it. */
 MW_HOT MwCell mw_sets_find(MwSetLink *sets, MwCell cell)
 {
     const MwSetLink link = sets[cell];
@@ -33,7 +34,7 @@ MW_HOT gboolean mw_sets_together(MwSetLink *sets, MwCell a, MwCell b)
     return mw_sets_find(sets, a) == mw_sets_find(sets, b);
 }
 
-/* FALSE if they were one set already. */
+/* Merges two sets by rank. Returns FALSE if the cells were in one set already. */
 MW_HOT gboolean mw_sets_join(MwSetLink *sets, MwCell a, MwCell b)
 {
     a = mw_sets_find(sets, a);

@@ -1,5 +1,6 @@
-/* Spreads over a maze from several places, through passages and through walls, but never through a
- * pinned wall. Cells that pinned passages join are always taken together. */
+/* A flood fill from several sources, each of which grows its own front. A front can advance through
+ * passages and through walls, but never through a pinned wall. Cells that pinned passages connect
+ * always go to the same front. */
 #pragma once
 
 #include "maze/maze.h"
@@ -33,10 +34,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwFront, mw_front_clear)
 /* Gives the front a cell, unless that has an owner. */
 gboolean mw_flood_take(MwFlood *flood, MwFront *front, MwCell cell, GError **error);
 
-/* Whether a passage, or else a wall, leads from the front to a cell without an owner. */
+/* Whether a passage (if `open`) or a wall (if not) leads from the front to an unowned cell. */
 gboolean mw_flood_can_advance(const MwFlood *flood, MwFront *front, gboolean open);
 
-/* Goes through such a side: the oldest, or any if there is `random`. */
+/* Advances through one such side: the one found first, or a random one if `random` is given. */
 gboolean mw_flood_advance(MwFlood *flood, MwFront *front, gboolean open, MwRandom *random,
                           GError **error);
 

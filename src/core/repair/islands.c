@@ -99,8 +99,8 @@ static void build_back_to_shore(MwMaze *maze, const guint8 *way_back, MwCell cel
         mw_maze_set_solid(maze, cell, FALSE);
 }
 
-/* All islands grow over the solid cells at the same pace. The place where two unjoined ones first
- * meet lies on the shortest bridge between them. */
+/* A breadth-first search from all islands at once spreads over the solid cells. Where two islands
+ * that are not yet joined first meet, the paths back form the shortest bridge between them. */
 static gboolean spread_shores(Islands *islands, MwMaze *maze, guint8 *way_back, MwSetLink *joined,
                               const MwProgress *progress, GError **error)
 {

@@ -1,10 +1,10 @@
-/* Mends an outline that is in several pieces, which are called islands. */
+/* Deals with an outline whose floor is in several separate pieces, called islands. */
 #pragma once
 
 #include "maze/maze.h"
 #include "progress.h"
 
-/* Makes solid the pieces that are too small to matter. Walls are disregarded. */
+/* Removes the islands that are too small to matter. Walls play no part in this. */
 gboolean mw_islands_drop_specks(MwMaze *maze, const MwProgress *progress, GError **error);
 
 /* Joins all pieces by the shortest bridges of new floor, which has every wall standing. */

@@ -1,10 +1,19 @@
-/* Searches from both sides of the toggled wall in turn, never through it. If the searches meet,
- * their trails are the loop; if one runs out, it has listed the smaller part. */
+/* A perfect maze is a spanning tree of its cells. Opening a wall therefore closes exactly one loop,
+ * and closing a passage splits the tree in two. Balancing restores the tree with one more change:
+ * it closes another passage of that loop, or opens another wall between the two halves. Of the
+ * candidates, it takes the one nearest to the user's click that is not pinned.
+ *
+ * The candidates come from two breadth-first searches, which start on either side of the toggled
+ * wall and take turns. If they meet by another way, their paths back to the start form the loop. If
+ * one runs out of cells, it has listed the smaller half, and the walls around that are the
+ * candidates. So the cost depends on the loop or the smaller half, and not on the size of the
+ * maze. */
 #include "keep-perfect.h"
 
 #include "designed-balance.h"
 
-/* A visited cell holds its search's bit and the side that leads back. */
+/* The mark of a visited cell has the bit of the search that reached it, and in its low three bits
+ * the side that leads back toward the start. */
 #define SEARCH_BIT(search) (0x40U << (search))
 
 typedef struct {
@@ -14,7 +23,6 @@ typedef struct {
     MwCellList *queues[2];
     guint next[2];
     MwEdge meeting; /* a passage from the cells of one search to those of the other */
-
 } Search;
 
 static void search_clear(Search *search)
@@ -25,7 +33,7 @@ static void search_clear(Search *search)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 
-/* The queue must have room for the cell. */
+/* Space for the cell must have been reserved in the queue. */
 static void visit(Search *search, guint which, MwCell cell, guint back)
 {
     search->marks[cell] = (guint8)(SEARCH_BIT(which) | back);
@@ -63,7 +71,7 @@ static void consider_loop(Search *search)
     }
 }
 
-/* Considers the walls around the part that `which` has listed. */
+/* Offers the walls around the half that the search `which` has listed. */
 static void consider_rim(Search *search, guint which)
 {
     const MwMaze *maze = search->maze;
@@ -101,12 +109,13 @@ static MwBalance run(Search *search, const MwProgress *progress, GError **error)
 MwBalance mw_find_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *balance,
                           const MwProgress *progress, GError **error)
 {
+    g_return_val_if_fail(query.toggled != MW_NO_EDGE, MW_BALANCE_FAILED);
     if (mw_balance_needs_design(maze)) {
         const MwBalance outcome = mw_find_designed_balance(maze, query, balance, progress, error);
         if (outcome != MW_BALANCE_NEEDLESS)
             return outcome;
     }
-    g_auto(Search) search = {maze, {maze, query}};
+    g_auto(Search) search = {.maze = maze, .choice = {.maze = maze, .query = query}};
     search.marks = mw_new(guint8, maze->grid->slots, error);
     if (!search.marks)
         return MW_BALANCE_FAILED;

@@ -1,10 +1,11 @@
-/* The second change that keeps a maze perfect when one wall is toggled. */
+/* Balancing: when the user toggles one wall, finds a second one to toggle so that the maze stays
+ * perfect. */
 #pragma once
 
 #include "balance.h"
 #include "progress.h"
 
-/* Finds the nearest side whose toggling makes up for that of `query.toggled`, a side between two
- * floor cells that touches no crossing. The maze is not changed. */
+/* Gives the nearest side to toggle along with `query.toggled`, which must lie between two floor
+ * cells and touch no crossing. Call it before toggling; it does not change the maze. */
 MwBalance mw_find_balance(const MwMaze *maze, MwBalanceQuery query, MwEdge *balance,
                           const MwProgress *progress, GError **error);

@@ -1,5 +1,5 @@
-/* The parts grow at the same time, the smallest first. The true one starts as the
- * solution, so that no other can come between them. */
+/* The parts grow by a flood fill, in which the smallest part always takes the next cell. The true
+ * part starts as the whole solution, so that no other part can separate the entry from the exit. */
 #include "parts.h"
 
 #include "analysis/search-tree.h"
@@ -44,7 +44,7 @@ static gboolean can_grow(const MwFlood *flood, MwFront *front)
     return mw_flood_can_advance(flood, front, TRUE) || mw_flood_can_advance(flood, front, FALSE);
 }
 
-/* No false end may be on the solution. */
+/* Gives the solution to the true part. Clears `found` if a false end already owns a cell of it. */
 static gboolean take_solution(Parts *parts, gboolean *found, GError **error)
 {
     g_autoptr(MwCellList) solution = mw_solve(parts->flood.maze, NULL, error);

@@ -6,9 +6,11 @@
 #include "progress.h"
 #include "random.h"
 
-/* Closes and locks the sides between the parts, and opens no wall while any passage leads on; each
- * part still needs completing. If `fair` is given, that happens only where each false part gets
- * half of an equal share, and it says whether. Without it, the way from the entry to the exit must
- * be pinned. The maze must allow locks. */
+/* Closes and locks the sides between the parts, each of which still needs completing. The maze must
+ * allow locks.
+ *
+ * If `fair` is NULL, the path from the entry to the exit must be pinned. Otherwise the maze is
+ * changed only if every part gets at least half of an equal share, and `fair` says whether it
+ * did. */
 gboolean mw_parts_divide(MwMaze *maze, MwRandom *random, gboolean *fair, const MwProgress *progress,
                          GError **error);

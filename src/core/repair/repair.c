@@ -31,7 +31,8 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
         return mw_fail(
             error, MW_ERROR_IMPOSSIBLE,
             _("A region of a tile maze cannot be regenerated; paint it and repair instead"));
-    /* The region takes its texture from a whole maze, so that it may have any form. */
+    /* A whole new maze is carved and the region copied from it, as not every algorithm can carve an
+     * arbitrary shape. */
     MwRandom random = mw_random_new(seed, MW_STREAM_WALLS);
     const MwMesh *mesh = maze->grid->mesh;
     g_autoptr(MwMaze) fresh =
@@ -39,7 +40,7 @@ gboolean mw_regenerate_region(MwMaze *maze, const guint8 *region, MwCarving carv
     if (!fresh || !mw_algorithm_check(carving.algorithm, maze->grid->kind, FALSE, error) ||
         !mw_carve(fresh, carving, &random, progress, error))
         return FALSE;
-    /* The parts of false ends keep their cells. */
+    /* Lock the walls between the parts of false ends, so that each keeps its cells. */
     g_auto(MwSavedLocks) saved = {0};
     if (mw_count_false_ends(maze) > 0 &&
         (!mw_locks_save(&saved, maze, error) ||

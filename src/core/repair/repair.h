@@ -1,14 +1,14 @@
-/* Makes a maze, or a part of it, perfect again.
+/* Makes a maze, or a region of it, perfect again. For a whole design, use compose/mending.h.
  *
- * These write past the maze's journal: for an undo step, work on a copy and use mw_edit_between().
- */
+ * These functions bypass the maze's journal. To get an undo step, work on a copy and use
+ * mw_edit_between(). */
 #pragma once
 
 #include "constraints/symmetry.h"
 #include "generators/generator.h"
 
-/* With walls, in one piece and without locks, this changes loops + regions - 1 sides, the fewest
- * possible. Separate pieces are bridged. With a focus, changes fall near it. */
+/* Bridges islands and makes the maze perfect. Without tiles, islands or locks, this changes loops +
+ * regions - 1 sides, which is the fewest possible. Changes fall near `focus`, which may be NULL. */
 gboolean mw_repair(MwMaze *maze, const MwPoint *focus, guint64 seed, const MwProgress *progress,
                    GError **error);
 

@@ -1,6 +1,6 @@
 #include "spanning.h"
 
-/* How many sides ahead the pass asks for memory. */
+/* Memory is prefetched this many sides ahead. */
 #define LOOKAHEAD ((gsize)16)
 
 void mw_edges_clear(MwEdges *list)

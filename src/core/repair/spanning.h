@@ -1,4 +1,4 @@
-/* Lists of sides, and the pass that opens those of them that join two parts. */
+/* The inner loop of Kruskal's algorithm, and the lists of sides that it works on. */
 #pragma once
 
 #include "disjoint-sets.h"
@@ -21,6 +21,6 @@ gboolean mw_edges_collect(MwEdges *list, const MwMaze *maze, gboolean open, GErr
 gboolean mw_edges_span(const MwEdges *list, MwMaze *maze, MwSetLink *sets,
                        const MwProgress *progress, GError **error);
 
-/* Joins the cells of each passage whose side is set in `wanted`, a byte a cell. Returns a cell
- * where one of them closed a loop, or MW_NO_CELL. */
+/* Merges the sets across each passage whose bit is set in `wanted`, which has a byte for each cell.
+ * Returns a cell where a passage closed a loop, or MW_NO_CELL. */
 MwCell mw_join_passages(const MwMaze *maze, MwSetLink *sets, const guint8 *wanted);

@@ -5,13 +5,13 @@
 #include "errors.h"
 #include "spanning.h"
 
-/* The order in which sets of like sides are taken. */
+/* The order in which orbits are taken. */
 typedef enum {
     LIKE_A_PIN,
     ALONG_THE_AXIS,
     PASSAGE,
     WALL,
-    AT_THE_SEAM, /* these could join the parts in several places, and only one can */
+    AT_THE_SEAM, /* opening the whole orbit could connect the halves more than once */
     NEVER,
 } Rank;
 
@@ -26,7 +26,7 @@ static gboolean is_fixed(const Pass *pass, MwCell cell)
     return mw_symmetry_next_cell(pass->symmetry, pass->maze->grid, cell) == cell;
 }
 
-/* Each set is listed by the side that has its least number. */
+/* An orbit is represented by its lowest-numbered side; the other sides get NEVER. */
 static Rank rank_of(const Pass *pass, MwEdge edge)
 {
     const MwMaze *maze = pass->maze;
@@ -43,7 +43,8 @@ static Rank rank_of(const Pass *pass, MwEdge edge)
     }
     const int fixed =
         is_fixed(pass, mw_edge_cell(edge)) + is_fixed(pass, mw_maze_beyond(maze, edge));
-    /* Only between squares does the axis run through a line of cells, which is then one passage. */
+    /* Only on a square grid does the mirror axis run along a line of neighbouring cells, which then
+     * become one straight corridor. */
     const gboolean in_line = mw_grid_has_square_cells(maze->grid);
     if (fixed == 2)
         return ALONG_THE_AXIS;
@@ -52,7 +53,7 @@ static Rank rank_of(const Pass *pass, MwEdge edge)
     return mw_maze_is_open(maze, edge) ? PASSAGE : WALL;
 }
 
-/* Tries the joins out on a handful of roots, as a join of the sets cannot be taken back. */
+/* A union cannot be undone, so the unions are simulated on a copy of the roots. */
 static gboolean closes_loop(const Pass *pass, const MwEdge *sides, guint count)
 {
     MwCell roots[2 * MW_MAX_IMAGES] = {0};
@@ -124,7 +125,7 @@ gboolean mw_pin_symmetric_passages(MwMaze *maze, const MwSymmetry *symmetry, MwR
     g_autofree MwSetLink *sets = mw_new(MwSetLink, maze->grid->slots, error);
     if (!sets)
         return FALSE;
-    const Pass pass = {maze, symmetry, sets};
+    const Pass pass = {.maze = maze, .symmetry = symmetry, .sets = sets};
     MwCellList *ranked[NEVER];
     for (Rank rank = 0; rank < NEVER; rank++)
         ranked[rank] = mw_cell_list_new();

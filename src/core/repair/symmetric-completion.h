@@ -1,12 +1,13 @@
-/* The first half of completing a symmetric maze. */
+/* The first step in completing a symmetric maze. */
 #pragma once
 
 #include "constraints/symmetry.h"
 #include "progress.h"
 #include "random.h"
 
-/* Takes like sides together, the passages before the walls, and opens and locks them wherever that
- * closes no loop. Whatever mw_complete() still has to open afterwards is the seam, at which the
- * parts differ. The maze must allow locks. */
+/* Runs Kruskal's algorithm on orbits, where an orbit is a side with all its images under the
+ * symmetry. An orbit is opened and locked unless that would close a loop. The few sides that
+ * mw_complete() must open afterwards are the seam, where the maze is not symmetric. The maze must
+ * allow locks. */
 gboolean mw_pin_symmetric_passages(MwMaze *maze, const MwSymmetry *symmetry, MwRandom *random,
                                    const MwProgress *progress, GError **error);

@@ -26,7 +26,8 @@ static MwMotion center_on(const MwTurning *turning, MwRect bounds)
                          mw_rect_center(bounds));
 }
 
-/* Finds a lattice of this size, and a shift, with which every cell has a place. */
+/* Finds a lattice of about this size, and a shift of the motion, such that every turned floor cell
+ * lands on one of its cells. */
 static gboolean find_lattice(const MwMaze *maze, MwTurning *turning, MwSize size, GError **error)
 {
     const MwGrid *from = mw_grid_uncut(maze->grid);

@@ -6,6 +6,6 @@
 
 gboolean mw_grid_can_turn(const MwGrid *grid, MwTurn turn);
 
-/* Gives the motion too. The rows of hexagons and triangles may need one more column afterwards. No
- * cell of the maze may be covered. */
+/* Also gives the motion that was applied. A grid of hexagons or triangles may gain a column, as its
+ * rows are staggered. No cell of the maze may be covered by an item. */
 MwMaze *mw_maze_turn(const MwMaze *maze, MwTurn turn, MwMotion *motion, GError **error);

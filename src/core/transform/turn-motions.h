@@ -17,7 +17,8 @@ static inline gboolean mw_turn_is_quarter(MwTurn turn)
     return turn == MW_TURN_RIGHT || turn == MW_TURN_LEFT;
 }
 
-/* Returns the turn about the origin. A disc is mirrored in the wall that is nearest to upright. */
+/* Returns the motion of a turn about the origin. The mirror axis of a circular grid is the radial
+ * wall that is nearest to vertical. */
 MwMotion mw_turn_motion(MwTurn turn, const MwGrid *grid);
 
 /* Returns the cell of the lattice `to` that the motion puts exactly in the place of this one of
@@ -30,7 +31,7 @@ guint mw_turn_side(MwMotion motion, const MwGrid *from, const MwGrid *to, MwEdge
 
 #define MW_MAX_SHIFTS (MW_MAX_SIDES + 1)
 
-/* Lists the small shifts of a motion that fit one lattice onto the other near a point, the least
- * first, and returns their number. */
+/* A turned lattice may be out of step with `to`. This lists the slightly shifted motions that align
+ * the two near a point, smallest shift first, and returns how many there are. */
 guint mw_turn_fit(MwMotion motion, const MwGrid *from, const MwGrid *to, MwPoint near,
                   MwMotion fitted[MW_MAX_SHIFTS]);
