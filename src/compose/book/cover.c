@@ -62,8 +62,7 @@ static void draw_front(const MwTypesetter *setter)
     mw_typeset(setter, book->style->page.title, mw_band(area, 0, 0.24), 7.5, MW_SET_BOLD);
     mw_typeset(setter, book->style->page.caption, mw_band(area, 0.245, 0.325), 2.8, MW_SET_BOLD);
     if (book->setup.cover_image)
-        /* Translators: this starts the sentence "%s has 72 dpi where 300 are needed". It is the
-         * picture on the front cover of a book. */
+        /* Translators: the subject of "%s has 72 dpi where 300 are needed", in a book. */
         mw_typeset_picture(setter, book->setup.cover_image, N_("The cover picture"), picture);
     else if (book->emblem)
         draw_maze_on_card(setter, book->emblem,

@@ -71,8 +71,7 @@ static void draw_title(const MwTypesetter *setter, guint page)
                         picture.top},
                1.5, MW_SET_BOLD | MW_SET_AT_TOP);
     if (book->setup.title_image)
-        /* Translators: this starts the sentence "%s has 72 dpi where 300 are needed". It is the
-         * picture on the title page of a book. */
+        /* Translators: the subject of "%s has 72 dpi where 300 are needed", in a book. */
         mw_typeset_picture(setter, book->setup.title_image, N_("The title picture"), picture);
     else if (book->emblem)
         mw_draw_bare_maze(book->emblem->design, picture, setter->painter);
