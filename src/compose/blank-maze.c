@@ -1,20 +1,15 @@
 #include "blank-maze.h"
 
 #include "constraints/locks.h"
+#include "image/image.h"
+#include "outlines/sampling.h"
 #include "outlines/smooth-grid.h"
-#include "outlines/stencil.h"
-#include "page/sheet-layout.h"
 #include "repair/islands.h"
 #include "tasks/tasks.h"
 
 #define USUAL_EXTENT 20.0
 #define USUAL_PHOTO_EXTENT 100.0
 #define USUAL_ORGANIC_PHOTO_EXTENT 140.0
-/* The room for a maze, beside its markers, on both A4 and Letter, in mm. */
-#define PAPER_ROOM ((MwRect){0, 0, 236, 168})
-#define MOST_LINES 8U
-/* In cells of the picture, which are two of the maze. */
-#define PICTURE_MARGIN 1.5
 /* A free-form grid has at least this many cells for each unit of its area, or this with a photo. */
 #define LEAST_DENSITY 0.85
 #define LEAST_PHOTO_DENSITY 0.25
@@ -23,49 +18,21 @@
 /* An outline in a smaller area is cut so soon that a forecast would gain nothing. */
 #define SMALLEST_FORECAST_AREA 40000
 
-static MwSize automatic_size(const MwRecipe *recipe, const MwStencil *stencil)
+/* Returns the size of a maze that has no outline, no photo and no given size. */
+static MwSize automatic_size(const MwRecipe *recipe)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
-    const MwPoint usual = recipe->task.kind != MW_TASK_NONE ? mw_task_usual_extent(recipe)
-                                                            : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
-    MwPoint extent =
-        stencil ? mw_stencil_natural_extent(stencil, mw_recipe_has_picture(recipe) ? 0.5 : 1)
-                : usual;
     if (recipe->grid == MW_GRID_TILE)
         return recipe->carving.algorithm == MW_ALGORITHM_ROOMS ? (MwSize){41, 41}
                                                                : (MwSize){21, 21};
-    if (mw_recipe_has_picture(recipe))
-        extent = (MwPoint){2 * ceil(extent.x + 2 * PICTURE_MARGIN),
-                           2 * ceil(extent.y + 2 * PICTURE_MARGIN)};
-    else if (!stencil && type->clearance < 0.8)
+    MwPoint extent = recipe->task.kind != MW_TASK_NONE ? mw_task_usual_extent(recipe)
+                                                       : (MwPoint){USUAL_EXTENT, USUAL_EXTENT};
+    if (type->clearance < 0.8)
         extent = (MwPoint){0.8 * extent.x, 0.8 * extent.y};
-    /* With no outline to hold, a disc is as wide as a rectangle would be. */
-    if (!stencil && type->is_disc)
+    /* A disc need not enclose the rectangle; it only has the same width. */
+    if (type->is_disc)
         extent.y = 0;
     return type->size_covering(type, extent);
-}
-
-static gboolean fits_paper(const MwRecipe *recipe, const MwStencil *stencil)
-{
-    g_autoptr(MwGrid) grid = mw_grid_new(recipe->grid, automatic_size(recipe, stencil), NULL);
-    return grid && mw_rect_fit(grid->bounds, PAPER_ROOM) * mw_usual_passage_width(recipe->grid) >=
-                       MW_NARROWEST_PASSAGE;
-}
-
-/* A text that is too long for paper takes the fewest lines that fit, and keeps its words whole if
- * it can. The paper is a fixed one, so that a seed gives the same maze in every format. */
-static void break_long_text(const MwRecipe *recipe, MwStencil *stencil)
-{
-    if (fits_paper(recipe, stencil))
-        return;
-    for (int within_words = 0; within_words < 2; within_words++) {
-        for (guint lines = 2; lines <= MOST_LINES; lines++) {
-            if (!mw_stencil_break_lines(stencil, lines, within_words) ||
-                fits_paper(recipe, stencil))
-                return;
-        }
-    }
-    mw_stencil_break_lines(stencil, 1, FALSE);
 }
 
 static gboolean check_tile_count(const MwRecipe *recipe, const MwGrid *grid, GError **error)
@@ -77,8 +44,8 @@ static gboolean check_tile_count(const MwRecipe *recipe, const MwGrid *grid, GEr
     return TRUE;
 }
 
-static gboolean cut_picture(MwBlankMaze *blank, const MwStencil *stencil,
-                            const MwProgress *progress, GError **error)
+static gboolean sample_picture(MwBlankMaze *blank, const MwSilhouette *silhouette,
+                               const MwProgress *progress, GError **error)
 {
     const MwGrid *grid = blank->maze->grid;
     if (MIN(grid->columns, grid->rows) < 10)
@@ -86,7 +53,7 @@ static gboolean cut_picture(MwBlankMaze *blank, const MwStencil *stencil,
     blank->picture =
         mw_maze_new_sized(MW_GRID_SQUARE, (MwSize){grid->columns / 2, grid->rows / 2}, error);
     return blank->picture &&
-           mw_stencil_cut(stencil, blank->picture, PICTURE_MARGIN, progress, error);
+           mw_sample_silhouette(silhouette, blank->picture, MW_PICTURE_MARGIN, progress, error);
 }
 
 static gboolean follow_pattern(MwBlankMaze *blank, const MwRecipe *recipe, const MwMaze *pattern,
@@ -132,8 +99,8 @@ static gboolean cut_smoothly(MwBlankMaze *blank, const MwRecipe *recipe, MwSize 
     g_autoptr(MwGrid) grid =
         mw_recipe_has_shape(recipe)
             ? mw_smooth_grid_new(recipe, size, progress, error)
-            : mw_smooth_grid_cut(recipe, size.columns ? size : automatic_size(recipe, NULL), NULL,
-                                 NULL, progress, error);
+            : mw_smooth_grid_cut(recipe, size.columns ? size : automatic_size(recipe), NULL, NULL,
+                                 progress, error);
     blank->maze = grid ? mw_maze_new(grid, error) : NULL;
     return blank->maze != NULL;
 }
@@ -149,22 +116,22 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
     if (!pattern && (shaped || mw_grid_type(recipe->grid)->is_free_form) &&
         mw_recipe_cuts_cells(recipe))
         return cut_smoothly(blank, recipe, size, progress, error);
-    g_autoptr(MwStencil) stencil = shaped || pictured ? mw_stencil_new(recipe, error) : NULL;
-    if ((shaped || pictured) && !stencil)
+    g_auto(MwSilhouette) silhouette = {0};
+    if (pattern)
+        size = mw_grid_size(pattern->grid);
+    if ((shaped || pictured) && !mw_fit_outline(&silhouette, recipe, &size, error))
         return FALSE;
-    if (stencil && size.columns == 0)
-        break_long_text(recipe, stencil);
     if (!pattern)
-        blank->maze = mw_maze_new_sized(
-            recipe->grid, size.columns ? size : automatic_size(recipe, stencil), error);
-    if (pattern ? !follow_pattern(blank, recipe, pattern, progress, error) : !blank->maze)
+        blank->maze =
+            mw_maze_new_sized(recipe->grid, size.columns ? size : automatic_size(recipe), error);
+    else if (!follow_pattern(blank, recipe, pattern, progress, error))
         return FALSE;
-    if (!check_tile_count(recipe, blank->maze->grid, error))
+    if (!blank->maze || !check_tile_count(recipe, blank->maze->grid, error))
         return FALSE;
     if (pictured)
-        return cut_picture(blank, stencil, progress, error);
+        return sample_picture(blank, &silhouette, progress, error);
     if (shaped)
-        return mw_stencil_cut(stencil, blank->maze, 0, progress, error);
+        return mw_sample_silhouette(&silhouette, blank->maze, 0, progress, error);
     return pattern || mw_symmetry_trim(blank->maze, recipe->symmetry, error);
 }
 

@@ -57,6 +57,7 @@ core = declare_dependency(
     'grid/grid.c',
     'grid/hex.c',
     'grid/lattice.c',
+    'grid/new-grid.c',
     'grid/square.c',
     'grid/triangle.c',
     'layer/covering.c',

@@ -23,6 +23,7 @@ tests += {
   'compose/saved-settings': own_values,
   'compose/seeds': [],
   'compose/smooth': probe,
+  'compose/stepped': probe,
   'compose/tasks': probe,
   'compose/threads': probe + (get_option('b_sanitize').contains('thread') ? files('glib-ordering.c') : []),
 }

@@ -1,7 +1,7 @@
 /* Each long step stops when it is cancelled. */
 #include "../core/probe.h"
 
-#include "outlines/stencil.h"
+#include "outlines/sampling.h"
 #include "read-maze.h"
 #include "repair/islands.h"
 
@@ -26,11 +26,12 @@ static void test_shuffle(void)
 static void test_outline(void)
 {
     g_autoptr(MwDesign) design = fixture_design("shape=heart edge=stepped");
-    g_autoptr(MwStencil) stencil = mw_stencil_new(&design->recipe, NULL);
+    g_auto(MwSilhouette) silhouette = {0};
+    g_assert_true(mw_silhouette_init(&silhouette, &design->recipe, (MwTextSpace){0}, NULL));
     assert_cancelled(mw_islands_bridge(design->maze, &cancelled, &error));
     assert_cancelled(mw_islands_drop_specks(design->maze, &cancelled, &error));
     g_autoptr(MwMaze) blank = mw_maze_new(design->maze->grid, NULL);
-    assert_cancelled(mw_stencil_cut(stencil, blank, 0, &cancelled, &error));
+    assert_cancelled(mw_sample_silhouette(&silhouette, blank, 0, &cancelled, &error));
     g_assert_cmpuint(mw_maze_count_floor(blank), ==, blank->grid->cell_count);
 }
 

@@ -6,6 +6,8 @@ tests += {
   'core/generators': probe,
   'core/grids': [],
   'core/keep-perfect': probe,
+  'core/noding': [],
+  'core/regions': [],
   'core/repair': probe,
   'core/tile-generators': probe,
   'core/transform': probe,

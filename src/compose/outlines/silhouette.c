@@ -48,13 +48,13 @@ static void take_path(GPtrArray *rings, cairo_t *cr)
     cairo_new_path(cr);
 }
 
-static GPtrArray *trace_shape(guint shape)
+static GPtrArray *trace_shape(guint shape, gboolean fine)
 {
     g_autoptr(cairo_t) cr = path_context();
     GPtrArray *rings = mw_polylines_new();
     for (int holes = 0; holes < 2; holes++) {
         const guint first = rings->len;
-        mw_shape_trace(cr, shape, holes, TRUE);
+        mw_shape_trace(cr, shape, holes, fine);
         take_path(rings, cr);
         for (guint i = first; i < rings->len; i++)
             mw_ring_orient(rings->pdata[i], !holes);
@@ -65,15 +65,15 @@ static GPtrArray *trace_shape(guint shape)
 /* A font with colours has pictures for glyphs, so the whole text is drawn and traced. */
 static GPtrArray *trace_emoji(const MwText *text)
 {
-    const MwRect room = mw_rect_grow(text->ink, 0.1 * MW_TEXT_EM);
+    const MwRect space = mw_rect_grow(text->ink, 0.1 * MW_TEXT_EM);
     const double scale = MIN(EMOJI_EM / MW_TEXT_EM,
-                             LARGEST_EMOJI_TEXT / MAX(mw_rect_width(room), mw_rect_height(room)));
+                             LARGEST_EMOJI_TEXT / MAX(mw_rect_width(space), mw_rect_height(space)));
     g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(mw_rect_width(room) * scale),
-                                   (int)(mw_rect_height(room) * scale));
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(mw_rect_width(space) * scale),
+                                   (int)(mw_rect_height(space) * scale));
     g_autoptr(cairo_t) cr = cairo_create(surface);
     cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -room.left, -room.top);
+    cairo_translate(cr, -space.left, -space.top);
     pango_cairo_show_layout(cr, text->layout);
     g_auto(MwGray) figure = mw_find_emoji_figure(surface);
     GPtrArray *rings = mw_trace_figure(&figure, MAX(1, scale));
@@ -140,24 +140,25 @@ static void trace_text(MwSilhouette *silhouette, const char *words, MwTextStyle 
     measure(silhouette, mw_text_has_color(&text) ? trace_emoji(&text) : trace_letters(&text));
 }
 
-static double scale_in(MwTextRoom room, const char *words, MwTextStyle style)
+static double scale_in(MwTextSpace space, const char *words, MwTextStyle style)
 {
     g_auto(MwText) text = mw_text_new(words, style);
-    return MAX(mw_rect_fit(text.ink, (MwRect){0, 0, room.extent.x, room.extent.y}),
-               room.may_turn ? mw_rect_fit(text.ink, (MwRect){0, 0, room.extent.y, room.extent.x})
-                             : 0);
+    return MAX(
+        mw_rect_fit(text.ink, (MwRect){0, 0, space.extent.x, space.extent.y}),
+        space.may_turn ? mw_rect_fit(text.ink, (MwRect){0, 0, space.extent.y, space.extent.x}) : 0);
 }
 
-static char *break_lines(const char *words, MwTextStyle style, MwTextRoom room, double least_scale)
+static char *break_lines(const char *words, MwTextStyle style, MwTextSpace space,
+                         double least_scale)
 {
     char *best = g_strdup(words);
-    double largest = scale_in(room, words, style);
+    double largest = scale_in(space, words, style);
     for (int within_words = 0; within_words < 2; within_words++) {
         for (guint lines = 2; lines <= MIN(MOST_LINES, (guint)g_utf8_strlen(words, -1)) &&
                               !(within_words && largest >= least_scale);
              lines++) {
             g_autofree char *broken = mw_text_break_evenly(words, style, lines, within_words);
-            const double scale = scale_in(room, broken, style);
+            const double scale = scale_in(space, broken, style);
             if (scale < WORTHWHILE_GAIN * largest)
                 continue;
             largest = scale;
@@ -168,13 +169,14 @@ static char *break_lines(const char *words, MwTextStyle style, MwTextRoom room, 
     return best;
 }
 
-/* Letters grow taller and bolder where there is room, which gives them more cells of the same size.
+/* Letters grow taller and bolder where there is space, which gives them more cells of the same
+ * size.
  */
-static void stretch(MwSilhouette *silhouette, MwPoint room, double growth)
+static void stretch(MwSilhouette *silhouette, MwPoint space, double growth)
 {
     const double stroke_width = silhouette->stroke_width;
     const double spare =
-        room.y / room.x * mw_rect_width(silhouette->bounds) / mw_rect_height(silhouette->bounds);
+        space.y / space.x * mw_rect_width(silhouette->bounds) / mw_rect_height(silhouette->bounds);
     const double factor = CLAMP(spare, 1, 1 + growth * (MOST_STRETCH - 1));
     for (guint i = 0; i < silhouette->rings->len; i++) {
         const GArray *ring = silhouette->rings->pdata[i];
@@ -188,30 +190,31 @@ static void stretch(MwSilhouette *silhouette, MwPoint room, double growth)
     silhouette->stroke_width = stroke_width;
 }
 
-static gboolean set_text(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextRoom room,
-                         GError **error)
+static gboolean set_text(MwSilhouette *silhouette, const char *words, const char *font,
+                         MwTextSpace space, GError **error)
 {
-    const MwTextStyle style = {.font = recipe->font, .size = MW_TEXT_EM, .tracking = TRACKING};
-    if (!mw_text_check_glyphs(recipe->shape_text, recipe->font, error))
+    const MwTextStyle style = {.font = font, .size = MW_TEXT_EM, .tracking = TRACKING};
+    if (!mw_text_check_glyphs(words, font, error))
         return FALSE;
-    trace_text(silhouette, recipe->shape_text, style);
+    trace_text(silhouette, words, style);
     if (silhouette->stroke_width == 0)
         return mw_fail(error, MW_ERROR_USAGE, _("The text has no visible characters"));
     g_autofree char *broken =
-        break_lines(recipe->shape_text, style, room, room.thinnest / silhouette->stroke_width);
-    if (!g_str_equal(broken, recipe->shape_text))
+        break_lines(words, style, space, space.thinnest / silhouette->stroke_width);
+    if (!g_str_equal(broken, words))
         trace_text(silhouette, broken, style);
     g_auto(GStrv) lines = g_strsplit(broken, "\n", -1);
     silhouette->lines = g_strv_length(lines);
     silhouette->lettered = mw_text_has_letters(broken);
-    if (silhouette->lettered && !mw_text_has_symbol(broken) && room.growth > 0)
-        stretch(silhouette, room.extent, room.growth);
+    if (silhouette->lettered && !mw_text_has_symbol(broken) && space.growth > 0)
+        stretch(silhouette, space.extent, space.growth);
     return mw_regions_check(error);
 }
 
 static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GError **error)
 {
-    g_autoptr(cairo_surface_t) image = mw_image_decode(recipe->shape_image, error);
+    g_autoptr(cairo_surface_t) image =
+        mw_image_decode(recipe->shape_image ? recipe->shape_image : recipe->picture_image, error);
     if (!image)
         return FALSE;
     g_auto(MwGray) figure =
@@ -219,7 +222,8 @@ static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GErr
     silhouette->image = (MwRect){0, 0, figure.width, figure.height};
     measure(silhouette,
             mw_trace_figure(&figure, CLAMP(MAX(figure.width, figure.height) / 300.0, 0.6, 2)));
-    if (silhouette->length > MOST_INTRICATE * MAX(figure.width, figure.height))
+    if (mw_recipe_cuts_cells(recipe) &&
+        silhouette->length > MOST_INTRICATE * MAX(figure.width, figure.height))
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("The image is too intricate for a smooth edge; use it as a photo, or make "
                          "the edge stepped"));
@@ -228,14 +232,17 @@ static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GErr
                    _("The image is empty at this threshold; lower the threshold or invert it"));
 }
 
-gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextRoom room,
+gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextSpace space,
                             GError **error)
 {
-    if (recipe->shape_text)
-        return set_text(silhouette, recipe, room, error);
-    if (recipe->shape_image)
+    if (recipe->shape_text || recipe->picture_text)
+        return set_text(silhouette, recipe->shape_text ? recipe->shape_text : recipe->picture_text,
+                        recipe->font, space, error);
+    if (recipe->shape_image || recipe->picture_image)
         return set_image(silhouette, recipe, error);
-    measure(silhouette, trace_shape(recipe->shape));
+    /* Whole cells cannot show fine holes, such as the slits of eyes, so they get plain ones. */
+    measure(silhouette, trace_shape(recipe->shape ? recipe->shape : recipe->picture,
+                                    mw_recipe_cuts_cells(recipe)));
     return TRUE;
 }
 

@@ -16,18 +16,18 @@ typedef struct {
     MwFigureRemarks remarks;
 } MwSilhouette;
 
-/* A text is broken into the lines that make it largest in a room of these proportions, which may be
- * turned. It breaks within words only if its strokes would else be thinner than `thinnest`, in the
- * units of the room. */
+/* A text is broken into the lines that make it largest in a space of these proportions, which may
+ * be turned. It breaks within words only if its strokes would else be thinner than `thinnest`, in
+ * the units of the space. */
 typedef struct {
     MwPoint extent;
     gboolean may_turn;
     double thinnest;
     double growth; /* how far letters may grow taller to fill it, from 0 for not at all to 1 */
-} MwTextRoom;
+} MwTextSpace;
 
-/* The recipe must have a shape, a text or an image for its outline. */
-gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextRoom room,
+/* The recipe must have a shape, a text or an image for its outline or its hidden picture. */
+gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextSpace space,
                             GError **error);
 void mw_silhouette_clear(MwSilhouette *silhouette);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSilhouette, mw_silhouette_clear)

@@ -5,30 +5,12 @@
 #include "image/photo-tones.h"
 #include "letter-chain.h"
 #include "necks.h"
-#include "paint/painter.h"
-#include "silhouette.h"
-#include "tasks/tasks.h"
 
 /* These areas are in cells. A smaller hole would be all ink. */
 #define SMALLEST_HOLE 0.1
 #define SMALLEST_ISLAND 0.4
 /* An island of an image is a speck if the largest is this many times larger. */
 #define SPECK_RATIO 200
-/* The mean width of an outline's parts, in cells: the least, and what an automatic size gives. */
-#define THINNEST_STROKE 0.95
-#define THINNEST_LETTER_STROKE 1.6
-#define USUAL_STROKE 2.5
-#define USUAL_EXTENT 32
-#define USUAL_IMAGE_EXTENT 40
-/* For the youngest, the strokes of letters may be one passage wide, and they do not grow taller.
- * Within this many years they become like any others. */
-#define YOUNGEST_LETTER_STROKE 1.05
-#define YEARS_OF_GROWTH 6.0
-/* An outline must be this much wider than a square to have as many cells. */
-#define TASK_OUTLINE_GROWTH 1.35
-#define LARGEST_AUTOMATIC_EXTENT 80
-/* The cells of a text that fit on A4 and Letter alike. */
-#define PAPER_CELLS ((MwPoint){130, 92})
 #define MOST_ENLARGEMENTS 6U
 /* With fewer cells, or places for an opening, there is an outline, and no maze in it. */
 #define FEWEST_CELLS 12U
@@ -58,17 +40,6 @@ static MwRegion *without_specks(const GPtrArray *rings)
 static double cell_width_at(MwPoint point, gconstpointer tones)
 {
     return mw_tone_cell_width(mw_tone_at(tones, point));
-}
-
-gboolean mw_find_grid_bounds(MwGridKind kind, MwSize size, MwRect *bounds, GError **error)
-{
-    *bounds = mw_free_form_bounds(size);
-    if (mw_grid_type(kind)->is_free_form)
-        return mw_grid_check_size(kind, size, error);
-    g_autoptr(MwGrid) lattice = mw_grid_new(kind, size, error);
-    if (lattice)
-        *bounds = lattice->bounds;
-    return lattice != NULL;
 }
 
 static gboolean is_too_fine(const GError *error)
@@ -135,21 +106,6 @@ MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *
     return cut(recipe, (MwCutOrder){recipe->grid, size, outline, notes}, progress, error);
 }
 
-/* In a disc, the point that is farthest from the silhouette's middle must stay within the rim. */
-static MwTransform fit(const MwSilhouette *silhouette, const MwGridType *type, MwRect bounds)
-{
-    const MwPoint middle = mw_rect_center(silhouette->bounds);
-    double reach = 0;
-    for (guint i = 0; type->is_disc && i < silhouette->rings->len; i++) {
-        const GArray *ring = silhouette->rings->pdata[i];
-        for (guint k = 0; k < ring->len && ring->len > 2; k++)
-            reach = fmax(reach, mw_point_distance(middle, mw_ring_point(ring, k)));
-    }
-    return mw_transform_pinning(type->is_disc ? bounds.right / reach
-                                              : mw_rect_fit(silhouette->bounds, bounds),
-                                middle, mw_rect_center(bounds));
-}
-
 static MwRegion *place(const MwSilhouette *silhouette, MwTransform transform)
 {
     const MwRect bounds = mw_transform_rect(transform, silhouette->bounds);
@@ -174,7 +130,7 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
     MwRect bounds;
     if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
         return NULL;
-    const MwTransform transform = fit(silhouette, mw_grid_type(recipe->grid), bounds);
+    const MwTransform transform = mw_fit_transform(silhouette, mw_grid_type(recipe->grid), bounds);
     const MwRect image = mw_transform_rect(transform, silhouette->image);
     g_autoptr(GPtrArray) bridges = mw_polylines_new();
     MwOutlineNotes notes = {.bridges = bridges,
@@ -191,24 +147,6 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
                progress, error);
 }
 
-static MwSize automatic_size(const MwSilhouette *silhouette, const MwGridType *type,
-                             double for_task)
-{
-    const MwPoint own = {mw_rect_width(silhouette->bounds), mw_rect_height(silhouette->bounds)};
-    const double longest = MAX(own.x, own.y);
-    const double usual = mw_rect_width(silhouette->image) > 0 ? USUAL_IMAGE_EXTENT : USUAL_EXTENT;
-    const double least = (for_task > 0 ? TASK_OUTLINE_GROWTH * for_task : usual) / longest;
-    const double most =
-        silhouette->lettered
-            ? MAX(mw_rect_fit(silhouette->bounds, (MwRect){0, 0, PAPER_CELLS.x, PAPER_CELLS.y}),
-                  mw_rect_fit(silhouette->bounds, (MwRect){0, 0, PAPER_CELLS.y, PAPER_CELLS.x})) *
-                  type->door_width
-            : LARGEST_AUTOMATIC_EXTENT / longest;
-    const double scale =
-        MAX(least, MIN(USUAL_STROKE * type->clearance / silhouette->stroke_width, most));
-    return type->size_covering(type, (MwPoint){own.x * scale - 1e-6, own.y * scale - 1e-6});
-}
-
 static gboolean holds_a_maze(const MwGrid *grid, guint fewest_cells)
 {
     const GArray *rim = grid->mesh->border->pdata[0];
@@ -222,55 +160,22 @@ static gboolean holds_a_maze(const MwGrid *grid, guint fewest_cells)
     return cells >= fewest_cells && gaps >= FEWEST_GAPS;
 }
 
-static MwSize enlarged(MwSize size, double factor)
-{
-    return (MwSize){(guint)MIN(ceil(size.columns * factor), G_MAXINT),
-                    (guint)MIN(ceil(size.rows * factor), G_MAXINT)};
-}
-
 MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds)
 {
     const MwGridType *type = mw_grid_type(recipe->grid);
-    const MwTextRoom room = {{mw_rect_width(bounds), mw_rect_height(bounds)},
-                             .growth = type->is_disc ? 0 : 1};
+    const MwTextSpace space = {.extent = {mw_rect_width(bounds), mw_rect_height(bounds)},
+                               .growth = type->is_disc ? 0 : 1};
     g_auto(MwSilhouette) silhouette = {0};
-    if (!mw_silhouette_init(&silhouette, recipe, room, NULL))
+    if (!mw_silhouette_init(&silhouette, recipe, space, NULL))
         return NULL;
-    g_autoptr(MwRegion) outline = place(&silhouette, fit(&silhouette, type, bounds));
+    g_autoptr(MwRegion) outline = place(&silhouette, mw_fit_transform(&silhouette, type, bounds));
     return mw_regions_check(NULL) ? g_steal_pointer(&outline) : NULL;
-}
-
-/* It runs from 0 for the youngest age to 1, which is also that of a recipe without an age. */
-static double maturity(const MwRecipe *recipe)
-{
-    return recipe->age == MW_ANY_AGE ? 1 : MIN((recipe->age - 1) / YEARS_OF_GROWTH, 1);
-}
-
-/* Returns the size, or a larger one if the silhouette's strokes would be too thin in its bounds. */
-static MwSize size_for_strokes(const MwRecipe *recipe, const MwSilhouette *silhouette, MwSize size,
-                               MwRect bounds)
-{
-    const MwGridType *type = mw_grid_type(recipe->grid);
-    const double for_letters =
-        THINNEST_LETTER_STROKE -
-        (1 - maturity(recipe)) * (THINNEST_LETTER_STROKE - YOUNGEST_LETTER_STROKE);
-    const double thinnest =
-        (silhouette->lettered ? for_letters : THINNEST_STROKE) * type->clearance;
-    const double lack = thinnest / (silhouette->stroke_width * fit(silhouette, type, bounds).scale);
-    const double scale = thinnest / silhouette->stroke_width;
-    if (lack <= 1)
-        return size;
-    /* The size for an age is only a guess, and must not show in the number of cells. */
-    if (silhouette->lettered && recipe->age != MW_ANY_AGE)
-        return type->size_covering(type, (MwPoint){scale * mw_rect_width(silhouette->bounds),
-                                                   scale * mw_rect_height(silhouette->bounds)});
-    return enlarged(size, lack);
 }
 
 /* A child's name that cannot be cut mostly can at the very next size. */
 static double enlargement(const MwRecipe *recipe, const MwSilhouette *silhouette, guint failures)
 {
-    if (silhouette->lettered && maturity(recipe) < 1 && failures < 4)
+    if (silhouette->lettered && mw_recipe_maturity(recipe) < 1 && failures < 4)
         return 1.02;
     return failures < 2 ? 1.2 : 1.4;
 }
@@ -278,23 +183,10 @@ static double enlargement(const MwRecipe *recipe, const MwSilhouette *silhouette
 MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress *progress,
                            GError **error)
 {
-    const MwGridType *type = mw_grid_type(recipe->grid);
-    const gboolean automatic = size.columns == 0;
-    MwRect bounds = {0, 0, PAPER_CELLS.x * type->door_width, PAPER_CELLS.y * type->door_width};
     g_auto(MwSilhouette) silhouette = {0};
-    if ((!automatic && !mw_find_grid_bounds(recipe->grid, size, &bounds, error)) ||
-        !mw_silhouette_init(&silhouette, recipe,
-                            (MwTextRoom){{mw_rect_width(bounds), mw_rect_height(bounds)},
-                                         automatic,
-                                         automatic ? THINNEST_LETTER_STROKE * type->clearance : 0,
-                                         automatic || type->is_disc ? 0 : maturity(recipe)},
-                            error))
+    if (!mw_fit_outline(&silhouette, recipe, &size, error))
         return NULL;
-    size = automatic ? automatic_size(&silhouette, type, mw_task_usual_extent(recipe).x) : size;
-    if (!mw_find_grid_bounds(recipe->grid, size, &bounds, error))
-        return NULL;
-    size = size_for_strokes(recipe, &silhouette, size, bounds);
-    for (guint i = 0;; i++, size = enlarged(size, enlargement(recipe, &silhouette, i))) {
+    for (guint i = 0;; i++, size = mw_size_enlarged(size, enlargement(recipe, &silhouette, i))) {
         g_autoptr(GError) cause = NULL;
         const guint usual = recipe->age ? FEWEST_CELLS_FOR_AN_AGE : FEWEST_CELLS;
         const guint fewest = i < MOST_ENLARGEMENTS ? usual : 0;

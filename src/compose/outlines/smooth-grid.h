@@ -1,6 +1,7 @@
 /* Grids whose cells are cut to a true outline, or are free of any lattice. */
 #pragma once
 
+#include "fitting.h"
 #include "geometry/region.h"
 #include "mesh/mesh.h"
 #include "recipe.h"
@@ -17,6 +18,3 @@ MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *
 
 /* Returns the recipe's outline as it lies in a grid with these bounds, or NULL if that fails. */
 MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds);
-
-/* Gives the area of the recipe's grid at this size, without cutting it. */
-gboolean mw_find_grid_bounds(MwGridKind kind, MwSize size, MwRect *bounds, GError **error);

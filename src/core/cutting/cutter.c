@@ -2,6 +2,7 @@
 
 #include "doors.h"
 #include "drafting.h"
+#include "grid/grid-table.h"
 #include "splitting.h"
 #include "spokes.h"
 
@@ -167,7 +168,7 @@ static gboolean lay_pattern(MwPattern *pattern, MwCutOrder order, const GPtrArra
                                            progress, error);
     if (order.kind == MW_GRID_CONTOUR)
         return mw_pattern_of_bands(pattern, order.outline, progress, error);
-    g_autoptr(MwGrid) lattice = mw_grid_new(order.kind, order.size, error);
+    g_autoptr(MwGrid) lattice = mw_lattice_new(order.kind, order.size, error);
     return lattice && mw_pattern_of_lattice(pattern, lattice, rings, outline, error);
 }
 

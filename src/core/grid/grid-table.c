@@ -1,5 +1,6 @@
-/* The table of all grids, and the functions of grid.h that make a grid from it. */
-#include "cutting/cutter.h"
+/* The table of all grids, the limits on their size, and the layout of a lattice. */
+#include "grid-table.h"
+
 #include "grid-types.h"
 
 static const MwGridType *const types[MW_GRID_KINDS] = {
@@ -50,12 +51,11 @@ static gboolean lay_out(MwGrid *grid, MwSize size, GError **error)
     return TRUE;
 }
 
-MwGrid *mw_grid_new(MwGridKind kind, MwSize size, GError **error)
+MwGrid *mw_lattice_new(MwGridKind kind, MwSize size, GError **error)
 {
+    g_return_val_if_fail(!types[kind]->is_free_form, NULL);
     if (!mw_grid_check_size(kind, size, error))
         return NULL;
-    if (types[kind]->is_free_form)
-        return mw_cut_grid((MwCutOrder){kind, size}, NULL, error);
     g_autoptr(MwGrid) grid = g_atomic_rc_box_new0(MwGrid);
     grid->kind = kind;
     grid->type = types[kind];
