@@ -15,7 +15,7 @@
 #define LEAST_PHOTO_DENSITY 0.25
 /* In a thin outline, merging leaves as little as this share of the cells. */
 #define UNMERGED_SHARE 0.6
-/* An outline in a smaller area is cut so soon that a forecast would gain nothing. */
+/* An outline in a smaller area is so quick to cut that a forecast would save nothing. */
 #define SMALLEST_FORECAST_AREA 40000
 
 /* Returns the size of a maze that has no outline, no photo and no given size. */
@@ -147,7 +147,7 @@ MwForecast mw_blank_maze_forecast(const MwRecipe *recipe, MwSize size)
         g_autoptr(MwRegion) outline = area > SMALLEST_FORECAST_AREA && mw_recipe_cuts_cells(recipe)
                                           ? mw_smooth_grid_outline(recipe, floor)
                                           : NULL;
-        /* Any outline spans most of its grid one way at least. */
+        /* Every outline spans most of its grid in at least one direction. */
         const double span = 0.7 * MIN(mw_rect_width(floor), mw_rect_height(floor));
         area = outline ? UNMERGED_SHARE * mw_region_area(outline) : 0;
         floor = area > 0 ? mw_region_bounds(outline)

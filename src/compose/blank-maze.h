@@ -15,12 +15,12 @@ gboolean mw_blank_maze_init(MwBlankMaze *blank, const MwRecipe *recipe, const Mw
 void mw_blank_maze_clear(MwBlankMaze *blank);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBlankMaze, mw_blank_maze_clear)
 
-/* The least that a maze will be. All is 0 where that is not known, or the maze cannot be made. */
+/* Lower bounds on the size of a maze. All are 0 if they are unknown or the maze cannot be made. */
 typedef struct {
     MwSize size;
     guint64 cells; /* as MwGrid counts them */
     MwExtent floor;
 } MwForecast;
 
-/* This is quick for any size. It takes `size` instead of the recipe's own. */
+/* Estimates the maze that the recipe would give at `size`, without making it, so it is quick. */
 MwForecast mw_blank_maze_forecast(const MwRecipe *recipe, MwSize size);

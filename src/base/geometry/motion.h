@@ -1,4 +1,4 @@
-/* Motions of the plane: mirroring, turning, stretching and shifting. */
+/* Affine transformations of the plane ("motions"): mirroring, rotating, scaling and translating. */
 #pragma once
 
 #include "geometry.h"
@@ -16,7 +16,7 @@ static inline MwPoint mw_motion_apply(MwMotion motion, MwPoint point)
                             point.y);
 }
 
-/* Returns by how much areas grow. It is negative for a mirror image. */
+/* Returns the determinant: the factor by which areas grow. It is negative for a mirror image. */
 static inline double mw_motion_growth(MwMotion motion)
 {
     return mw_point_cross(motion.right, motion.down);

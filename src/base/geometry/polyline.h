@@ -20,13 +20,13 @@ static inline void mw_polyline_add(GArray *polyline, MwPoint point)
     g_array_append_val(polyline, point);
 }
 
-/* The index goes round. */
+/* The index wraps round. */
 static inline MwPoint mw_ring_point(const GArray *ring, guint index)
 {
     return g_array_index(ring, MwPoint, index < ring->len ? index : index % MAX(ring->len, 1));
 }
 
-/* It is positive for a ring that runs clockwise. */
+/* Returns the signed area, which is positive for a ring that runs clockwise. */
 double mw_ring_area(const GArray *ring);
 double mw_ring_length(const GArray *ring);
 void mw_ring_orient(GArray *ring, gboolean clockwise);
@@ -34,9 +34,10 @@ MwRect mw_polyline_bounds(const GArray *polyline);
 gboolean mw_ring_contains(const GArray *ring, MwPoint point);
 GArray *mw_polyline_moved(const GArray *polyline, MwMotion motion);
 
-/* Moves each point halfway to its neighbours, so many times. The ends of an open one stay. */
+/* Smooths a polyline by moving each point halfway to its neighbours, `steps` times. The ends of an
+ * open one stay fixed. */
 void mw_polyline_steady(GArray *polyline, gboolean closed, guint steps);
-/* Returns the ring without the points that it can lose and stray by no more than `tolerance`. */
+/* Returns a simplified ring that deviates from this one by no more than `tolerance`. */
 GArray *mw_ring_thinned(const GArray *ring, double tolerance);
 
 /* Returns how far along the segment, from 0 to 1, it is nearest to the point. */
@@ -55,7 +56,8 @@ static inline double mw_segment_distance(MwPoint from, MwPoint to, MwPoint point
                              mw_point_between(from, to, mw_segment_nearest(from, to, point)));
 }
 
-/* Returns how many times `direction` a ray goes before it meets the segment, or HUGE_VAL. */
+/* Returns the distance from `origin` to the segment along a ray, in multiples of `direction`, or
+ * HUGE_VAL if the ray misses it. */
 static inline double mw_ray_reach(MwPoint origin, MwPoint direction, MwPoint from, MwPoint to)
 {
     const MwPoint along = mw_point_minus(to, from);

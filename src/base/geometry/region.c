@@ -7,7 +7,8 @@
 #define QUARTER_STEPS 6
 #define MITRE_LIMIT 1.6
 
-/* The message has a place of its own, as the failure may be a lack of memory. */
+/* The GEOS state of one thread. The message has a fixed buffer, because the failure may be a lack
+ * of memory. */
 typedef struct {
     GEOSContextHandle_t context;
     gboolean failed;
@@ -79,14 +80,15 @@ const MwRegion *mw_region_part(const MwRegion *region, guint index)
     return GEOSGetGeometryN_r(context(), region, (int)index);
 }
 
-/* Takes the members over, and frees their list. */
+/* Makes a collection that owns the members, and frees their list. */
 static GEOSGeometry *collect(GPtrArray *members, int type)
 {
     g_autoptr(GPtrArray) list = members;
     return GEOSGeom_createCollection_r(context(), type, (GEOSGeometry **)list->pdata, list->len);
 }
 
-/* Takes a result over, and drops the lines and points that are left where two regions touch. */
+/* Takes ownership of a result of GEOS, which may be NULL. Drops the lines and points that are left
+ * where two regions only touch. */
 static MwRegion *keep_polygons(GEOSGeometry *result)
 {
     const int type = result ? GEOSGeomTypeId_r(context(), result) : -1;
@@ -126,7 +128,7 @@ static MwRegion *polygon_of(const GArray *ring)
 {
     g_autoptr(MwRegion) polygon = GEOSGeom_createPolygon_r(
         context(), GEOSGeom_createLinearRing_r(context(), sequence_of(ring, TRUE)), NULL, 0);
-    /* This mends a ring that crosses itself. */
+    /* Buffering by zero repairs a ring that crosses itself. */
     return polygon ? mw_region_grow(polygon, 0, TRUE) : mw_region_new_empty();
 }
 
@@ -143,7 +145,8 @@ static int by_falling_size(gconstpointer a, gconstpointer b)
     return (sizes[0] < sizes[1]) - (sizes[0] > sizes[1]);
 }
 
-/* A ring lies two layers above each hole that holds it. */
+/* Sorts rings into the order in which they are added and subtracted. Each hole that encloses a ring
+ * puts it two layers later. */
 static GArray *sort_into_layers(const GPtrArray *rings)
 {
     GArray *sorted = g_array_new(FALSE, FALSE, sizeof(Layered));
@@ -186,7 +189,7 @@ MwRegion *mw_region_new_filled(const GPtrArray *rings)
     return region;
 }
 
-/* Neighbours are joined in pairs, then the pairs, so each ring is in few of the operations. */
+/* Rings are combined in a balanced tree, so each takes part in only log n operations. */
 MwRegion *mw_region_new_even_odd(const GPtrArray *rings)
 {
     g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func((GDestroyNotify)mw_region_free);

@@ -1,7 +1,7 @@
-/* Regions of the plane, which may have holes and several parts. This is all our use of GEOS.
+/* A region is a set of polygons, which may have holes. This module holds all use of GEOS.
  *
  * A region belongs to the thread that made it. The results of GEOS differ between versions in their
- * order and last digits, so whatever comes out as points is rounded to spots and sorted. */
+ * order and last digits, so points that are returned are rounded to spots and sorted. */
 #pragma once
 
 #include "errors.h"
@@ -17,12 +17,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwRegion, mw_region_free)
  * this before any result is trusted: it reports the thread's first failure since the last call. */
 gboolean mw_regions_check(GError **error);
 
-/* Puts the new region in the place of the old one, which it may have been made from. */
+/* Frees `*region` and stores `by` there, which may have been computed from it. */
 void mw_region_replace(MwRegion **region, MwRegion *by);
 
 MwRegion *mw_region_new_empty(void);
 MwRegion *mw_region_new_rect(MwRect rect);
-/* Rings that run as the largest does are filled, and may overlap. The others are holes in them. */
+/* Rings with the same orientation as the largest are filled, and may overlap. The others are
+ * holes. */
 MwRegion *mw_region_new_filled(const GPtrArray *rings);
 /* Returns what lies within an odd number of the rings. */
 MwRegion *mw_region_new_even_odd(const GPtrArray *rings);
@@ -37,14 +38,14 @@ MwRegion *mw_region_subtract(const MwRegion *a, const MwRegion *b);
 /* A negative distance shrinks it. Corners are rounded, or else mitred unless they are acute. */
 MwRegion *mw_region_grow(const MwRegion *region, double by, gboolean round);
 
-/* Shrinks it by a distance far smaller than its parts. */
+/* A quicker way to shrink a region, for a distance far smaller than its parts. */
 MwRegion *mw_region_trim(const MwRegion *region, double by);
 
 /* The same as mw_region_new_around(), with curves that are off by no more than `tolerance`. */
 MwRegion *mw_region_new_finely_around(const GPtrArray *polylines, double reach, gboolean round,
                                       double tolerance);
 MwRegion *mw_region_fill_holes(const MwRegion *region);
-/* Drops the points that it can lose and stray by no more than `tolerance`. */
+/* Returns a region with fewer points that deviates by no more than `tolerance`. */
 MwRegion *mw_region_simplify(const MwRegion *region, double tolerance);
 
 guint mw_region_count_parts(const MwRegion *region);
@@ -59,7 +60,7 @@ double mw_region_find_nearest(const MwRegion *a, const MwRegion *b, MwPoint poin
  * topmost point, and they are in the order of those points. */
 GPtrArray *mw_region_rings(const MwRegion *region);
 
-/* An index for many questions about one region, which must outlive it. */
+/* A spatial index for repeated queries on one region, which must outlive it. */
 typedef struct MwRegionIndex MwRegionIndex;
 
 MwRegionIndex *mw_region_index_new(const MwRegion *region);

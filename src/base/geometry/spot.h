@@ -1,4 +1,5 @@
-/* Spots: points in whole thousandths of a unit. They can be compared, and are saved exactly. */
+/* A spot is a point in fixed-point coordinates, in thousandths of a unit. Unlike floating-point
+ * ones, spots can be compared for equality and saved exactly. */
 #pragma once
 
 #include "geometry.h"
@@ -15,7 +16,8 @@ typedef struct {
 
 static inline MwSpot mw_spot_near(MwPoint point)
 {
-    /* The odd amount keeps round numbers from lying just between two spots. */
+    /* This is slightly more than a half, so that floating-point error cannot change how a value
+     * exactly between two spots is rounded. */
     const double half = 0.500137;
     return (MwSpot){(gint32)floor(point.x * MW_SPOTS_A_UNIT + half),
                     (gint32)floor(point.y * MW_SPOTS_A_UNIT + half)};
@@ -31,13 +33,13 @@ static inline gboolean mw_spot_equal(MwSpot a, MwSpot b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* Orders spots as they are read: by rows, from the top. */
+/* Sorts spots from top to bottom, and then from left to right. */
 static inline int mw_spot_compare(MwSpot a, MwSpot b)
 {
     return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
 }
 
-/* Numbers spots from 0, in the order in which they are first seen. */
+/* A hash table that numbers spots from 0, in the order in which they are added. */
 typedef struct {
     GArray *spots;
     guint32 *slots; /* one more than the number of a spot, or 0 */
@@ -54,7 +56,7 @@ guint32 mw_spot_index_add(MwSpotIndex *index, MwSpot spot);
 /* Returns MW_NO_SPOT for one that has not been added. */
 guint32 mw_spot_index_find(const MwSpotIndex *index, MwSpot spot);
 
-/* Lists of numbered items by spot. Each item is in one list. */
+/* A hash table from spots to linked lists of numbered items. Each item is in one list. */
 typedef struct {
     MwSpotIndex index;
     GArray *firsts; /* for each spot */

@@ -1,3 +1,7 @@
+/* Scan lines cross the outline along each row and column of cells, and record where they enter and
+ * leave an island (its "shores"). Every stretch between two islands is a possible bridge with a
+ * cost, and the cheapest ones that join separate islands are built. Islands that no row or column
+ * connects get slanting bridges between their nearest points. */
 #include "bridges.h"
 
 #include "repair/disjoint-sets.h"
@@ -6,12 +10,13 @@
 #define LANDING 0.25
 /* Each row is scanned along the middle and both edges of a bridge. */
 #define LANES 3
-/* Between two stems, a bridge halfway down would make an H, and one at the foot a U. */
+/* The preferred height of a bridge, as a fraction from the top. Between two upright strokes, a
+ * bridge halfway down would look like an H, and one at the foot like a U. */
 #define USUAL_HEIGHT 0.76
 
 typedef struct {
     double at;
-    guint island; /* from 1 */
+    guint island; /* numbered from 1 */
 } Shore;
 
 /* Rows are scanned, or with `turned` columns; then x and y are swapped throughout. */
@@ -65,8 +70,8 @@ static int by_place(gconstpointer a, gconstpointer b)
            (((const Shore *)a)->at < ((const Shore *)b)->at);
 }
 
-/* Returns the shore at which the water around `at` starts, or NULL if that is not between islands.
- */
+/* Returns the shore at which the empty stretch around `at` starts, or NULL if that stretch does not
+ * lie between two islands. */
 static const Shore *find_water(const Scan *scan, guint lane, double at)
 {
     const GArray *shores = scan->lanes->pdata[lane];
@@ -78,8 +83,8 @@ static const Shore *find_water(const Scan *scan, guint lane, double at)
     return NULL;
 }
 
-/* The cost grows with the length, with the slant of its landings, and away from its usual place in
- * the height that the two islands share. It is HUGE_VAL for a bridge that cannot be built. */
+/* Plans a bridge. Its cost grows with its length, with the slant of the shores that it meets, and
+ * with its distance from the preferred height. It is HUGE_VAL if the bridge cannot be built. */
 static Bridge plan_bridge(const Scan *scan, guint middle_lane, const Shore *start)
 {
     Bridge bridge = {.islands = {start[0].island, start[1].island}};
@@ -95,7 +100,8 @@ static Bridge plan_bridge(const Scan *scan, guint middle_lane, const Shore *star
     }
     const MwRect shared = mw_rect_intersect(g_array_index(scan->bounds, MwRect, start[0].island),
                                             g_array_index(scan->bounds, MwRect, start[1].island));
-    /* The dot of an i hangs on its stem, and is not passed through. */
+    /* A sideways bridge to a small island costs extra, so that the dot of an i is joined to its
+     * stem. */
     const double tallest =
         MAX(mw_rect_height(g_array_index(scan->bounds, MwRect, start[0].island)),
             mw_rect_height(g_array_index(scan->bounds, MwRect, start[1].island)));

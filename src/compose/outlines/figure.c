@@ -2,9 +2,9 @@
 
 #include "mask.h"
 
-/* Lines that are on average thinner than this share of the figure are those of a drawing. */
+/* An image is a line drawing if its lines are on average thinner than this fraction of its size. */
 #define THICKEST_LINE 0.035
-/* Ink that covers more of its bounds is a texture or lettering, whose gaps are meant. */
+/* Ink that covers more of its bounding box is a texture or lettering, whose gaps are intended. */
 #define DENSEST_DRAWING 0.2
 /* A frame fills this share of its bounds, which allows for round corners and a crooked scan. */
 #define RECTANGULAR 0.92
@@ -13,14 +13,17 @@
 #define MOST_FRAMES 3U
 /* What is in a frame must cover this share of it. Less is a detail of a rectangular figure. */
 #define SMALLEST_FRAMED 0.05
-/* A gap is closed only if that makes the figure this much larger. A smaller bay may be meant. */
+/* A gap is closed only if that adds this fraction to the figure's area. A smaller opening may be
+ * intended. */
 #define LEAST_GAIN 0.5
 
-/* The gaps that are closed, in turn, and one that is only told of, as shares of the figure. */
+/* The widths of the gaps that are closed, in this order, as fractions of the figure's size. A gap
+ * up to WIDE_GAP is only reported. */
 static const double gap_widths[] = {0.025, 0.05, 0.1};
 #define WIDE_GAP 0.25
 
-/* The threshold moves to the middle of the range, and the soft edge of the figure stays soft. */
+/* Rescales the values so that the threshold becomes MW_FIGURE_EDGE. Anti-aliased edges stay
+ * soft. */
 static void apply_threshold(const MwGray *gray, guint threshold, gboolean invert)
 {
     const float level = 2.55F * (float)threshold - 0.01F;
@@ -51,7 +54,7 @@ static gboolean is_rectangle(MwMaskMeasures shape)
     return shape.area > RECTANGULAR * (shape.extent.x + 1) * (shape.extent.y + 1);
 }
 
-/* A drawing of thin lines stands for all that they enclose. Returns whether they enclose much. */
+/* Fills all that the lines enclose, if that at least doubles their area. Returns whether it did. */
 static gboolean fill_drawing(const MwGray *figure, const MwMask *ink, double ink_area)
 {
     g_auto(MwMask) filled = mw_mask_filled(ink);
@@ -76,7 +79,8 @@ static gboolean close_gaps(const MwMask *ink, const MwMask *filled, const float 
         cores.pixels[i] = cores.pixels[i] && !thick.pixels[i] && !filled->pixels[i];
     if (mw_mask_measure(&cores).area == 0)
         return FALSE;
-    /* A core grows back to the lines round it, and a little into them, which seals the gap. */
+    /* A core is an area that the thickened lines enclose. Growing it back to the real lines, and a
+     * little into them, seals the gap. */
     g_autofree float *from_cores = mw_mask_distances(&cores, 1);
     gsize gain = 0;
     for (gsize i = 0; i < mw_mask_count(ink); i++)
@@ -113,13 +117,13 @@ static MwFigureRemarks complete_drawing(const MwGray *figure)
     }
     const gboolean encloses = fill_drawing(figure, &ink, lines.area);
     least_gain = LEAST_GAIN * mw_mask_measure(&filled).area;
-    return !encloses || close_gaps(&ink, &filled, distances, WIDE_GAP * size_of(lines), least_gain)
-               ? remarks | MW_FIGURE_OPEN
-               : remarks;
+    if (!encloses || close_gaps(&ink, &filled, distances, WIDE_GAP * size_of(lines), least_gain))
+        remarks |= MW_FIGURE_OPEN;
+    return remarks;
 }
 
-/* Returns the depth below the outside at which less than half of the pixels are ink, or 0 if there
- * is none within `deepest`. */
+/* Returns the width of a frame: the distance from the outside at which fewer than half of the
+ * pixels are ink. Returns 0 if there is no such distance up to `deepest`. */
 static guint measure_frame(const MwMask *ink, const float *depths, guint deepest)
 {
     g_autofree int *balances = g_new0(int, deepest + 1);
@@ -150,7 +154,7 @@ static double erase_frame(const MwGray *figure)
     const guint width = measure_frame(&ink, depths, (guint)(THICKEST_FRAME * size_of(whole)));
     if (width == 0 || (width > THICKEST_LINE * size_of(whole) && !is_drawing(lines)))
         return 0;
-    /* A frame that is drawn by hand is uneven, and any has a soft edge. */
+    /* Erase a little more than the measured width, since frames are uneven and anti-aliased. */
     for (gsize i = 0; i < mw_gray_count(figure); i++)
         figure->values[i] = depths[i] <= 1.4F * (float)width + 1 ? 0 : figure->values[i];
     return whole.area;
@@ -162,8 +166,8 @@ static MwMaskMeasures measure(const MwGray *figure)
     return mw_mask_measure(&mask);
 }
 
-/* Puts the figure within `inner` in the place of `figure`, if it is large enough to be the subject.
- * `frame_area` is that of a frame that it has been freed of already, or 0. */
+/* Erases the frames in `inner`. If what remains is large enough to be the subject, it replaces
+ * `figure`. `frame_area` is the area of a frame that was removed earlier, or 0. */
 static gboolean take_framed(MwGray *figure, MwGray *inner, double frame_area,
                             MwFigureRemarks *remarks)
 {
@@ -206,7 +210,8 @@ MwGray mw_find_figure(cairo_surface_t *image, guint threshold, gboolean invert,
     *remarks = complete_drawing(&figure);
     if (!is_plain_rectangle(&figure))
         return figure;
-    /* An opaque card on a clear ground is a frame too, and its figure is what is dark on it. */
+    /* An opaque rectangle on a transparent background is a frame too, and the figure is what is
+     * dark on it. */
     g_auto(MwGray) dark = mw_gray_of_darkness(image);
     apply_threshold(&dark, threshold, invert);
     if (!take_framed(&figure, &dark, measure(&figure).area, remarks))

@@ -1,12 +1,12 @@
-/* Decides what the figure of an image is: without a frame round it, and with the inside of a line
- * drawing, even one whose lines do not quite meet. */
+/* Finds the figure in an image, as opposed to its background. A frame round it is removed, and a
+ * line drawing is filled in, even if its lines do not quite meet. */
 #pragma once
 
 #include "image/gray-image.h"
 #include "mesh/mesh.h"
 
-/* Returns the figure, with MW_FIGURE_EDGE at its edge, and tells what was made of the image.
- * `threshold` is in per cent. */
+/* Returns a grey image whose values are above MW_FIGURE_EDGE inside the figure. `remarks` tells
+ * what was changed. `threshold` is a percentage. */
 MwGray mw_find_figure(cairo_surface_t *image, guint threshold, gboolean invert,
                       MwFigureRemarks *remarks);
 /* The same for an emoji, which has neither a frame nor gaps. */

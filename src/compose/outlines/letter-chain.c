@@ -60,8 +60,8 @@ static double reach_of(const GArray *ring, MwPoint from, MwPoint way)
     return reach;
 }
 
-/* Finds where a bridge that comes along a row or a column of cells lands best on a letter: soon,
- * and squarely. Returns FALSE if it can land nowhere. */
+/* Finds the best point at which a bridge along a row or column of cells can meet a letter: one that
+ * keeps it short and meets the edge at a right angle. Returns FALSE if there is none. */
 static gboolean find_landing(const Letter *letter, MwPoint way, MwPoint *landing)
 {
     g_autoptr(GPtrArray) rings = mw_region_rings(letter->island);
@@ -118,7 +118,7 @@ static MwRegion *link_letters(const Letter *from, const Letter *to)
     return link;
 }
 
-/* A file holds spots, and a reopened maze must choose the same endpoints. */
+/* Rounds a rectangle as saving it would, so that a reopened maze chooses the same endpoints. */
 static MwRect in_whole_spots(MwRect rect)
 {
     const MwPoint first = mw_spot_point(mw_spot_near((MwPoint){rect.left, rect.top}));

@@ -5,7 +5,7 @@
 #include "geometry/region.h"
 #include "mesh/mesh.h"
 
-/* Unites the outline with the bridges, and notes them and the chain's ends. Dots and accents stay
- * islands. It does nothing if the islands do not stand in that many lines, as where the strokes of
- * a script lie one above another. */
+/* Adds the bridges to the outline, and records them and the chain's ends in `notes`. Dots and
+ * accents stay islands. Nothing is done if the islands do not form `lines` lines, as in scripts
+ * whose strokes lie one above another. */
 void mw_chain_letters(MwRegion **outline, guint lines, MwOutlineNotes *notes);

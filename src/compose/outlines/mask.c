@@ -50,7 +50,8 @@ MwMaskMeasures mw_mask_measure(const MwMask *mask)
                             {mw_rect_width(bounds), mw_rect_height(bounds)}};
 }
 
-/* Takes a run of the ground out of `filled`, and lists the runs that touch it. */
+/* One step of a scanline flood fill: clears a horizontal run of background in `filled`, and queues
+ * the runs above and below it. */
 static void flood_run(const MwMask *mask, const MwMask *filled, Pixel from, GArray *pending)
 {
     const guint8 *row = row_of(mask, from.y);
@@ -90,8 +91,8 @@ MwMask mw_mask_filled(const MwMask *mask)
     return filled;
 }
 
-/* Passes distances on from the pixels before each. `step` is 1 from the first pixel, or -1 from the
- * last. */
+/* One pass of the chamfer distance transform. `step` is 1 to go forward from the first pixel, or -1
+ * to go back from the last. */
 static void sweep(const MwMask *mask, float *first, gssize step, float beyond)
 {
     const gssize up = -step * mask->width;

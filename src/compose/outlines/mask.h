@@ -1,9 +1,9 @@
-/* A set of the pixels of an image, and the steps that find a figure with it. */
+/* Binary masks of images, with the operations that finding a figure needs. */
 #pragma once
 
 #include "image/gray-image.h"
 
-/* In an image that has had its threshold, the figure is where the values are above this. */
+/* After thresholding, the figure is where the values are above this. */
 #define MW_FIGURE_EDGE 127.5F
 
 typedef struct {
@@ -30,6 +30,6 @@ MwMaskMeasures mw_mask_measure(const MwMask *mask);
 
 /* Returns the set together with all that it encloses. */
 MwMask mw_mask_filled(const MwMask *mask);
-/* Returns for each pixel about how far it is from the nearest that has `value`. All beyond the
- * image's edge counts as 0. */
+/* Returns a distance transform: for each pixel, the approximate distance to the nearest one that
+ * has `value`. Pixels beyond the image's edge count as having the value 0. */
 float *mw_mask_distances(const MwMask *mask, guint8 value);

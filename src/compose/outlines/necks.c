@@ -1,14 +1,16 @@
-/* At samples along the boundary, this finds the largest disc inside that touches there. A sample is
- * in a neck if there are larger discs both ways along the boundary, up to where its disc touches
- * again. */
+/* The boundary is sampled, and for each sample the largest disc inside the outline that touches it
+ * is found. That disc touches the boundary at a second point, and the two points divide the ring in
+ * two. The sample is in a neck if both parts have larger discs. A neck is widened by adding a tube
+ * along the centres of its discs. */
 #include "necks.h"
 
 #define SAMPLE_STEP 0.1
-/* The fan of normals at a notch has one for each such length of arc on the unit circle. */
+/* A concave corner gets several samples, with normals this many radians apart. */
 #define FAN_STEP 0.35
 /* A neck that is narrower by less than this share of the radius is noise. */
 #define SLACK_SHARE 0.033
-/* A neck gets one of two widths: that of a passage, or this share of it, which only shows white. */
+/* A neck is widened either to a full passage or to this fraction of one, which is just enough to
+ * keep its two walls apart on paper. */
 #define SLENDER_SHARE 0.52
 #define MOST_ROUNDS 4U
 #define NONE G_MAXUINT
@@ -102,7 +104,8 @@ static double largest_between(const Survey *survey, guint from, guint to)
     return largest;
 }
 
-/* Whether its disc touches nearly across, which it does not in a corner. */
+/* Whether the sample's disc touches the boundary on nearly opposite sides, unlike one in a
+ * corner. */
 static gboolean is_narrow(const Survey *survey, guint index)
 {
     const Sample *sample = sample_at(survey, index);
@@ -111,7 +114,8 @@ static gboolean is_narrow(const Survey *survey, guint index)
                1.8 * sample->radius;
 }
 
-/* In a stretch of even width, the least unevenness would be a neck. */
+/* Whether the sample starts a long stretch of constant width. All of such a stretch counts as a
+ * neck; otherwise tiny variations in width would decide which parts are widened. */
 static gboolean is_in_even_stretch(const Survey *survey, guint index)
 {
     const Sample *sample = sample_at(survey, index);
@@ -136,10 +140,11 @@ static double wanted_radius(const Survey *survey, guint index)
     const double slender = SLENDER_SHARE * survey->radius;
     const double level =
         MAX(wanted, sample->radius) > slender + 2 * survey->slack ? survey->radius : slender;
-    return level > sample->radius + survey->slack &&
-                   (wanted > sample->radius + survey->slack || is_in_even_stretch(survey, index))
-               ? level
-               : 0;
+    if (level <= sample->radius + survey->slack)
+        return 0;
+    if (wanted > sample->radius + survey->slack || is_in_even_stretch(survey, index))
+        return level;
+    return 0;
 }
 
 static MwPoint disc_center(const Sample *sample)
@@ -193,7 +198,7 @@ static gboolean widen_once(MwRegion **outline, double radius)
     return TRUE;
 }
 
-/* A neck that has been widened may make a neck of what leads to it. */
+/* Widening a neck can turn the stretch next to it into a neck, so this takes more than one pass. */
 void mw_widen_necks(MwRegion **outline, double radius)
 {
     guint round = 1;

@@ -2,8 +2,8 @@
 
 #include "smooth-grid.h"
 
-/* These are shares of the clearance. What the brush leaves thinner than twice the second goes too.
- */
+/* These are fractions of the grid's clearance. The brush also takes away what it would leave
+ * thinner than twice the fillet. */
 #define BRUSH_RADIUS 0.6
 #define FILLET 0.38
 #define STEADYING_STEPS 6U
@@ -41,7 +41,7 @@ static MwRegion *outline_of(const MwGrid *grid)
     return rings ? mw_region_new_filled(rings) : whole_area(grid);
 }
 
-/* This takes the tremble of the hand, and the steps of the pixels, out of the stroke. */
+/* Returns the area that a stroke covers, after smoothing out jitter and pixel steps. */
 static MwRegion *brush_along(const GArray *stroke, double radius)
 {
     g_autoptr(GPtrArray) lines = mw_polylines_new();
@@ -52,7 +52,7 @@ static MwRegion *brush_along(const GArray *stroke, double radius)
     return mw_region_new_around(lines, radius, TRUE);
 }
 
-/* Returns the brush with the corners and slivers that it would leave in `rest`. */
+/* Returns the brush, extended by the sharp corners and slivers that it would leave in `rest`. */
 static MwRegion *with_fillets(const MwRegion *brush, const MwRegion *rest, double fillet)
 {
     g_autoptr(MwRegion) near = mw_region_grow(brush, 2.2 * fillet, TRUE);
@@ -67,7 +67,7 @@ static MwRegion *with_fillets(const MwRegion *brush, const MwRegion *rest, doubl
     return mw_region_unite(brush, thin);
 }
 
-/* A bridge stays one as far as it is still in the outline. */
+/* Cuts the grid to an edited outline. What remains of the bridges is still marked as bridges. */
 static MwGrid *cut_again(const MwDesign *design, MwSize size, const MwRegion *outline,
                          const MwProgress *progress, GError **error)
 {
@@ -102,6 +102,7 @@ MwGrid *mw_paint_outline(const MwDesign *design, const GArray *stroke, gboolean 
 MwGrid *mw_crop_outline(const MwDesign *design, MwSize size, const MwProgress *progress,
                         GError **error)
 {
+    g_return_val_if_fail(design->maze->grid->mesh, NULL);
     MwRect bounds;
     if (!mw_find_grid_bounds(design->maze->grid->kind, size, &bounds, error))
         return NULL;

@@ -1,4 +1,4 @@
-/* Changes a true outline by hand, and cuts the grid to it again. */
+/* Edits a smooth outline with the brush or by cropping, and cuts the grid to the new outline. */
 #pragma once
 
 #include "design.h"

@@ -22,8 +22,8 @@
 #define EMOJI_EM 272.0
 #define LARGEST_EMOJI_TEXT 3000.0
 
-/* The surface has no bounds, as Cairo drops the glyphs that are more than ten em outside of them.
- */
+/* The surface is unbounded, because Cairo drops glyphs that lie more than ten em outside the
+ * bounds. */
 static cairo_t *path_context(void)
 {
     g_autoptr(cairo_surface_t) surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
@@ -86,7 +86,8 @@ static GPtrArray *trace_emoji(const MwText *text)
     return rings;
 }
 
-/* Fonts differ in which way their outer rings run, and one text may take glyphs from several. */
+/* Adds the glyphs of one run, with outer rings clockwise. Fonts differ in their orientation, and
+ * one text may use several fonts. */
 static void add_run(GPtrArray *rings, cairo_t *cr, PangoLayoutIter *iter)
 {
     const PangoGlyphItem *run = pango_layout_iter_get_run_readonly(iter);
@@ -116,7 +117,7 @@ static GPtrArray *trace_letters(const MwText *text)
     return rings;
 }
 
-/* Takes the rings over. */
+/* Stores the rings in the silhouette, which then owns them, and measures them. */
 static void measure(MwSilhouette *silhouette, GPtrArray *rings)
 {
     double area = 0;
@@ -169,9 +170,8 @@ static char *break_lines(const char *words, MwTextStyle style, MwTextSpace space
     return best;
 }
 
-/* Letters grow taller and bolder where there is space, which gives them more cells of the same
- * size.
- */
+/* Makes letters taller and bolder to fill the space, which gives them more cells of the same
+ * size. */
 static void stretch(MwSilhouette *silhouette, MwPoint space, double growth)
 {
     const double stroke_width = silhouette->stroke_width;
@@ -227,14 +227,16 @@ static gboolean set_image(MwSilhouette *silhouette, const MwRecipe *recipe, GErr
         return mw_fail(error, MW_ERROR_LIMIT,
                        _("The image is too intricate for a smooth edge; use it as a photo, or make "
                          "the edge stepped"));
-    return silhouette->stroke_width > 0 ||
-           mw_fail(error, MW_ERROR_IMPOSSIBLE,
+    if (silhouette->stroke_width > 0)
+        return TRUE;
+    return mw_fail(error, MW_ERROR_IMPOSSIBLE,
                    _("The image is empty at this threshold; lower the threshold or invert it"));
 }
 
 gboolean mw_silhouette_init(MwSilhouette *silhouette, const MwRecipe *recipe, MwTextSpace space,
                             GError **error)
 {
+    g_return_val_if_fail(mw_recipe_has_shape(recipe) || mw_recipe_has_picture(recipe), FALSE);
     if (recipe->shape_text || recipe->picture_text)
         return set_text(silhouette, recipe->shape_text ? recipe->shape_text : recipe->picture_text,
                         recipe->font, space, error);

@@ -1,4 +1,6 @@
-/* A silhouette: the exact curves of a built-in shape, a text or an image, in its own units. */
+/* A silhouette is a built-in shape, a text or an image as polygons, in its own units. A smooth
+ * outline clips cells to it (smooth-grid.h). A stepped outline or a hidden picture samples it
+ * (sampling.h). */
 #pragma once
 
 #include "geometry/polyline.h"
@@ -16,9 +18,9 @@ typedef struct {
     MwFigureRemarks remarks;
 } MwSilhouette;
 
-/* A text is broken into the lines that make it largest in a space of these proportions, which may
- * be turned. It breaks within words only if its strokes would else be thinner than `thinnest`, in
- * the units of the space. */
+/* The space available to a text, which is broken into the lines that make it largest there. Words
+ * are broken only if the strokes would otherwise be thinner than `thinnest`, in the units of
+ * `extent`. */
 typedef struct {
     MwPoint extent;
     gboolean may_turn;

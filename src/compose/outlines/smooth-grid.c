@@ -6,18 +6,18 @@
 #include "letter-chain.h"
 #include "necks.h"
 
-/* These areas are in cells. A smaller hole would be all ink. */
+/* These areas are in cells. A smaller hole would be filled by the stroke of its own wall. */
 #define SMALLEST_HOLE 0.1
 #define SMALLEST_ISLAND 0.4
 /* An island of an image is a speck if the largest is this many times larger. */
 #define SPECK_RATIO 200
 #define MOST_ENLARGEMENTS 6U
-/* With fewer cells, or places for an opening, there is an outline, and no maze in it. */
+/* A result with fewer cells, or fewer places for an entry or exit, is too small to be a maze. */
 #define FEWEST_CELLS 12U
 #define FEWEST_CELLS_FOR_AN_AGE 28U
 #define FEWEST_GAPS 6U
 
-/* Each try widens the necks to a larger disc. */
+/* If cutting fails, it is tried again with the necks widened to the next radius. */
 static const double neck_radii[] = {0.37, 0.5, 0.64};
 
 static GPtrArray *drop_specks(const GPtrArray *rings, double smallest_island)
@@ -103,7 +103,9 @@ static MwGrid *cut(const MwRecipe *recipe, MwCutOrder order, const MwProgress *p
 MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
                            const MwOutlineNotes *notes, const MwProgress *progress, GError **error)
 {
-    return cut(recipe, (MwCutOrder){recipe->grid, size, outline, notes}, progress, error);
+    return cut(recipe,
+               (MwCutOrder){.kind = recipe->grid, .size = size, .outline = outline, .notes = notes},
+               progress, error);
 }
 
 static MwRegion *place(const MwSilhouette *silhouette, MwTransform transform)
@@ -143,7 +145,11 @@ static MwGrid *cut_silhouette(const MwRecipe *recipe, const MwSilhouette *silhou
     if (silhouette->lettered && mw_recipe_is_planned(recipe))
         mw_chain_letters(&outline, silhouette->lines, &notes);
     return cut(recipe,
-               (MwCutOrder){recipe->grid, size, outline, &notes, .fewest_cells = fewest_cells},
+               (MwCutOrder){.kind = recipe->grid,
+                            .size = size,
+                            .outline = outline,
+                            .notes = &notes,
+                            .fewest_cells = fewest_cells},
                progress, error);
 }
 
@@ -172,7 +178,8 @@ MwRegion *mw_smooth_grid_outline(const MwRecipe *recipe, MwRect bounds)
     return mw_regions_check(NULL) ? g_steal_pointer(&outline) : NULL;
 }
 
-/* A child's name that cannot be cut mostly can at the very next size. */
+/* Returns the factor by which to enlarge a grid that could not be cut. A child's name grows in
+ * small steps, since the next size usually works and fewer cells suit a child. */
 static double enlargement(const MwRecipe *recipe, const MwSilhouette *silhouette, guint failures)
 {
     if (silhouette->lettered && mw_recipe_maturity(recipe) < 1 && failures < 4)

@@ -1,4 +1,4 @@
-/* Grids whose cells are cut to a true outline, or are free of any lattice. */
+/* Makes grids whose cells are clipped to a smooth outline, and the free-form grids. */
 #pragma once
 
 #include "fitting.h"
@@ -11,8 +11,9 @@
 MwGrid *mw_smooth_grid_new(const MwRecipe *recipe, MwSize size, const MwProgress *progress,
                            GError **error);
 
-/* Cuts the recipe's grid, at this size, to a region in its cells. Specks are dropped, islands
- * bridged and necks widened. `outline` and `notes` may be NULL for a whole free-form grid. */
+/* Cuts the recipe's grid, at this size, to an outline given in the grid's coordinates. Specks are
+ * dropped, islands bridged and necks widened. `outline` and `notes` may be NULL for a whole
+ * free-form grid. */
 MwGrid *mw_smooth_grid_cut(const MwRecipe *recipe, MwSize size, const MwRegion *outline,
                            const MwOutlineNotes *notes, const MwProgress *progress, GError **error);
 

@@ -29,7 +29,8 @@ static gboolean is_figure(const MwGray *gray, Pixel pixel)
     return value_at(gray, pixel) > MW_FIGURE_EDGE;
 }
 
-/* Walks with a pixel of the figure on the right hand, and one of the ground on the left. */
+/* Follows one contour, as in marching squares, with a pixel of the figure on the right and one of
+ * the background on the left. Each point is interpolated between those two. */
 static GArray *trace_ring(const MwGray *gray, Pixel start, guint8 *passed)
 {
     GArray *ring = mw_polyline_new();

@@ -3,6 +3,5 @@
 
 #include "image/gray-image.h"
 
-/* Takes a figure from figure.h, and uses it up. Returns rings in pixels, with their steps smoothed
- * away. */
+/* Traces a figure from figure.h, which it blurs in place. Returns smoothed rings, in pixels. */
 GPtrArray *mw_trace_figure(MwGray *figure, double softness);

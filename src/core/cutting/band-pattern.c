@@ -1,9 +1,11 @@
-/* Bands that follow the outline inward, one cell wide, with rungs across them. Where two stretches
- * of a band meet in a ridge, its rungs are long, and a spine joins their middles. */
+/* The pattern of the contour grid. The outline is shrunk by one cell again and again, which gives
+ * concentric bands, and walls across each band ("rungs") divide it into cells. Where opposite
+ * stretches of a band meet in the middle of the shape, the band is wider and its rungs are long. A
+ * wall along the middle (a "spine") then divides them. */
 #include "pattern.h"
 
 #define KEEP 0.27
-/* A part of the next band that is thinner than twice this is left to the band before it. */
+/* Parts of the next band that are thinner than twice this stay in the current band. */
 #define THINNEST_CORE 0.32
 #define LONGEST_RUNG (2 * (1 + THINNEST_CORE) + 0.1)
 #define SHORTEST_SPINED_RUNG 1.45
@@ -25,7 +27,7 @@ typedef struct {
     guint32 next; /* one more than the index of the bucket's next line, or 0 */
 } Line;
 
-/* A line is in the bucket of its middle. */
+/* A spatial hash of the lines drawn so far. Each is in the bucket that holds its midpoint. */
 typedef struct {
     const MwPattern *pattern;
     MwRect bounds;
@@ -51,7 +53,7 @@ static void note_line(const Board *board, Line line)
     *bucket = board->lines->len;
 }
 
-/* Its segments are cut to a length of 1 at most. */
+/* Adds a ring to the spatial hash, in segments no longer than 1. */
 static void note_ring(const Board *board, const GArray *ring, gboolean is_outline)
 {
     for (guint i = 0; i < ring->len; i++) {
@@ -84,7 +86,8 @@ static void gather(const Board *board, MwPoint from, MwPoint to, double reach)
     }
 }
 
-/* Returns the length of a rung that meets a ring squarely enough, or 0. */
+/* Returns the length of a rung from `start` to the next ring, or 0 if it would be too long or meet
+ * that ring at too shallow an angle. */
 static double measure_rung(const Board *board, MwPoint start, MwPoint inward)
 {
     const MwPoint origin = mw_point_advance(start, inward, OVERSHOOT);
@@ -102,7 +105,8 @@ static double measure_rung(const Board *board, MwPoint start, MwPoint inward)
     return length < LONGEST_RUNG && squareness > 0.72 ? length + OVERSHOOT : 0;
 }
 
-/* The rungs of the next band only touch this one's ends, so the ends are left out of the test. */
+/* Whether a rung keeps its distance from the other lines. Rungs of adjacent bands may touch its
+ * ends, so they do not count. */
 static gboolean is_clear(const Board *board, MwPoint start, MwPoint end)
 {
     const MwPoint middle = mw_point_between(start, end, 0.5);
@@ -126,7 +130,7 @@ static gboolean is_clear(const Board *board, MwPoint start, MwPoint end)
     return TRUE;
 }
 
-/* Walks along a ring by distance, which must not go back. */
+/* A position on a ring, by the distance along it. It only moves forward. */
 typedef struct {
     const GArray *ring;
     guint index;
@@ -145,8 +149,8 @@ static MwPoint walk_to(Walker *walker, double distance)
     }
 }
 
-/* A rung that would start near the end of one in the last band starts just there, and so makes no
- * small jog in a wall. */
+/* If a rung of the previous band ends nearby, the new rung starts exactly there. That avoids a
+ * small jog in the wall. */
 static MwPoint line_up(const Board *board, MwPoint start, MwPoint inward)
 {
     for (guint i = 0; i < board->near->len; i++) {
@@ -158,8 +162,8 @@ static MwPoint line_up(const Board *board, MwPoint start, MwPoint inward)
     return start;
 }
 
-/* Likewise a rung that would end near a corner of the next ring is moved to end just there. Returns
- * its length then, and else 0. */
+/* If a rung would end near a corner of the next ring, this moves it to end exactly there and
+ * returns its length. Otherwise it returns 0. */
 static double aim_at_corner(const Board *board, MwPoint *start, MwPoint inward)
 {
     for (guint i = 0; i < board->near->len; i++) {
@@ -174,7 +178,7 @@ static double aim_at_corner(const Board *board, MwPoint *start, MwPoint inward)
     return 0;
 }
 
-/* `spine` is the middle of the last rung, if that was a long one. */
+/* Adds a rung if it fits. `spine` is the midpoint of the previous rung, if that was a long one. */
 static gboolean try_rung(const Board *board, MwPoint start, MwPoint inward, MwPoint *spine)
 {
     gather(board, start, mw_point_advance(start, inward, 2), RUNG_SPACING);

@@ -6,19 +6,21 @@
 #include "splitting.h"
 #include "spokes.h"
 
-/* Each round makes a cell larger, and past this many the maze would have a hall in it. */
+/* The most rounds of merging. Each one enlarges some cells, and more would leave large open
+ * areas. */
 #define MOST_ROUNDS 7U
-/* A part with less area is a limb, which may become a plain dead end. */
+/* A component with a smaller area is only a tip of the outline, and may become a dead end. */
 #define SMALLEST_BODY 3.0
 #define SMALLEST_HALL 8.0
 #define MOST_SPLITTING_ROUNDS 8U
-/* A free-form grid with more pieces would take long to cut again, and its rim hardly shows. */
+/* Spokes need a second cut. With more pieces than this, that is slow on a free-form grid and the
+ * improvement at the rim is hard to see. */
 #define MOST_PIECES_FOR_SPOKES 5000U
 
-/* A set of pieces that doors join. */
+/* A connected component: the pieces that can be reached from each other through doors. */
 typedef struct {
     double area;
-    MwRun way_out; /* the longest run to another part */
+    MwRun way_out; /* its longest boundary with another component */
 } Part;
 
 static void find_way_out(Part *part, const MwPieces *pieces, const MwSides *sides, guint32 piece)
@@ -32,7 +34,8 @@ static void find_way_out(Part *part, const MwPieces *pieces, const MwSides *side
     }
 }
 
-/* In a neck between two bodies, the merged piece must see both ways from its centre. */
+/* Merges the two pieces at a component's way out. If both sides are large, the new centre goes
+ * halfway between the old ones, so that it can reach the doors on both sides of the neck. */
 static void merge_across(const MwPieces *pieces, const Part *part)
 {
     const MwHalf *halves = pieces->subdivision.halves;
@@ -47,7 +50,8 @@ static void merge_across(const MwPieces *pieces, const Part *part)
     pieces->at[other].center = home;
 }
 
-/* Merges each part but the largest with a piece of another. Returns whether there was only one. */
+/* Merges a piece of each component but the largest into a neighbouring component. Returns TRUE if
+ * there was only one component, and so nothing to merge. */
 static gboolean join_parts(const MwPieces *pieces, const MwSides *sides)
 {
     g_autofree Part *parts = g_new0(Part, pieces->count);
@@ -73,7 +77,8 @@ static gboolean join_parts(const MwPieces *pieces, const MwSides *sides)
     return joined;
 }
 
-/* Whether much of the outline has been merged into a few cells, where no maze is left. */
+/* Whether more than half of the area is in very large cells ("halls"), which leaves no real
+ * maze. */
 static gboolean has_halls(const MwPieces *pieces)
 {
     double all = 0;
@@ -119,8 +124,9 @@ static gboolean cut(MwPieces *pieces, MwSides *sides, const MwProgress *progress
     return mw_pieces_init(pieces, progress, error) && connect(pieces, sides, progress, error);
 }
 
-/* Spokes keep the look of the pattern, so they are tried first. Bands have their rungs instead.
- * Joining the parts of a split piece to the rest may merge them again, so that takes rounds. */
+/* Gets rid of cells that are too large. Spokes look like the rest of the pattern, so they are tried
+ * first, except in bands, whose rungs do the same job. Splitting takes several rounds, because
+ * reconnecting the pieces may merge two halves again. */
 static gboolean limit_cells(MwPieces *pieces, MwSides *sides, const MwProgress *progress,
                             GError **error)
 {
@@ -177,7 +183,9 @@ static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder or
 {
     g_autoptr(GPtrArray) rings = mw_region_rings(order.outline);
     g_autoptr(MwRegionIndex) outline = mw_region_index_new(order.outline);
-    g_auto(MwPieces) pieces = {pattern, outline, rings,
+    g_auto(MwPieces) pieces = {.pattern = pattern,
+                               .outline = outline,
+                               .rings = rings,
                                .clearance = mw_grid_type(order.kind)->clearance};
     g_auto(MwSides) sides = {0};
     if (!lay_pattern(pattern, order, rings, outline, progress, error) ||
@@ -191,6 +199,7 @@ static gboolean draft_mesh(MwMeshDraft *draft, MwPattern *pattern, MwCutOrder or
 
 MwGrid *mw_cut_grid(MwCutOrder order, const MwProgress *progress, GError **error)
 {
+    g_return_val_if_fail(order.kind < MW_GRID_KINDS, NULL);
     g_autoptr(MwRegion) whole =
         order.outline ? NULL : mw_region_new_rect(mw_free_form_bounds(order.size));
     g_auto(MwPattern) pattern = {0};
@@ -202,7 +211,7 @@ MwGrid *mw_cut_grid(MwCutOrder order, const MwProgress *progress, GError **error
     if (!mw_regions_check(error) || !mw_grid_check_size(order.kind, order.size, error))
         return NULL;
     const gboolean drafted = draft_mesh(&draft, &pattern, order, progress, &cause);
-    /* A failure in GEOS is the cause of whatever went wrong after it. */
+    /* If GEOS failed, report that: any later error is only its consequence. */
     if (!mw_regions_check(error))
         return NULL;
     if (!drafted) {

@@ -1,8 +1,20 @@
-/* Cuts an outline into the cells of a grid, and proves that they are all joined by doors.
+/* The cutter divides an outline into the cells of a grid, so that every cell can be reached and no
+ * passage is too narrow to draw a line through. It serves smooth outlines on any lattice, and the
+ * free-form grids.
  *
- * A pattern divides the outline into pieces; slivers are merged; a stretch between two pieces is a
- * door if a way through it is nowhere pinched; and pieces that doors do not join are merged.
- * Where that leaves a cell too large, the cut is made again with spokes, or the cell is split. */
+ * A pattern (pattern.h) supplies line segments: the walls of the lattice near the outline, Voronoi
+ * cells, or concentric bands. These and the outline are split where they cross (noding.h) and
+ * linked into a half-edge structure (subdivision.h). Its faces inside the outline are the pieces
+ * (pieces.h), and each sliver among them is merged into a neighbour.
+ *
+ * The boundary between two pieces is a door (doors.h) if a path from one centre to the other can
+ * pass through it and keep clear of all walls. Only doors become sides of cells, which a maze can
+ * open; every other boundary is a fixed wall. While the doors leave the pieces in several connected
+ * components, each smaller component merges a piece with another, and the doors are found again.
+ *
+ * Merging can leave a cell too large. The cut is then repeated with short extra walls to the
+ * outline (spokes.h), and any cell that is still too large is split (splitting.h). Finally the
+ * pieces are written out as a mesh (drafting.h). */
 #pragma once
 
 #include "mesh/mesh.h"
@@ -11,10 +23,12 @@
 typedef struct {
     MwGridKind kind;
     MwSize size;
-    const MwRegion *outline;     /* in one piece, within the grid's bounds; NULL for all of those */
+    const MwRegion
+        *outline; /* connected and within the grid's bounds, or NULL to fill the bounds */
     const MwOutlineNotes *notes; /* may be NULL */
     MwSpacing spacing;           /* for the organic grid */
-    /* A cut with fewer cells only helps to choose a size, so its large cells stay as they are. */
+    /* If the result has fewer cells than this, the caller will try another size. The cutter then
+     * saves the time that splitting large cells would take. */
     guint fewest_cells;
 } MwCutOrder;
 

@@ -36,7 +36,7 @@ static Place place_along(const MwHalf *halves, const MwRun *run, double distance
     return place;
 }
 
-/* Returns how far along the run it comes nearest to the point. */
+/* Returns the distance along the run at which it is nearest to the point. */
 static double find_nearest(const MwHalf *halves, const MwRun *run, MwPoint point)
 {
     double least = HUGE_VAL;
@@ -54,17 +54,17 @@ static double find_nearest(const MwHalf *halves, const MwRun *run, MwPoint point
     return nearest;
 }
 
-/* Builds the fences of the pieces on both sides, with the run open in each. */
-static void open_fences(const MwPieces *pieces, guint32 piece, const MwRun *run)
+/* Lists the obstacles of the pieces on both sides of a run, with the run itself marked as open. */
+static void list_obstacles_at_door(const MwPieces *pieces, guint32 piece, const MwRun *run)
 {
-    GArray *const *fences = pieces->fences;
-    mw_pieces_list_obstacles(pieces, piece, fences[0]);
-    mw_pieces_list_obstacles(pieces, run->beyond, fences[1]);
+    GArray *const *obstacle_lists = pieces->obstacle_lists;
+    mw_pieces_list_obstacles(pieces, piece, obstacle_lists[0]);
+    mw_pieces_list_obstacles(pieces, run->beyond, obstacle_lists[1]);
     for (guint32 i = run->index; i < run->index + run->count; i++) {
-        MwObstacle *own = &g_array_index(fences[0], MwObstacle, i);
+        MwObstacle *own = &g_array_index(obstacle_lists[0], MwObstacle, i);
         own->open = TRUE;
-        for (guint k = 0; k < fences[1]->len; k++) {
-            MwObstacle *other = &g_array_index(fences[1], MwObstacle, k);
+        for (guint k = 0; k < obstacle_lists[1]->len; k++) {
+            MwObstacle *other = &g_array_index(obstacle_lists[1], MwObstacle, k);
             other->open |= other->from.x == own->to.x && other->from.y == own->to.y &&
                            other->to.x == own->from.x && other->to.y == own->from.y;
         }
@@ -74,12 +74,14 @@ static void open_fences(const MwPieces *pieces, guint32 piece, const MwRun *run)
 static double margin_through(const MwPieces *pieces, const MwPoint centers[2], Place place)
 {
     const MwPoint door = point_at(pieces->subdivision.halves, place);
-    const double own = mw_obstacles_way_margin(pieces->fences[0], centers[0], door);
-    return own < 0 ? own : fmin(own, mw_obstacles_way_margin(pieces->fences[1], centers[1], door));
+    const double own = mw_obstacles_way_margin(pieces->obstacle_lists[0], centers[0], door);
+    return own < 0
+               ? own
+               : fmin(own, mw_obstacles_way_margin(pieces->obstacle_lists[1], centers[1], door));
 }
 
-/* The place that makes the straightest way is tried first. Its half is MW_NO_HALF if none will do.
- */
+/* Finds where a path can cross the run, starting with the place that makes it straightest. The
+ * result's half-edge is MW_NO_HALF if there is none. */
 static Place find_place(const MwPieces *pieces, guint32 piece, const MwRun *run)
 {
     const MwHalf *halves = pieces->subdivision.halves;
@@ -87,7 +89,7 @@ static Place find_place(const MwPieces *pieces, guint32 piece, const MwRun *run)
     const MwPoint centers[] = {pieces->at[piece].center, pieces->at[run->beyond].center};
     if (pieces->at[piece].plain && pieces->at[run->beyond].plain)
         return place_along(halves, run, run->length / 2);
-    open_fences(pieces, piece, run);
+    list_obstacles_at_door(pieces, piece, run);
     const double inset = MIN(run->length / 2, 1.5 * keep);
     const double straightest =
         find_nearest(halves, run, mw_point_between(centers[0], centers[1], 0.5));
@@ -163,32 +165,32 @@ gboolean mw_doors_find(const MwPieces *pieces, const MwProgress *progress, GErro
     return TRUE;
 }
 
-static gboolean has_winding_way(const GArray *fence, MwPoint center, MwPoint door)
+static gboolean has_winding_way(const GArray *obstacles, MwPoint center, MwPoint door)
 {
-    g_autoptr(GArray) turns = mw_obstacles_find_way(fence, center, door, MW_MAX_TURNS);
+    g_autoptr(GArray) turns = mw_obstacles_find_way(obstacles, center, door, MW_MAX_TURNS);
     return turns != NULL;
 }
 
-/* Only the widest place of the run is tried. */
+/* Like find_place(), but the path may bend. Only the widest place of the run is tried. */
 static Place find_winding_place(const MwPieces *pieces, guint32 piece, const MwRun *run)
 {
     const MwHalf *halves = pieces->subdivision.halves;
     const guint steps = (guint)(2 * run->length / SEARCH_STEP) + 1;
     Place best = {MW_NO_HALF};
     double most = 0;
-    open_fences(pieces, piece, run);
+    list_obstacles_at_door(pieces, piece, run);
     for (guint step = 0; step < steps; step++) {
         const Place place = place_along(halves, run, (step + 0.5) * run->length / steps);
         const MwPoint door = point_at(halves, place);
-        const double margin = fmin(mw_obstacles_way_margin(pieces->fences[0], door, door),
-                                   mw_obstacles_way_margin(pieces->fences[1], door, door));
+        const double margin = fmin(mw_obstacles_way_margin(pieces->obstacle_lists[0], door, door),
+                                   mw_obstacles_way_margin(pieces->obstacle_lists[1], door, door));
         best = margin > most + 1e-9 ? place : best;
         most = MAX(most, margin);
     }
     return best.half != MW_NO_HALF &&
-                   has_winding_way(pieces->fences[0], pieces->at[piece].center,
+                   has_winding_way(pieces->obstacle_lists[0], pieces->at[piece].center,
                                    point_at(halves, best)) &&
-                   has_winding_way(pieces->fences[1], pieces->at[run->beyond].center,
+                   has_winding_way(pieces->obstacle_lists[1], pieces->at[run->beyond].center,
                                    point_at(halves, best))
                ? best
                : (Place){MW_NO_HALF};
@@ -221,9 +223,9 @@ GArray *mw_door_turns(const MwPieces *pieces, guint32 piece, const MwRun *run)
     MW_FOR_EACH_HALF_OF_RUN (half, halves, run) {
         if (!halves[half].via || turns)
             continue;
-        open_fences(pieces, piece, run);
+        list_obstacles_at_door(pieces, piece, run);
         turns =
-            mw_obstacles_find_way(pieces->fences[0], pieces->at[piece].center,
+            mw_obstacles_find_way(pieces->obstacle_lists[0], pieces->at[piece].center,
                                   point_at(halves, (Place){half, halves[half].via}), MW_MAX_TURNS);
     }
     return turns ? turns : mw_polyline_new();

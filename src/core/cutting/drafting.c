@@ -47,7 +47,7 @@ static GArray *assign_positions(const Drafter *drafter, guint rows)
     return ranked;
 }
 
-/* A whole cell of the lattice among whole cells needs no form of its own. */
+/* Whether the mesh must store the piece's polygon. An uncut cell among uncut cells needs none. */
 static gboolean needs_form(const MwPieces *pieces, guint32 piece)
 {
     const MwHalf *halves = pieces->subdivision.halves;
@@ -61,7 +61,8 @@ static gboolean needs_form(const MwPieces *pieces, guint32 piece)
     return FALSE;
 }
 
-/* In a lattice it is the side that faces most nearly that way, of those with no cell behind. */
+/* Chooses the side number of a gap. On a lattice, that is the side without a neighbour that points
+ * most nearly in the direction `out`. */
 static guint choose_gap_side(const Drafter *drafter, guint32 piece, MwPoint out)
 {
     const MwGrid *lattice = drafter->pieces->pattern->lattice;
@@ -126,36 +127,37 @@ static void draft_cell(const Drafter *drafter, guint32 piece)
         draft_turns(drafter, piece);
 }
 
-static void draft_stone_side(const Drafter *drafter, MwCell stone, MwCell beyond, guint32 half)
+static void draft_connector_side(const Drafter *drafter, MwCell connector, MwCell beyond,
+                                 guint32 half)
 {
     const MwGrid *lattice = drafter->pieces->pattern->lattice;
     const MwHalf *own = &drafter->pieces->subdivision.halves[half];
     mw_mesh_draft_add_corner(
         drafter->draft,
         (MwDraftCorner){own->from, mw_grid_locate(lattice, beyond),
-                        (guint8)mw_edge_side(mw_route_side_between(lattice, stone, beyond)),
+                        (guint8)mw_edge_side(mw_route_side_between(lattice, connector, beyond)),
                         own->via});
 }
 
-/* Its ring runs along the door, and back again. */
-static void draft_stone(const Drafter *drafter, const MwConnector *stone)
+/* A connector has no area: its polygon runs along the door and back again. */
+static void draft_connector(const Drafter *drafter, const MwConnector *connector)
 {
     const MwHalf *halves = drafter->pieces->subdivision.halves;
     MwPoint center = {0, 0};
-    MwRun back = stone->run;
-    MW_FOR_EACH_HALF_OF_RUN (half, halves, &stone->run) {
+    MwRun back = connector->run;
+    MW_FOR_EACH_HALF_OF_RUN (half, halves, &connector->run) {
         if (halves[half].via)
             center = mw_point_between(mw_half_start(halves, half), mw_half_end(halves, half),
                                       halves[half].via / 100.0);
         back.first = half ^ 1;
     }
     mw_mesh_draft_add_cell(drafter->draft,
-                           mw_grid_locate(drafter->pieces->pattern->lattice, stone->cell),
+                           mw_grid_locate(drafter->pieces->pattern->lattice, connector->cell),
                            mw_spot_near(center));
-    MW_FOR_EACH_HALF_OF_RUN (half, halves, &stone->run)
-        draft_stone_side(drafter, stone->cell, stone->after, half);
+    MW_FOR_EACH_HALF_OF_RUN (half, halves, &connector->run)
+        draft_connector_side(drafter, connector->cell, connector->after, half);
     MW_FOR_EACH_HALF_OF_RUN (half, halves, &back)
-        draft_stone_side(drafter, stone->cell, stone->before, half);
+        draft_connector_side(drafter, connector->cell, connector->before, half);
 }
 
 void mw_draft_pieces(MwMeshDraft *draft, const MwPieces *pieces, const MwSides *sides, guint rows)
@@ -169,8 +171,8 @@ void mw_draft_pieces(MwMeshDraft *draft, const MwPieces *pieces, const MwSides *
         if (needs_form(pieces, g_array_index(ranked, Ranked, i).piece))
             draft_cell(&drafter, g_array_index(ranked, Ranked, i).piece);
     }
-    for (guint i = 0; i < sides->stones->len; i++)
-        draft_stone(&drafter, &g_array_index(sides->stones, MwConnector, i));
+    for (guint i = 0; i < sides->connectors->len; i++)
+        draft_connector(&drafter, &g_array_index(sides->connectors, MwConnector, i));
     GHashTableIter holders;
     g_hash_table_iter_init(&holders, sides->holders);
     for (gpointer cell; g_hash_table_iter_next(&holders, &cell, NULL);)

@@ -1,6 +1,6 @@
 #include "gaps.h"
 
-/* This is a share of the clearance. */
+/* The preferred width of a gap, as a multiple of the grid's clearance. */
 #define USUAL_GAP 1.05
 #define SEARCH_STEP 0.2
 #define COARSE_TOLERANCE 0.03
@@ -50,7 +50,8 @@ static double length_at(const GArray *corners, guint index)
     return mw_point_distance(point_at(corners, index), point_at(corners, index + 1));
 }
 
-/* Returns the index of the corner that far on from another, and adds one if none is there. */
+/* Returns the index of the corner that lies `distance` along the boundary from corner `index`. It
+ * inserts one if there is none. */
 static guint split(GArray *corners, guint index, double distance)
 {
     const double slack = 0.01;
@@ -67,7 +68,7 @@ static guint split(GArray *corners, guint index, double distance)
 
 typedef struct {
     guint run;    /* the corner at which a stretch of the outline starts */
-    double start; /* from there */
+    double start; /* the distance from that corner to the gap */
     double width;
 } Gap;
 
@@ -81,16 +82,16 @@ static void mark(GArray *corners, Gap gap, MwPoint posts[2])
     posts[1] = point_at(corners, end);
 }
 
-/* Returns how good the gap is, or -HUGE_VAL if it would be pinched. */
+/* Returns a score for the gap, higher for a better one, or -HUGE_VAL if no path fits through it. */
 static double judge(const MwPieces *pieces, const MwInlets *inlets, const GArray *corners, Gap gap,
                     MwPoint center)
 {
     g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(MwDraftCorner));
     MwPoint posts[2];
     mark(g_array_append_vals(marked, corners->data, corners->len), gap, posts);
-    GArray *fence = g_array_set_size(pieces->fences[0], marked->len);
+    GArray *obstacles = g_array_set_size(pieces->obstacle_lists[0], marked->len);
     for (guint i = 0; i < marked->len; i++)
-        g_array_index(fence, MwObstacle, i) = (MwObstacle){
+        g_array_index(obstacles, MwObstacle, i) = (MwObstacle){
             point_at(marked, i), point_at(marked, i + 1),
             is_on_outline(marked, i) ? mw_pieces_keep_from_border(pieces) : pieces->pattern->keep,
             corner_at(marked, i)->side == MW_UNNUMBERED_GAP};
@@ -98,7 +99,7 @@ static double judge(const MwPieces *pieces, const MwInlets *inlets, const GArray
     const double chord = mw_point_distance(posts[0], posts[1]);
     if (chord < 2 * mw_pieces_keep_from_border(pieces) || chord < 0.85 * gap.width ||
         mw_point_cross(mw_point_minus(posts[1], posts[0]), mw_point_minus(center, posts[0])) <= 0 ||
-        mw_obstacles_way_margin(fence, center, middle) < 0)
+        mw_obstacles_way_margin(obstacles, center, middle) < 0)
         return -HUGE_VAL;
     const MwPoint along = mw_point_direction(posts[0], posts[1]);
     const MwPoint before = mw_point_advance(middle, (MwPoint){along.y, -along.x},

@@ -1,4 +1,4 @@
-/* The cells of a lattice that lie near an outline. */
+/* The pattern of a lattice: the walls of those of its cells that lie near the outline. */
 #include "pattern.h"
 
 #include "mesh/mesh.h"
@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define NEAR 1U
-/* This takes in the cells that the outline cuts, and two more rows for them to merge with. */
+/* This distance includes the cells that the outline crosses, and two more rows for them to merge
+ * with. */
 #define NEAR_DISTANCE 2.9
 #define NEAR_DISTANCE_ON_DISC 3.6
 #define SAMPLE_STEP 0.7
@@ -52,7 +53,8 @@ static void mark_along(Marking *marking, const GArray *ring)
     }
 }
 
-/* A run of cells that are not near the outline is all inside or all outside. */
+/* Marks the cells of a row that are inside. Consecutive cells away from the outline are all inside
+ * or all outside, so one test serves for them all. */
 static void mark_inside(const MwPattern *pattern, MwRow row, const MwRegionIndex *outline)
 {
     for (MwCell first = row.first, end = row.first + row.length; first < end;) {

@@ -1,9 +1,9 @@
-/* This is snap rounding: every end and every crossing is rounded to a spot, and each segment is led
- * through all the spots that it passes within half a step of. GEOS can do it too, but in version
- * 3.11 its time grows with the square of the segments in a regular pattern. */
+/* This is snap rounding: every end and every crossing is rounded to integer coordinates (a spot),
+ * and each segment is bent through all such points that it passes within half a unit of. GEOS can
+ * do it too, but in version 3.11 it takes quadratic time on a regular pattern. */
 #include "noding.h"
 
-/* Segments are found by the squares that they touch, which are this many spots wide. */
+/* The width, in spots, of the squares of the spatial hash that finds nearby segments. */
 #define SQUARE 700
 #define LONGEST_SEGMENT 1.6
 /* The most memory that it takes to find a segment by its squares and its ends. */
@@ -21,7 +21,7 @@ typedef struct {
     GArray *entries; /* for each item in `squares`, its segment */
     MwSpotLists squares;
     MwSpotIndex nodes;
-    GError **lack; /* of memory for the splits */
+    GError **lack; /* set if there is no memory for the splits */
 } Noder;
 
 static MwSpot square_of(gint32 x, gint32 y)
@@ -61,7 +61,7 @@ static void add_segment(Noder *noder, MwSegment segment)
     }
 }
 
-/* It is twice the area of the triangle, and positive to the right of the segment. */
+/* Returns twice the signed area of the triangle, which is positive to the right of the segment. */
 static gint64 offset_from(MwSegment segment, MwSpot spot)
 {
     return (gint64)(segment.to.x - segment.from.x) * (spot.y - segment.from.y) -
@@ -112,7 +112,7 @@ static gboolean passes(MwSegment segment, MwSpot spot)
                ABS(segment.to.x - segment.from.x) + ABS(segment.to.y - segment.from.y);
 }
 
-/* This takes in the ends of each segment too. */
+/* Splits every segment that passes the node. That includes segments that end there. */
 static void snap_to_node(const Noder *noder, MwSpot node)
 {
     const guint32 *entries = (void *)noder->entries->data;
@@ -129,7 +129,9 @@ static int by_place(gconstpointer first, gconstpointer second)
     const Split *b = second;
     if (a->segment != b->segment)
         return a->segment < b->segment ? -1 : 1;
-    return a->along != b->along ? (a->along < b->along ? -1 : 1) : mw_spot_compare(a->at, b->at);
+    if (a->along != b->along)
+        return a->along < b->along ? -1 : 1;
+    return mw_spot_compare(a->at, b->at);
 }
 
 static int by_ends(gconstpointer first, gconstpointer second)
@@ -170,12 +172,12 @@ GArray *mw_split_at_crossings(const GArray *segments, GError **error)
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(guint32));
     g_autoptr(GArray) splits = g_array_new(FALSE, FALSE, sizeof(Split));
 
-    Noder noder = {short_ones,
-                   splits,
-                   entries,
-                   mw_spot_lists_new(segments->len),
-                   mw_spot_index_new(2 * segments->len),
-                   &lack};
+    Noder noder = {.segments = short_ones,
+                   .splits = splits,
+                   .entries = entries,
+                   .squares = mw_spot_lists_new(segments->len),
+                   .nodes = mw_spot_index_new(2 * segments->len),
+                   .lack = &lack};
     for (guint i = 0; i < segments->len; i++)
         add_segment(&noder, g_array_index(segments, MwSegment, i));
     find_crossings(&noder);

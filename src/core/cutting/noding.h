@@ -1,8 +1,9 @@
-/* Splits segments wherever they cross or touch, so that they meet only at their ends. */
+/* Noding: splits segments wherever they cross or touch, so that they meet only at their ends. */
 #pragma once
 
 #include "errors.h"
 #include "geometry/spot.h"
 
-/* Takes MwSegments. Returns them split and sorted, with none that repeats another. */
+/* Takes an array of MwSegment. Returns the split segments, sorted and without duplicates, or NULL
+ * if memory is short. */
 GArray *mw_split_at_crossings(const GArray *segments, GError **error);

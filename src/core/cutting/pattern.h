@@ -1,4 +1,5 @@
-/* A pattern: the lines that divide an outline into cells. It may reach past the outline. */
+/* A pattern is the set of line segments that divide an outline into cells. The segments may extend
+ * past the outline. */
 #pragma once
 
 #include "geometry/region.h"
@@ -13,7 +14,7 @@ typedef struct {
 
 #define MW_WIDEST_CELLS 1.9
 
-/* Checks for the memory that one step of work along the rings of an outline takes at most. */
+/* Checks that there is enough memory for one stage of cutting, which grows with the perimeter. */
 static inline gboolean mw_check_memory_along(const GPtrArray *rings, GError **error)
 {
     const gsize bytes_a_pitch = 3000;
@@ -23,7 +24,8 @@ static inline gboolean mw_check_memory_along(const GPtrArray *rings, GError **er
     return mw_check_memory((gsize)length, bytes_a_pitch, error);
 }
 
-/* A part of a side of a cell that is so deep inside that it stays whole. It runs clockwise. */
+/* Cells deep inside the outline keep the lattice's shape and are not cut. The frontier is the
+ * boundary of that core; this is one segment of it, running clockwise round `cell`. */
 typedef struct {
     MwSegment segment;
     MwCell cell;
@@ -34,10 +36,10 @@ typedef struct {
     GArray *spokes;   /* of MwSegment; see spokes.h */
     GArray *frontier;
     gboolean tangled; /* the segments cross each other, and the cells need not be convex */
-    double keep;      /* how far a way through the maze must stay from the middle of any wall */
-    double slack; /* how far the walls may move when they are drawn, which a cell must allow for */
+    double keep;      /* the least distance from a path to the centre line of any wall */
+    double slack;     /* how far drawing may move a wall; cells must leave space for that */
     MwGrid *lattice;
-    guint8 *bytes; /* for a lattice: MW_MESH_OUTSIDE for all but the cells behind the frontier */
+    guint8 *bytes; /* for each cell of a lattice, MW_MESH_OUTSIDE unless it is in the core */
 } MwPattern;
 
 static inline MwPattern mw_pattern_new(double keep)
@@ -64,10 +66,11 @@ static inline void mw_pattern_clear(MwPattern *pattern)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPattern, mw_pattern_clear)
 
-/* This has only the cells near the outline, so its cost follows the perimeter. */
+/* Lists only the walls near the outline, so the cost grows with the perimeter, not the area. */
 gboolean mw_pattern_of_lattice(MwPattern *pattern, MwGrid *lattice, const GPtrArray *rings,
                                const MwRegionIndex *outline, GError **error);
-/* The cells depend only on the bounds and the spacing, so they stay when the outline is painted. */
+/* The cells depend only on the bounds and the spacing, so editing the outline does not move
+ * them. */
 gboolean mw_pattern_of_voronoi_cells(MwPattern *pattern, MwRect bounds, MwSpacing spacing,
                                      const MwProgress *progress, GError **error);
 gboolean mw_pattern_of_bands(MwPattern *pattern, const MwRegion *outline,

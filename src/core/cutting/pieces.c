@@ -17,7 +17,8 @@ static gboolean have_same_neighbour(const MwPieces *pieces, guint32 a, guint32 b
 {
     const MwHalf *halves = pieces->subdivision.halves;
     const guint32 beyond = halves[a ^ 1].piece;
-    /* Two stretches may touch at a corner, and are not one for that. */
+    /* Two separate runs to the same neighbour may touch at a corner, so also check that the
+     * half-edges follow each other on the neighbour's side. */
     return beyond == halves[b ^ 1].piece &&
            (pieces->at[beyond].kind == MW_PIECE_CORE ? halves[a].beyond == halves[b].beyond
                                                      : halves[b ^ 1].next == (a ^ 1));
@@ -49,16 +50,16 @@ const GArray *mw_pieces_list_runs(const MwPieces *pieces, guint32 piece)
     return runs;
 }
 
-void mw_pieces_list_obstacles(const MwPieces *pieces, guint32 piece, GArray *fence)
+void mw_pieces_list_obstacles(const MwPieces *pieces, guint32 piece, GArray *obstacles)
 {
     const MwHalf *halves = pieces->subdivision.halves;
-    g_array_set_size(fence, 0);
+    g_array_set_size(obstacles, 0);
     MW_FOR_EACH_HALF (half, halves, mw_pieces_find_first_half(pieces, piece)) {
         const MwObstacle part = {mw_half_start(halves, half), mw_half_end(halves, half),
                                  halves[half ^ 1].piece == MW_OUTSIDE_PIECE
                                      ? mw_pieces_keep_from_border(pieces)
                                      : pieces->pattern->keep};
-        g_array_append_val(fence, part);
+        g_array_append_val(obstacles, part);
     }
 }
 
@@ -67,9 +68,9 @@ void mw_pieces_measure(const MwPieces *pieces, guint32 piece)
     MwPiece *own = &pieces->at[piece];
     if (!own->unmeasured)
         return;
-    mw_pieces_list_obstacles(pieces, piece, pieces->fences[0]);
-    own->center = mw_spot_point(
-        mw_spot_near(mw_obstacles_find_center(pieces->fences[0], own->center, &own->margin)));
+    mw_pieces_list_obstacles(pieces, piece, pieces->obstacle_lists[0]);
+    own->center = mw_spot_point(mw_spot_near(
+        mw_obstacles_find_center(pieces->obstacle_lists[0], own->center, &own->margin)));
     own->depth = pieces->pattern->tangled ? mw_region_index_depth(pieces->outline, own->center) : 0;
     own->unmeasured = FALSE;
 }
@@ -108,13 +109,13 @@ gboolean mw_pieces_may_merge(const MwPieces *pieces, guint32 piece)
 static guint32 find_pinching_half(const MwPieces *pieces, guint32 piece)
 {
     const MwHalf *halves = pieces->subdivision.halves;
-    GArray *fence = pieces->fences[0];
-    mw_pieces_list_obstacles(pieces, piece, fence);
+    GArray *obstacles = pieces->obstacle_lists[0];
+    mw_pieces_list_obstacles(pieces, piece, obstacles);
     guint32 half = mw_pieces_find_first_half(pieces, piece);
-    for (guint i = 0; i < fence->len; i++, half = halves[half].next)
-        g_array_index(fence, MwObstacle, i).open =
+    for (guint i = 0; i < obstacles->len; i++, half = halves[half].next)
+        g_array_index(obstacles, MwObstacle, i).open =
             mw_pieces_may_merge(pieces, halves[half ^ 1].piece);
-    const guint index = mw_obstacles_find_pinch(fence);
+    const guint index = mw_obstacles_find_pinch(obstacles);
     for (guint i = 0; i < index && index != G_MAXUINT; i++)
         half = halves[half].next;
     return index != G_MAXUINT ? half : MW_NO_HALF;
@@ -210,8 +211,8 @@ static int by_rising_area(gconstpointer first, gconstpointer second, gpointer da
     return (a->area > b->area) - (a->area < b->area);
 }
 
-/* Returns the pieces that are not plain, from the smallest. Where the outline cuts several out of
- * one cell of the lattice, only the largest keeps that as its label. */
+/* Returns the pieces that are not whole convex cells, smallest first. If the outline divides a cell
+ * of the lattice into several pieces, only the largest keeps that cell as its label. */
 static GArray *list_cut_pieces(const MwPieces *pieces)
 {
     GArray *cut = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -256,7 +257,8 @@ static gboolean ends_on_outline(const MwHalf *halves, const MwRun *run)
            halves[halves[last].next ^ 1].piece == MW_OUTSIDE_PIECE;
 }
 
-/* Between spokes, a sliver should go to the cell behind it, so that the spokes stay. */
+/* Merges a sliver into the neighbour with the longest shared boundary. With spokes, the neighbour
+ * farther from the outline is preferred, so that the spokes are not merged away. */
 static void merge_into_neighbour(const MwPieces *pieces, guint32 index)
 {
     MwRun best = {MW_NO_HALF};
@@ -281,8 +283,8 @@ static void merge_into_neighbour(const MwPieces *pieces, guint32 index)
 gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **error)
 {
     pieces->runs = g_array_new(FALSE, FALSE, sizeof(MwRun));
-    for (guint i = 0; i < G_N_ELEMENTS(pieces->fences); i++)
-        pieces->fences[i] = mw_obstacles_new();
+    for (guint i = 0; i < G_N_ELEMENTS(pieces->obstacle_lists); i++)
+        pieces->obstacle_lists[i] = mw_obstacles_new();
     if (!mw_subdivide(&pieces->subdivision, pieces->rings, pieces->pattern, error))
         return FALSE;
     MwHalf *halves = pieces->subdivision.halves;
@@ -309,9 +311,10 @@ gboolean mw_pieces_init(MwPieces *pieces, const MwProgress *progress, GError **e
     return cut != NULL;
 }
 
-/* Returns the array with room for `needed` elements, or NULL if it has to stay as it is. */
-static gpointer with_room(gpointer array, gsize size, guint32 *capacity, guint32 needed,
-                          GError **error)
+/* Returns the array, grown to hold `needed` elements. If memory is short it returns NULL, and the
+ * old array stays valid. */
+static gpointer with_capacity(gpointer array, gsize size, guint32 *capacity, guint32 needed,
+                              GError **error)
 {
     if (needed <= *capacity)
         return array;
@@ -325,15 +328,16 @@ static gpointer with_room(gpointer array, gsize size, guint32 *capacity, guint32
     return grown;
 }
 
-gboolean mw_pieces_make_room_for_split(MwPieces *pieces, GError **error)
+gboolean mw_pieces_reserve_for_split(MwPieces *pieces, GError **error)
 {
     MwSubdivision *subdivision = &pieces->subdivision;
-    MwHalf *halves = with_room(subdivision->halves, sizeof *halves, &subdivision->capacity,
-                               subdivision->count + 6, error);
+    MwHalf *halves = with_capacity(subdivision->halves, sizeof *halves, &subdivision->capacity,
+                                   subdivision->count + 6, error);
     if (!halves)
         return FALSE;
     subdivision->halves = halves;
-    MwPiece *at = with_room(pieces->at, sizeof *at, &pieces->capacity, pieces->count + 1, error);
+    MwPiece *at =
+        with_capacity(pieces->at, sizeof *at, &pieces->capacity, pieces->count + 1, error);
     pieces->at = at ? at : pieces->at;
     return at != NULL;
 }
@@ -343,6 +347,6 @@ void mw_pieces_clear(MwPieces *pieces)
     g_clear_pointer(&pieces->subdivision.halves, g_free);
     g_clear_pointer(&pieces->at, g_free);
     g_clear_pointer(&pieces->runs, g_array_unref);
-    for (guint i = 0; i < G_N_ELEMENTS(pieces->fences); i++)
-        g_clear_pointer(&pieces->fences[i], g_array_unref);
+    for (guint i = 0; i < G_N_ELEMENTS(pieces->obstacle_lists); i++)
+        g_clear_pointer(&pieces->obstacle_lists[i], g_array_unref);
 }

@@ -1,9 +1,10 @@
-/* New points are tried around those that are there, until none has room (Bridson, 2007). */
+/* This is Poisson disc sampling (Bridson, 2007): new points are tried around the existing ones, at
+ * a minimum distance from all of them, until no more fit. */
 #include "scatter.h"
 
 #include "random.h"
 
-/* Points this far apart come to one for each unit of area. */
+/* This minimum distance gives about one point for each unit of area. */
 #define DISTANCE 0.845
 #define TRIES 12U
 /* A square this wide holds one point at most. */
@@ -23,7 +24,7 @@ static double distance_at(const Field *field, MwPoint point)
     return DISTANCE * (field->spacing.at ? field->spacing.at(point, field->spacing.data) : 1);
 }
 
-static gboolean has_room(const Field *field, MwPoint point, double distance)
+static gboolean has_space(const Field *field, MwPoint point, double distance)
 {
     const int left = (int)MAX((point.x - distance) / SQUARE, 0);
     const int right = MIN((int)((point.x + distance) / SQUARE), field->columns - 1);
@@ -53,7 +54,7 @@ static double random_fraction(Field *field)
     return mw_random_below(&field->random, 1U << 20) / (double)(1U << 20);
 }
 
-/* This takes no sine, whose last digit differs between machines. */
+/* This avoids sin() and cos(), whose last digit differs between machines and would change mazes. */
 static MwPoint random_direction(Field *field)
 {
     const double x = random_fraction(field) - 0.5;
@@ -63,22 +64,23 @@ static MwPoint random_direction(Field *field)
 static void surround(Field *field, MwPoint point)
 {
     const double distance = distance_at(field, point);
-    const MwRect room = mw_rect_grow(field->bounds, -0.1);
+    const MwRect area = mw_rect_grow(field->bounds, -0.1);
     for (guint i = 0; i < TRIES; i++) {
         const MwPoint direction = random_direction(field);
         const MwPoint next =
             mw_point_advance(point, direction, distance * (1.001 + 0.2 * random_fraction(field)));
-        if (mw_rect_contains(room, next) && has_room(field, next, distance))
+        if (mw_rect_contains(area, next) && has_space(field, next, distance))
             add(field, next);
     }
 }
 
-/* Each square that is still free starts a growth, so that no gap stays empty. */
+/* Starts new points from a square if it is still free. Doing so for every square leaves no
+ * voids. */
 static void grow_from(Field *field, int column, int row)
 {
     const MwPoint start = {MIN((column + 0.5) * SQUARE, field->bounds.right - 0.1),
                            MIN((row + 0.5) * SQUARE, field->bounds.bottom - 0.1)};
-    if (has_room(field, start, 1.1 * distance_at(field, start)))
+    if (has_space(field, start, 1.1 * distance_at(field, start)))
         add(field, start);
 }
 

@@ -1,4 +1,4 @@
-/* Points that are scattered evenly but without order, one for each cell. */
+/* Scatters points evenly but irregularly, one for each cell of the organic grid. */
 #pragma once
 
 #include "pattern.h"

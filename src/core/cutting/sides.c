@@ -4,7 +4,7 @@
 #include "doors.h"
 #include "mesh/mesh.h"
 
-#define MOST_SEARCHED_STONES 5000U
+#define MOST_SEARCHED_CONNECTORS 5000U
 #define ALL_SIDES ((1U << MW_MAX_SIDES) - 1)
 
 gboolean mw_sides_use_cell(const MwSides *sides, const MwPieces *pieces, MwCell cell)
@@ -38,7 +38,7 @@ static gboolean leads_along(const MwPieces *pieces, guint32 piece, guint32 other
     const MwPoint b = pieces->at[other].center;
     if (!pieces->pattern->tangled)
         return fabs(a.x - b.x) > 1.7 * fabs(a.y - b.y);
-    /* The outermost band is left out, or many a solution would just run along it. */
+    /* The outermost band does not count, or many solutions would simply follow the outline. */
     return pieces->at[piece].depth > 1 &&
            fabs(pieces->at[piece].depth - pieces->at[other].depth) < 0.4;
 }
@@ -60,7 +60,7 @@ static guint side_toward(const MwPieces *pieces, MwCell from, MwCell to)
     return edge ? mw_edge_side(edge) : MW_NO_SIDE;
 }
 
-/* Returns FALSE if the two are no neighbours in the lattice. */
+/* Gives a door its side numbers. Returns FALSE if its cells are not neighbours in the lattice. */
 static gboolean number_lattice_door(const MwSides *sides, const MwPieces *pieces, guint32 piece,
                                     const MwRun *run)
 {
@@ -74,14 +74,14 @@ static gboolean number_lattice_door(const MwSides *sides, const MwPieces *pieces
     return TRUE;
 }
 
-/* Searches outward from the start, and notes in `parents` the cell before each. Returns an unused
- * cell next to the goal, or MW_NO_CELL. */
-static MwCell find_stones(GHashTable *parents, const MwSides *sides, const MwPieces *pieces,
-                          MwCell start, MwCell goal)
+/* Searches breadth first through unused cells of the lattice, and records each one's predecessor in
+ * `parents`. Returns a cell next to the goal, or MW_NO_CELL. */
+static MwCell find_connectors(GHashTable *parents, const MwSides *sides, const MwPieces *pieces,
+                              MwCell start, MwCell goal)
 {
     const MwGrid *lattice = pieces->pattern->lattice;
     g_autoptr(GArray) queue = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(MwCell)), start);
-    for (guint i = 0; i < MIN(queue->len, MOST_SEARCHED_STONES); i++) {
+    for (guint i = 0; i < MIN(queue->len, MOST_SEARCHED_CONNECTORS); i++) {
         const MwCell cell = g_array_index(queue, MwCell, i);
         MW_FOR_EACH_SIDE (side, mw_grid_all_sides(lattice, cell)) {
             const MwCell next = mw_grid_neighbour(lattice, cell, side);
@@ -97,24 +97,24 @@ static MwCell find_stones(GHashTable *parents, const MwSides *sides, const MwPie
     return MW_NO_CELL;
 }
 
-static void lay_stones(const MwSides *sides, const MwPieces *pieces, const MwRun *run)
+static void lay_connectors(const MwSides *sides, const MwPieces *pieces, const MwRun *run)
 {
     MwHalf *halves = pieces->subdivision.halves;
     const MwCell start = pieces->at[halves[run->first].piece].label;
     const MwCell goal = pieces->at[run->beyond].label;
     g_autoptr(GHashTable) parents = g_hash_table_new(NULL, NULL);
-    const MwCell last = find_stones(parents, sides, pieces, start, goal);
+    const MwCell last = find_connectors(parents, sides, pieces, start, goal);
     if (last == MW_NO_CELL)
         return;
     MwCell after = goal;
     for (MwCell cell = last; cell != start;) {
-        const MwConnector stone = {
+        const MwConnector connector = {
             cell, GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(cell))), after,
             *run};
-        g_array_append_val(sides->stones, stone);
+        g_array_append_val(sides->connectors, connector);
         g_hash_table_insert(sides->holders, GUINT_TO_POINTER(cell), NULL);
         after = cell;
-        cell = stone.before;
+        cell = connector.before;
     }
     set_sides(sides, pieces, run, side_toward(pieces, start, after),
               side_toward(pieces, goal, last));
@@ -124,8 +124,9 @@ static void lay_stones(const MwSides *sides, const MwPieces *pieces, const MwRun
     }
 }
 
-/* The frontiers around the holes and inside the outer rim bound the same whole cells. By the order
- * of indices that grid.h states, a walk to ever higher ones leads from each to one further out. */
+/* An uncut core with holes has several frontier rings, each a piece of its own, and they must count
+ * as connected. Stepping to the neighbour with the highest index always leads outward (see grid.h),
+ * so it leads from this ring to a piece beyond the core, which is joined to it. */
 static void join_core(const MwSides *sides, const MwPieces *pieces, guint32 core)
 {
     const MwHalf *halves = pieces->subdivision.halves;
@@ -191,7 +192,7 @@ void mw_sides_init(MwSides *sides, const MwPieces *pieces)
         const MwRun *run = &g_array_index(aslant, MwRun, i);
         if (!mw_sets_together(sides->sets, pieces->subdivision.halves[run->first].piece,
                               run->beyond))
-            lay_stones(sides, pieces, run);
+            lay_connectors(sides, pieces, run);
     }
 }
 
@@ -199,6 +200,6 @@ void mw_sides_clear(MwSides *sides)
 {
     g_clear_pointer(&sides->sets, g_free);
     g_clear_pointer(&sides->used, g_free);
-    g_clear_pointer(&sides->stones, g_array_unref);
+    g_clear_pointer(&sides->connectors, g_array_unref);
     g_clear_pointer(&sides->holders, g_hash_table_unref);
 }

@@ -1,8 +1,9 @@
-/* Gives the doors their side numbers, and tells which pieces they join.
+/* Gives each door a side number in its two cells, and finds the connected components.
  *
- * In a lattice a door is a side only between neighbours. A narrow neck that runs aslant may have no
- * such door. It then gets stepping stones: unused cells of the lattice, which have no area and lie
- * in the door. A maze always leaves them open, as they are the only way. */
+ * On a lattice, a side can only join two cells that are neighbours in the lattice. A narrow
+ * diagonal neck may have no door between such neighbours. It then gets connectors: unused cells of
+ * the lattice that have no area, lie in the door, and form a chain from one piece to the other.
+ * They are the only way through, so a maze always leaves them open. */
 #pragma once
 
 #include "pieces.h"
@@ -14,10 +15,10 @@ typedef struct {
 } MwConnector;
 
 typedef struct {
-    MwSetLink *sets; /* of the pieces that doors join */
-    guint8 *used;    /* for each piece, the sides that it has */
-    GArray *stones;
-    GHashTable *holders; /* for a label, its piece; for a stone, MW_OUTSIDE_PIECE */
+    MwSetLink *sets; /* the connected components of the pieces */
+    guint8 *used;    /* for each piece, a bit for each side number in use */
+    GArray *connectors;
+    GHashTable *holders; /* from a lattice cell to its piece; MW_OUTSIDE_PIECE for a connector */
 } MwSides;
 
 void mw_sides_init(MwSides *sides, const MwPieces *pieces);
@@ -26,6 +27,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwSides, mw_sides_clear)
 
 /* Whether a cell of the lattice is part of the maze. */
 gboolean mw_sides_use_cell(const MwSides *sides, const MwPieces *pieces, MwCell cell);
-/* Returns a side that a free-form piece does not have yet, if it can from `wanted`; or MW_NO_SIDE.
- */
+/* Returns a side number that a free-form piece does not use yet, preferably one of the bits in
+ * `wanted`. Returns MW_NO_SIDE if all are used. */
 guint mw_sides_find_spare(const MwSides *sides, guint32 piece, guint wanted);

@@ -1,8 +1,11 @@
+/* Candidate ends for a new wall ("posts") are placed along the piece's boundary. Pairs of posts are
+ * ranked by the wall that they would make, and the best is taken whose two parts each have space
+ * for a centre and no bottleneck. */
 #include "splitting.h"
 
 #include "mesh/mesh.h"
 
-/* A wall may end at places this far apart. It leaves a shorter segment of the pattern whole. */
+/* The distance between posts. A shorter segment of the pattern is not divided. */
 #define POST_SPACING 0.25
 #define SHORTEST_DIVIDED_SEGMENT 1.3
 #define LONGEST_WALL 3.2
@@ -17,8 +20,8 @@ typedef struct {
     MwPoint at;
     MwPoint back, ahead; /* the directions of the boundary from here */
     guint32 half;
-    guint index;  /* of that half's part in the fence */
-    double swept; /* the area that the boundary has swept up to here, as seen from its start */
+    guint index;  /* the index of that half-edge among the obstacles */
+    double swept; /* the running sum of the shoelace formula, from the boundary's start */
     double cost;
 } Post;
 
@@ -29,8 +32,8 @@ typedef struct {
 
 typedef struct {
     MwPieces *pieces;
-    GHashTable *labels; /* those that pieces have */
-    GArray *fence, *posts;
+    GHashTable *labels; /* the lattice cells that pieces already use */
+    GArray *obstacles, *posts;
     guint variant;
 } Splitter;
 
@@ -61,17 +64,18 @@ guint32 mw_pieces_count_oversized(const MwPieces *pieces)
     return count;
 }
 
-static const MwObstacle *part_at(const GArray *fence, guint index)
+static const MwObstacle *part_at(const GArray *obstacles, guint index)
 {
-    return &g_array_index(fence, MwObstacle, index % fence->len);
+    return &g_array_index(obstacles, MwObstacle, index % obstacles->len);
 }
 
-/* A wall that ends in the middle of a neighbour's side may spoil the door there. */
+/* Adds the posts of one half-edge. A wall that ends in the middle of a neighbour's side may block
+ * the door there. */
 static void add_posts(const Splitter *splitter, guint32 half, guint index, double swept)
 {
     const MwHalf *halves = splitter->pieces->subdivision.halves;
-    const GArray *fence = splitter->fence;
-    const MwObstacle *part = part_at(fence, index);
+    const GArray *obstacles = splitter->obstacles;
+    const MwObstacle *part = part_at(obstacles, index);
     const guint32 beyond = halves[half ^ 1].piece;
     const gboolean at_junction = halves[halves[half].previous ^ 1].piece != beyond;
     const double length = mw_point_distance(part->from, part->to);
@@ -83,8 +87,9 @@ static void add_posts(const Splitter *splitter, guint32 half, guint index, doubl
     for (guint step = 0; step < steps; step++) {
         const MwPoint at = mw_spot_point(
             mw_spot_near(mw_point_between(part->from, part->to, (double)step / steps)));
-        const MwPoint before = step > 0 ? part->from : part_at(fence, index + fence->len - 1)->from;
-        const MwPoint origin = part_at(fence, 0)->from;
+        const MwPoint before =
+            step > 0 ? part->from : part_at(obstacles, index + obstacles->len - 1)->from;
+        const MwPoint origin = part_at(obstacles, 0)->from;
         const Post post = {
             .at = at,
             .back = mw_point_direction(at, before),
@@ -104,13 +109,13 @@ static void add_posts(const Splitter *splitter, guint32 half, guint index, doubl
 static void list_posts(const Splitter *splitter, guint32 piece)
 {
     const MwHalf *halves = splitter->pieces->subdivision.halves;
-    mw_pieces_list_obstacles(splitter->pieces, piece, splitter->fence);
+    mw_pieces_list_obstacles(splitter->pieces, piece, splitter->obstacles);
     g_array_set_size(splitter->posts, 0);
-    const MwPoint origin = part_at(splitter->fence, 0)->from;
+    const MwPoint origin = part_at(splitter->obstacles, 0)->from;
     double swept = 0;
     guint index = 0;
     MW_FOR_EACH_HALF (half, halves, mw_pieces_find_first_half(splitter->pieces, piece)) {
-        MwObstacle *part = &g_array_index(splitter->fence, MwObstacle, index);
+        MwObstacle *part = &g_array_index(splitter->obstacles, MwObstacle, index);
         part->open = halves[half ^ 1].piece != MW_OUTSIDE_PIECE;
         add_posts(splitter, half, index++, swept);
         swept +=
@@ -136,7 +141,7 @@ static double sharpness_at(const Post *post, MwPoint toward)
 /* Returns the area of the part that runs from one post on to a later one. */
 static double area_between(const Splitter *splitter, const Post *from, const Post *to)
 {
-    const MwPoint origin = part_at(splitter->fence, 0)->from;
+    const MwPoint origin = part_at(splitter->obstacles, 0)->from;
     return to->swept - from->swept +
            mw_point_cross(mw_point_minus(to->at, origin), mw_point_minus(from->at, origin)) / 2;
 }
@@ -147,7 +152,8 @@ static int by_rising_cost(gconstpointer first, gconstpointer second)
     return (difference > 0) - (difference < 0);
 }
 
-/* The best wall is short, meets the boundary squarely, and leaves two ample parts. */
+/* Lists possible walls. The best is short, meets the boundary at right angles, and leaves two large
+ * parts. */
 static GArray *list_walls(const Splitter *splitter, double area)
 {
     const Post *posts = (void *)splitter->posts->data;
@@ -173,39 +179,41 @@ static GArray *list_walls(const Splitter *splitter, double area)
     return walls;
 }
 
-static gboolean crosses_fence(const GArray *fence, MwPoint from, MwPoint to)
+static gboolean crosses_obstacle(const GArray *obstacles, MwPoint from, MwPoint to)
 {
     const MwPoint ends[] = {mw_point_between(from, to, 0.02), mw_point_between(from, to, 0.98)};
-    for (guint i = 0; i < fence->len; i++) {
-        if (mw_segments_distance(ends[0], ends[1], part_at(fence, i)->from, part_at(fence, i)->to) <
-            0.002)
+    for (guint i = 0; i < obstacles->len; i++) {
+        if (mw_segments_distance(ends[0], ends[1], part_at(obstacles, i)->from,
+                                 part_at(obstacles, i)->to) < 0.002)
             return TRUE;
     }
     return FALSE;
 }
 
-/* Builds the fence of the part from one post on to the other. The new wall comes last. */
-static void build_part(const Splitter *splitter, const Post *from, const Post *to, GArray *fence)
+/* Lists the obstacles of the part between two posts. The new wall comes last. */
+static void build_part(const Splitter *splitter, const Post *from, const Post *to,
+                       GArray *obstacles)
 {
-    const guint count = (to->index + splitter->fence->len - from->index) % splitter->fence->len;
-    g_array_set_size(fence, 0);
+    const guint count =
+        (to->index + splitter->obstacles->len - from->index) % splitter->obstacles->len;
+    g_array_set_size(obstacles, 0);
     for (guint i = 0; i <= count; i++) {
-        MwObstacle part = *part_at(splitter->fence, from->index + i);
+        MwObstacle part = *part_at(splitter->obstacles, from->index + i);
         part.from = i == 0 ? from->at : part.from;
         part.to = i == count ? to->at : part.to;
         if (mw_point_distance(part.from, part.to) > 0)
-            g_array_append_val(fence, part);
+            g_array_append_val(obstacles, part);
     }
     const MwObstacle wall = {to->at, from->at, splitter->pieces->pattern->keep, TRUE};
-    g_array_append_val(fence, wall);
+    g_array_append_val(obstacles, wall);
 }
 
-static MwPoint find_middle(const GArray *fence)
+static MwPoint find_middle(const GArray *obstacles)
 {
     MwPoint sum = {0, 0};
     double length = 0;
-    for (guint i = 0; i < fence->len; i++) {
-        const MwObstacle *part = part_at(fence, i);
+    for (guint i = 0; i < obstacles->len; i++) {
+        const MwObstacle *part = part_at(obstacles, i);
         const double own = mw_point_distance(part->from, part->to);
         sum = mw_point_advance(sum, mw_point_between(part->from, part->to, 0.5), own);
         length += own;
@@ -213,25 +221,25 @@ static MwPoint find_middle(const GArray *fence)
     return (MwPoint){sum.x / length, sum.y / length};
 }
 
-/* Whether the part is nowhere pinched, and has a centre, with a way to the new wall if that is
- * to be a door. */
+/* Whether the part has no bottleneck and has space for a centre. If the new wall is to be a door,
+ * the centre must also have a path to it. */
 static gboolean find_center(const Splitter *splitter, const Post *from, const Post *to,
                             gboolean as_door, MwPoint *center)
 {
-    GArray *fence = splitter->pieces->fences[0];
-    build_part(splitter, from, to, fence);
-    if (mw_obstacles_find_pinch(fence) != G_MAXUINT)
+    GArray *obstacles = splitter->pieces->obstacle_lists[0];
+    build_part(splitter, from, to, obstacles);
+    if (mw_obstacles_find_pinch(obstacles) != G_MAXUINT)
         return FALSE;
-    for (guint i = 0; i + 1 < fence->len; i++)
-        g_array_index(fence, MwObstacle, i).open = FALSE;
+    for (guint i = 0; i + 1 < obstacles->len; i++)
+        g_array_index(obstacles, MwObstacle, i).open = FALSE;
     double margin = 0;
-    *center = mw_obstacles_find_center(fence, find_middle(fence), &margin);
+    *center = mw_obstacles_find_center(obstacles, find_middle(obstacles), &margin);
     if (margin < splitter->pieces->pattern->slack)
         return FALSE;
     if (!as_door)
         return TRUE;
     g_autoptr(GArray) turns = mw_obstacles_find_way(
-        fence, *center, mw_point_between(from->at, to->at, 0.5), MW_MAX_TURNS);
+        obstacles, *center, mw_point_between(from->at, to->at, 0.5), MW_MAX_TURNS);
     return turns != NULL;
 }
 
@@ -313,7 +321,7 @@ static gboolean split(const Splitter *splitter, guint32 piece, gboolean as_door)
         const Post *const ends[] = {&posts[wall->posts[0]], &posts[wall->posts[1]]};
         const MwPiece fresh = {.kind = MW_PIECE_CELL, .unmeasured = TRUE, .changed = TRUE};
         MwPiece parts[] = {fresh, fresh};
-        if (!crosses_fence(splitter->fence, ends[0]->at, ends[1]->at) &&
+        if (!crosses_obstacle(splitter->obstacles, ends[0]->at, ends[1]->at) &&
             find_center(splitter, ends[0], ends[1], as_door, &parts[0].center) &&
             find_center(splitter, ends[1], ends[0], as_door, &parts[1].center) &&
             find_labels(splitter, splitter->pieces->at[piece].label, parts)) {
@@ -327,16 +335,16 @@ static gboolean split(const Splitter *splitter, guint32 piece, gboolean as_door)
 gboolean mw_pieces_split_oversized(MwPieces *pieces, guint variant, GError **error)
 {
     g_autoptr(GHashTable) labels = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) fence = mw_obstacles_new();
+    g_autoptr(GArray) obstacles = mw_obstacles_new();
     g_autoptr(GArray) posts = g_array_new(FALSE, FALSE, sizeof(Post));
-    const Splitter splitter = {pieces, labels, fence, posts, variant};
+    const Splitter splitter = {pieces, labels, obstacles, posts, variant};
     for (guint32 i = 1; i < pieces->count; i++) {
         if (pieces->at[i].kind == MW_PIECE_CELL)
             g_hash_table_add(labels, GUINT_TO_POINTER(pieces->at[i].label));
     }
     for (guint32 i = 1; i < pieces->count; i++) {
         while (is_oversized(pieces, i)) {
-            if (!mw_pieces_make_room_for_split(pieces, error))
+            if (!mw_pieces_reserve_for_split(pieces, error))
                 return FALSE;
             if (!split(&splitter, i, TRUE) && !split(&splitter, i, FALSE))
                 break;

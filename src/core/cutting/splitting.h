@@ -1,4 +1,4 @@
-/* Splits the pieces that are too large for a cell, which would be fields without walls. */
+/* Splits pieces that are too large for a cell, which would look like open areas without walls. */
 #pragma once
 
 #include "pieces.h"
@@ -8,6 +8,6 @@
 
 guint32 mw_pieces_count_oversized(const MwPieces *pieces);
 
-/* Puts straight walls across such pieces, each between two parts that are fit to be cells, and if
- * possible with a door in it. Each `variant` chooses other walls. Fails only for lack of memory. */
+/* Puts a straight wall across each such piece, so that both parts can be cells, with a door in it
+ * if possible. Each value of `variant` chooses different walls. Fails only for lack of memory. */
 gboolean mw_pieces_split_oversized(MwPieces *pieces, guint variant, GError **error);

@@ -8,11 +8,11 @@
 /* The most memory that it takes to list a wall in its squares. */
 #define BYTES_A_WALL 500U
 
-/* Segments, each listed in all the squares that it may be within reach of. */
+/* A spatial hash: each segment is listed in every square from which it may be within reach. */
 typedef struct {
     double reach;
     MwSpotLists squares;
-    GArray *segments; /* for each item in `squares` */
+    GArray *segments; /* the segment of each item in `squares` */
 } Nearby;
 
 static Nearby nearby_new(double reach)
@@ -78,7 +78,8 @@ static gboolean find_foot(const Nearby *outline, MwSpot corner, MwPoint *foot)
     return inside && least > SHORTEST_SPOKE;
 }
 
-/* A spoke meets no other wall or spoke on its way, and starts where three walls or more meet. */
+/* Whether a corner gets a spoke. At least three walls must meet there, and the spoke must not meet
+ * another wall or spoke. */
 static gboolean takes_spoke(const Nearby *walls, MwSpot corner, MwPoint foot)
 {
     const MwPoint point = mw_spot_point(corner);

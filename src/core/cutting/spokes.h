@@ -1,6 +1,6 @@
-/* Spokes: short walls that run straight to the outline from the corners of a pattern that lie close
- * to it. Such a corner would pinch the way along the outline, and the cells on both sides of it
- * would have to be merged. With a spoke, each cell just reaches out to the outline. */
+/* Spokes are short walls that run straight to the outline from corners of the pattern that lie
+ * close to it. No path fits between such a corner and the outline, so the cells on both sides would
+ * have to be merged. With a spoke they stay separate, and each extends to the outline. */
 #pragma once
 
 #include "pattern.h"

@@ -2,14 +2,14 @@
 
 #include "noding.h"
 
-/* The squares that tell which segments are near the outline are this many spots wide. */
+/* The width, in spots, of the buckets that tell which segments are near the outline. */
 #define SQUARE 400
 #define SAMPLE_STEP 0.1
 #define SAMPLE_SLACK 60
-/* A larger ring is sure to be crossed by any pattern. */
+/* Every pattern crosses a ring that is larger than this, so only smaller ones need a tether. */
 #define LARGEST_LOOSE_RING (2 * MW_WIDEST_CELLS)
 
-/* The most memory that it takes to sort out a segment and to link a half. */
+/* Upper bounds on the memory for classifying one segment and for linking one half-edge. */
 #define BYTES_A_SEGMENT 64U
 #define BYTES_A_LINK 16U
 
@@ -44,8 +44,8 @@ static gboolean is_near(const MwSpotIndex *squares, MwSegment segment)
     return FALSE;
 }
 
-/* A small hole that no segment crosses would float in its cell, with a loop around it. This ties
- * it to the nearest segment. */
+/* A small hole that no segment crosses would float inside its cell, and a face cannot have holes.
+ * This adds a wall from the hole to the nearest segment. */
 static void tether(GArray *tethers, const GArray *ring, const GArray *segments)
 {
     const MwRect reach = mw_rect_grow(mw_polyline_bounds(ring), LARGEST_LOOSE_RING);
@@ -112,7 +112,7 @@ static void add_segment(MwSubdivision *subdivision, MwSegment segment, MwCell wh
         (MwHalf){segment.to, .beyond = whole, .side = MW_NO_SIDE};
 }
 
-/* Orders the halves that leave one corner clockwise, from the one that points right. */
+/* Orders the half-edges that leave one vertex clockwise, starting from the right. */
 static gboolean comes_before(const MwHalf *halves, guint32 a, guint32 b)
 {
     const MwSpot corner = halves[a].from;
@@ -125,7 +125,8 @@ static gboolean comes_before(const MwHalf *halves, guint32 a, guint32 b)
            (gint64)(ends[0].y - corner.y) * (ends[1].x - corner.x);
 }
 
-/* For the while, `piece` links each half to the next one around its corner. */
+/* Sets `next` and `previous`. During this step, `piece` is borrowed to link each half-edge to the
+ * next one round its vertex. */
 static void link_halves(const MwSubdivision *subdivision, guint32 *firsts)
 {
     MwHalf *halves = subdivision->halves;
@@ -161,7 +162,8 @@ static void join(MwHalf *halves, guint32 first, guint32 second)
     halves[second].previous = first;
 }
 
-/* Gives the halves that now arrive at the segment's two ends, which may be removed ones. */
+/* Takes a segment out of its faces. `arriving` gets the half-edges that now lead to its two ends;
+ * those may have been removed themselves. */
 static void unlink_segment(MwHalf *halves, guint32 half, guint32 arriving[2])
 {
     arriving[0] = halves[half].previous;

@@ -1,5 +1,6 @@
-/* The plane as an outline and a pattern divide it: each segment is two halves, which run clockwise
- * around the faces on either side. Half h has the twin h ^ 1. */
+/* The planar subdivision that an outline and a pattern form, as a half-edge structure. Each segment
+ * is two half-edges ("halves"), which run clockwise round the faces on its two sides. The twin of
+ * half-edge h is h ^ 1. */
 #pragma once
 
 #include "pattern.h"
@@ -10,7 +11,7 @@ typedef struct {
     MwSpot from;
     guint32 next, previous; /* MW_NO_HALF once it is removed */
     guint32 piece;
-    MwCell beyond;    /* the lattice's cell behind it, where that is not the twin's piece */
+    MwCell beyond;    /* the lattice cell on the other side, if the twin's piece does not tell */
     guint8 side, via; /* as in MwMeshCorner */
 } MwHalf;
 
@@ -19,18 +20,19 @@ typedef struct {
     guint32 count, capacity;
 } MwSubdivision;
 
-/* Segments that end in the open are left out. */
+/* Builds the subdivision. Dangling segments, which have a free end, are left out. */
 gboolean mw_subdivide(MwSubdivision *subdivision, const GPtrArray *rings, const MwPattern *pattern,
                       GError **error);
 
-/* Removes a segment, and those that are then left ending in the open. Returns a half of the face
- * that it was in, or MW_NO_HALF if nothing is left of that. */
+/* Removes a segment, and any that are left dangling. Returns a half-edge of the resulting face, or
+ * MW_NO_HALF if none is left. */
 guint32 mw_subdivision_remove(const MwSubdivision *subdivision, guint32 half);
 
-/* Each of these two needs the capacity for two more halves. This one returns the half that starts
- * at a spot along `half`, and divides the segment there if need be. */
+/* Returns the half-edge that starts at a point along `half`, and splits the segment there if need
+ * be. There must be capacity for two more half-edges. */
 guint32 mw_subdivision_add_corner(MwSubdivision *subdivision, guint32 half, MwSpot at);
-/* Divides a face by a segment between the starts of two of its halves. */
+/* Divides a face by a segment between the starts of two of its half-edges. There must be capacity
+ * for two more half-edges. */
 void mw_subdivision_connect(MwSubdivision *subdivision, guint32 first, guint32 second);
 
 static inline MwPoint mw_half_start(const MwHalf *halves, guint32 half)

@@ -6,13 +6,13 @@
 #include "scatter.h"
 
 #define LLOYD_STEPS 4U
-/* A site moves past the middle of its cell, which settles in fewer steps. */
+/* Each step moves a site past the centroid of its cell, which converges in fewer steps. */
 #define OVERSHOOT 1.5
 #define BUCKET 1.5
 #define MOST_CORNERS 24U
 #define NO_SITE G_MAXUINT32
 #define KEEP 0.25
-/* The walls of a photo maze are wide just where its cells are small. */
+/* A photo maze has its thickest walls where its cells are smallest, so paths need more space. */
 #define KEEP_FOR_WIDE_WALLS 0.285
 #define SLACK 0.09
 /* The most memory that the sites and the segments take, for each unit of area. */
@@ -26,7 +26,8 @@ typedef struct {
     guint32 *members; /* sites, bucket after bucket */
 } Diagram;
 
-/* Corners are relative to the site. The side from a corner on faces that corner's neighbour. */
+/* A Voronoi cell, with corners relative to its site. The edge that starts at a corner borders on
+ * the neighbour stored with that corner. */
 typedef struct {
     MwPoint corners[MOST_CORNERS];
     guint32 neighbours[MOST_CORNERS];
@@ -86,7 +87,8 @@ static gboolean clip(const Cell *cell, MwPoint offset, guint32 neighbour, Cell *
     return any;
 }
 
-/* Clips by the sites within so many buckets. `cell` is one of the two `cells`, as is the result. */
+/* Clips a cell by the sites within `span` buckets. `cells` is a double buffer that holds both
+ * `cell` and the result. */
 static Cell *clip_by_buckets(const Diagram *diagram, guint32 site, int span, Cell *cell,
                              Cell cells[2])
 {
@@ -108,7 +110,7 @@ static Cell *clip_by_buckets(const Diagram *diagram, guint32 site, int span, Cel
     return cell;
 }
 
-/* A site can clip a cell only from less than twice the cell's reach away. */
+/* Computes a site's cell. Only sites nearer than twice its farthest corner can clip it. */
 static const Cell *find_cell(const Diagram *diagram, guint32 site, MwRect bounds, Cell cells[2])
 {
     const MwPoint own = diagram->sites[site];

@@ -6,12 +6,12 @@
 #define PATCH_SIDE 3
 #define CELLS_A_PATCH 32U
 
-/* The walk leaves each quarter of a block along one side of the block, or through that side if it
- * is open. These are the quarters at which sides 0 to 3 start. */
+/* Each cell of the picture is a block of 2x2 maze cells. The walk follows each closed side of a
+ * block clockwise, and crosses each open one. These are the cells at which sides 0 to 3 start. */
 static const MwPosition quarters[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
-/* Adds a straight lead-in from the top or the left edge, whichever is shorter, and returns the
- * side where it meets that edge. The far edges are of no use: an odd size has a spare row there. */
+/* Connects the picture to the top or left edge, whichever is nearer, and returns the side at that
+ * edge. The other two edges cannot be used, because a maze of odd size has a spare row there. */
 static MwEdge add_lead_in(MwMaze *picture)
 {
     MwEdge start = MW_NO_EDGE;
@@ -43,7 +43,8 @@ MwCellList *mw_picture_route(const MwMaze *maze, MwMaze *picture, MwRandom *rand
 {
     const MwLinks *links = &picture->grid->links;
     const MwEdge door = add_lead_in(picture);
-    /* A bushy tree gives a walk with many bends to start from. */
+    /* Kruskal's spanning tree has many short branches, so the walk round it starts with many
+     * bends. */
     if (!mw_carve(picture, (MwCarving){.algorithm = MW_ALGORITHM_KRUSKAL}, random, progress, error))
         return NULL;
     g_autoptr(MwCellList) route = mw_cell_list_new();

@@ -7,12 +7,13 @@
 
 #include "generator.h"
 
-/* `picture` is an uncarved square maze in one piece, of half the size of the uncarved square
- * `maze`; it is used up. Returns the route and the gaps at its two ends. */
+/* `picture` must be a connected, uncarved square maze of half the size of the uncarved square
+ * `maze`, and is modified. Returns the route, and gives the gaps at its two ends. */
 MwCellList *mw_picture_route(const MwMaze *maze, MwMaze *picture, MwRandom *random,
                              MwEdge ends[MW_ENDS], const MwProgress *progress, GError **error);
 
-/* A solution has no dead ends, so it would show against a bushy maze. This takes a picture's maze
- * as the backtracker carved it, and gives just scattered patches of it the texture asked for. */
+/* The route has no dead ends, so it would stand out in a maze with many short ones. The rest is
+ * therefore carved by the backtracker, and this applies the requested algorithm only in scattered
+ * patches. */
 gboolean mw_picture_camouflage(MwMaze *maze, MwCarving carving, MwRandom *random,
                                const MwProgress *progress, GError **error);

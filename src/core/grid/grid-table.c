@@ -28,8 +28,9 @@ gboolean mw_grid_check_size(MwGridKind kind, MwSize size, GError **error)
         return mw_fail(error, MW_ERROR_LIMIT, _("%u cells a side is past the limit of 20,000"),
                        MAX(size.columns, size.rows));
     const guint area = size.columns * mw_size_rows(size);
-    return !types[kind]->is_free_form || area <= MW_MAX_FREE_FORM_CELLS ||
-           mw_fail(error, MW_ERROR_LIMIT,
+    if (!types[kind]->is_free_form || area <= MW_MAX_FREE_FORM_CELLS)
+        return TRUE;
+    return mw_fail(error, MW_ERROR_LIMIT,
                    _("%u cells is past the limit of 2 million for this grid"), area);
 }
 

@@ -1,4 +1,4 @@
-/* Joins the stretches of the outline that a mesh's cells have into rings. */
+/* Links the segments of a mesh's cells that lie on the outline into closed rings. */
 #pragma once
 
 #include "mesh.h"

@@ -63,7 +63,7 @@ static int by_position(gconstpointer first, gconstpointer second)
     return mw_spot_compare((MwSpot){a.column, a.row}, (MwSpot){b.column, b.row});
 }
 
-/* The mesh's two arrays may each be twice as large as what they hold. */
+/* A GArray may allocate twice what it holds, so the check allows for that. */
 static gboolean check_memory(MwMeshDraft *draft, GError **error)
 {
     if (draft->error) {
@@ -138,7 +138,8 @@ static MwEdge find_door(const MwMesh *mesh, MwCell cell, MwCell other)
     return MW_NO_EDGE;
 }
 
-/* A gap in a lattice faces a cell that is outside, and a door faces the lattice's neighbour. */
+/* Finds what lies across each side of a cell. On a lattice, a gap must face a cell that is outside,
+ * and a door must face the cell's neighbour in the lattice. */
 static gboolean link_cell(MwMesh *mesh, MwMeshCell *cell)
 {
     guint lacking = mesh->lattice ? mw_grid_all_sides(mesh->lattice, cell->cell) : 0;

@@ -1,5 +1,5 @@
-/* A mesh as it is cut, turned or read from a file: cells by column and row, in any order and not
- * yet checked. */
+/* A draft is an unchecked mesh, as it comes from the cutter, a rotation or a file. It lists cells
+ * by column and row, in any order. */
 #pragma once
 
 #include "geometry/motion.h"
@@ -22,7 +22,7 @@ typedef struct {
 struct MwMeshDraft {
     GArray *cells, *corners;
     MwOutlineNotes notes;
-    GError *error; /* a lack of memory, after which nothing more is added */
+    GError *error; /* set when memory runs out; nothing more is added after that */
 };
 
 MwMeshDraft mw_mesh_draft_new(void);
@@ -30,16 +30,17 @@ void mw_mesh_draft_clear(MwMeshDraft *draft);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwMeshDraft, mw_mesh_draft_clear)
 
 void mw_mesh_draft_set_notes(MwMeshDraft *draft, const MwOutlineNotes *notes);
-/* Sets `moved`, whose list of bridges is empty. An outline that was moved counts as painted. */
+/* Writes the transformed notes to `moved`, whose list of bridges must be empty. A moved outline
+ * counts as edited by hand. */
 void mw_outline_notes_move(const MwOutlineNotes *notes, MwMotion motion, MwOutlineNotes *moved);
 
-/* The cell's corners follow, clockwise. */
+/* Starts a cell. Add its corners next, in clockwise order. */
 void mw_mesh_draft_add_cell(MwMeshDraft *draft, MwPosition position, MwSpot center);
 void mw_mesh_draft_add_corner(MwMeshDraft *draft, MwDraftCorner corner);
-/* Its turns follow its corners. */
+/* Adds a bend of the path from the last cell's centre to a side. Add all its corners first. */
 void mw_mesh_draft_add_turn(MwMeshDraft *draft, MwSpot at, guint side);
 
-/* Each of these refuses a draft whose cells do not fit together. The lattice's cells that are
- * outside have MW_MESH_OUTSIDE in their byte. */
+/* These two make a grid from a draft, and fail if its cells do not fit together. In `bytes`, the
+ * lattice cells outside the outline have MW_MESH_OUTSIDE. */
 MwGrid *mw_grid_new_cut(MwGrid *lattice, const guint8 *bytes, MwMeshDraft *draft, GError **error);
 MwGrid *mw_grid_new_free_form(MwGridKind kind, MwSize size, MwMeshDraft *draft, GError **error);

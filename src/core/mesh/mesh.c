@@ -1,8 +1,8 @@
 #include "mesh.h"
 
-/* Most cells lie this near to their place in the rows. */
+/* Most cells extend no farther than this from the position that their row and column suggest. */
 #define USUAL_REACH 1.2
-/* A corner of the outline is felt this far along it from the middle of a gap. */
+/* Bends of the outline within this distance of a gap's middle count towards its roughness. */
 #define CALM_STRETCH 1.6
 /* A click goes to a side unless a fixed wall is nearer by this much. */
 #define FIXED_WALL_HANDICAP 0.15
@@ -131,7 +131,7 @@ static MwPoint center(const MwGrid *grid, MwCell cell)
     return mesh->lattice ? mw_grid_center(mesh->lattice, cell) : (MwPoint){0, 0};
 }
 
-/* A side that the cell lacks is given a place far from everything, so that nothing picks it. */
+/* A side that the cell lacks gets coordinates far outside the maze, so that no search picks it. */
 static void side_ends(const MwGrid *grid, MwEdge edge, MwPoint ends[2])
 {
     const MwMesh *mesh = grid->mesh;
@@ -164,7 +164,7 @@ static MwPoint side_middle(const MwGrid *grid, MwEdge edge)
     return mw_point_between(ends[0], ends[1], 0.5);
 }
 
-/* Whether it still has the lattice's own form, although that may be in the mesh. */
+/* Whether the cell has the lattice's regular shape. Such a cell may still be stored in the mesh. */
 static gboolean is_whole(const MwGrid *grid, MwCell cell)
 {
     const MwMesh *mesh = grid->mesh;
@@ -178,7 +178,7 @@ static gboolean is_whole(const MwGrid *grid, MwCell cell)
            mw_point_distance(center(grid, cell), mw_grid_center(mesh->lattice, cell)) < 0.01;
 }
 
-/* Adds the turns between a cell's centre and its side, in the order of the way. */
+/* Adds the bends of the path between a cell's centre and its side, in the order of travel. */
 static guint add_turns(const MwMesh *mesh, MwEdge edge, gboolean inward, MwPoint *points)
 {
     const MwMeshCell *cell = mw_mesh_find(mesh, mw_edge_cell(edge));
