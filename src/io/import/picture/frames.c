@@ -69,7 +69,7 @@ typedef struct {
     GArray *rim; /* the corners of its outermost runs */
     /* The sum over its rows of the runs in excess of FEWEST_LINES; positive for a maze. A row that
      * touches the picture's edge counts as having no runs. */
-    int excess_lines;
+    int surplus;
 } Figure;
 
 static void find_largest(const Runs *runs, Figure figures[MOST_FIGURES + 1])
@@ -104,7 +104,7 @@ static void trace_rim(const Runs *runs, int width, Figure *figure)
         }
         if (lines == 0)
             break;
-        figure->excess_lines += (from > 0 && to < width ? lines : 0) - FEWEST_LINES;
+        figure->surplus += (from > 0 && to < width ? lines : 0) - FEWEST_LINES;
         g_array_append_vals(figure->rim,
                             (const MwPoint[]){{from, y}, {to, y}, {from, y + 1}, {to, y + 1}}, 4);
     }
@@ -177,8 +177,7 @@ GArray *mw_find_frames(const MwInkPlane *ink, gboolean any_form, const MwProgres
     guint count = 0;
     for (MwQuad quad; count < MOST_FIGURES && 8 * figures[count].size > figures[0].size; count++) {
         trace_rim(&runs, ink->width, &figures[count]);
-        if (any_form && figures[count].excess_lines > 0 &&
-            mw_quad_around(figures[count].rim, &quad))
+        if (any_form && figures[count].surplus > 0 && mw_quad_around(figures[count].rim, &quad))
             g_array_append_val(frames, quad);
     }
     for (guint chosen = 1; !any_form && chosen < 1U << count; chosen++)

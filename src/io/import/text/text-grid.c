@@ -126,14 +126,13 @@ static guint find_interruption(const MwLines *lines)
  * there is one, it reports that as the cause and returns FALSE. */
 static gboolean blame_interruption(const MwLines *lines, GError **error)
 {
-    const guint interruption = find_interruption(lines);
+    const guint gap_row = find_interruption(lines);
     for (guint row = 1; row + 1 < lines->count; row++) {
         const MwLine *line = &lines->line[row];
         const gsize length = mw_line_length(*line);
-        if (row == interruption
-                ? row + 2 < lines->count && mw_line_length(line[-1]) != length &&
-                      length == mw_line_length(line[1])
-                : mw_line_has_word(*line) && 2 * length < mw_line_length(line[-1]) + 4)
+        if (row == gap_row ? row + 2 < lines->count && mw_line_length(line[-1]) != length &&
+                                 length == mw_line_length(line[1])
+                           : mw_line_has_word(*line) && 2 * length < mw_line_length(line[-1]) + 4)
             return mw_refuse_several(line->number, error);
     }
     return TRUE;
@@ -143,21 +142,21 @@ static gboolean blame_interruption(const MwLines *lines, GError **error)
 static gboolean check_interruption(const MwLines *lines, const MwBoard *board, MwLattice lattice,
                                    GString *notice, GError **error)
 {
-    const guint interruption = find_interruption(lines);
-    const guint line = lines->line[interruption].number;
+    const guint gap_row = find_interruption(lines);
+    const guint line = lines->line[gap_row].number;
     MwReach reach;
-    if ((!interruption && !board->parted) || lattice == MW_LATTICE_BORDERLESS)
+    if ((!gap_row && !board->parted) || lattice == MW_LATTICE_BORDERLESS)
         return TRUE;
     if (!mw_board_reach(board, &reach, error))
         return FALSE;
-    if (!interruption)
+    if (!gap_row)
         return reach.regions == 1 || lattice == MW_LATTICE_BORDERED ||
                mw_refuse(
                    error,
                    _("An empty column seems to part two mazes; give each maze a file of its own"));
     if (reach.regions != 1 ||
         (lattice == MW_LATTICE_BORDERED ? mw_board_count_gaps(board) > MW_ENDS
-                                        : interruption > 1 && lines->count % interruption == 0))
+                                        : gap_row > 1 && lines->count % gap_row == 0))
         return mw_refuse_several(line, error);
     if (lattice == MW_LATTICE_NONE)
         mw_notice(notice, _("The empty line before line %u was passed over."), line);
