@@ -1,5 +1,7 @@
-/* The markers and the outline take room that is known only once the maze is there, so plain trial
- * mazes are made and measured. */
+/* Finds the size of maze that fills a page. The space that markers and an outline take is known
+ * only once a maze exists, so this makes a simplified trial maze, measures it, corrects the size,
+ * and repeats until the size settles. For an age, an outer loop also adjusts the cell size until
+ * the maze has about the number of cells that suits the age. */
 #include "page-filling.h"
 
 #include "ages.h"
@@ -9,9 +11,9 @@
 #include "tasks/tasks.h"
 
 #define MOST_TRIALS 6U
-#define LETTER_ROOM 1.2
-/* The search for the cells of an age starts from these shares of the room, and ends within this
- * share of their number. */
+#define LETTER_SPACE 1.2
+/* The search for an age first guesses that the maze covers these fractions of the available area.
+ * It stops when the number of cells is within COUNT_TOLERANCE of the target. */
 #define USUAL_COVER 0.7
 #define USUAL_OUTLINE_COVER 0.42
 #define COUNT_TOLERANCE 0.06
@@ -19,7 +21,7 @@
 /* The cells that a maze needs for each cell of a task's solution, and for each entry or exit. */
 #define CELLS_A_STEP 2.2
 #define CELLS_A_PART 20U
-/* Passages are too narrow for an age below this share of their width. */
+/* Cells below this fraction of the wanted size count as too narrow. */
 #define LEAST_SHARE 0.8
 
 typedef struct {
@@ -32,8 +34,9 @@ typedef struct {
 
 typedef struct {
     MwSize size;
-    double worth; /* its cells if it fits; if it does not, negative by how far it is from that */
-    double scale; /* for an age, the size of its cells when it fills the room; else 1 */
+    /* the number of cells if it fits; otherwise negative, and lower the worse it fits */
+    double worth;
+    double scale; /* for an age, the cell size at which it fills the area; otherwise 1 */
 } Outcome;
 
 /* The cell size depends on the grid and the look, and not on the maze. */
@@ -58,8 +61,9 @@ static guint add_cells(guint count, double more)
     return (guint)CLAMP(count + floor(more + 1e-6), 1, MW_MAX_SIDE_LENGTH);
 }
 
-/* An outline keeps its proportions, and a rectangle takes those of the room. */
-static MwSize improve(const Trials *trials, const MwScene *scene, MwExtent room, MwSize size,
+/* Returns the next size to try. An outline keeps its proportions, and a rectangle takes those of
+ * the available area. */
+static MwSize improve(const Trials *trials, const MwScene *scene, MwExtent area, MwSize size,
                       double scale)
 {
     const MwGridType *type = scene->design->maze->grid->type;
@@ -68,14 +72,14 @@ static MwSize improve(const Trials *trials, const MwScene *scene, MwExtent room,
         return (MwSize){add_cells(size.columns, size.columns * growth),
                         size.rows ? add_cells(size.rows, size.rows * growth) : 0};
     return (MwSize){
-        add_cells(size.columns, (room.width / trials->cell_size - mw_rect_width(scene->ink)) /
+        add_cells(size.columns, (area.width / trials->cell_size - mw_rect_width(scene->ink)) /
                                     type->cell_extent.x),
-        add_cells(size.rows, (room.height / trials->cell_size - mw_rect_height(scene->ink)) /
+        add_cells(size.rows, (area.height / trials->cell_size - mw_rect_height(scene->ink)) /
                                  type->cell_extent.y)};
 }
 
 /* Makes a maze of the size, and changes the size to a better one. */
-static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outcome *outcome,
+static gboolean try_size(const Trials *trials, MwExtent area, MwSize *size, Outcome *outcome,
                          GError **error)
 {
     MwDesign *design = trials->design;
@@ -95,32 +99,32 @@ static gboolean try_size(const Trials *trials, MwExtent room, MwSize *size, Outc
     design->recipe.age = trials->model->recipe.age;
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
-    const double scale = mw_scene_fit(&scene, room, TRUE, trials->ink);
+    const double scale = mw_scene_fit(&scene, area, TRUE, trials->ink);
     mw_scene_set_scale(&scene, trials->cell_size, trials->ink);
     *outcome = (Outcome){*size,
                          scale >= trials->cell_size * (1 - 1e-7) ? mw_maze_count_floor(design->maze)
                                                                  : -trials->cell_size / scale,
                          design->recipe.age != MW_ANY_AGE ? scale : 1};
     if (mw_grid_size(design->maze->grid).columns <= size->columns)
-        *size = improve(trials, &scene, room, *size, scale);
+        *size = improve(trials, &scene, area, *size, scale);
     return TRUE;
 }
 
-static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GError **error)
+static gboolean find_size(const Trials *trials, MwExtent area, Outcome *best, GError **error)
 {
     const MwGridType *type = mw_grid_type(trials->model->recipe.grid);
     /* The trials have one entry and one exit, without the letters that several have. */
-    room.height -= LETTER_ROOM * trials->cell_size *
+    area.height -= LETTER_SPACE * trials->cell_size *
                    ((trials->model->recipe.end_counts[MW_ENTRY] > 1) +
                     (trials->model->recipe.end_counts[MW_EXIT] > 1));
-    const MwPoint cells = {CLAMP(room.width / trials->cell_size - 1, 2, MW_MAX_SIDE_LENGTH / 2.0),
-                           CLAMP(room.height / trials->cell_size - 2, 2, MW_MAX_SIDE_LENGTH / 2.0)};
+    const MwPoint cells = {CLAMP(area.width / trials->cell_size - 1, 2, MW_MAX_SIDE_LENGTH / 2.0),
+                           CLAMP(area.height / trials->cell_size - 2, 2, MW_MAX_SIDE_LENGTH / 2.0)};
     MwSize size =
         type->size_covering(type, type->is_disc ? (MwPoint){MIN(cells.x, cells.y), 0} : cells);
     best->worth = -HUGE_VAL;
     for (guint i = 0; i < MOST_TRIALS; i++) {
         Outcome outcome;
-        if (!try_size(trials, room, &size, &outcome, error))
+        if (!try_size(trials, area, &size, &outcome, error))
             return FALSE;
         const gboolean known = size.columns == best->size.columns && size.rows == best->size.rows;
         *best = outcome.worth > best->worth ? outcome : *best;
@@ -130,26 +134,25 @@ static gboolean find_size(const Trials *trials, MwExtent room, Outcome *best, GE
     return TRUE;
 }
 
-/* Splitting large cells moves the endpoints, and with them the markers. So the size is sought
- * without that step, which is quicker, and sought again only if the finished maze does not fit. */
-static gboolean find_size_to_fill(const Trials *trials, MwExtent room, Outcome *best,
+/* Splitting large cells is slow, so the search skips it at first. It can move the endpoints and
+ * their markers, so the search is repeated with it if the finished maze does not fit. */
+static gboolean find_size_to_fill(const Trials *trials, MwExtent area, Outcome *best,
                                   GError **error)
 {
     MwRecipe *recipe = &trials->design->recipe;
     const gboolean rough = recipe->is_trial = mw_recipe_has_shape(recipe);
-    if (!find_size(trials, room, best, error))
+    if (!find_size(trials, area, best, error))
         return FALSE;
     recipe->is_trial = FALSE;
     if (!rough || best->worth < 0)
         return TRUE;
     MwSize size = best->size;
     Outcome finished = {0};
-    return try_size(trials, room, &size, &finished, error) &&
-           (finished.worth > 0 || find_size(trials, room, best, error));
+    return try_size(trials, area, &size, &finished, error) &&
+           (finished.worth > 0 || find_size(trials, area, best, error));
 }
 
-/* Returns the cells that an age asks for, or 0 where the page is to be filled with cells of a size.
- */
+/* Returns the number of cells that suits the age, or 0 if the cell size decides the number. */
 static double count_wanted_cells(const MwDesign *design)
 {
     const MwRecipe *recipe = &design->recipe;
@@ -167,7 +170,7 @@ static double count_error(double cells, double wanted)
     return cells > 0 ? fabs(cells - wanted) / MIN(cells, wanted) : HUGE_VAL;
 }
 
-/* A rectangle comes nearer to a number of cells by losing rows. */
+/* Removes up to a fifth of a rectangle's rows to bring it nearer to the wanted number of cells. */
 static Outcome trim_rows(const MwRecipe *recipe, Outcome outcome, double wanted)
 {
     if (mw_recipe_has_shape(recipe) || outcome.size.rows == 0 || outcome.worth <= wanted)
@@ -181,20 +184,20 @@ static Outcome trim_rows(const MwRecipe *recipe, Outcome outcome, double wanted)
 
 /* Finds the size with about the cells of the age, unless that would make them smaller than
  * `trials.cell_size`. */
-static gboolean find_size_for_age(Trials trials, MwExtent room, Outcome *best, GError **error)
+static gboolean find_size_for_age(Trials trials, MwExtent area, Outcome *best, GError **error)
 {
     const MwRecipe *recipe = &trials.model->recipe;
     const double wanted = count_wanted_cells(trials.model);
     const double smallest = trials.cell_size;
     if (wanted == 0)
-        return find_size_to_fill(&trials, room, best, error);
+        return find_size_to_fill(&trials, area, best, error);
     const MwPoint extent = mw_grid_type(recipe->grid)->cell_extent;
     const double covered = mw_recipe_has_shape(recipe) ? USUAL_OUTLINE_COVER : USUAL_COVER;
-    trials.cell_size = sqrt(covered * room.width * room.height / (wanted * extent.x * extent.y));
+    trials.cell_size = sqrt(covered * area.width * area.height / (wanted * extent.x * extent.y));
     for (guint i = 0; i < MOST_CELL_SIZES; i++) {
         Outcome outcome = {0};
         trials.cell_size = MAX(round(64 * trials.cell_size) / 64, smallest);
-        if (!find_size(&trials, room, &outcome, error))
+        if (!find_size(&trials, area, &outcome, error))
             return FALSE;
         const Outcome trimmed = trim_rows(recipe, outcome, wanted);
         if (i == 0 || best->worth < 0 ||
@@ -231,7 +234,7 @@ static double area_of(Outcome outcome)
     return outcome.worth > 0 ? outcome.worth * outcome.scale * outcome.scale : outcome.worth;
 }
 
-gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, MwSize *size,
+gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *areas, MwSize *size,
                                  const MwProgress *progress, GError **error)
 {
     g_autoptr(MwDesign) trial = plain_copy(design);
@@ -240,11 +243,11 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, 
                            mw_page_ink(&design->page, MW_USUAL_DPI), &quiet};
     Outcome upright = {0};
     Outcome turned = {.worth = -HUGE_VAL};
-    if (!find_size_for_age(trials, rooms ? rooms[0] : mw_room_on_page(design, FALSE), &upright,
+    if (!find_size_for_age(trials, areas ? areas[0] : mw_room_on_page(design, FALSE), &upright,
                            error))
         return FALSE;
-    if ((rooms || mw_page_may_turn(&design->page)) && mw_recipe_has_shape(&design->recipe) &&
-        !find_size_for_age(trials, rooms ? rooms[1] : mw_room_on_page(design, TRUE), &turned,
+    if ((areas || mw_page_may_turn(&design->page)) && mw_recipe_has_shape(&design->recipe) &&
+        !find_size_for_age(trials, areas ? areas[1] : mw_room_on_page(design, TRUE), &turned,
                            error))
         return FALSE;
     *size =
@@ -255,13 +258,13 @@ gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, 
     return TRUE;
 }
 
-MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *rooms,
+MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *areas,
                               const MwProgress *progress, GError **error)
 {
     MwRecipe sized = design->recipe; /* borrows the strings */
     if (pattern || !mw_recipe_fills_page(&sized))
         return mw_make_maze(&sized, pattern, progress, error);
-    if (!mw_choose_size_for_page(design, rooms, &sized.size, progress, error))
+    if (!mw_choose_size_for_page(design, areas, &sized.size, progress, error))
         return NULL;
     return mw_size_is_fill(design->recipe.size) ? mw_make_maze(&sized, NULL, progress, error)
                                                 : mw_make_maze_of_about(&sized, progress, error);

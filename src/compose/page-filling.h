@@ -4,13 +4,13 @@
 
 #include "page/sheet-layout.h"
 
-/* Like mw_make_maze(). `rooms` are those for the maze and its markers, upright and turned; NULL for
- * the design's own page. */
-MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *rooms,
+/* Like mw_make_maze(). `areas` holds the space for the maze and its markers, upright and turned. If
+ * it is NULL, the design's own page is used. */
+MwMaze *mw_make_maze_for_page(const MwDesign *design, const MwMaze *pattern, const MwExtent *areas,
                               const MwProgress *progress, GError **error);
 
 /* Gives the size for a recipe that fills its page. */
-gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *rooms, MwSize *size,
+gboolean mw_choose_size_for_page(const MwDesign *design, const MwExtent *areas, MwSize *size,
                                  const MwProgress *progress, GError **error);
 
 /* Returns the width in mm of the passages on the design's own page, if its outline has made them

@@ -1,4 +1,4 @@
-/* Turns a design into the one that is cut or printed in 3D. */
+/* Adapts a design for fabrication: laser cutting or 3D printing. */
 #pragma once
 
 #include "setting-context.h"
@@ -7,6 +7,6 @@
 
 gboolean mw_check_built_size(guint64 cells, GError **error);
 
-/* Drops what the format cannot show, and closes the rim if that is asked for. Refuses a maze that
- * cannot be built. */
+/* Removes what the format cannot show, and closes the gaps in the rim if the look asks for that.
+ * Refuses a maze that is too large or has crossings. */
 gboolean mw_design_make_buildable(MwDesign *design, MwFormatTraits format, GError **error);

@@ -1,35 +1,41 @@
-/* The lines are traced from the scene first. GEOS then widens them on a thread of its own, which
- * may outlive the scene. */
+/* First the centre lines of the walls, the rim and the engravings are recorded from the same
+ * strokes that draw the scene. GEOS then buffers them into polygons, adding half the kerf (the
+ * width that the laser burns away). That runs on its own thread, which may outlive the scene if the
+ * user cancels, so the job owns all its data. */
 #include "cut-plan.h"
 
 #include "cancellable-call.h"
 #include "maze/wall-lines.h"
 
-/* All these are in mm. No curve is off by more than the first. */
+/* These lengths are in mm. TOLERANCE is the most that a polyline may stray from its curve. */
 #define TOLERANCE 0.004
 #define USUAL_BASE 2.0
 #define LOWEST_WALL 2.0
 #define DEEPEST_ENGRAVING 0.6
-/* The plate of a solid stands out by this, and engravings keep twice as far from the walls. */
+/* The plate of a 3D print is this much larger than its walls. Engravings stay twice as far from the
+ * walls. */
 #define LEDGE 0.05
 /* Tiles overlap by this, so that their rows leave no seam. */
 #define OVERLAP 0.001
 
-/* These are shares of a passage. A post fits into the corner that a marble cannot reach. */
+/* These are fractions of the passage width. A post is small enough to stay in the corner that a
+ * marble cannot reach. */
 #define USUAL_HEIGHT 0.7
 #define GROOVE_REACH 0.1
 #define POST_REACH 0.12
 
-/* The most memory that the middle lines of the walls take. */
+/* An upper bound on the memory that the walls' centre lines take. */
 #define BYTES_A_CELL 600U
 
 static const struct {
     const char *name;
     MwColor color;
-} layers[MW_CUT_LAYERS] = {{"marks", {0, 0x80, 0, TRUE}},
-                           {"solution", {0xff, 0, 0, TRUE}},
-                           {"plate", {0, 0, 0xff, TRUE}},
-                           {"walls", {0, 0, 0, TRUE}}};
+} layers[MW_CUT_LAYERS] = {
+    [MW_CUT_MARKS] = {.name = "marks", .color = {0, 0x80, 0, TRUE}},
+    [MW_CUT_SOLUTION] = {.name = "solution", .color = {0xff, 0, 0, TRUE}},
+    [MW_CUT_PLATE] = {.name = "plate", .color = {0, 0, 0xff, TRUE}},
+    [MW_CUT_WALLS] = {.name = "walls", .color = {0, 0, 0, TRUE}},
+};
 
 const char *mw_cut_layer_name(MwCutLayer layer)
 {
@@ -42,7 +48,7 @@ MwColor mw_cut_layer_color(MwCutLayer layer)
 }
 
 typedef struct {
-    MwCutPlan *plan; /* its walls and plate are middle lines until they are widened */
+    MwCutPlan *plan; /* its walls and plate are centre lines until widen() has run */
     GPtrArray *posts;
     double reach, post_reach, groove_reach;
     double base; /* 0 unless it is a solid */
@@ -72,7 +78,8 @@ static void add_line(GPtrArray *lines, const MwPoint *points, guint count)
     g_ptr_array_add(lines, g_array_append_vals(mw_polyline_new(), points, count));
 }
 
-/* A run of wall tiles is a line as wide as a tile. Tiles that touch only at a corner get a post. */
+/* Returns a centre line for each horizontal run of wall tiles. Where two wall tiles touch only at a
+ * corner, adds a point to `posts`, which will hold them together. */
 static GPtrArray *trace_tiles(const MwMaze *maze, GPtrArray *posts)
 {
     const MwGrid *grid = maze->grid;
@@ -167,7 +174,8 @@ static MwRegion *widen_walls(const Job *job)
     return mw_region_simplify(walls, TOLERANCE / 2);
 }
 
-/* Closed marks are sunk whole, and the other lines are grooves. */
+/* Returns the area to sink into the plate: the inside of closed marks, and grooves along open
+ * ones. */
 static MwRegion *find_engraving(const Job *job, const MwRegion *walls, const MwRegion *plate)
 {
     const GPtrArray *marks = job->plan->lines[MW_CUT_MARKS];
@@ -179,7 +187,7 @@ static MwRegion *find_engraving(const Job *job, const MwRegion *walls, const MwR
     g_autoptr(MwRegion) filled = mw_region_new_even_odd(rings);
     g_autoptr(MwRegion) sunk = mw_region_new_around(grooves, job->groove_reach, TRUE);
     g_autoptr(MwRegion) inner = mw_region_grow(plate, -2 * LEDGE, TRUE);
-    /* Marks that overlap leave pieces that touch in points, which no solid may have. */
+    /* Overlapping marks leave polygons that touch in a point, which a manifold cannot have. */
     mw_region_replace(&filled, mw_region_grow(filled, 3 * TOLERANCE, FALSE));
     mw_region_replace(&sunk, mw_region_unite(sunk, filled));
     g_autoptr(MwRegion) kept_clear = mw_region_grow(sunk, 2 * LEDGE, TRUE);
@@ -230,6 +238,7 @@ static void widen(gpointer data)
 MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, gboolean solid,
                            const MwProgress *progress, GError **error)
 {
+    g_return_val_if_fail(scene->cut && cell_size > 0, NULL);
     const MwLook *look = &scene->design->look;
     const gboolean tiles = mw_maze_has_tiles(scene->design->maze);
     const double kerf = mw_length_to_mm(look->kerf, dpi, 0);

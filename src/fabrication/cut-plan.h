@@ -1,5 +1,5 @@
-/* A maze as it is cut or built: the closed outlines of its walls and its plate, and what is
- * engraved. Lengths are in mm, from the origin of the scene. */
+/* A maze as a laser cutter or a 3D printer needs it: closed outlines of its walls and its base
+ * plate, and the lines to engrave. Lengths are in mm, from the origin of the scene. */
 #pragma once
 
 #include "page/sheet-layout.h"
@@ -20,13 +20,13 @@ MwColor mw_cut_layer_color(MwCutLayer layer);
 
 typedef struct {
     GPtrArray *lines[MW_CUT_LAYERS]; /* a closed polyline ends where it starts */
-    guint pieces;                    /* of the walls */
+    guint pieces;                    /* the number of separate pieces of wall */
     MwRect bounds;                   /* of the plate */
-    GArray *facets;                  /* of a solid; else NULL */
+    GArray *facets;                  /* of MwFacet for 3D printing, and otherwise NULL */
     double height;
 } MwCutPlan;
 
-/* The scene must have been given the scale `cell_size`. */
+/* The scene must have been given the scale `cell_size`. With `solid`, the plan gets facets too. */
 MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, gboolean solid,
                            const MwProgress *progress, GError **error);
 void mw_cut_plan_free(MwCutPlan *plan);

@@ -1,12 +1,15 @@
+/* Extrudes polygons into a triangle mesh. The plate gets a bottom and sides. Each terrace gets a
+ * top and sides, and is a hole in the plate's top. Faces and sides are made from the same rounded
+ * rings, so the mesh is watertight as long as no two rings touch or cross. */
 #include "relief.h"
 
 #include "triangulation.h"
 
-/* Rounding can make rings touch or cross. The regions are then trimmed by each of these in turn,
- * which is far less than a printer can show. */
+/* Rounding can make rings touch or cross. The regions are then shrunk by each of these amounts in
+ * turn, in mm, until that stops. All are far below a printer's resolution. */
 static const double trims[] = {0, 0.003, 0.007, 0.012, 0.019};
 
-/* A facet takes up to this, as its array grows by doubling and its triangle is held too. */
+/* The most memory per facet: its array grows by doubling, and its 2D triangle is held as well. */
 #define BYTES_A_FACET (5 * sizeof(MwFacet) / 2)
 
 static MwVertex vertex_at(MwPoint point, double height)
@@ -28,7 +31,7 @@ static GPtrArray *rings_of(const MwRegion *region, double trim)
     return rings;
 }
 
-/* By Euler's formula, rings that are apart from each other give just this many triangles. */
+/* Returns the number of triangles that Euler's formula gives for rings that do not touch. */
 static guint count_triangles(const GPtrArray *rings)
 {
     guint count = 0;
@@ -39,8 +42,8 @@ static guint count_triangles(const GPtrArray *rings)
     return count;
 }
 
-/* Fails where rings cross, as the triangles then miss their area, and where rings touch, as there
- * are then too few triangles. More than two facets would meet in the edge above such a point. */
+/* Adds a horizontal face. Returns FALSE if rings cross (the triangles' area is then wrong) or touch
+ * (there are then too few triangles), since the mesh would not be a manifold. */
 static gboolean add_face(GArray *facets, const GPtrArray *rings, double height, gboolean upward)
 {
     g_autoptr(GArray) triangles = mw_triangulate(rings);
@@ -75,7 +78,7 @@ static void add_sides(GArray *facets, const GPtrArray *rings, double foot, doubl
     }
 }
 
-/* Each corner has two facets at its side, and about one in each of the two faces that it is in. */
+/* Each corner of a ring adds two facets to a side, and about one to each of two faces. */
 static gboolean check_memory(const GPtrArray *rings, GError **error)
 {
     gsize corners = 0;
@@ -84,7 +87,7 @@ static gboolean check_memory(const GPtrArray *rings, GError **error)
     return mw_check_memory(4 * corners, BYTES_A_FACET, error);
 }
 
-/* Fails without an error where no solid comes of this trim. */
+/* Returns NULL without setting an error if rings still touch or cross at this trim. */
 static GArray *raise_terraces(MwTerrace plate, const MwTerrace *terraces, guint count, double trim,
                               GError **error)
 {

@@ -3,8 +3,8 @@
 
 #include "geometry/region.h"
 
-/* Points lie on a lattice on which single precision is exact, so no facet is flipped by rounding.
- */
+/* Rounds to a multiple of 1/1024, which STL's 32-bit floats hold exactly, so that writing the file
+ * cannot flip a facet. */
 static inline double mw_relief_round(double length)
 {
     return round(length * 1024) / 1024;
@@ -24,6 +24,6 @@ typedef struct {
     double height; /* of its top, above the bottom of the plate */
 } MwTerrace;
 
-/* The terraces lie within the plate, and do not overlap. Returns an array of MwFacet, in which
- * just two facets meet in each edge. */
+/* The terraces must lie within the plate and must not overlap. Returns an array of MwFacet in which
+ * every edge belongs to exactly two facets. */
 GArray *mw_relief_new(MwTerrace plate, const MwTerrace *terraces, guint count, GError **error);

@@ -1,11 +1,16 @@
-/* A line sweeps downward, and the edges that it crosses bound the region in pairs. Each keeps the
- * chain of points beside it that triangles have not yet cut off. The two chains of a pair end in
- * the same point, the latest between them, which the next one there can always see. */
+/* Sweep-line triangulation, which triangulates the monotone parts of a polygon as it meets them.
+ *
+ * A horizontal line visits the vertices from top to bottom. The edges that it crosses are kept in
+ * order from left to right, so edges 0 and 1, 2 and 3, and so on each enclose a part of the
+ * polygon. Each edge has a chain: the vertices above the line that still lack triangles. A new
+ * vertex is joined to the chains on both sides of it, and cuts off a triangle for each convex
+ * corner at their ends. Both chains of a pair end in the same vertex, which the next one can always
+ * see. */
 #include "triangulation.h"
 
 typedef struct {
     MwPoint top, bottom;
-    GArray *chain; /* set while the line crosses it */
+    GArray *chain; /* set while the sweep line crosses the edge */
 } Edge;
 
 static int compare_points(MwPoint a, MwPoint b)
@@ -13,7 +18,7 @@ static int compare_points(MwPoint a, MwPoint b)
     return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
 }
 
-/* It is positive where the three run clockwise. */
+/* Returns a positive number if the three points run clockwise. */
 static double turn(MwPoint a, MwPoint b, MwPoint c)
 {
     return mw_point_cross(mw_point_minus(b, a), mw_point_minus(c, a));

@@ -1,9 +1,9 @@
-/* Covers a region with triangles. That of GEOS 3.11 fails where holes lie in line, as in a dungeon.
- */
+/* Triangulates polygons with holes. GEOS 3.11 can too, but fails where holes are aligned, as they
+ * are in a dungeon. */
 #pragma once
 
 #include "geometry/polyline.h"
 
-/* Covers what lies within an odd number of the rings, which must not cross. Returns three of their
- * points for each triangle, clockwise. No point of a ring lies on the side of a triangle. */
+/* Triangulates the area inside the rings, by the even-odd rule. They must not cross. Returns three
+ * MwPoint for each triangle, clockwise. There are no new vertices and no T-junctions. */
 GArray *mw_triangulate(const GPtrArray *rings);

@@ -30,7 +30,7 @@ typedef struct {
     gboolean solution;
     guint dpi;
     gboolean wall_ring;
-    guint passage_tiles, wall_tiles, tile_size; /* 0 for the usual */
+    guint passage_tiles, wall_tiles, tile_size; /* 0 for the default */
     const char *tile_set, *c_name;              /* interned; NULL for none */
 } MwExportOptions;
 
@@ -38,7 +38,7 @@ typedef struct {
     MwDesign *design;
     MwExportOptions options;
     MwSolutionPath *solution; /* NULL unless it is to be written */
-    MwSheetLayout *sheet;     /* for a picture, or a maze to build */
+    MwSheetLayout *sheet;     /* for a picture, laser cutting or 3D printing */
     MwCutPlan *cut_plan;      /* for a maze to cut with a laser or print in 3D */
     MwTileView tile_view;     /* for a grid of text or tiles */
 } MwExport;

@@ -1,4 +1,5 @@
-/* Writes a design in any format. Preparing finds every refusal before a file is touched. */
+/* Writes a design in any format. An export is prepared first, which finds every reason to refuse it
+ * before a file is touched. */
 #pragma once
 
 #include "export-types.h"
@@ -8,7 +9,7 @@
 extern const MwSchema mw_export_schema;
 
 const MwChoice *mw_format_choice(guint index);
-/* With its dot. */
+/* Returns the extension with its leading dot. */
 const char *mw_format_extension(MwFormat format);
 gboolean mw_format_for_path(const char *path, MwFormat *format, GError **error);
 /* Returns the format for a file name that was typed while `chosen` was selected. */
@@ -27,10 +28,10 @@ MwExport *mw_export_prepare(const MwDesign *design, MwExportOptions options,
 void mw_export_free(MwExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwExport, mw_export_free)
 
-/* Returns NULL unless the walls are to be cut. */
+/* Returns a sentence that counts the pieces of wall, or NULL unless this is for laser cutting. */
 char *mw_export_describe_pieces(const MwExport *export);
 
-/* A failure is left in the output, which the caller commits. */
+/* Any error is stored in the output, and is reported when the caller commits that. */
 void mw_export_write(const MwExport *export, MwOutput *output);
 gboolean mw_export_to_path(const MwExport *export, const char *path, const MwProgress *progress,
                            GError **error);

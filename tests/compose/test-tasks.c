@@ -338,7 +338,7 @@ static void test_times_table(void)
 static double measure_type(const MwDesign *design)
 {
     g_autoptr(MwSheetLayout) sheet = mw_sheet_layout_new(design, NULL, MW_MEDIUM_PAPER, 300, NULL);
-    return sheet->scene.things.smallest_size * mw_scene_free_width(&sheet->scene) *
+    return sheet->scene.items.smallest_size * mw_scene_free_width(&sheet->scene) *
            sheet->placement.scale * 72 / MW_MM_PER_INCH;
 }
 

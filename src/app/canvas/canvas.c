@@ -92,7 +92,7 @@ static void place_markers(MwCanvas *self)
 {
     const MwInk ink = mw_page_ink(&self->style->page, MW_USUAL_DPI);
     update_frame(self);
-    if (mw_placed_items_update(&self->view.scene.things))
+    if (mw_placed_items_update(&self->view.scene.items))
         mw_tile_cache_age(self->cache);
     damage_markers(self);
     mw_scene_set_scale(&self->view.scene, choose_cell_size(self, ink), ink);

@@ -8,8 +8,8 @@
 
 #define FINE_INK ((MwInk){MW_USUAL_DPI, 0.15})
 
-/* A worksheet is handed out alone, so it has the title of the set, and then its own. Its page's
- * number leads to its answer. */
+/* A worksheet is handed out alone, so it shows the title of the set before its own. It needs no
+ * maze number, as its page number identifies its answer. */
 static char *title_sheet(const MwSlot *slot)
 {
     const char *common = slot->layout->book->style->page.title;
@@ -62,7 +62,7 @@ static MwRect turned_box(MwRect box)
     return mw_rect_around(mw_rect_center(box), mw_rect_height(box), mw_rect_width(box));
 }
 
-/* A background other than the paper's lies under the maze alone, this far out from it. */
+/* A coloured background fills only a box around the maze. Returns that box's padding, or 0. */
 static double ground_border(const MwDesign *design, MwRect box)
 {
     const MwColor background = design->look.background;
@@ -71,23 +71,23 @@ static double ground_border(const MwDesign *design, MwRect box)
                : 0;
 }
 
-static MwRect maze_room(const MwSlot *slot, const MwPanel *panel, MwRect box)
+static MwRect maze_area(const MwSlot *slot, const MwPanel *panel, MwRect box)
 {
-    return mw_rect_grow(mw_panel_room(panel, box), -ground_border(slot->design, box));
+    return mw_rect_grow(mw_panel_maze_area(panel, box), -ground_border(slot->design, box));
 }
 
-void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2])
+void mw_slot_measure(const MwSlot *slot, MwExtent areas[2])
 {
     g_auto(MwPanel) panel = panel_of(slot);
-    rooms[0] = mw_rect_extent(maze_room(slot, &panel, slot->box));
-    rooms[1] =
-        is_alone(slot) ? mw_rect_extent(maze_room(slot, &panel, turned_box(slot->box))) : rooms[0];
+    areas[0] = mw_rect_extent(maze_area(slot, &panel, slot->box));
+    areas[1] =
+        is_alone(slot) ? mw_rect_extent(maze_area(slot, &panel, turned_box(slot->box))) : areas[0];
 }
 
 typedef struct {
     MwPanel panel;
     MwScene scene;
-    MwRect box, room;
+    MwRect box, area;
     double scale;
     gboolean turned;
     gboolean fine_lines; /* they may be finer than KDP allows */
@@ -101,7 +101,7 @@ static void fit_clear(Fit *fit)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fit, fit_clear)
 
-/* The line of an answer must stay apart from the walls on both sides. */
+/* Returns the narrowest passage allowed. In an answer, the solution must not touch the walls. */
 static double narrowest_passage(const Fit *fit)
 {
     return fit->scene.miniature ? MAX(MW_NARROWEST_ANSWER, 2 * fit->scene.thinnest * fit->scale)
@@ -113,17 +113,18 @@ static void fit_into(Fit *fit, const MwSlot *slot, gboolean turned)
     const MwBookLayout *layout = slot->layout;
     fit->turned = turned;
     fit->box = turned ? turned_box(slot->box) : slot->box;
-    fit->room = maze_room(slot, &fit->panel, fit->box);
+    fit->area = maze_area(slot, &fit->panel, fit->box);
     fit->fine_lines = !layout->kdp;
     if (layout->kdp) {
         fit->scale =
-            mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE, MW_KDP_INK(MW_USUAL_DPI));
-        /* A typed size gets finer lines sooner than a refusal. */
+            mw_scene_fit(&fit->scene, mw_rect_extent(fit->area), TRUE, MW_KDP_INK(MW_USUAL_DPI));
+        /* On a custom page size, thinner lines than KDP allows are better than refusing the
+         * maze. */
         fit->fine_lines = !mw_paper_is_kdp(layout->book->style->page.paper) &&
                           mw_scene_passage_width(&fit->scene) * fit->scale < narrowest_passage(fit);
     }
     if (fit->fine_lines)
-        fit->scale = mw_scene_fit(&fit->scene, mw_rect_extent(fit->room), TRUE, FINE_INK);
+        fit->scale = mw_scene_fit(&fit->scene, mw_rect_extent(fit->area), TRUE, FINE_INK);
 }
 
 static void fit_init(Fit *fit, const MwSlot *slot)
@@ -217,12 +218,12 @@ void mw_slot_draw(const MwSlot *slot, MwPainter *painter)
     g_auto(Fit) fit = {0};
     fit_init(&fit, slot);
     /* Headings stay close to their mazes, and in line with each other. */
-    const double height = MAX(MIN(mw_rect_height(fit.room), 1.25 * mw_rect_width(fit.room)),
+    const double height = MAX(MIN(mw_rect_height(fit.area), 1.25 * mw_rect_width(fit.area)),
                               mw_rect_height(fit.scene.ink) * fit.scale);
-    const MwRect ground = mw_rect_around(mw_rect_center(fit.room), mw_rect_width(fit.room), height);
+    const MwRect ground = mw_rect_around(mw_rect_center(fit.area), mw_rect_width(fit.area), height);
     if (fit.turned)
         painter->turn(painter, mw_rect_center(fit.box), -1);
-    mw_panel_draw(&fit.panel, mw_panel_hug(&fit.panel, fit.box, fit.room, height), painter);
+    mw_panel_draw(&fit.panel, mw_panel_hug(&fit.panel, fit.box, fit.area, height), painter);
     draw_scene(&fit.scene, fit.scale, mw_rect_grow(ground, ground_border(slot->design, fit.box)),
                painter);
     if (fit.turned)
@@ -234,7 +235,7 @@ void mw_draw_bare_maze(const MwDesign *design, MwRect box, MwPainter *painter)
     g_auto(MwScene) scene = {0};
     mw_scene_init(&scene, design);
     scene.miniature = TRUE;
-    const MwRect room = mw_rect_grow(box, -ground_border(design, box));
-    draw_scene(&scene, mw_scene_fit(&scene, mw_rect_extent(room), TRUE, MW_KDP_INK(MW_USUAL_DPI)),
+    const MwRect area = mw_rect_grow(box, -ground_border(design, box));
+    draw_scene(&scene, mw_scene_fit(&scene, mw_rect_extent(area), TRUE, MW_KDP_INK(MW_USUAL_DPI)),
                box, painter);
 }

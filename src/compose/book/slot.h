@@ -1,4 +1,5 @@
-/* One maze with its texts in a part of a book's page: the room that it has, and its drawing. */
+/* A slot is the part of a book's page that holds one maze and its texts. This measures, checks and
+ * draws it. */
 #pragma once
 
 #include "book-layout.h"
@@ -13,12 +14,12 @@ typedef struct {
     gboolean answer;
 } MwSlot;
 
-/* Gives the room for the maze and its markers, upright and with the slot turned. The design need
- * not have a maze yet. */
-void mw_slot_measure(const MwSlot *slot, MwExtent rooms[2]);
+/* Gives the area available to the maze and its markers: first upright, then with the slot turned.
+ * The design need not have a maze yet. */
+void mw_slot_measure(const MwSlot *slot, MwExtent areas[2]);
 
-/* Refuses a maze that would be too fine in the slot, or in one of the book's answers. It then sets
- * `fitting`, which may be NULL, to a size that would do. */
+/* Refuses a maze whose passages would be too narrow in the slot or on the answer pages. Sets
+ * `fitting`, which may be NULL, to a size that would fit both. */
 gboolean mw_slot_check(const MwSlot *slot, MwSize *fitting, GError **error);
 
 /* Returns an array of MwCoarsePicture. */

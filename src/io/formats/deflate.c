@@ -8,7 +8,7 @@
 
 /* At the first byte of a stream without a history, ISA-L 2.30 hashes an address, so that its output
  * varies from run to run. That byte is therefore stored in a block of its own, as the history. */
-static gsize compress_into(guint8 *to, gsize room, const guint8 *plain, gsize length)
+static gsize compress_into(guint8 *to, gsize capacity, const guint8 *plain, gsize length)
 {
     const guint8 stored[] = {0, 1, 0, 0xfe, 0xff, plain[0]};
     g_autofree guint8 *scratch = g_malloc(ISAL_DEF_LVL1_DEFAULT);
@@ -22,7 +22,7 @@ static gsize compress_into(guint8 *to, gsize room, const guint8 *plain, gsize le
     stream->next_in = (guint8 *)(guintptr)plain + 1;
     stream->avail_in = (guint32)length - 1;
     stream->next_out = to + sizeof stored;
-    stream->avail_out = (guint32)(room - sizeof stored);
+    stream->avail_out = (guint32)(capacity - sizeof stored);
     isal_deflate_set_dict(stream, to + sizeof stored - 1, 1);
     const int status = isal_deflate(stream);
     g_assert(status == COMP_OK && stream->avail_out > 0);
@@ -31,11 +31,11 @@ static gsize compress_into(guint8 *to, gsize room, const guint8 *plain, gsize le
 
 MwDeflated *mw_deflate(const guint8 *plain, gsize length, GError **error)
 {
-    const gsize room = length + length / 4 + ISAL_DEF_MAX_HDR_SIZE;
-    MwDeflated *piece = mw_allocate(1, sizeof(MwDeflated) + room, error);
+    const gsize capacity = length + length / 4 + ISAL_DEF_MAX_HDR_SIZE;
+    MwDeflated *piece = mw_allocate(1, sizeof(MwDeflated) + capacity, error);
     if (!piece)
         return NULL;
-    piece->length = length ? compress_into(piece->bytes, room, plain, length) : 0;
+    piece->length = length ? compress_into(piece->bytes, capacity, plain, length) : 0;
     piece->plain_length = length;
     piece->checksum = isal_adler32(MW_ZLIB_NO_CHECKSUM, plain, length);
     return g_realloc(piece, sizeof(MwDeflated) + piece->length);
@@ -46,7 +46,7 @@ guint32 mw_zlib_add_checksum(guint32 checksum, const MwDeflated *piece)
     return (guint32)adler32_combine(checksum, piece->checksum, (z_off_t)piece->plain_length);
 }
 
-/* It starts with an empty last block. */
+/* The stream ends with an empty final block and the Adler-32 checksum. */
 MwZlibEnd mw_zlib_end(guint32 checksum)
 {
     return (MwZlibEnd){{3, 0, (guint8)(checksum >> 24), (guint8)(checksum >> 16),

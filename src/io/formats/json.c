@@ -1,4 +1,4 @@
-/* Any grid, by its cells and passages. */
+/* Writes a maze on any grid as JSON lists of cells and passages. */
 #include "writers.h"
 
 #include "instructions.h"

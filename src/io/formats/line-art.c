@@ -2,28 +2,31 @@
 #include "writers.h"
 
 typedef struct {
-    const char *posts[16]; /* by the walls that meet there, a bit a side */
+    const char *posts[16]; /* indexed by the walls that meet there, one bit for each side */
     const char *horizontal_wall, *vertical_wall, *solid_cell;
     const char *wide[5], *narrow[5]; /* the other tiles, by MwTile */
 } Alphabet;
 
 static const Alphabet ascii = {
-    {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
-    "--",
-    "|",
-    "##",
-    {"", "  ", "S ", "E ", "**"},
-    {"", " ", "S", "E", "*"}};
+    .posts = {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
+    .horizontal_wall = "--",
+    .vertical_wall = "|",
+    .solid_cell = "##",
+    .wide = {"", "  ", "S ", "E ", "**"},
+    .narrow = {"", " ", "S", "E", "*"},
+};
 
 static const Alphabet box_drawing = {
-    {"·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"},
-    "───",
-    "│",
-    "███",
-    {"", "   ", " S ", " E ", " • "},
-    {"", " ", "S", "E", "•"}};
+    .posts = {"·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"},
+    .horizontal_wall = "───",
+    .vertical_wall = "│",
+    .solid_cell = "███",
+    .wide = {"", "   ", " S ", " E ", " • "},
+    .narrow = {"", " ", "S", "E", "•"},
+};
 
-/* `rows` are those above, at and below the tile, with floor beyond the edges. */
+/* Returns the characters for a tile. `rows` holds the row above it, its own and the one below,
+ * padded with floor. */
 static const char *spell(const Alphabet *alphabet, guint8 *const rows[3], gsize column,
                          gboolean wide, gboolean tall)
 {

@@ -25,7 +25,7 @@ static void write_raw(Writer *writer, const char *key, const char *value)
     writer->sum = mw_mzw_sum(writer->sum, writer->group, key, value);
 }
 
-/* Takes the text over. */
+/* Escapes and writes the text, and frees it. */
 static void write_text(Writer *writer, const char *key, char *text)
 {
     g_autoptr(GKeyFile) escaper = g_key_file_new();

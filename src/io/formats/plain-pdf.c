@@ -13,7 +13,7 @@
 
 #define PIECE ((gsize)1 << 19)
 #define LONGEST_STEP ((gsize)16 * MW_LONGEST_NUMBER)
-/* Points are whole numbers of this share of a cell. */
+/* Coordinates are written as integers, in this many units per cell. */
 #define UNITS_A_CELL 100
 /* In mm. Larger cells get the units of this one, so that small type stays sharp. */
 #define LARGEST_CELL 5.0
@@ -25,7 +25,7 @@ typedef struct {
     GArray *offsets;   /* of guint64: where each object starts, from number 1 on */
     char *text, *next; /* the part of a page's content that is still to be compressed */
     guint32 checksum;
-    const char *paint; /* the operator of the present pen */
+    const char *paint; /* the PDF operator that strokes or fills with the current pen */
     guint64 stream_start;
     double unit;       /* the painter's unit, in points */
     gboolean opaque;   /* nothing may be transparent, so images get no opacities */
@@ -38,7 +38,7 @@ static void write_bytes(Pdf *pdf, gconstpointer bytes, gsize length)
     pdf->written += length;
 }
 
-/* Takes the text over. */
+/* Writes the text and frees it. */
 static void write_text(Pdf *pdf, char *text)
 {
     write_bytes(pdf, text, strlen(text));
@@ -66,7 +66,7 @@ static void compress_content(Pdf *pdf)
     pdf->painter.stopped = !mw_output_report(pdf->output, 0, 0);
 }
 
-static inline void make_room(Pdf *pdf)
+static inline void flush_if_full(Pdf *pdf)
 {
     if (G_UNLIKELY((gsize)(pdf->next - pdf->text) > PIECE))
         compress_content(pdf);
@@ -82,7 +82,7 @@ static inline char *put_number(char *to, double value, double precision, guint d
 
 static void put_operation(Pdf *pdf, const double *values, guint count, const char *name)
 {
-    make_room(pdf);
+    flush_if_full(pdf);
     for (guint i = 0; i < count; i++)
         pdf->next = put_number(pdf->next, values[i], 1e9, 9);
     pdf->next = g_stpcpy(pdf->next, name);
@@ -110,7 +110,7 @@ static void draw(MwPainter *painter, const MwStep *steps, guint count)
     MwPoint from = {0, 0};
     for (const MwStep *step = steps; step < steps + count; step++) {
         const MwPoint to = mw_transform_point(painter->transform, step->to);
-        make_room(pdf);
+        flush_if_full(pdf);
         if (step->kind == MW_STEP_MOVE || step->kind == MW_STEP_LINE) {
             pdf->next =
                 g_stpcpy(put_point(pdf->next, to), step->kind == MW_STEP_MOVE ? "m " : "l ");
@@ -221,7 +221,7 @@ static void write_image(Pdf *pdf, cairo_surface_t *image, gboolean mask)
     cairo_surface_flush(image);
     const guint32 *pixels = (void *)cairo_image_surface_get_data(image);
     for (gsize i = 0; i < (gsize)width * (gsize)height && !pdf->painter.stopped; i++) {
-        make_room(pdf);
+        flush_if_full(pdf);
         if (mask)
             *pdf->next++ = (char)(pixels[i] >> 24);
         else

@@ -61,7 +61,7 @@ typedef struct {
     gsize row_size;
 } Filtering;
 
-/* Most rows of a maze repeat the one above, which this turns into long runs of zeros. */
+/* Applies PNG's "Up" filter. Most rows of a maze repeat the one above, and become runs of zeros. */
 static void filter_row(const guint8 *restrict row, gpointer data)
 {
     Filtering *filtering = data;
@@ -89,12 +89,12 @@ static gpointer compress_band(guint index, gpointer data, const MwProgress *prog
     g_autofree guint8 *rows =
         mw_allocate(raster->band_height, mw_raster_row_size(raster) + 1, error);
     Filtering filtering = {rows, NULL, mw_raster_row_size(raster)};
-    return rows && mw_raster_draw_band(raster, index, filter_row, &filtering, error)
-               ? mw_deflate(rows, (gsize)(filtering.next - rows), error)
-               : NULL;
+    if (!rows || !mw_raster_draw_band(raster, index, filter_row, &filtering, error))
+        return NULL;
+    return mw_deflate(rows, (gsize)(filtering.next - rows), error);
 }
 
-/* libpng fails by a jump, which must not pass over the code that waits for the other threads. */
+/* libpng reports errors by longjmp(), which must not skip the code that joins the other threads. */
 static void write_chunk(png_structp png, const char *name, gconstpointer bytes, gsize length)
 {
     if (!setjmp(png_jmpbuf(png)))

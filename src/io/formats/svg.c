@@ -63,7 +63,8 @@ static char *put_arc(const Svg *svg, char *to, const MwStep *step, Fixed by)
     return put_pair(svg, to - (by.x < 0), by.x, by.y);
 }
 
-/* Steps are differences of rounded points, so errors do not add up. */
+/* Relative coordinates are differences of rounded absolute ones, so rounding errors do not add
+ * up. */
 static void draw(MwPainter *painter, const MwStep *steps, guint count)
 {
     Svg *svg = (Svg *)painter;
@@ -174,7 +175,8 @@ static void write_text_line(MwOutput *output, PangoLayoutIter *line, const MwTex
                      own->resolved_dir == PANGO_DIRECTION_RTL ? " direction=\"rtl\"" : "", escaped);
 }
 
-/* Text alone is scaled by a transform: viewers round the glyphs of a font one unit high. */
+/* Only text gets a transform, because viewers distort the glyphs of a font that is one unit
+ * high. */
 static void draw_text(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color)
 {
     MwOutput *output = ((Svg *)painter)->output;
@@ -251,8 +253,8 @@ void mw_write_svg(const MwExport *export, MwOutput *output)
 {
     const MwSheetLayout *sheet = export->sheet;
     const MwGrid *grid = export->design->maze->grid;
-    /* There a hundredth of a cell is fine enough, and strokes are cut to what every reader takes.
-     */
+    /* In a large maze two decimals are enough, and long paths are split so that any viewer reads
+     * them. */
     const gboolean large = grid->cell_count > MW_LARGE_MAZE;
     const MwTransform to_cells = mw_transform_invert(sheet->placement);
     const MwRect view =

@@ -1,7 +1,8 @@
 /* The formats with one character a tile: blocks, matrix, CSV and TSV. */
 #include "writers.h"
 
-/* Wall and floor are picked by arithmetic, which vectorises; the other tiles are rare. */
+/* Replaces each tile by its character. A row of only wall and floor, the usual case, avoids the
+ * table lookup so that the compiler can vectorise it. */
 static void spell_row(guint8 *restrict tiles, guint count, const char *glyphs)
 {
     const guint8 wall = (guint8)glyphs[MW_TILE_WALL];

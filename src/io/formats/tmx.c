@@ -1,5 +1,5 @@
-/* A map for the Tiled editor, and the image of its tiles. Without that, the map holds them itself.
- */
+/* Writes a map for the Tiled editor, and the image of its tile set. If no such image is asked for,
+ * the tiles are embedded in the map. */
 #include "writers.h"
 
 #define USUAL_TILE_SIZE 16U

@@ -23,7 +23,7 @@ void mw_write_mzw(const MwExport *export, MwOutput *output);
 /* Refuses a name that C would not take for the array. */
 gboolean mw_check_c_name(const char *name, GError **error);
 
-/* How a grid with one character a tile is spelled. */
+/* The punctuation of a text format that has one character for each tile. */
 typedef struct {
     const char *glyphs; /* by MwTile */
     char separator;     /* 0 for none */
@@ -32,5 +32,5 @@ typedef struct {
 
 void mw_write_tiles(const MwTileView *tile_view, MwSpelling spelling, MwOutput *output);
 
-/* The digits, by MwTile, for the design's wall digit. */
+/* Returns the digit for each MwTile. The look decides whether a wall is 0 or 1. */
 const char *mw_tile_digits(const MwExport *export);

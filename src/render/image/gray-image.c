@@ -55,7 +55,8 @@ static void add_weighted(float *restrict to, const float *restrict from, int cou
         to[i] += weight * from[i];
 }
 
-/* The weights are a bell made of a polynomial, which is the same on every machine. */
+/* Returns a bell-shaped kernel. It is a polynomial because exp() may round differently between
+ * machines, which would change seeds. */
 static float *bell_weights(int reach, double deviation)
 {
     float *weights = g_new0(float, (gsize)(2 * reach + 1));

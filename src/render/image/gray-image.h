@@ -9,9 +9,9 @@ typedef struct {
     float *values;
 } MwGray;
 
-/* These take an ARGB32 surface. This one gives how dark it is on white paper. */
+/* All three take an ARGB32 surface. This returns how dark each pixel is on white paper. */
 MwGray mw_gray_of_darkness(cairo_surface_t *image);
-/* This one gives its opacity if a good part of it is clear, and else its darkness. */
+/* Returns the opacity if over 5% of the image is transparent, and otherwise the darkness. */
 MwGray mw_gray_of_figure(cairo_surface_t *image);
 MwGray mw_gray_of_opacity(cairo_surface_t *image);
 void mw_gray_clear(MwGray *gray);
@@ -22,7 +22,7 @@ static inline gsize mw_gray_count(const MwGray *gray)
     return (gsize)gray->width * (gsize)gray->height;
 }
 
-/* Blurs it about as a Gaussian of this deviation would. The edge pixels go on outward. */
+/* Approximates a Gaussian blur with this standard deviation. Edge pixels are repeated outward. */
 void mw_gray_blur(MwGray *gray, double deviation);
-/* Interpolates between the middles of the pixels. */
+/* Interpolates bilinearly between the centres of the pixels. */
 double mw_gray_at(const MwGray *gray, MwPoint point);

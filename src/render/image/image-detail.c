@@ -16,8 +16,8 @@ typedef struct {
     gsize bytes;
 } Entry;
 
-/* Every page of a book and every band of a PNG asks for the same images. The latest entries come
- * first. The lock is recursive, as one image may be made from another. */
+/* A cache with the most recently used entry first: every page of a book and every band of a PNG
+ * asks for the same images. The lock is recursive, as one image may be made from another. */
 static GQueue cache;
 static GRecMutex cache_lock;
 
@@ -46,12 +46,12 @@ double mw_image_true_side(cairo_surface_t *image)
     return detail ? detail->side : mw_image_side(image);
 }
 
-/* Takes the image over. */
+/* Takes ownership of the image. */
 static Entry *entry_new(const char *key, cairo_surface_t *image)
 {
     const gsize pixels =
         (gsize)cairo_image_surface_get_stride(image) * (gsize)cairo_image_surface_get_height(image);
-    /* The detail of a stored image holds about as much as its key. */
+    /* A stored image also holds its original file, which is about as large as the key. */
     const Entry entry = {g_strdup(key), image, pixels + 2 * strlen(key)};
     return g_memdup2(&entry, sizeof entry);
 }
@@ -86,7 +86,8 @@ static Entry *take_from_cache(const char *key)
     return entry;
 }
 
-/* Drawing a surface changes it, so each caller gets one of its own on the same pixels. */
+/* Cairo modifies a surface object even when it is only a source, so each caller gets its own
+ * surface that shares the pixels. */
 static cairo_surface_t *share_pixels(cairo_surface_t *image)
 {
     cairo_surface_t *view = cairo_image_surface_create_for_data(

@@ -1,24 +1,25 @@
-/* An image is handled as a small surface, and can be had with more pixels where it is drawn large.
- * The latest of both kinds are kept, so that they are decoded only once. */
+/* Higher resolutions of an image. Code passes a small surface around, and a painter asks here for
+ * more pixels where it draws that large. Recent results are cached. */
 #pragma once
 
 #include "image-surface.h"
 
 typedef struct {
-    double side;           /* the user's own pixels along the longer side of the surface */
-    gboolean false_colors; /* the surface is never to be shown itself */
-    /* Returns the image with this many pixels on its longer side, or NULL. On any thread. */
+    /* the longer side of the surface, measured in pixels of the user's file */
+    double side;
+    gboolean false_colors; /* the surface lacks its colour profile, and must not be shown */
+    /* Returns the image with `side` pixels on its longer side, or NULL. It must be thread-safe. */
     cairo_surface_t *(*render)(gconstpointer data, guint side);
     gpointer data;
     GDestroyNotify free_data;
 } MwImageDetail;
 
-/* The surface must have a name. It takes the data over. */
+/* The surface must have a name. It takes ownership of the detail's data. */
 void mw_image_set_detail(cairo_surface_t *image, MwImageDetail detail);
 
 /* Returns the pixels of the surface itself along its longer side. */
 guint mw_image_side(cairo_surface_t *image);
-/* Returns the user's own pixels along that side. */
+/* Returns the same length in pixels of the user's original file. */
 double mw_image_true_side(cairo_surface_t *image);
 
 /* Returns the image in its true colours, with at least this many pixels on its longer side, or else

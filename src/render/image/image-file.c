@@ -9,9 +9,9 @@
 #include <string.h>
 
 #define MOST_PIXELS 100e6
-/* From this orientation on, rows and columns are swapped. */
+/* Exif orientations from this one up swap rows and columns. */
 #define FIRST_TRANSPOSED 5U
-/* A grey image is decoded with the same value in all three colours, of which the first serves. */
+/* The LittleCMS format of a grey image decoded to RGBA: only the first channel is read. */
 #define GRAY_IN_RGBA (COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3) | BYTES_SH(1))
 
 typedef struct {
@@ -29,8 +29,8 @@ static gboolean has_format(GdkPixbufLoader *loader, const char *name)
     return g_strcmp0(own, name) == 0;
 }
 
-/* Asking for no pixels at all makes the loader stop before it takes memory for them. It is asked to
- * scale only where that saves work, as it then no longer tells what it has decoded. */
+/* Requesting a size of 0 makes the loader stop before it allocates. It scales only SVG and JPEG,
+ * where that saves work, because a scaling loader no longer reports which rows it has decoded. */
 static void choose_size(GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
     GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
@@ -57,7 +57,7 @@ static void note_area(Loading *loading, int x, int y, int width, int height)
     loading->decoded = mw_rect_union(loading->decoded, (MwRect){x, y, x + width, y + height});
 }
 
-/* The end marker counts only after the first scan, as a thumbnail before that has its own. */
+/* Looks for the end marker after the first scan, since an embedded thumbnail has its own. */
 static gboolean has_jpeg_end(const guint8 *data, gsize size)
 {
     gsize at = 2;
@@ -68,8 +68,8 @@ static gboolean has_jpeg_end(const guint8 *data, gsize size)
     return at < size && memmem(data + at, size - at, "\xFF\xD9", 2);
 }
 
-/* GdkPixbuf fills up an image that is cut short. One that is stored in several passes has all its
- * rows after the first, so there the end of the file tells. */
+/* GdkPixbuf silently pads a truncated image. A progressive JPEG or interlaced PNG has all its rows
+ * after the first pass, so for those formats the end marker is checked instead. */
 static gboolean is_whole(GdkPixbufLoader *loader, const Loading *loading, GBytes *bytes)
 {
     gsize size = 0;
@@ -116,7 +116,7 @@ static GdkPixbuf *load(GBytes *bytes, Loading *loading, GError **error)
     return NULL;
 }
 
-/* Returns the orientation of the image, which takes `otherwise` if GdkPixbuf has found none. */
+/* Returns the Exif orientation, first setting it to `otherwise` if GdkPixbuf has found none. */
 static guint settle_orientation(GdkPixbuf *loaded, guint otherwise)
 {
     if (otherwise)
@@ -128,7 +128,7 @@ static guint settle_orientation(GdkPixbuf *loaded, guint otherwise)
     return (guint)orientation;
 }
 
-/* A profile that is damaged, or is for inks, gives no transform. */
+/* Returns NULL for a damaged or CMYK profile. */
 static cmsHTRANSFORM transform_to_srgb(const char *base64)
 {
     gsize size = 0;

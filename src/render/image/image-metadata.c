@@ -33,7 +33,7 @@ static gboolean holds(Span span, gsize at, const char *text)
     return at + strlen(text) <= span.size && memcmp(span.data + at, text, strlen(text)) == 0;
 }
 
-/* A number past the end is 0. */
+/* Reads an unsigned integer of `length` bytes. Returns 0 if it lies past the end. */
 static gsize number_at(Span span, gsize at, guint length, gboolean little_endian)
 {
     gsize number = 0;
@@ -42,7 +42,7 @@ static gsize number_at(Span span, gsize at, guint length, gboolean little_endian
     return number;
 }
 
-/* Takes the chunk at `*at`, with its frame. */
+/* Reads the chunk at `*at`, including its length, type and checksum, and moves past it. */
 static gboolean next_chunk(Span png, gsize *at, Span *chunk)
 {
     const gsize size = number_at(png, *at, 4, FALSE) + CHUNK_FRAME;
@@ -66,7 +66,8 @@ static void strip_png(Span png, GByteArray *kept)
     }
 }
 
-/* Within the pixels, 0xFF is followed by 0 or by the number of a restart. */
+/* Finds the next segment marker. In compressed data, 0xFF followed by 0 or a restart code is
+ * none. */
 static gsize find_marker(Span jpeg, gsize at)
 {
     for (; at + 1 < jpeg.size; at++) {
@@ -87,7 +88,7 @@ static gboolean is_wanted(Span segment)
            (marker == JPEG_PROFILE && holds(segment, 4, "ICC_PROFILE"));
 }
 
-/* Phones put further images and films after the end. */
+/* Stops at the end marker, as phones append further images and videos after it. */
 static void strip_jpeg(Span jpeg, GByteArray *kept)
 {
     for (gsize at = 0; at < jpeg.size;) {

@@ -8,7 +8,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-/* Images of one name are equal, so that the pages of a PDF can share them. It may be NULL. */
+/* Sets the name, which may be NULL, and takes ownership of it. Images with the same name must have
+ * the same pixels, which lets a PDF store them once. */
 void mw_image_take_name(cairo_surface_t *surface, char *name);
 const char *mw_image_name(cairo_surface_t *surface);
 

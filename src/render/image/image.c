@@ -11,7 +11,8 @@
 /* A JPEG is decoded quickest at a small size. */
 #define CHECKED_SIDE 256U
 
-/* The fields of a stored image, which commas part. One with nothing to add has only the first. */
+/* The comma-separated fields of a stored image. A small image without a colour profile has only the
+ * first. */
 enum {
     WORKING_COPY,
     WIDTH,
@@ -45,7 +46,7 @@ gboolean mw_image_is_recognised(GBytes *bytes)
     gsize size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
     g_autofree char *type = g_content_type_guess(NULL, data, MIN(size, 4096), NULL);
-    /* X bitmaps are C source, and so like an array of tiles. */
+    /* An X bitmap is C source, and would be confused with a maze saved as a C array. */
     return g_str_has_prefix(type, "image/") && !g_str_equal(type, "image/x-xbitmap");
 }
 
@@ -136,7 +137,7 @@ static gboolean parse_number(const char *text, guint least, guint most, guint *n
     return parsed;
 }
 
-/* Takes the last field over. */
+/* Steals the last field. */
 static gboolean attach_original(cairo_surface_t *surface, char **fields)
 {
     MwImageFacts facts = {0};

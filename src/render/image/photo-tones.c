@@ -4,7 +4,7 @@
 
 #define PIXELS_A_CELL 2.0
 #define MOST_PIXELS_A_SIDE 1024.0
-/* This share of the picture becomes wholly light, and as much wholly dark. */
+/* This fraction of the pixels is clipped to white, and the same fraction to black. */
 #define CLIPPED_SHARE 0.01
 /* Walls cannot make black, so the middle tones are lightened to let the dark ones stand out. */
 #define LIGHTENING 0.4F

@@ -13,7 +13,7 @@ gboolean mw_tones_init(MwTones *tones, const char *stored, MwRect bounds, GError
 void mw_tones_clear(MwTones *tones);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTones, mw_tones_clear)
 
-/* It runs from 0 for the lightest to 1 for the darkest. */
+/* Returns 0 for the lightest tone, up to 1 for the darkest. */
 double mw_tone_at(const MwTones *tones, MwPoint point);
 /* Returns how wide the cells of the organic grid are where the photograph has this tone. */
 double mw_tone_cell_width(double tone);

@@ -4,8 +4,8 @@
 #include "geometry/geometry.h"
 #include "image.h"
 
-/* Adds the parts of the shape, which may overlap, or else its holes. With `fine`, those are
- * the ones of a true outline. */
+/* Adds the shape's parts, which may overlap, to the path; with `holes`, adds its holes instead.
+ * `fine` selects the more detailed holes that a smooth outline can show. */
 void mw_shape_trace(cairo_t *cr, guint shape, gboolean holes, gboolean fine);
 MwRect mw_shape_bounds(guint shape);
 /* Fills it with the context's source, and clears its holes. */

@@ -2,7 +2,8 @@
 
 #include "mesh/mesh.h"
 
-/* No segment of an outline is longer, and so none that is farther away can reach the area. */
+/* No segment of an outline is longer than this, so a point further from the area cannot affect
+ * it. */
 #define LONGEST_SEGMENT 8
 
 static double outward_shift(const MwGrid *grid, double width)
@@ -31,7 +32,8 @@ static gboolean is_open(const MwMaze *maze, const GArray *ring, guint index)
     return gap != MW_NO_EDGE && mw_maze_is_open(maze, gap);
 }
 
-/* Beside an open gap the point also moves away from that. */
+/* Returns a point of the border moved outward by `shift`. Next to an open gap it also moves away
+ * from the gap, so that a wide line does not narrow it. */
 static MwPoint shifted_point(const MwMaze *maze, const GArray *ring, guint index, double shift)
 {
     const MwPoint point = point_at(ring, index);
@@ -76,16 +78,17 @@ void mw_stroke_border(MwPath *path, const MwMaze *maze, gboolean bridges, MwRect
         stroke_ring(path, maze, rings->pdata[i], bridges, mw_rect_grow(area, path->pen.width));
 }
 
-/* Points far outside the area are moved in, where Cairo can still place them. */
+/* Points far outside the area are clamped, to stay within Cairo's range of coordinates. */
 static void fill_rings(MwPath *path, const GPtrArray *rings, MwRect area)
 {
-    const MwRect room = mw_rect_grow(area, LONGEST_SEGMENT);
+    const MwRect limits = mw_rect_grow(area, LONGEST_SEGMENT);
     for (guint i = 0; i < rings->len; i++) {
         const GArray *ring = rings->pdata[i];
         for (guint k = 0; k < ring->len; k++) {
             const MwPoint point = mw_ring_point(ring, k);
-            (k ? mw_path_to : mw_path_move)(path, (MwPoint){CLAMP(point.x, room.left, room.right),
-                                                            CLAMP(point.y, room.top, room.bottom)});
+            (k ? mw_path_to : mw_path_move)(path,
+                                            (MwPoint){CLAMP(point.x, limits.left, limits.right),
+                                                      CLAMP(point.y, limits.top, limits.bottom)});
         }
         mw_path_close(path);
     }

@@ -1,7 +1,7 @@
 #include "cell-window.h"
 
 #define BLOCK (1U << MW_WINDOW_BLOCK_BITS)
-/* The table is slower than plain bytes, so it is taken only where it is this much smaller. */
+/* The hash table is slower than an array, so it is used only if it is this many times smaller. */
 #define WORTHWHILE_SAVING 4U
 
 static void add_span(MwCell first, MwCell end, gpointer spans)
@@ -17,7 +17,7 @@ MwCellWindow mw_cell_window_new(const MwGrid *grid, MwRect area)
     return window;
 }
 
-/* The table never fills up, as grid.h bounds the cells around a run, and so their blocks. */
+/* Returns a table size that cannot fill up: grid.h limits how many cells can surround a span. */
 static gsize count_slots(const GArray *spans)
 {
     gsize blocks = 0;

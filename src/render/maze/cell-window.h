@@ -7,8 +7,9 @@
 
 #define MW_WINDOW_BLOCK_BITS 4U
 
-/* A window that takes most of its rows has a byte for each index from `base` on. A narrow one on a
- * wide grid keeps blocks of bytes in a hash table instead. */
+/* The scratch bytes are normally an array indexed by cell, starting at `base`. For a narrow window
+ * on a wide grid that would be mostly unused, so blocks of bytes are kept in a hash table
+ * instead. */
 typedef struct {
     GArray *spans; /* of MwRow */
     guint8 *bytes;
@@ -19,7 +20,7 @@ typedef struct {
 
 /* Lists the cells, and has no scratch bytes. */
 MwCellWindow mw_cell_window_new(const MwGrid *grid, MwRect area);
-/* Has zeroed scratch bytes too. Short of memory, it stops the painter and has no cells. */
+/* Also allocates zeroed scratch bytes. If memory runs out, stops the painter and lists no cells. */
 MwCellWindow mw_cell_window_for_painter(MwPainter *painter, const MwGrid *grid, MwRect area);
 void mw_cell_window_clear(MwCellWindow *window);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwCellWindow, mw_cell_window_clear)

@@ -1,5 +1,7 @@
-/* Traces the outline as one does who keeps a hand on the wall. Every side of a floor cell owns one
- * piece of the outline: its inset if it is closed, and else the wall that leads out through it. */
+/* Traces the outline of the corridors by wall following. Each side of a floor cell contributes one
+ * piece: a closed side gives a line parallel to it, moved in by the inset, and an open side gives
+ * the corridor wall that leads through it. Each piece has one successor, so pieces chain into
+ * strokes. */
 #include "corridors.h"
 
 #include "cell-window.h"
@@ -33,8 +35,9 @@ static MwEdge piece_before(const MwMaze *maze, MwEdge edge)
     return leads_on(maze, previous) ? mw_grid_twin(maze->grid, previous) : MW_NO_EDGE;
 }
 
-/* The inset corner of a triangle lies twice as deep as its sides, and would make a bulb of every
- * wall's end. Beside an open side, the outline passes through that side instead. */
+/* Gives the ends of a side moved in by `inset`. A triangle's inset corner lies twice as deep as its
+ * sides, which would make each wall end in a bulb, so next to an open side the end lies on that
+ * side. */
 static void inset_ends(const MwMaze *maze, MwEdge edge, double inset, MwPoint ends[2])
 {
     const MwGrid *grid = maze->grid;
@@ -51,8 +54,7 @@ static void inset_ends(const MwMaze *maze, MwEdge edge, double inset, MwPoint en
     }
 }
 
-/* Where the wall from one end of an open side's inset arrives: in the next cell, or at the border.
- */
+/* Returns where the corridor wall through an open side ends: in the next cell, or at the border. */
 static MwPoint far_end(const MwMaze *maze, double inset, MwEdge edge, guint end)
 {
     MwPoint ends[2];

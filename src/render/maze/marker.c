@@ -1,3 +1,7 @@
+/* Places and draws markers. A sign goes straight outside the gap if that is free; otherwise it is
+ * turned, moved out and shrunk until it fits, and at worst it stays in the end cell. The letter and
+ * the label then follow the sign in the same way. A label that is legible nowhere becomes a legend
+ * below the maze. */
 #include "marker.h"
 
 #include "maze/boundary.h"
@@ -6,16 +10,15 @@
 static const MwPoint arrow[] = {{0.5, 0},        {0, 0.33},  {0, 0.11}, {-0.485, 0.11},
                                 {-0.485, -0.11}, {0, -0.11}, {0, -0.33}};
 
-/* Where there is no room straight ahead, a sign or a label turns aside by these many degrees, then
- * stands further off by these shares of a sign's size, and then shrinks to these shares. */
-static const double turns[] = {0, 25, -25, 50, -50, 75, -75, 100, -100};
+/* The alternatives where the space straight ahead is taken: angles in degrees, extra distances as
+ * fractions of the sign's size, and factors to shrink by. */
+static const double angles[] = {0, 25, -25, 50, -50, 75, -75, 100, -100};
 static const double setbacks[] = {0, 0.25, 0.5};
 static const double shrinkings[] = {1, 0.8, 0.65, 0.5, 0.38, 0.28};
 
-#define SIGN_TURNS 5U
+#define SIGN_ANGLES 5U
 #define SIGN_HALF_WIDTH 0.36
-/* A label that is further from its sign than this share of the sign's size no longer goes with it.
- */
+/* A label further away than this fraction of the sign's size no longer seems to belong to it. */
 #define FARTHEST_LABEL 0.8
 
 static MwText label_text(const MwMarker *marker, double size)
@@ -60,9 +63,9 @@ static gboolean has_label(const MwMarker *marker)
 }
 
 /* A picture may be drawn at any size, but a word must stay legible. */
-static double smallest_scale(const MwMarker *marker, MwMarkerRoom room)
+static double smallest_scale(const MwMarker *marker, MwMarkerSpace space)
 {
-    return marker->image ? 0 : room.smallest_type;
+    return marker->image ? 0 : space.smallest_type;
 }
 
 static MwRect label_around(const MwMarker *marker, MwPoint center, double scale)
@@ -82,7 +85,7 @@ static double free_diameter(const MwGrid *grid, MwCell cell, double wall_reach)
     return MAX(2 * (radius - wall_reach), 0.01);
 }
 
-static void place_inside(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room)
+static void place_inside(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerSpace space)
 {
     static const MwSign signs[][MW_ENDS] = {[MW_MARKERS_ARROWS] = {MW_SIGN_DOT, MW_SIGN_STAR},
                                             [MW_MARKERS_DOTS] = {MW_SIGN_DOT, MW_SIGN_RING},
@@ -91,13 +94,13 @@ static void place_inside(MwMarker *marker, const MwMaze *maze, MwMarkers style, 
     const MwCell cell = mw_edge_cell(marker->place);
     marker->sign = signs[style][marker->end];
     marker->center = mw_grid_center(maze->grid, cell);
-    marker->size = 0.86 * free_diameter(maze->grid, cell, room.wall_reach);
+    marker->size = 0.86 * free_diameter(maze->grid, cell, space.wall_reach);
 }
 
 static gboolean is_clear_of(const MwMaze *maze, MwRect box)
 {
     const double step = 0.25;
-    /* On a page with next to no room, a label is thousands of cells wide. */
+    /* On a page with almost no space left, a label can be thousands of cells wide. */
     if (mw_rect_width(box) + mw_rect_height(box) > 100)
         box = mw_rect_intersect(box, mw_rect_grow(maze->grid->bounds, 1));
     for (int down = 0; (down - 1) * step < mw_rect_height(box); down++) {
@@ -110,7 +113,7 @@ static gboolean is_clear_of(const MwMaze *maze, MwRect box)
     return TRUE;
 }
 
-/* A point given in units of the sign's size, with x along its heading. */
+/* Converts a point from the sign's own coordinates, in which its size is 1 and x is its heading. */
 static MwPoint on_sign(const MwMarker *marker, MwPoint heading, MwPoint point)
 {
     const MwPoint along = mw_point_advance(marker->center, heading, point.x * marker->size);
@@ -143,29 +146,29 @@ static MwPoint outward(const MwMarker *marker)
                                    : marker->heading;
 }
 
-static gboolean label_has_room(const MwMarker *marker, const MwMaze *maze, MwMarkerRoom room)
+static gboolean label_fits(const MwMarker *marker, const MwMaze *maze, MwMarkerSpace space)
 {
-    const MwRect with_gap = mw_rect_grow(marker->label_box, room.overhang + 0.1);
-    return !(room.other && mw_rect_overlaps(with_gap, room.other->bounds)) &&
+    const MwRect with_gap = mw_rect_grow(marker->label_box, space.overhang + 0.1);
+    return !(space.other && mw_rect_overlaps(with_gap, space.other->bounds)) &&
            is_clear_of(maze, with_gap);
 }
 
-static double usual_label_scale(const MwMarker *marker, MwMarkerRoom room)
+static double usual_label_scale(const MwMarker *marker, MwMarkerSpace space)
 {
     const MwRect ink = marker->label_ink;
-    const double scale = room.size * (marker->label_is_picture ? 2.2 / mw_rect_height(ink) : 1.1);
-    return MAX(MIN(scale, 12 * room.size / mw_rect_width(ink)), smallest_scale(marker, room));
+    const double scale = space.size * (marker->label_is_picture ? 2.2 / mw_rect_height(ink) : 1.1);
+    return MAX(MIN(scale, 12 * space.size / mw_rect_width(ink)), smallest_scale(marker, space));
 }
 
 /* Moves the label straight on from `start` until it is clear of the maze, or more than `farthest`
  * signs away. */
 static gboolean place_label_ahead(MwMarker *marker, const MwMaze *maze, MwPoint start,
-                                  double farthest, MwMarkerRoom room)
+                                  double farthest, MwMarkerSpace space)
 {
     const MwRect ink = marker->label_ink;
     const MwPoint out = outward(marker);
-    const double scale = usual_label_scale(marker, room);
-    const double unit = MAX(room.size, room.smallest_type);
+    const double scale = usual_label_scale(marker, space);
+    const double unit = MAX(space.size, space.smallest_type);
     const double own_reach =
         (fabs(out.x) * mw_rect_width(ink) + fabs(out.y) * mw_rect_height(ink)) * scale / 2;
     for (int push = 1; push <= 16; push++) {
@@ -175,7 +178,7 @@ static gboolean place_label_ahead(MwMarker *marker, const MwMaze *maze, MwPoint 
                                  CLAMP(start.y, box.top, box.bottom)};
         if (mw_point_distance(start, nearest) > farthest * unit)
             return FALSE;
-        if (label_has_room(marker, maze, room))
+        if (label_fits(marker, maze, space))
             return TRUE;
     }
     return FALSE;
@@ -183,13 +186,13 @@ static gboolean place_label_ahead(MwMarker *marker, const MwMaze *maze, MwPoint 
 
 /* Tries the places round `start`, where the sign ends. */
 static gboolean place_label_aside(MwMarker *marker, const MwMaze *maze, MwPoint start, double scale,
-                                  MwMarkerRoom room)
+                                  MwMarkerSpace space)
 {
     const MwRect taken = mw_rect_union(
         marker->letter_box, marker->sign != MW_SIGN_NONE ? sign_bounds(marker) : MW_EMPTY_RECT);
-    const double unit = MAX(room.size, room.smallest_type);
-    for (guint i = 0; i < G_N_ELEMENTS(setbacks) * G_N_ELEMENTS(turns); i++) {
-        const MwPoint way = turned(outward(marker), turns[i / G_N_ELEMENTS(setbacks)]);
+    const double unit = MAX(space.size, space.smallest_type);
+    for (guint i = 0; i < G_N_ELEMENTS(setbacks) * G_N_ELEMENTS(angles); i++) {
+        const MwPoint way = turned(outward(marker), angles[i / G_N_ELEMENTS(setbacks)]);
         const double own_reach = scale / 2 /
                                  fmax(fabs(way.x) / mw_rect_width(marker->label_ink),
                                       fabs(way.y) / mw_rect_height(marker->label_ink));
@@ -197,7 +200,7 @@ static gboolean place_label_aside(MwMarker *marker, const MwMaze *maze, MwPoint 
         marker->label_box =
             label_around(marker, mw_point_advance(start, way, own_reach + distance), scale);
         if (!mw_rect_overlaps(mw_rect_grow(marker->label_box, 0.05 * unit), taken) &&
-            label_has_room(marker, maze, room))
+            label_fits(marker, maze, space))
             return TRUE;
     }
     return FALSE;
@@ -209,33 +212,33 @@ static double label_scale_inside(const MwMarker *marker, const MwMarker *inside)
            hypot(mw_rect_width(marker->label_ink), mw_rect_height(marker->label_ink));
 }
 
-/* A label stands further off only if it cannot be read by its sign or in the cell. */
+/* Tries next to the sign first. The label moves further out only if it would not be legible there
+ * or in the end cell. */
 static gboolean place_label_outside(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
-                                    MwPoint start, MwMarkerRoom room)
+                                    MwPoint start, MwMarkerSpace space)
 {
-    if (place_label_ahead(marker, maze, start, FARTHEST_LABEL, room))
+    if (place_label_ahead(marker, maze, start, FARTHEST_LABEL, space))
         return TRUE;
     const double in_cell = marker->cell_radius > 0 ? 0 : label_scale_inside(marker, inside);
-    const double least = MAX(in_cell, smallest_scale(marker, room));
+    const double least = MAX(in_cell, smallest_scale(marker, space));
     for (guint i = 0; i < G_N_ELEMENTS(shrinkings); i++) {
-        const double scale = shrinkings[i] * usual_label_scale(marker, room);
-        if ((i == 0 || scale >= least) && place_label_aside(marker, maze, start, scale, room))
+        const double scale = shrinkings[i] * usual_label_scale(marker, space);
+        if ((i == 0 || scale >= least) && place_label_aside(marker, maze, start, scale, space))
             return TRUE;
     }
-    return in_cell <= smallest_scale(marker, room) &&
-           place_label_ahead(marker, maze, start, HUGE_VAL, room);
+    return in_cell <= smallest_scale(marker, space) &&
+           place_label_ahead(marker, maze, start, HUGE_VAL, space);
 }
 
-/* Whether the way from a gap to its sign, and the sign with the walls' ink round it, are outside.
- */
-static gboolean sign_has_room(const MwMarker *marker, const MwMaze *maze, MwPoint door,
-                              MwMarkerRoom room)
+/* Whether the sign, and the line from its gap to it, are clear of the maze and the other marker. */
+static gboolean sign_fits(const MwMarker *marker, const MwMaze *maze, MwPoint door,
+                          MwMarkerSpace space)
 {
     const double step = 0.125;
     const MwPoint out = outward(marker);
     const double middle = mw_point_distance(door, marker->center);
-    const double half_length = marker->size / 2 + room.overhang;
-    const double half_width = SIGN_HALF_WIDTH * marker->size + room.overhang;
+    const double half_length = marker->size / 2 + space.overhang;
+    const double half_width = SIGN_HALF_WIDTH * marker->size + space.overhang;
     const int lanes = (int)ceil(half_width / step);
     const int steps = (int)ceil(2 * half_length / step);
     for (int i = 1; i * step < middle; i++) {
@@ -251,21 +254,21 @@ static gboolean sign_has_room(const MwMarker *marker, const MwMaze *maze, MwPoin
                 return FALSE;
         }
     }
-    return !(room.other && mw_rect_overlaps(sign_bounds(marker), room.other->bounds));
+    return !(space.other && mw_rect_overlaps(sign_bounds(marker), space.other->bounds));
 }
 
-/* Finds a place for a sign of this size that has no room straight before its gap. */
+/* Tries other angles and distances for a sign that does not fit straight outside its gap. */
 static gboolean place_sign_aside(MwMarker *marker, const MwMaze *maze, MwPoint door, double size,
-                                 MwMarkerRoom room)
+                                 MwMarkerSpace space)
 {
     MwMarker moved = *marker;
     moved.size = size;
-    for (guint i = 0; i < SIGN_TURNS * G_N_ELEMENTS(setbacks); i++) {
+    for (guint i = 0; i < SIGN_ANGLES * G_N_ELEMENTS(setbacks); i++) {
         const double distance =
-            room.overhang + 0.12 * room.size + setbacks[i % G_N_ELEMENTS(setbacks)] * size;
-        moved.heading = turned(marker->heading, turns[i / G_N_ELEMENTS(setbacks)]);
+            space.overhang + 0.12 * space.size + setbacks[i % G_N_ELEMENTS(setbacks)] * size;
+        moved.heading = turned(marker->heading, angles[i / G_N_ELEMENTS(setbacks)]);
         moved.center = mw_point_advance(door, outward(&moved), distance + size / 2);
-        if (sign_has_room(&moved, maze, door, room)) {
+        if (sign_fits(&moved, maze, door, space)) {
             *marker = moved;
             return TRUE;
         }
@@ -273,44 +276,45 @@ static gboolean place_sign_aside(MwMarker *marker, const MwMaze *maze, MwPoint d
     return FALSE;
 }
 
-/* Returns where the sign ends, away from the maze. */
+/* Places the sign outside the gap, and returns its outermost point. */
 static MwPoint place_at_gap(MwMarker *marker, const MwMaze *maze, MwMarkers style,
-                            MwMarkerRoom room)
+                            MwMarkerSpace space)
 {
     const MwEdge gap = mw_maze_gap_at(maze, marker->place);
     const MwPoint door = mw_grid_side_middle(maze->grid, gap);
     const MwPoint out = mw_grid_side_normal(maze->grid, gap);
-    const double distance = room.overhang + 0.12 * room.size;
-    const double needed = distance + room.size + room.overhang;
+    const double distance = space.overhang + 0.12 * space.size;
+    const double needed = distance + space.size + space.overhang;
     marker->heading = marker->end == MW_ENTRY ? (MwPoint){-out.x, -out.y} : out;
     if (style == MW_MARKERS_ARROWS)
         marker->sign = MW_SIGN_ARROW;
     if ((style != MW_MARKERS_ARROWS && style != MW_MARKERS_LETTERS) ||
         mw_side_faces_picture(maze, gap))
-        return mw_point_advance(door, out, room.overhang);
-    if (mw_room_outside(maze, gap, SIGN_HALF_WIDTH * room.size + room.overhang, needed) >= needed) {
-        marker->size = room.size;
-        marker->center = mw_point_advance(door, out, distance + room.size / 2);
-        return mw_point_advance(door, out, distance + room.size);
+        return mw_point_advance(door, out, space.overhang);
+    if (mw_room_outside(maze, gap, SIGN_HALF_WIDTH * space.size + space.overhang, needed) >=
+        needed) {
+        marker->size = space.size;
+        marker->center = mw_point_advance(door, out, distance + space.size / 2);
+        return mw_point_advance(door, out, distance + space.size);
     }
-    /* Where the cell has room for a larger sign than the outside, the sign stays in the cell. */
+    /* Stop shrinking once the sign would be smaller than it can be in the end cell. */
     for (guint i = 0;
-         i < G_N_ELEMENTS(shrinkings) && (i == 0 || shrinkings[i] * room.size > marker->size);
+         i < G_N_ELEMENTS(shrinkings) && (i == 0 || shrinkings[i] * space.size > marker->size);
          i++) {
-        if (place_sign_aside(marker, maze, door, shrinkings[i] * room.size, room))
+        if (place_sign_aside(marker, maze, door, shrinkings[i] * space.size, space))
             return mw_point_advance(marker->center, outward(marker), marker->size / 2);
     }
-    return mw_point_advance(door, out, room.overhang);
+    return mw_point_advance(door, out, space.overhang);
 }
 
-/* The letter of one of several endpoints follows the sign, or takes its place in the cell. Returns
- * where it ends, away from the maze. */
+/* Places the letter that names one of several endpoints: beyond the sign, or else in the end cell
+ * in place of the sign. Returns the outermost point of the marker so far. */
 static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker *inside,
-                            MwPoint start, MwMarkerRoom room)
+                            MwPoint start, MwMarkerSpace space)
 {
-    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
+    const MwEdge gap = space.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
     const MwPoint out = gap ? outward(marker) : (MwPoint){0, 0};
-    const double size = MAX(0.95 * room.size, 1.6 * room.smallest_type);
+    const double size = MAX(0.95 * space.size, 1.6 * space.smallest_type);
     marker->letter_box = mw_rect_around(mw_point_advance(start, out, 0.65 * size), size, size);
     if (gap && !mw_side_faces_picture(maze, gap) &&
         is_clear_of(maze, mw_rect_grow(marker->letter_box, -0.15 * size)))
@@ -323,12 +327,12 @@ static MwPoint place_letter(MwMarker *marker, const MwMaze *maze, const MwMarker
 }
 
 /* The label takes the sign's place in the cell, unless it would be too small to print there. */
-static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarkerRoom room)
+static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarkerSpace space)
 {
     const double scale = label_scale_inside(marker, inside);
     marker->label_box = MW_EMPTY_RECT;
-    if (scale < smallest_scale(marker, room)) {
-        marker->legend_size = room.size;
+    if (scale < smallest_scale(marker, space)) {
+        marker->legend_size = space.size;
         return;
     }
     marker->label_box = label_around(marker, inside->center, scale);
@@ -338,7 +342,7 @@ static void place_label_inside(MwMarker *marker, const MwMarker *inside, MwMarke
         marker->sign = MW_SIGN_NONE;
 }
 
-/* A cell has room for one thing: a text of its own, or else the letter, or else the label. */
+/* Removes the marker from an end cell that already holds a text. */
 static void leave_cell(MwMarker *marker)
 {
     marker->sign = MW_SIGN_NONE;
@@ -346,44 +350,46 @@ static void leave_cell(MwMarker *marker)
     marker->cell_radius = marker->legend_size = 0;
 }
 
-void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room)
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerSpace space)
 {
     marker->sign = MW_SIGN_NONE;
     marker->bounds = marker->label_box = marker->letter_box = MW_EMPTY_RECT;
     marker->cell_radius = marker->legend_size = 0;
 
     style = marker->letter && style != MW_MARKERS_ARROWS ? MW_MARKERS_NONE : style;
-    place_inside(marker, maze, style, room);
+    place_inside(marker, maze, style, space);
     const MwMarker inside = *marker;
-    room.inside = room.inside && !room.taken;
-    const MwEdge gap = room.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
-    MwPoint sign_end = gap ? place_at_gap(marker, maze, style, room) : inside.center;
+    space.inside = space.inside && !space.taken;
+    const MwEdge gap = space.inside ? MW_NO_EDGE : mw_maze_gap_at(maze, marker->place);
+    MwPoint sign_end = gap ? place_at_gap(marker, maze, style, space) : inside.center;
     if (marker->letter)
-        sign_end = place_letter(marker, maze, &inside, sign_end, room);
+        sign_end = place_letter(marker, maze, &inside, sign_end, space);
     const gboolean lettered = marker->cell_radius > 0;
     if (marker->sign != MW_SIGN_NONE && mw_point_distance(marker->center, inside.center) < 0.1)
         marker->cell_radius = marker->size / 2;
-    if (has_label(marker) && !(gap && place_label_outside(marker, maze, &inside, sign_end, room)) &&
-        !lettered)
-        place_label_inside(marker, &inside, room);
+    if (has_label(marker)) {
+        const gboolean placed = gap && place_label_outside(marker, maze, &inside, sign_end, space);
+        if (!placed && !lettered)
+            place_label_inside(marker, &inside, space);
+    }
     if (marker->legend_size > 0 && marker->sign == MW_SIGN_NONE) {
-        place_inside(marker, maze, MW_MARKERS_ARROWS, room);
+        place_inside(marker, maze, MW_MARKERS_ARROWS, space);
         marker->cell_radius = marker->size / 2;
     }
-    if (room.taken && !gap)
+    if (space.taken && !gap)
         leave_cell(marker);
     marker->bounds = mw_rect_union(marker->label_box, marker->letter_box);
     if (marker->sign != MW_SIGN_NONE)
         marker->bounds = mw_rect_union(marker->bounds, sign_bounds(marker));
 }
 
-void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room)
+void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerSpace space)
 {
     if (marker->legend_size == 0)
         return;
-    const double size = marker->legend_size = MAX(room.size, room.smallest_type);
+    const double size = marker->legend_size = MAX(space.size, space.smallest_type);
     const double scale = MAX(MIN(size, 0.8 * mw_rect_width(ink) / mw_rect_width(marker->label_ink)),
-                             room.smallest_type);
+                             space.smallest_type);
     const double height = MAX(mw_rect_height(marker->label_ink) * scale, size);
     const MwPoint middle = {mw_rect_center(ink).x + 0.7 * size,
                             ink.bottom + 0.4 * size + height / 2};

@@ -1,4 +1,5 @@
-/* What stands at an endpoint: a sign, and perhaps a word or picture. Neither covers a wall. */
+/* A marker shows an entry or exit: a sign such as an arrow, and optionally a label, which is a word
+ * or a picture. Neither covers a wall. */
 #pragma once
 
 #include "layer/false-ends.h"
@@ -31,7 +32,7 @@ typedef struct {
     MwPoint legend_sign; /* where the sign is repeated before a label that found no room */
     double legend_size;  /* 0 without such a legend */
     MwRect bounds;
-    double cell_radius; /* of what stands in the end cell itself; 0 for nothing */
+    double cell_radius; /* the radius of whatever is drawn in the end cell, or 0 */
 } MwMarker;
 
 /* The strings of the look and the font must outlive the marker. */
@@ -46,14 +47,14 @@ typedef struct {
     double size;       /* of a sign outside */
     double smallest_type;
     const MwMarker *other; /* one that is placed already, to keep clear of; may be NULL */
-    gboolean inside;       /* all stands in the end cell, even where that has a gap */
+    gboolean inside;       /* keep the whole marker in the end cell, even if that has a gap */
     gboolean taken;        /* a text stands in the end cell */
-} MwMarkerRoom;
+} MwMarkerSpace;
 
-void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerRoom room);
+void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerSpace space);
 
 /* Where the label had no room at a legible size, puts it below `ink` with a copy of the sign. */
-void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerRoom room);
+void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerSpace space);
 /* No line is drawn thinner than `thinnest`. A label in a cell lies on the floor. */
 void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look,
                     double thinnest);

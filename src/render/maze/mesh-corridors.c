@@ -73,7 +73,7 @@ void mw_trace_mesh_corridors(MwPath *path, const MwMaze *maze, double inset, MwR
     g_autoptr(GPtrArray) border = mw_mesh_outline(maze->grid->mesh);
     g_autoptr(MwRegion) outline = mw_region_new_filled(border);
     g_autoptr(GArray) openings = list_openings(maze);
-    /* The odd amount keeps the edges of the pieces off those of the corridors. */
+    /* The arbitrary amount keeps the pieces' edges from coinciding with those of the corridors. */
     const MwRect whole = mw_rect_grow(mw_rect_intersect(area, maze->grid->mesh->bounds), 0.437);
     for (int down = 0; down * PIECE < mw_rect_height(whole); down++) {
         for (int across = 0; across * PIECE < mw_rect_width(whole) && !path->painter->stopped;

@@ -1,4 +1,4 @@
-/* The corridors of a maze that has a mesh: what is left of its outline beside thick walls. */
+/* Draws a maze with a mesh as corridors, by subtracting thickened walls from its outline. */
 #pragma once
 
 #include "maze/maze.h"

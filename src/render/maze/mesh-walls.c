@@ -1,35 +1,39 @@
-/* The walls form a graph of corners. A curved stroke runs from junction to junction. A straight one
- * goes on as far as it can, and so a plotter lifts its pen least. */
+/* Collects the walls of the mesh cells in a graph of half-edges, and covers that with strokes.
+ *
+ * Straight walls are followed as far as they go, so that a plotter lifts its pen rarely. Curved
+ * walls run from junction to junction: each such polyline is smoothed, its ends are steered to meet
+ * the neighbouring walls tangentially, and it is drawn as a quadratic spline. */
 #include "mesh-walls.h"
 
 #include "cell-window.h"
 #include "mesh/mesh.h"
 
-/* A fixed wall that is shorter, and ends in the open, would look like dirt. Leaving it out joins
- * no two cells that were not joined around its end. */
+/* A fixed wall that is shorter than this and has a free end looks like a speck. It is left out,
+ * which is safe because the cells on its two sides are already connected around its end. */
 #define SHORTEST_STUB 0.58
 #define SMOOTHING_STEPS 2U
 #define FARTHEST_SHIFT 0.1
-/* The walls this far outside the area bear on the curves within it. */
+/* Walls up to this far outside the area affect the curves inside it. */
 #define SMOOTHING_REACH 4
 #define FLOW_REACH 0.33
 #define NONE G_MAXUINT32
 
 typedef struct {
-    guint32 first; /* of its arms */
+    guint32 first; /* the first of its half-edges */
     guint8 degree;
     gboolean held; /* it is on the outline, or on a wall that the lattice draws */
 } Corner;
 
-/* Arms a and a ^ 1 are one wall, from either end. */
+/* Half-edges h and h ^ 1 are the two directions of one wall. `sibling` is the next half-edge that
+ * leaves the same corner. */
 typedef struct {
     guint32 to, sibling;
     guint8 fixed, drawn, dropped;
-} Arm;
+} HalfEdge;
 
 typedef struct {
     MwSpotIndex spots;
-    GArray *corners, *arms;
+    GArray *corners, *edges;
     GArray *stroke; /* of MwPoint */
     MwRect area;
 } Graph;
@@ -39,9 +43,9 @@ static Corner *corner_at(const Graph *graph, guint32 index)
     return &g_array_index(graph->corners, Corner, index);
 }
 
-static Arm *arm_at(const Graph *graph, guint32 index)
+static HalfEdge *edge_at(const Graph *graph, guint32 index)
 {
-    return &g_array_index(graph->arms, Arm, index);
+    return &g_array_index(graph->edges, HalfEdge, index);
 }
 
 static MwPoint point_at(const Graph *graph, guint32 corner)
@@ -61,17 +65,17 @@ static guint32 add_corner(Graph *graph, MwSpot spot)
 static void add_wall(Graph *graph, MwSpot from, MwSpot to, gboolean fixed)
 {
     const guint32 ends[] = {add_corner(graph, from), add_corner(graph, to)};
-    for (guint32 arm = corner_at(graph, ends[0])->first; arm != NONE;
-         arm = arm_at(graph, arm)->sibling) {
-        if (arm_at(graph, arm)->to == ends[1])
+    for (guint32 edge = corner_at(graph, ends[0])->first; edge != NONE;
+         edge = edge_at(graph, edge)->sibling) {
+        if (edge_at(graph, edge)->to == ends[1])
             return;
     }
     for (guint i = 0; i < 2; i++) {
         Corner *corner = corner_at(graph, ends[i]);
-        const Arm arm = {ends[!i], corner->first, (guint8)fixed};
-        corner->first = graph->arms->len;
+        const HalfEdge edge = {ends[!i], corner->first, (guint8)fixed};
+        corner->first = graph->edges->len;
         corner->degree++;
-        g_array_append_val(graph->arms, arm);
+        g_array_append_val(graph->edges, edge);
     }
 }
 
@@ -97,27 +101,27 @@ static void add_cell(Graph *graph, const MwMaze *maze, const MwMeshCell *cell)
 
 static guint32 find_undrawn(const Graph *graph, guint32 corner)
 {
-    guint32 arm = corner_at(graph, corner)->first;
-    while (arm != NONE && arm_at(graph, arm)->drawn)
-        arm = arm_at(graph, arm)->sibling;
-    return arm;
+    guint32 edge = corner_at(graph, corner)->first;
+    while (edge != NONE && edge_at(graph, edge)->drawn)
+        edge = edge_at(graph, edge)->sibling;
+    return edge;
 }
 
-static void mark_drawn(const Graph *graph, guint32 arm)
+static void mark_drawn(const Graph *graph, guint32 edge)
 {
-    arm_at(graph, arm)->drawn = arm_at(graph, arm ^ 1)->drawn = TRUE;
+    edge_at(graph, edge)->drawn = edge_at(graph, edge ^ 1)->drawn = TRUE;
 }
 
 static void drop_stub(const Graph *graph, guint32 tip, double shortest)
 {
     while (corner_at(graph, tip)->degree == 1 && !corner_at(graph, tip)->held) {
-        const guint32 arm = find_undrawn(graph, tip);
-        const guint32 root = arm_at(graph, arm)->to;
-        if (!arm_at(graph, arm)->fixed ||
+        const guint32 edge = find_undrawn(graph, tip);
+        const guint32 root = edge_at(graph, edge)->to;
+        if (!edge_at(graph, edge)->fixed ||
             mw_point_distance(point_at(graph, tip), point_at(graph, root)) >= shortest)
             return;
-        mark_drawn(graph, arm);
-        arm_at(graph, arm)->dropped = arm_at(graph, arm ^ 1)->dropped = TRUE;
+        mark_drawn(graph, edge);
+        edge_at(graph, edge)->dropped = edge_at(graph, edge ^ 1)->dropped = TRUE;
         corner_at(graph, tip)->degree--;
         corner_at(graph, root)->degree--;
         tip = root;
@@ -129,7 +133,8 @@ static gboolean is_junction(const Graph *graph, guint32 corner)
     return corner_at(graph, corner)->degree != 2 || corner_at(graph, corner)->held;
 }
 
-/* Each bend moves toward its neighbours, which widens the door that it points into. */
+/* Laplacian smoothing: each inner point moves a limited distance toward the middle of its
+ * neighbours. That only widens the door that the bend points into. */
 static void smooth(GArray *stroke)
 {
     MwPoint *points = (void *)stroke->data;
@@ -146,36 +151,37 @@ static void smooth(GArray *stroke)
     }
 }
 
-/* Of three walls that meet, two flow into each other: the straightest pair, unless one of them is
- * only a twig. Returns the way in which this arm should leave its corner, or nothing. */
+/* Where three walls meet, the straightest pair is joined smoothly, with a bias against short dead
+ * ends. Returns the tangent for this half-edge if it is in that pair, and otherwise (0, 0). */
 static MwPoint find_flow(const Graph *graph, guint32 own)
 {
-    const guint32 corner = arm_at(graph, own ^ 1)->to;
-    guint32 arms[3] = {own};
+    const guint32 corner = edge_at(graph, own ^ 1)->to;
+    guint32 edges[3] = {own};
     MwPoint headings[3];
     if (corner_at(graph, corner)->degree != 3 || corner_at(graph, corner)->held)
         return (MwPoint){0, 0};
     guint count = 1;
-    for (guint32 arm = corner_at(graph, corner)->first; arm != NONE;
-         arm = arm_at(graph, arm)->sibling) {
-        if (arm != own && !arm_at(graph, arm)->dropped)
-            arms[count++] = arm;
+    for (guint32 edge = corner_at(graph, corner)->first; edge != NONE;
+         edge = edge_at(graph, edge)->sibling) {
+        if (edge != own && !edge_at(graph, edge)->dropped)
+            edges[count++] = edge;
     }
     for (guint i = 0; i < 3; i++)
         headings[i] = mw_point_direction(point_at(graph, corner),
-                                         point_at(graph, arm_at(graph, arms[i])->to));
+                                         point_at(graph, edge_at(graph, edges[i])->to));
     guint branch = 0;
     double least = HUGE_VAL;
     for (guint i = 0; i < 3; i++) {
         const double cost = mw_point_dot(headings[(i + 1) % 3], headings[(i + 2) % 3]) -
-                            0.3 * (corner_at(graph, arm_at(graph, arms[i])->to)->degree == 1);
+                            0.3 * (corner_at(graph, edge_at(graph, edges[i])->to)->degree == 1);
         branch = cost < least ? i : branch;
         least = MIN(least, cost);
     }
     return branch ? mw_point_direction(headings[3 - branch], headings[0]) : (MwPoint){0, 0};
 }
 
-/* Adds a point next to one end of the stroke, which turns it the way that it should leave there. */
+/* Inserts a control point next to one end of the stroke, so that the curve leaves in the direction
+ * `flow`. */
 static void steer(GArray *stroke, gboolean at_start, MwPoint flow, double reach)
 {
     const MwPoint end = mw_ring_point(stroke, at_start ? 0 : stroke->len - 1);
@@ -183,23 +189,25 @@ static void steer(GArray *stroke, gboolean at_start, MwPoint flow, double reach)
     const gboolean flows = flow.x != 0 || flow.y != 0;
     const MwPoint guide =
         mw_point_advance(end, flows ? flow : mw_point_direction(end, next), reach);
-    /* Without one, the curve would cut the whole first bend short. */
+    /* Even without a flow the control point is needed, or the curve would cut across the first
+     * bend. */
     if (flows || stroke->len > 2)
         g_array_insert_val(stroke, at_start ? 1 : stroke->len - 1, guide);
 }
 
-static void bend_stroke(const Graph *graph, guint32 first_arm, guint32 last_arm)
+static void bend_stroke(const Graph *graph, guint32 first_edge, guint32 last_edge)
 {
     GArray *stroke = graph->stroke;
     smooth(stroke);
     const double reaches[] = {mw_point_distance(mw_ring_point(stroke, 0), mw_ring_point(stroke, 1)),
                               mw_point_distance(mw_ring_point(stroke, stroke->len - 1),
                                                 mw_ring_point(stroke, stroke->len - 2))};
-    steer(stroke, TRUE, find_flow(graph, first_arm), FLOW_REACH * reaches[0]);
-    steer(stroke, FALSE, find_flow(graph, last_arm ^ 1), FLOW_REACH * reaches[1]);
+    steer(stroke, TRUE, find_flow(graph, first_edge), FLOW_REACH * reaches[0]);
+    steer(stroke, FALSE, find_flow(graph, last_edge ^ 1), FLOW_REACH * reaches[1]);
 }
 
-/* Returns where the part of a stroke that belongs to a point ends. */
+/* Returns where the segment for the point at `index` ends. Spline segments end halfway to the next
+ * point. */
 static MwPoint end_of_part(const GArray *stroke, guint index, gboolean rounded)
 {
     const MwPoint *points = (void *)stroke->data;
@@ -227,29 +235,29 @@ static void draw_stroke(MwPath *path, const GArray *stroke, gboolean curved, MwR
     }
 }
 
-static gboolean has_odd_rest(const Graph *graph, guint32 corner)
+static gboolean has_odd_undrawn(const Graph *graph, guint32 corner)
 {
     gboolean odd = FALSE;
-    for (guint32 arm = corner_at(graph, corner)->first; arm != NONE;
-         arm = arm_at(graph, arm)->sibling)
-        odd ^= !arm_at(graph, arm)->drawn;
+    for (guint32 edge = corner_at(graph, corner)->first; edge != NONE;
+         edge = edge_at(graph, edge)->sibling)
+        odd ^= !edge_at(graph, edge)->drawn;
     return odd;
 }
 
 static void draw_from(const Graph *graph, MwPath *path, guint32 start, gboolean curved,
                       gboolean any)
 {
-    for (guint32 arm; (arm = find_undrawn(graph, start)) != NONE &&
-                      (any || curved || has_odd_rest(graph, start));) {
+    for (guint32 edge; (edge = find_undrawn(graph, start)) != NONE &&
+                       (any || curved || has_odd_undrawn(graph, start));) {
         mw_polyline_add(g_array_set_size(graph->stroke, 0), point_at(graph, start));
-        const guint32 first = arm;
-        guint32 last = arm;
-        while (arm != NONE) {
-            last = arm;
-            const guint32 corner = arm_at(graph, arm)->to;
-            mark_drawn(graph, arm);
+        const guint32 first = edge;
+        guint32 last = edge;
+        while (edge != NONE) {
+            last = edge;
+            const guint32 corner = edge_at(graph, edge)->to;
+            mark_drawn(graph, edge);
             mw_polyline_add(graph->stroke, point_at(graph, corner));
-            arm = curved && is_junction(graph, corner) ? NONE : find_undrawn(graph, corner);
+            edge = curved && is_junction(graph, corner) ? NONE : find_undrawn(graph, corner);
         }
         if (curved)
             bend_stroke(graph, first, last);
@@ -264,16 +272,16 @@ void mw_stroke_mesh_walls(MwPath *path, const MwMaze *maze, MwRect area)
     g_auto(MwCellWindow) window =
         mw_cell_window_new(grid, mw_rect_grow(area, curved ? SMOOTHING_REACH : 1));
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
-    g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(HalfEdge));
     g_autoptr(GArray) stroke = mw_polyline_new();
-    Graph graph = {mw_spot_index_new(0), corners, arms, stroke, area};
+    Graph graph = {mw_spot_index_new(0), corners, edges, stroke, area};
     MW_FOR_EACH_WINDOW_CELL (cell, &window) {
         if (grid->mesh->flags[cell] & MW_MESH_HAS_FORM && mw_maze_is_floor(maze, cell))
             add_cell(&graph, maze, mw_mesh_find(grid->mesh, cell));
     }
     for (guint32 corner = 0; corner < corners->len; corner++)
         drop_stub(&graph, corner, SHORTEST_STUB * grid->type->clearance);
-    /* The second pass takes the walls that close on themselves. */
+    /* The second pass draws closed loops, which have no junction to start from. */
     for (guint pass = 0; pass < 2; pass++) {
         for (guint32 corner = 0; corner < corners->len && !path->painter->stopped; corner++) {
             if (pass > 0 || is_junction(&graph, corner))

@@ -1,4 +1,4 @@
-/* The inner walls of the cells that have forms of their own. */
+/* Draws the inner walls of the cells that have their own polygon in a mesh. */
 #pragma once
 
 #include "maze/maze.h"

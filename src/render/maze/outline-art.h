@@ -4,6 +4,6 @@
 #include "design.h"
 #include "image/image.h"
 
-/* Returns it turned as the maze is, faded and cut to the outline, and gives its place. Returns NULL
- * if the design shows none. */
+/* Returns the image oriented like the maze, faded and clipped to the outline, and sets `box` to its
+ * place. Returns NULL if the design does not show it. */
 cairo_surface_t *mw_outline_art_new(const MwDesign *design, MwRect *box);

@@ -5,7 +5,7 @@
 #include "page/ornaments.h"
 
 #define LARGEST_TEXT 0.8
-/* These are shares of a cell's free width. */
+/* These are fractions of a cell's free width. */
 #define USUAL_INK 0.86
 #define BACKING_WIDTH 0.94
 #define RING_WIDTH 1.08
@@ -13,7 +13,7 @@
 #define LETTER_ON_DISC 0.82
 #define TINT 0.11
 
-/* How a text stands in its cell. */
+/* The size and line breaks of a text in a cell. */
 typedef struct {
     double size; /* for a free width of 1 */
     char *lines;
@@ -35,8 +35,7 @@ static MwText text_for(const MwDesign *design, const char *words, double size)
     return mw_text_new(words, style_for(design, size));
 }
 
-/* Returns the size at which the ink fits into a square cell, or into the disc that any other has.
- */
+/* Returns the font size at which the ink fits a square cell, or a circle inside any other cell. */
 static double fit_ink(const MwDesign *design, MwRect ink)
 {
     const MwGrid *grid = design->maze->grid;
@@ -58,9 +57,9 @@ static gboolean is_clue(const MwItem *item)
 }
 
 /* Letters stand on discs, or an I would look like a wall. */
-static gboolean is_letter(const MwPlacedItems *things, const MwItem *item)
+static gboolean is_letter(const MwPlacedItems *items, const MwItem *item)
 {
-    return item->kind == MW_ITEM_CLUE && mw_task_type(things->design->recipe.task.kind)->spells;
+    return item->kind == MW_ITEM_CLUE && mw_task_type(items->design->recipe.task.kind)->spells;
 }
 
 /* A long clue is broken into as many lines as make it about square. */
@@ -77,92 +76,92 @@ static char *break_lines(const MwDesign *design, const char *clue)
     return mw_text_break_evenly(clue, style_for(design, 1), (guint)MAX(lines + 0.6, 1), FALSE);
 }
 
-static void measure(MwPlacedItems *things, const MwItem *item)
+static void measure(MwPlacedItems *items, const MwItem *item)
 {
-    GHashTable *letterings = things->letterings[is_clue(item)];
+    GHashTable *letterings = items->letterings[is_clue(item)];
     Lettering *lettering = g_hash_table_lookup(letterings, item->text);
     if (!lettering) {
         lettering = g_new(Lettering, 1);
         lettering->lines =
-            is_clue(item) ? break_lines(things->design, item->text) : g_strdup(item->text);
-        g_auto(MwText) text = text_for(things->design, lettering->lines, 1);
-        lettering->size = fit_ink(things->design, text.ink);
+            is_clue(item) ? break_lines(items->design, item->text) : g_strdup(item->text);
+        g_auto(MwText) text = text_for(items->design, lettering->lines, 1);
+        lettering->size = fit_ink(items->design, text.ink);
         g_hash_table_insert(letterings, g_strdup(item->text), lettering);
-        things->has_color |= mw_text_has_color(&text);
+        items->has_color |= mw_text_has_color(&text);
     }
-    const double size = (is_letter(things, item) ? LETTER_ON_DISC : 1) * lettering->size;
-    double *common = &things->clue_sizes[item->kind == MW_ITEM_QUESTION];
+    const double size = (is_letter(items, item) ? LETTER_ON_DISC : 1) * lettering->size;
+    double *common = &items->clue_sizes[item->kind == MW_ITEM_QUESTION];
     if (is_clue(item))
         *common = MIN(*common, size);
     if (item->kind != MW_ITEM_SIGN)
-        things->smallest_size = MIN(things->smallest_size, size);
+        items->smallest_size = MIN(items->smallest_size, size);
 }
 
-static const char *image_of(const MwPlacedItems *things, const MwItem *item)
+static const char *image_of(const MwPlacedItems *items, const MwItem *item)
 {
-    return item->kind == MW_ITEM_ROOM ? things->design->recipe.room_image : item->text;
+    return item->kind == MW_ITEM_ROOM ? items->design->recipe.room_image : item->text;
 }
 
 /* An image that is still there is not decoded again. */
-static void decode_images(MwPlacedItems *things, GHashTable *earlier)
+static void decode_images(MwPlacedItems *items, GHashTable *earlier)
 {
-    MW_FOR_EACH_ITEM (item, things->layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
-        const char *stored = image_of(things, item);
+    MW_FOR_EACH_ITEM (item, items->layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
+        const char *stored = image_of(items, item);
         cairo_surface_t *known = stored && earlier ? g_hash_table_lookup(earlier, stored) : NULL;
         cairo_surface_t *image = known    ? cairo_surface_reference(known)
                                  : stored ? mw_image_decode(stored, NULL)
                                           : NULL;
         if (image)
-            g_hash_table_insert(things->images, g_strdup(stored), image);
-        things->has_color |= image != NULL;
+            g_hash_table_insert(items->images, g_strdup(stored), image);
+        items->has_color |= image != NULL;
     }
 }
 
-cairo_surface_t *mw_placed_items_image(const MwPlacedItems *things, const MwItem *item)
+cairo_surface_t *mw_placed_items_image(const MwPlacedItems *items, const MwItem *item)
 {
-    const char *stored = image_of(things, item);
-    return stored ? g_hash_table_lookup(things->images, stored) : NULL;
+    const char *stored = image_of(items, item);
+    return stored ? g_hash_table_lookup(items->images, stored) : NULL;
 }
 
-static void clear_measures(MwPlacedItems *things)
+static void clear_measures(MwPlacedItems *items)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(things->letterings); i++)
-        g_clear_pointer(&things->letterings[i], g_hash_table_unref);
-    g_clear_pointer(&things->layer, mw_layer_unref);
+    for (guint i = 0; i < G_N_ELEMENTS(items->letterings); i++)
+        g_clear_pointer(&items->letterings[i], g_hash_table_unref);
+    g_clear_pointer(&items->layer, mw_layer_unref);
 }
 
-gboolean mw_placed_items_update(MwPlacedItems *things)
+gboolean mw_placed_items_update(MwPlacedItems *items)
 {
-    if (things->layer == things->design->maze->layer)
+    if (items->layer == items->design->maze->layer)
         return FALSE;
-    g_autoptr(GHashTable) earlier = things->images;
-    clear_measures(things);
-    *things =
-        (MwPlacedItems){things->design,
-                        mw_layer_ref(things->design->maze->layer),
+    g_autoptr(GHashTable) earlier = items->images;
+    clear_measures(items);
+    *items =
+        (MwPlacedItems){items->design,
+                        mw_layer_ref(items->design->maze->layer),
                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                               (GDestroyNotify)cairo_surface_destroy),
                         {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, lettering_free),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, lettering_free)},
                         {HUGE_VAL, HUGE_VAL},
                         HUGE_VAL};
-    things->has_color = mw_layer_count(things->layer, MW_KIND(MW_ITEM_COLOR)) > 0;
-    decode_images(things, earlier);
-    MW_FOR_EACH_ITEM (item, things->layer, MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN))
-        measure(things, item);
+    items->has_color = mw_layer_count(items->layer, MW_KIND(MW_ITEM_COLOR)) > 0;
+    decode_images(items, earlier);
+    MW_FOR_EACH_ITEM (item, items->layer, MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN))
+        measure(items, item);
     return TRUE;
 }
 
-void mw_placed_items_init(MwPlacedItems *things, const MwDesign *design)
+void mw_placed_items_init(MwPlacedItems *items, const MwDesign *design)
 {
-    *things = (MwPlacedItems){design, .smallest_size = HUGE_VAL};
-    mw_placed_items_update(things);
+    *items = (MwPlacedItems){design, .smallest_size = HUGE_VAL};
+    mw_placed_items_update(items);
 }
 
-void mw_placed_items_clear(MwPlacedItems *things)
+void mw_placed_items_clear(MwPlacedItems *items)
 {
-    clear_measures(things);
-    g_clear_pointer(&things->images, g_hash_table_unref);
+    clear_measures(items);
+    g_clear_pointer(&items->images, g_hash_table_unref);
 }
 
 MwRect mw_item_area(cairo_surface_t *image, MwRect box)
@@ -192,12 +191,12 @@ static void fill_cells(MwPainter *painter, const MwMaze *maze, const MwItem *ite
     }
 }
 
-void mw_placed_items_draw_floor(const MwPlacedItems *things, MwPainter *painter)
+void mw_placed_items_draw_floor(const MwPlacedItems *items, MwPainter *painter)
 {
-    MW_FOR_EACH_ITEM (item, things->layer, MW_KIND(MW_ITEM_COLOR))
-        fill_cells(painter, things->design->maze, item);
-    MW_FOR_EACH_ITEM (item, things->layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
-        cairo_surface_t *image = mw_placed_items_image(things, item);
+    MW_FOR_EACH_ITEM (item, items->layer, MW_KIND(MW_ITEM_COLOR))
+        fill_cells(painter, items->design->maze, item);
+    MW_FOR_EACH_ITEM (item, items->layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
+        cairo_surface_t *image = mw_placed_items_image(items, item);
         if (image && mw_rect_overlaps(item->box, mw_painter_area(painter)))
             painter->image(painter, image, mw_item_area(image, item->box));
     }
@@ -209,38 +208,39 @@ static void draw_centered(MwPainter *painter, const MwText *text, MwPoint center
     mw_paint_text_at(painter, text, mw_point_minus(center, middle), color);
 }
 
-static void draw_sign(const MwPlacedItems *things, MwPainter *painter, const MwItem *sign,
+static void draw_sign(const MwPlacedItems *items, MwPainter *painter, const MwItem *sign,
                       MwItemStyle style)
 {
-    g_auto(MwText) unit = text_for(things->design, sign->text, 1);
+    g_auto(MwText) unit = text_for(items->design, sign->text, 1);
     const double size = MIN(mw_rect_fit(unit.ink, mw_rect_grow(sign->box, -MW_ITEM_MARGIN / 2)),
                             MW_SIGN_TEXT_SHARE * mw_rect_height(sign->box));
     if (size < style.smallest)
         return;
-    g_auto(MwText) text = text_for(things->design, sign->text, MAX(size, 0.01));
+    g_auto(MwText) text = text_for(items->design, sign->text, MAX(size, 0.01));
     draw_centered(painter, &text, mw_rect_center(sign->box), style.color);
 }
 
-static MwColor ground_of(const MwPlacedItems *things, MwCell cell, MwColor floor)
+static MwColor ground_of(const MwPlacedItems *items, MwCell cell, MwColor floor)
 {
-    const MwItem *colored = mw_layer_find(things->layer, MW_KIND(MW_ITEM_COLOR), cell);
+    const MwItem *colored = mw_layer_find(items->layer, MW_KIND(MW_ITEM_COLOR), cell);
     return colored ? mw_color_of(colored->text) : floor;
 }
 
-/* Returns the size of the type, or 0 if the text is left out. Sooner than that, it may grow until
- * it fills its cell. The clues of a task make sense only together. */
-static double choose_size(const MwPlacedItems *things, const MwItem *item,
+/* Returns the font size, or 0 to leave out a text that would be illegible. Clues are useful only as
+ * a set, so all are shown or none; to avoid the latter they may grow until they fill their
+ * cells. */
+static double choose_size(const MwPlacedItems *items, const MwItem *item,
                           const Lettering *lettering, MwItemStyle style)
 {
     if (!is_clue(item))
         return lettering->size * style.free_width < style.smallest
                    ? 0
                    : lettering->size * style.free_width;
-    const double least = MIN(things->clue_sizes[FALSE], things->clue_sizes[TRUE]);
-    const double growth = 1 / (USUAL_INK * (is_letter(things, item) ? LETTER_ON_DISC : 1));
+    const double least = MIN(items->clue_sizes[FALSE], items->clue_sizes[TRUE]);
+    const double growth = 1 / (USUAL_INK * (is_letter(items, item) ? LETTER_ON_DISC : 1));
     if (least * growth * style.free_width < style.smallest)
         return 0;
-    return MAX(things->clue_sizes[item->kind == MW_ITEM_QUESTION] * style.free_width,
+    return MAX(items->clue_sizes[item->kind == MW_ITEM_QUESTION] * style.free_width,
                style.smallest);
 }
 
@@ -256,11 +256,11 @@ static void fill_backing(const MwDesign *design, MwPainter *painter, MwPoint cen
 }
 
 /* A question stands on a tinted card, which tells it from the answers round it. */
-static void draw_backing(const MwPlacedItems *things, MwPainter *painter, const MwItem *item,
+static void draw_backing(const MwPlacedItems *items, MwPainter *painter, const MwItem *item,
                          MwPoint center, MwItemStyle style)
 {
-    const MwDesign *design = things->design;
-    const gboolean tinted = (item->kind == MW_ITEM_QUESTION || is_letter(things, item)) &&
+    const MwDesign *design = items->design;
+    const gboolean tinted = (item->kind == MW_ITEM_QUESTION || is_letter(items, item)) &&
                             design->look.background.visible;
     const gboolean on_line =
         style.line && painter->hairline == 0 &&
@@ -273,32 +273,32 @@ static void draw_backing(const MwPlacedItems *things, MwPainter *painter, const 
         fill_backing(design, painter, center, BACKING_WIDTH * style.free_width, painter->ground);
 }
 
-static void draw_in_cell(const MwPlacedItems *things, MwPainter *painter, const MwItem *item,
+static void draw_in_cell(const MwPlacedItems *items, MwPainter *painter, const MwItem *item,
                          MwItemStyle style)
 {
-    const MwPoint center = mw_grid_center(things->design->maze->grid, mw_edge_cell(item->place));
-    const Lettering *lettering = g_hash_table_lookup(things->letterings[is_clue(item)], item->text);
-    const double size = choose_size(things, item, lettering, style);
+    const MwPoint center = mw_grid_center(items->design->maze->grid, mw_edge_cell(item->place));
+    const Lettering *lettering = g_hash_table_lookup(items->letterings[is_clue(item)], item->text);
+    const double size = choose_size(items, item, lettering, style);
     if (size == 0)
         return;
-    g_auto(MwText) text = text_for(things->design, lettering->lines, size);
-    draw_backing(things, painter, item, center, style);
+    g_auto(MwText) text = text_for(items->design, lettering->lines, size);
+    draw_backing(items, painter, item, center, style);
     draw_centered(painter, &text, center, style.color);
 }
 
-void mw_placed_items_draw_texts(const MwPlacedItems *things, MwPainter *painter, MwItemStyle style)
+void mw_placed_items_draw_texts(const MwPlacedItems *items, MwPainter *painter, MwItemStyle style)
 {
-    const MwMaze *maze = things->design->maze;
+    const MwMaze *maze = items->design->maze;
     const MwRect area = mw_rect_grow(mw_painter_area(painter), 1);
     const MwColor floor = painter->ground;
-    MW_FOR_EACH_ITEM (item, things->layer, MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN)) {
+    MW_FOR_EACH_ITEM (item, items->layer, MW_TEXT_KINDS | MW_KIND(MW_ITEM_SIGN)) {
         const MwCell cell = mw_edge_cell(item->place);
         if (item->kind == MW_ITEM_SIGN && mw_rect_overlaps(item->box, area)) {
-            draw_sign(things, painter, item, style);
+            draw_sign(items, painter, item, style);
         } else if (item->kind != MW_ITEM_SIGN && mw_maze_is_floor(maze, cell) &&
                    mw_rect_contains(area, mw_grid_center(maze->grid, cell))) {
-            painter->ground = ground_of(things, cell, floor);
-            draw_in_cell(things, painter, item, style);
+            painter->ground = ground_of(items, cell, floor);
+            draw_in_cell(items, painter, item, style);
             painter->ground = floor;
         }
     }

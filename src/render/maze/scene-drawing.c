@@ -36,7 +36,8 @@ static void fill_floor(const MwScene *scene, MwPainter *painter)
         mw_stroke_contours(&path, maze->grid, maze->cells, MW_SOLID, 0, area);
 }
 
-/* A drawing has an outline of its own, which would seem to bar the openings. */
+/* The picture under the maze has its own drawn outline, which would seem to block the entry and the
+ * exit. This paints over it there. */
 static void clear_openings(const MwScene *scene, MwPainter *painter)
 {
     const MwMaze *maze = scene->design->maze;
@@ -66,7 +67,7 @@ void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter)
     }
     if (scene->art)
         painter->image(painter, scene->art, scene->art_box);
-    mw_placed_items_draw_floor(&scene->things, painter);
+    mw_placed_items_draw_floor(&scene->items, painter);
     painter->ground = ground;
     if (scene->art)
         clear_openings(scene, painter);
@@ -79,7 +80,8 @@ void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSoluti
     const MwSolutionStyle style = scene->design->look.solution_style;
     const gboolean smooth = style == MW_SOLUTION_SMOOTH ||
                             (style != MW_SOLUTION_LINE && maze->grid->type->is_free_form);
-    /* Corridors are shaded by a line as wide as they are, as a crossing is in two passages. */
+    /* Corridors are shaded by a wide line instead of filled cells, because a crossing belongs to
+     * two passages. */
     const gboolean filled =
         solution->shaded && scene->inset == 0 && !maze->grid->type->curved_walls;
     const double width = solution->shaded ? mw_scene_passage_width(scene) : scene->solution_width;
@@ -123,7 +125,7 @@ static void stroke_toned_walls(const MwScene *scene, MwPainter *painter, MwPen p
 {
     MwTonedWalls walls;
     pen.width = scene->darkest_width;
-    /* The square end of a wide wall would stand in the way, unless all walls are square to it. */
+    /* A wide wall with a square end would stick into a passage, except on the square grid. */
     pen.round = pen.round || !pen.on_pixels || scene->design->maze->grid->mesh;
     mw_toned_walls_begin(&walls, painter, &scene->tones, pen, scene->thinnest,
                          scene->design->maze->grid->kind == MW_GRID_ORGANIC);
@@ -190,7 +192,7 @@ void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter)
     painter->ground = scene->floor_color.visible ? scene->floor_color : ground;
     const MwSolutionPath *solution = scene->solution;
     mw_placed_items_draw_texts(
-        &scene->things, painter,
+        &scene->items, painter,
         (MwItemStyle){.free_width = mw_scene_free_width(scene),
                       .color = scene->design->look.wall_color,
                       .line = solution && !solution->shaded ? solution->cells : NULL,

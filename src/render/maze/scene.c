@@ -12,31 +12,33 @@
 #define SLENDER_SOLUTION_MM 0.55
 #define HAIRLINE_MM 0.101
 #define USUAL_TEXT_MM 3.8
-/* Cells are sized before their texts are known, and before an outline cuts them. So they get room
- * for this many times the smallest type. */
+/* The cell size is chosen before the texts are known and before an outline clips the cells, so it
+ * allows for this many times the smallest font size. */
 #define TEXT_RESERVE 1.3
 #define A4_WIDTH 210.0
 #define TYPE_IN_OUTLINE 0.7
 /* A thinner wall would break, and is less than two lines of a usual 3D printer. */
 #define THINNEST_CUT_MM 0.8
-/* This is the share of the narrowest door that a wall to be cut takes. */
+/* The default width of a fabricated wall, as a fraction of the narrowest door. */
 #define CUT_WALL 0.2
 
-/* These are shares of the grid's clearance. */
+/* These are fractions of the grid's clearance. */
 #define LINE_WIDTH 0.12
 #define CURVED_LINE_WIDTH 0.15
 #define CORRIDOR_LINE_WIDTH 0.08
 #define CORRIDOR_INSET 0.15
 #define FREE_FORM_CORRIDOR_INSET 0.1
-/* A wider wall would close the way between its end and a true outline. */
+/* A wider wall would close the passage between its end and a smooth outline. */
 #define WIDEST_WALL_IN_OUTLINE 0.42
-/* This is the share of a door that the darkest walls of a photograph take. */
+/* The width of the darkest walls of a photo maze, as a fraction of a door. */
 #define DARKEST_WALL 0.63
-/* A cell that is cut, and holds a text, is at least this share of a whole one wide. */
-#define CUT_CELL_SHARE 0.84
+/* A cell that is clipped by the outline holds a text only if it has this fraction of the full
+ * width. */
+#define CLIPPED_CELL_SHARE 0.84
 #define LETTER_TINT 0.15
 
-/* Letters are tinted, except with no background, as for a plotter. */
+/* A maze in the shape of a text gets a tinted floor, unless it has no background, as for a
+ * plotter. */
 static MwColor choose_floor_color(const MwDesign *design)
 {
     const MwLook *look = &design->look;
@@ -70,7 +72,7 @@ void mw_scene_init(MwScene *scene, const MwDesign *design)
     if (design->recipe.photo && !cut && !mw_maze_has_tiles(design->maze))
         mw_tones_init(&scene->tones, design->recipe.photo, grid->bounds, NULL);
     scene->art = mw_outline_art_new(design, &scene->art_box);
-    mw_placed_items_init(&scene->things, design);
+    mw_placed_items_init(&scene->items, design);
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_marker_init(&scene->models[end], &design->look, end, design->page.font);
 }
@@ -81,7 +83,7 @@ void mw_scene_clear(MwScene *scene)
     g_clear_pointer(&scene->art, cairo_surface_destroy);
     for (MwEnd end = 0; end < MW_ENDS; end++)
         mw_marker_clear(&scene->models[end]);
-    mw_placed_items_clear(&scene->things);
+    mw_placed_items_clear(&scene->items);
 }
 
 const MwMarker *mw_scene_marker(const MwScene *scene, MwEnd end)
@@ -120,8 +122,8 @@ static double widest_wall(const MwGrid *grid)
                has_narrow_doors(grid) ? grid->type->door_width / 2 : 1);
 }
 
-/* Returns the width that the look gives in absolute units, or 0. A plotter's pen is no wall to cut.
- */
+/* Returns the wall width in mm if the look gives an absolute one, and otherwise 0. A hairline,
+ * which is meant for a plotter, is ignored for fabrication. */
 static double given_wall_width(const MwScene *scene, double dpi)
 {
     const double width = mw_length_to_mm(scene->design->look.wall_width, dpi, 0);
@@ -135,7 +137,7 @@ static double thinnest_wall(const MwScene *scene, MwInk ink)
     return scene->cut && !given ? THINNEST_CUT_MM : ink.thinnest;
 }
 
-/* The width of the walls, unless the look gives one in absolute units. */
+/* Returns the wall width in pitches, for a look that gives no absolute width. */
 static double wall_share(const MwScene *scene)
 {
     const MwLook *look = &scene->design->look;
@@ -191,7 +193,8 @@ static double sign_size(const MwScene *scene)
                                 mw_grid_center(maze->grid, mw_edge_cell(scene->markers[i].place)),
                                 mw_grid_center(maze->grid, mw_edge_cell(scene->markers[k].place))));
     }
-    /* Signs as wide as the passages of a young child would take much of the page. */
+    /* A young child's maze has very large cells, and signs of that size would take much of the
+     * page. */
     const double least =
         scene->design->recipe.age == MW_ANY_AGE ? 0.9 : CLAMP(longest / 24, 0.35, 0.9);
     return CLAMP(MIN(longest / 30, 1.2 * apart), least, 3);
@@ -231,7 +234,7 @@ static double choose_wall_width(const MwScene *scene, double cell_size, MwInk in
     return MAX(MIN(asked, widest), thinnest_wall(scene, ink)) / cell_size;
 }
 
-/* The border of a true outline is bolder, unless all lines are as fine as they can be drawn. */
+/* A smooth outline is bolder than the inner walls, except with hairlines and for fabrication. */
 static double choose_border_width(const MwScene *scene, double cell_size)
 {
     const MwGrid *grid = scene->design->maze->grid;
@@ -246,7 +249,7 @@ static double choose_border_width(const MwScene *scene, double cell_size)
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
 {
     const MwMaze *maze = scene->design->maze;
-    mw_placed_items_update(&scene->things);
+    mw_placed_items_update(&scene->items);
     list_markers(scene);
     scene->thinnest = ink.thinnest / cell_size;
     scene->smallest_type = scene->smallest_type_mm / cell_size;
@@ -262,8 +265,8 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
     scene->darkest_width = choose_darkest_width(scene);
     if (scene->tones.gray.values)
         overhang = MAX(overhang, scene->darkest_width / G_SQRT2);
-    MwMarkerRoom room = {half + scene->inset, overhang, sign_size(scene), scene->smallest_type,
-                         .inside = scene->cut};
+    MwMarkerSpace space = {half + scene->inset, overhang, sign_size(scene), scene->smallest_type,
+                           .inside = scene->cut};
 
     scene->ink = scene->walls = mw_rect_grow(wall_bounds(scene), overhang);
     if (scene->cut)
@@ -275,24 +278,25 @@ void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink)
         const gboolean in_picture =
             scene->design->recipe.room_image &&
             mw_layer_find(maze->layer, MW_KIND(MW_ITEM_ROOM), mw_edge_cell(marker->place));
-        room.taken = mw_layer_find(maze->layer, MW_TEXT_KINDS, mw_edge_cell(marker->place)) != NULL;
+        space.taken =
+            mw_layer_find(maze->layer, MW_TEXT_KINDS, mw_edge_cell(marker->place)) != NULL;
         mw_marker_place(marker, maze, in_picture ? MW_MARKERS_NONE : scene->design->look.markers,
-                        room);
+                        space);
         scene->ink = mw_rect_union(scene->ink, marker->bounds);
-        room.other = marker;
+        space.other = marker;
     }
     for (MwMarker *marker = scene->markers; marker < scene->markers + scene->marker_count;
          marker++) {
-        mw_marker_place_legend(marker, scene->ink, room);
+        mw_marker_place_legend(marker, scene->ink, space);
         scene->ink = mw_rect_union(scene->ink, marker->bounds);
     }
 }
 
-double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink)
+double mw_scene_fit(MwScene *scene, MwExtent space, gboolean markers, MwInk ink)
 {
-    /* A width in mm makes the extent depend on the scale; a few rounds settle both. Where markers
-     * jump between two places they never settle, so the later rounds only shrink. */
-    const MwRect box = {0, 0, MAX(room.width, 1e-3), MAX(room.height, 1e-3)};
+    /* Widths in mm make the maze's extent depend on the scale, so iterate to a fixed point. If a
+     * marker jumps between two places there is none, so after 20 rounds the scale only shrinks. */
+    const MwRect box = {0, 0, MAX(space.width, 1e-3), MAX(space.height, 1e-3)};
     double scale = mw_rect_fit(scene->floor, box);
     for (guint round = 0; round < 200; round++) {
         mw_scene_set_scale(scene, scale, ink);
@@ -326,15 +330,15 @@ double mw_scene_passage_width(const MwScene *scene)
 double mw_scene_cell_size_for(const MwScene *scene, double passage, MwInk ink)
 {
     const MwGrid *grid = scene->design->maze->grid;
-    const double room = passage_and_wall(scene);
+    const double space = passage_and_wall(scene);
     const double given = given_wall_width(scene, ink.dpi);
     if (scene->frameless)
         return passage;
     double size =
-        given > 0 ? (passage + given) / room : passage / MAX(room - wall_share(scene), 0.01);
-    if (grid->mesh && !scene->cut && room > widest_wall(grid))
-        size = MIN(size, passage / (room - widest_wall(grid)));
-    return MAX(size, (passage + thinnest_wall(scene, ink)) / room);
+        given > 0 ? (passage + given) / space : passage / MAX(space - wall_share(scene), 0.01);
+    if (grid->mesh && !scene->cut && space > widest_wall(grid))
+        size = MIN(size, passage / (space - widest_wall(grid)));
+    return MAX(size, (passage + thinnest_wall(scene, ink)) / space);
 }
 
 double mw_scene_given_cell_size(const MwScene *scene, MwInk ink, double otherwise)
@@ -350,7 +354,7 @@ double mw_scene_given_cell_size(const MwScene *scene, MwInk ink, double otherwis
 static double free_width(const MwScene *scene, double wall_width)
 {
     const MwGrid *grid = scene->design->maze->grid;
-    return (grid->mesh ? CUT_CELL_SHARE : 1) * grid->type->clearance - 2 * scene->inset -
+    return (grid->mesh ? CLIPPED_CELL_SHARE : 1) * grid->type->clearance - 2 * scene->inset -
            wall_width;
 }
 
@@ -361,21 +365,21 @@ double mw_scene_free_width(const MwScene *scene)
 
 double mw_scene_passage_for_texts(const MwScene *scene)
 {
-    return scene->smallest_type_mm / (scene->things.smallest_size * mw_scene_free_width(scene)) *
+    return scene->smallest_type_mm / (scene->items.smallest_size * mw_scene_free_width(scene)) *
            mw_scene_passage_width(scene);
 }
 
 static double cell_size_for_age(const MwScene *scene, double dpi)
 {
     const double passage = mw_age_passage_width(scene->design->recipe.age);
-    const double room = scene->design->maze->grid->type->clearance - 2 * scene->inset;
+    const double space = scene->design->maze->grid->type->clearance - 2 * scene->inset;
     const double wall = mw_length_to_mm(scene->design->look.wall_width, dpi, 0);
     if (passage == 0)
         return USUAL_CELL_SIZE;
-    return wall > 0 ? (passage + wall) / room : passage / (room - wall_share(scene));
+    return wall > 0 ? (passage + wall) / space : passage / (space - wall_share(scene));
 }
 
-/* A small page, or an outline, would hold too few cells for a maze in the age's full type. */
+/* Clues are smaller on a small page or in an outline, which would otherwise hold too few cells. */
 static double clue_type_size(const MwDesign *design, double dpi)
 {
     const MwRecipe *recipe = &design->recipe;
@@ -392,7 +396,7 @@ double mw_usual_cell_size(const MwScene *scene, double dpi)
     const double free = MAX(free_width(scene, wall_share(scene)), 0.05);
     const double usual = MAX(USUAL_TEXT_MM, clue_type_size(scene->design, dpi));
     const double text = MAX(usual, TEXT_RESERVE * scene->smallest_type_mm);
-    return MAX(cell_size_for_age(scene, dpi), text / (scene->things.smallest_size * free));
+    return MAX(cell_size_for_age(scene, dpi), text / (scene->items.smallest_size * free));
 }
 
 static gboolean has_only_upright_lines(const MwScene *scene)
@@ -412,7 +416,7 @@ MwPaintNeeds mw_scene_needs(const MwScene *scene)
 {
     const guint unseen_kinds = MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_FALSE_PATH);
     MwPaintNeeds needs = 0;
-    if (scene->art || scene->things.has_color)
+    if (scene->art || scene->items.has_color)
         needs |= MW_NEEDS_ANTIALIASING | MW_NEEDS_FULL_COLOR;
     if (!has_only_upright_lines(scene) ||
         mw_layer_count(scene->design->maze->layer, MW_ALL_KINDS & ~unseen_kinds) > 0)
@@ -436,7 +440,7 @@ static MwColor bring_near(MwColor color, MwColor other, double most)
     return difference > most ? mw_color_blend(other, color, most / difference) : color;
 }
 
-/* On a dark ground it is the other way round: the walls are dim, and the solution is light. */
+/* On a dark background the tones are reversed: the walls are dim, and the solution is light. */
 void mw_scene_tone_for_answer(MwScene *scene)
 {
     const MwLook *look = &scene->design->look;

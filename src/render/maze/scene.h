@@ -1,4 +1,5 @@
-/* A maze in its look, ready to be drawn in any part. All lengths are in cell pitches. */
+/* A scene is a maze with its look worked out, ready for any part of it to be drawn. All lengths are
+ * in cell pitches. */
 #pragma once
 
 #include "design.h"
@@ -14,15 +15,15 @@
 typedef struct {
     const MwDesign *design;             /* must outlive the scene */
     const MwSolutionPath *solution;     /* drawn if set */
-    MwColor wall_color, solution_color; /* those of the look, unless an answer tones them */
-    MwColor floor_color;                /* that of the look, or the tint of a text */
+    MwColor wall_color, solution_color; /* from the look, unless adjusted for an answer page */
+    MwColor floor_color;                /* from the look, or the tint of a maze shaped as a text */
     MwTones tones;
     cairo_surface_t *art; /* may be NULL */
     MwRect art_box;
     MwRect floor;
     double door_width; /* between the middle lines of the walls, where they are nearest */
     double wall_width;
-    double border_width;  /* of a true outline; 0 without one */
+    double border_width;  /* of a smooth outline; 0 without one */
     double darkest_width; /* of the walls where a photograph is darkest */
     double inset;         /* of corridors; 0 for plain walls */
     double thinnest;      /* no line is drawn finer */
@@ -31,12 +32,12 @@ typedef struct {
     double smallest_type_mm; /* that of the page; a book sets its own before the scale */
     MwColor frame_color;     /* if visible, a tile maze's frame has it instead of the wall colour */
     gboolean round;
-    gboolean cut; /* its walls are to be cut or built, so none is adapted to the look of ink */
+    gboolean cut;       /* for laser cutting or 3D printing, so widths are exact */
     gboolean frameless; /* a tile maze is drawn without its frame; set it before the scale */
-    gboolean miniature; /* it is only to be looked at, so texts too small to read are left out */
-    MwPlacedItems things;
+    gboolean miniature; /* it will not be solved, so illegibly small texts are left out */
+    MwPlacedItems items;
     MwMarker models[MW_ENDS];
-    /* Those of the entries and then of the exits, by their letters. */
+    /* The markers of all entries and then of all exits, in the order of their letters. */
     MwMarker markers[MW_ENDS * (MW_MAX_ENDS + 1)];
     guint marker_count;
     MwRect walls; /* to the outside of their ink */
@@ -55,12 +56,12 @@ typedef struct {
     double thinnest; /* in mm */
 } MwInk;
 
-/* Settles the widths and the markers for a cell of this many mm. Call it again when the endpoints
- * or the layer have changed. */
+/* Works out the line widths and places the markers for cells of this many mm. Call it again when
+ * the endpoints or the layer have changed. */
 void mw_scene_set_scale(MwScene *scene, double cell_size, MwInk ink);
 
 /* Sets the largest scale at which the maze, with its markers if `markers`, fits. Returns it. */
-double mw_scene_fit(MwScene *scene, MwExtent room, gboolean markers, MwInk ink);
+double mw_scene_fit(MwScene *scene, MwExtent space, gboolean markers, MwInk ink);
 
 /* Returns the free width of a passage on this grid, in the classic look. */
 double mw_usual_passage_width(MwGridKind grid);
@@ -69,7 +70,8 @@ double mw_scene_passage_width(const MwScene *scene);
 
 /* Returns the size, in mm, of the cells whose passages are so many mm wide. */
 double mw_scene_cell_size_for(const MwScene *scene, double passage, MwInk ink);
-/* Returns the one that the page gives, as such or by the passages; `otherwise` if it gives none. */
+/* Returns the cell size that the page setup gives, directly or by a passage width, or
+ * `otherwise`. */
 double mw_scene_given_cell_size(const MwScene *scene, MwInk ink, double otherwise);
 /* Returns the narrowest passage, in mm, that leaves the texts in cells legible; 0 without any. */
 double mw_scene_passage_for_texts(const MwScene *scene);
@@ -87,12 +89,13 @@ gboolean mw_design_shades_solution(const MwDesign *design);
 /* Makes the walls pale and the solution dark, so that they differ in black and white too. */
 void mw_scene_tone_for_answer(MwScene *scene);
 
-/* What lies under the walls, and then the rest. The editor draws its hints between the two. */
+/* These draw what lies under the walls, and the rest. The editor draws its hints between the
+ * two. */
 void mw_scene_draw_floor(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_lines(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_center_lines(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_texts(const MwScene *scene, MwPainter *painter);
 void mw_scene_draw_path(const MwScene *scene, MwPainter *painter, const MwSolutionPath *solution,
                         MwColor color);
-/* Both, through `transform` on top of the painter's own. */
+/* Draws the whole scene, applying `transform` before the painter's own. */
 void mw_scene_draw(const MwScene *scene, MwPainter *painter, MwTransform transform);

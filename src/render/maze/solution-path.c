@@ -7,7 +7,7 @@
 
 /* How far from the middle of a crossing the line stops, clear of the bridge. */
 #define BRIDGE_CLEARANCE 0.52
-/* A way through a mesh passes close by some walls, and a wider bend would touch them. */
+/* Limits the radius of bends in a mesh, where the solution passes close to some walls. */
 #define MESH_BEND 0.3
 
 MwSolutionPath *mw_solution_path_new(const MwGrid *grid, MwCellList *cells, gboolean shaded,
@@ -130,7 +130,8 @@ static void step(Line *line, const MwGrid *grid, MwCell from, MwCell to)
         line_to(line, points[i]);
 }
 
-/* False ends count too, as the line of a player must not tell them from the true one. */
+/* Returns the gap of the endpoint in this cell. False ends count too, or a player's trail would
+ * give away which end is the true one. */
 static MwEdge find_gap(const MwMaze *maze, MwEnd end, MwCell cell)
 {
     const MwEndList ends = mw_list_ends(maze, end);

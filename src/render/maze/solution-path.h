@@ -11,8 +11,8 @@ typedef struct {
     MwCellList *cells;
     GArray *bounds; /* an MwRect for each stretch of cells */
     guint8 *shaded; /* if asked for: 1 for each cell of the way */
-    /* Set in a copy, for drawing: the radius about each end cell that a line leaves to its marker.
-     */
+    /* The radius around each end cell's centre that the line leaves free for a marker. It is set
+     * only in a temporary copy, while drawing. */
     double keep_clear[MW_ENDS];
 } MwSolutionPath;
 
@@ -23,6 +23,6 @@ MwSolutionPath *mw_solution_path_ref(MwSolutionPath *solution);
 void mw_solution_path_unref(MwSolutionPath *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSolutionPath, mw_solution_path_unref)
 
-/* A line that runs out through the endpoints' gaps, and breaks where it passes under a bridge. */
+/* Strokes the line out through the endpoints' gaps, with a break where it passes under a bridge. */
 void mw_solution_path_stroke(const MwSolutionPath *solution, MwPath *path, const MwMaze *maze,
                              gboolean smooth, MwRect area);

@@ -5,7 +5,7 @@
 #define LIGHTEST 0.09
 #define BATCH 900U
 
-/* Each batch is a group of its own within the group of the walls. */
+/* Adds a short line to the path for its tone. Full batches are drawn as subgroups of the walls. */
 static void take_line(MwPoint from, MwPoint to, gpointer data)
 {
     MwTonedWalls *walls = data;
@@ -31,7 +31,8 @@ void mw_toned_walls_begin(MwTonedWalls *walls, MwPainter *output, const MwTones 
     pen.on_pixels = FALSE;
     pen.toned = TRUE;
     for (guint step = 0; step < MW_TONE_STEPS; step++) {
-        /* Wider cells have less wall to an area, so each wall must have more of the ink. */
+        /* Larger cells have less wall per area, so their walls must be wider to give the same
+         * tone. */
         const double tone = step / (MW_TONE_STEPS - 1.0);
         pen.width = darkest * (LIGHTEST + (1 - LIGHTEST) * tone) *
                     (cells_follow_tone ? mw_tone_cell_width(tone) : 1);

@@ -15,7 +15,7 @@ typedef struct {
     MwPath paths[MW_TONE_STEPS];
 } MwTonedWalls;
 
-/* The width of `pen` is that of the darkest walls. The struct must stay where it is. */
+/* The width of `pen` is that of the darkest walls. The struct must not be moved until the end. */
 void mw_toned_walls_begin(MwTonedWalls *walls, MwPainter *output, const MwTones *tones, MwPen pen,
                           double thinnest, gboolean cells_follow_tone);
 void mw_toned_walls_end(MwTonedWalls *walls);

@@ -42,6 +42,9 @@ GPtrArray *mw_trace_rim(const MwMaze *maze, double tolerance)
     return lines;
 }
 
+/* The narrowest door is found patch by patch. For each short piece of a passage's centre line, the
+ * walls near it are listed. The shortest distance between two of them counts if it crosses the
+ * piece. */
 typedef struct {
     MwPoint from, to;
     double apart; /* from the piece of a way that is being measured */
@@ -81,8 +84,9 @@ static gboolean is_free(const Survey *survey, MwPoint center, double radius)
     return TRUE;
 }
 
-/* Two walls are nearest at an end of one of them. The way must widen again on both sides, or the
- * tip of a dead end would count. */
+/* Measures from `post`, the end of one wall, to another wall: two segments are always nearest at an
+ * end. The circle on that line must be free of walls, or the tip of a dead end would count as a
+ * door. */
 static void measure_from(Survey *survey, MwPoint post, const Segment *wall, MwPoint from,
                          MwPoint to)
 {

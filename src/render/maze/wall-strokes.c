@@ -1,9 +1,11 @@
-/* The lines form a graph, which the fewest strokes cover as follows. Walks from vertices of odd
- * degree end at others, and leave only closed tours; each tour is spliced into a stroke that
- * touches it (Hierholzer), or else is a stroke of its own.
+/* Covers a graph of lines with the fewest strokes, which keeps files small and plotters fast.
  *
- * A line is a pair of side bits in a window of cells. A vertex is named by any side that starts
- * there. */
+ * A walk that starts at a vertex of odd degree gets stuck at another. Once all such walks are
+ * removed, every degree is even and the remaining lines form closed tours. Each tour is spliced
+ * into a walk that touches it (Hierholzer's algorithm), or else becomes a stroke of its own.
+ *
+ * The graph is never built. A line is one bit in the scratch byte of each of its two cells, and a
+ * vertex is identified by any cell side that starts there. */
 #include "wall-strokes.h"
 
 #include "cell-window.h"
@@ -17,7 +19,7 @@ typedef struct {
     MwLinks links;
     MwCellWindow window;
     gboolean through_cells; /* vertices are cells, not corners, and lines cross the sides */
-    guint32 lines;          /* that are still to be walked */
+    guint32 lines;          /* the number of lines not yet walked */
 } Graph;
 
 MW_HOT void toggle_line(Graph *graph, MwEdge edge)
@@ -35,7 +37,7 @@ MW_HOT MwEdge around(const Graph *graph, MwEdge edge)
     return mw_links_twin(&graph->links, mw_links_previous(&graph->links, edge));
 }
 
-/* One of the lines that are left at the vertex, or MW_NO_EDGE; and whether their number is odd. */
+/* Returns a remaining line at the vertex, or MW_NO_EDGE. Sets `odd` if an odd number remain. */
 MW_HOT MwEdge find_line(const Graph *graph, MwEdge vertex, guint *odd)
 {
     MwEdge found = MW_NO_EDGE;

@@ -11,6 +11,6 @@ void mw_stroke_walls(MwPath *path, const MwMaze *maze, MwRect area);
 /* A line along every passage. */
 void mw_stroke_passages(MwPath *path, const MwMaze *maze, MwRect area);
 
-/* Closed contours, to be filled, of the cells whose byte masked by `mask` is `value`. */
+/* Adds closed paths, to be filled, around the cells for which (byte & mask) == value. */
 void mw_stroke_contours(MwPath *path, const MwGrid *grid, const guint8 *bytes, guint8 mask,
                         guint8 value, MwRect area);

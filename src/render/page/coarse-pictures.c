@@ -35,8 +35,8 @@ GArray *mw_scene_find_coarse_pictures(const MwScene *scene, double cell_size)
         add_if_coarse(pictures, ends[marker->end], marker->image, marker->label_box, cell_size);
     }
     add_if_coarse(pictures, N_("The image of the outline"), scene->art, scene->art_box, cell_size);
-    MW_FOR_EACH_ITEM (item, scene->things.layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
-        cairo_surface_t *image = mw_placed_items_image(&scene->things, item);
+    MW_FOR_EACH_ITEM (item, scene->items.layer, MW_KIND(MW_ITEM_ROOM) | MW_KIND(MW_ITEM_PICTURE)) {
+        cairo_surface_t *image = mw_placed_items_image(&scene->items, item);
         add_if_coarse(pictures,
                       item->kind == MW_ITEM_ROOM ? N_("The room image") : N_("A placed picture"),
                       image, mw_item_area(image, item->box), cell_size);

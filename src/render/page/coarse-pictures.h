@@ -14,7 +14,7 @@ GArray *mw_scene_find_coarse_pictures(const MwScene *scene, double cell_size);
 
 /* Returns a sentence that says how many more pixels it needs. */
 char *mw_coarse_picture_describe(const MwCoarsePicture *picture);
-/* Returns those sentences for a single page. Only one of a trim size is held to 300 dpi. */
+/* Returns those sentences for a single page. Only a page with a book's trim size needs 300 dpi. */
 GStrv mw_sheet_describe_coarse_pictures(const MwSheetLayout *sheet);
 
 /* Returns the resolution of the user's own pixels when the longer side of an image is this many mm.

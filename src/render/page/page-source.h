@@ -9,7 +9,7 @@ typedef struct MwPageSource MwPageSource;
 struct MwPageSource {
     guint count;
     MwExtent extent;
-    double bare_edge; /* no ink that matters is nearer to the edge of a page */
+    double bare_edge; /* the width of the margin that a printer may cut off without loss */
     gboolean opaque;  /* the pages may hold no transparency */
     /* Draws in millimetres from the top left corner. */
     void (*draw)(const MwPageSource *pages, guint index, MwPainter *painter);

@@ -7,8 +7,12 @@
 
 #include <glib/gi18n.h>
 
-/* These are shares of the panel's size. */
-static const double text_sizes[MW_PANEL_TEXTS] = {1, 0.54, 0.56, 0.62, 0.5};
+/* These are fractions of the panel's size. */
+static const double text_sizes[MW_PANEL_TEXTS] = {[MW_PANEL_TITLE] = 1,
+                                                  [MW_PANEL_STORY] = 0.54,
+                                                  [MW_PANEL_INSTRUCTION] = 0.56,
+                                                  [MW_PANEL_ANSWER] = 0.62,
+                                                  [MW_PANEL_CAPTION] = 0.5};
 #define MAZE_GAP 0.7
 #define TEXT_GAP 0.28
 #define STAR_PITCH 0.58
@@ -19,18 +23,20 @@ static const double text_sizes[MW_PANEL_TEXTS] = {1, 0.54, 0.56, 0.62, 0.5};
 
 static const struct {
     double side;         /* from the edge of the box to the maze */
-    double above, below; /* the room round the title, where that has a band of its own */
+    double above, below; /* the padding of the title, where that has a band of its own */
     double foot;
-} styles[] = {[MW_STYLE_PLAIN] = {0, 0, 0, 0},
-              [MW_STYLE_PLAYFUL] = {0.65, 0.45, 0.4, 0.55},
-              [MW_STYLE_CLASSIC] = {0.85, 0.75, 0, 0.8},
-              [MW_STYLE_RULED] = {0, 0, 0.3, 0.6}};
+} styles[] = {
+    [MW_STYLE_PLAIN] = {0},
+    [MW_STYLE_PLAYFUL] = {.side = 0.65, .above = 0.45, .below = 0.4, .foot = 0.55},
+    [MW_STYLE_CLASSIC] = {.side = 0.85, .above = 0.75, .foot = 0.8},
+    [MW_STYLE_RULED] = {.below = 0.3, .foot = 0.6},
+};
 
 /* Where the parts go in a box. */
 typedef struct {
     MwText texts[MW_PANEL_TEXTS];
     double tops[MW_PANEL_TEXTS];
-    MwRect frame, band, stars, room;
+    MwRect frame, band, stars, area;
 } Parts;
 
 static void parts_clear(Parts *parts)
@@ -122,7 +128,7 @@ static MwText set_text(const MwPanel *panel, MwPanelText which, double width)
     return mw_text_new(panel->texts[which], style);
 }
 
-/* Returns where the next part goes. */
+/* Places the title and the stars, and returns the y coordinate below them. */
 static double place_title(const MwPanel *panel, Parts *parts, double width)
 {
     const double size = panel->size;
@@ -152,47 +158,47 @@ static double place_title(const MwPanel *panel, Parts *parts, double width)
 static void place_parts(const MwPanel *panel, MwRect box, Parts *parts)
 {
     const double size = panel->size;
-    MwRect *room = &parts->room;
+    MwRect *area = &parts->area;
     parts->frame = box;
     parts->frame.top +=
         panel->name_line ? NAME_HEIGHT * MAX(size, panel->smallest_type / NAME_SIZE) : 0;
-    *room = mw_rect_grow(box, -mw_panel_side(panel));
-    room->top = place_title(panel, parts, mw_rect_width(*room));
-    room->bottom = box.bottom - styles[panel->style].foot * size;
+    *area = mw_rect_grow(box, -mw_panel_side(panel));
+    area->top = place_title(panel, parts, mw_rect_width(*area));
+    area->bottom = box.bottom - styles[panel->style].foot * size;
     gboolean headed = panel->texts[MW_PANEL_TITLE] || panel->stars;
     gboolean footed = FALSE;
     for (MwPanelText which = MW_PANEL_STORY; which < MW_PANEL_TEXTS; which++)
-        parts->texts[which] = set_text(panel, which, mw_rect_width(*room));
+        parts->texts[which] = set_text(panel, which, mw_rect_width(*area));
     for (MwPanelText which = MW_PANEL_STORY; which < MW_PANEL_ANSWER; which++) {
         if (!panel->texts[which])
             continue;
-        parts->tops[which] = room->top + (headed ? TEXT_GAP * size : 0);
-        room->top = parts->tops[which] + mw_rect_height(parts->texts[which].box);
+        parts->tops[which] = area->top + (headed ? TEXT_GAP * size : 0);
+        area->top = parts->tops[which] + mw_rect_height(parts->texts[which].box);
         headed = TRUE;
     }
     for (MwPanelText which = MW_PANEL_CAPTION; which >= MW_PANEL_ANSWER; which--) {
         if (!panel->texts[which])
             continue;
-        room->bottom -= (footed ? TEXT_GAP * size : 0) + mw_rect_height(parts->texts[which].box);
-        parts->tops[which] = room->bottom;
+        area->bottom -= (footed ? TEXT_GAP * size : 0) + mw_rect_height(parts->texts[which].box);
+        parts->tops[which] = area->bottom;
         footed = TRUE;
     }
     const double gap = (panel->shrinks_title ? 0.6 : 1) * MAZE_GAP * size;
-    room->top += headed ? gap : 0;
-    room->bottom -= footed ? gap : 0;
+    area->top += headed ? gap : 0;
+    area->bottom -= footed ? gap : 0;
 }
 
-MwRect mw_panel_room(const MwPanel *panel, MwRect box)
+MwRect mw_panel_maze_area(const MwPanel *panel, MwRect box)
 {
     g_auto(Parts) parts = {0};
     place_parts(panel, box, &parts);
-    return parts.room;
+    return parts.area;
 }
 
-MwRect mw_panel_hug(const MwPanel *panel, MwRect box, MwRect room, double maze_height)
+MwRect mw_panel_hug(const MwPanel *panel, MwRect box, MwRect area, double maze_height)
 {
     const double spare = panel->style == MW_STYLE_PLAIN && !panel->name_line
-                             ? (mw_rect_height(room) - maze_height) / 2
+                             ? (mw_rect_height(area) - maze_height) / 2
                              : 0;
     return (MwRect){box.left, box.top + spare, box.right, box.bottom - spare};
 }

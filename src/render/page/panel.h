@@ -42,12 +42,12 @@ void mw_panel_set_text(MwPanel *panel, MwPanelText which, const char *text);
 gboolean mw_panel_is_empty(const MwPanel *panel);
 MwPaintNeeds mw_panel_needs(const MwPanel *panel);
 
-/* Returns the room that it takes on either side of the maze. */
+/* Returns the width that it takes on each side of the maze. */
 double mw_panel_side(const MwPanel *panel);
-/* Returns what it leaves of the box for the maze. That may be less than nothing. */
-MwRect mw_panel_room(const MwPanel *panel, MwRect box);
-/* Returns the part of the box that it takes round a maze of this height, where `room` is what
- * mw_panel_room() gave. A frame takes all of the box; without one, the texts stay by the maze. */
-MwRect mw_panel_hug(const MwPanel *panel, MwRect box, MwRect room, double maze_height);
+/* Returns the part of the box that is left for the maze. Its width or height may be negative. */
+MwRect mw_panel_maze_area(const MwPanel *panel, MwRect box);
+/* Returns the box to draw the panel in. A framed panel keeps the whole box; a plain one shrinks so
+ * that its texts stay close to a maze of this height. `area` comes from mw_panel_maze_area(). */
+MwRect mw_panel_hug(const MwPanel *panel, MwRect box, MwRect area, double maze_height);
 
 void mw_panel_draw(const MwPanel *panel, MwRect box, MwPainter *painter);

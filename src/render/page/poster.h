@@ -25,7 +25,7 @@ MwRect mw_poster_bounds(const MwPoster *poster);
 /* Draws the lines along which the pages are joined, for a view of the whole. */
 void mw_poster_draw_seams(const MwPoster *poster, MwPainter *painter, double width);
 
-/* Returns the room on two by two pages, which a poster of no given size fills at least. */
+/* Returns the area of two by two pages, which is the least that a poster of no given size fills. */
 MwExtent mw_poster_smallest(MwExtent paper);
 /* Returns the size of the fewest equal pages, within the limit of PDF, that hold a picture. */
 MwExtent mw_poster_largest_paper(MwExtent picture);

@@ -1,3 +1,7 @@
+/* Lays a maze out in one of two ways. On paper, the page is given and the cells are as large as
+ * fit. At its own size, the cell size is given and the picture is as large as it needs to be; a
+ * poster then spreads that over pages. Automatic paper tries the first way, and falls back on the
+ * second. */
 #include "sheet-layout.h"
 
 #include "maze/wall-lines.h"
@@ -13,7 +17,8 @@
 #define TURNING_GAIN_AMONG_SEVERAL 2.56
 /* From the edge of a background that does not fill the page to the ink, in mm. */
 #define PANEL_BORDER 3.0
-/* With no size given, a maze to build fits a bed of 200 mm, with passages between these widths. */
+/* By default a maze for fabrication fits a machine bed of 200 mm, with passages between these
+ * widths. */
 #define BED ((MwExtent){190, 190})
 #define NARROWEST_BUILT 1.0
 #define WIDEST_BUILT 18.0
@@ -34,11 +39,11 @@ static MwRect live_area(const MwSheetLayout *sheet)
 /* Centres the maze, with its texts, in the extent. */
 static void arrange(MwSheetLayout *sheet, double scale)
 {
-    const MwRect room = mw_panel_room(&sheet->panel, live_area(sheet));
-    sheet->panel_box = mw_panel_hug(&sheet->panel, live_area(sheet), room,
+    const MwRect area = mw_panel_maze_area(&sheet->panel, live_area(sheet));
+    sheet->panel_box = mw_panel_hug(&sheet->panel, live_area(sheet), area,
                                     mw_rect_height(sheet->scene.ink) * scale);
     sheet->placement =
-        mw_transform_pinning(scale, mw_rect_center(sheet->scene.ink), mw_rect_center(room));
+        mw_transform_pinning(scale, mw_rect_center(sheet->scene.ink), mw_rect_center(area));
 }
 
 /* The cell size that the user has fixed, directly or by the width; 0 if neither. */
@@ -58,10 +63,9 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
                           mw_rect_height(sheet->scene.ink) * scale};
 
     const gboolean exact = mw_length_is_absolute(layout->page->width);
-    sheet->margin = mw_length_to_mm(layout->page->margin, layout->ink.dpi,
-                                    !exact             ? scale
-                                    : sheet->scene.cut ? sheet->hairline
-                                                       : 0);
+    const double least_margin = sheet->scene.cut ? sheet->hairline : 0;
+    sheet->margin =
+        mw_length_to_mm(layout->page->margin, layout->ink.dpi, exact ? least_margin : scale);
     sheet->extent.width = MAX(ink.width, !mw_panel_is_empty(&sheet->panel) && !exact
                                              ? MAX(10 * scale, 10 * sheet->panel.smallest_type)
                                              : 0);
@@ -69,11 +73,11 @@ static void lay_out_at_own_size(const Layout *layout, double scale)
     sheet->extent.width += 2 * (sheet->margin + mw_panel_side(&sheet->panel));
     sheet->extent.height = 0;
     sheet->extent.height =
-        ink.height - mw_rect_height(mw_panel_room(&sheet->panel, live_area(sheet)));
+        ink.height - mw_rect_height(mw_panel_maze_area(&sheet->panel, live_area(sheet)));
     arrange(sheet, scale);
 }
 
-/* Takes the paper, and returns the room for the maze on it. */
+/* Sets the sheet's paper, and returns the area available to the maze. */
 static MwExtent set_paper(const Layout *layout, MwExtent paper)
 {
     MwSheetLayout *sheet = layout->sheet;
@@ -86,19 +90,20 @@ static MwExtent set_paper(const Layout *layout, MwExtent paper)
         MAX(mw_length_to_mm(layout->page->margin, layout->ink.dpi, usual),
             kdp ? MW_KDP_INSIDE_MARGIN + (sheet->background_inset > 0 ? PANEL_BORDER : 0) : 0);
     mw_panel_set_size(&sheet->panel, shorter / 22);
-    return mw_rect_extent(mw_panel_room(&sheet->panel, live_area(sheet)));
+    return mw_rect_extent(mw_panel_maze_area(&sheet->panel, live_area(sheet)));
 }
 
-/* Takes the paper, and returns the largest cell size that fits on it. */
+/* Sets the sheet's paper, and returns the largest cell size that fits on it. */
 static double try_paper(const Layout *layout, MwExtent paper)
 {
-    const MwExtent room = set_paper(layout, paper);
-    return MIN(room.width, room.height) > 0
-               ? mw_scene_fit(&layout->sheet->scene, room, TRUE, layout->ink)
+    const MwExtent area = set_paper(layout, paper);
+    return MIN(area.width, area.height) > 0
+               ? mw_scene_fit(&layout->sheet->scene, area, TRUE, layout->ink)
                : 0;
 }
 
-/* Print on demand takes ink at the edge only with a bleed, which a single page lacks. */
+/* Print on demand allows ink at the edge only with a bleed, which a single page lacks, so a
+ * coloured background stops short of the edge. */
 static double background_inset(const MwDesign *design)
 {
     const MwColor background = design->look.background;
@@ -120,10 +125,10 @@ MwExtent mw_room_on_page(const MwDesign *design, gboolean turned)
                            .background_inset = background_inset(design)};
     const MwExtent paper = mw_page_extent(&design->page, MW_USUAL_DPI);
 
-    const MwExtent room = set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
+    const MwExtent area = set_paper(&(Layout){&sheet, &design->page, {MW_USUAL_DPI}},
                                     turned ? (MwExtent){paper.height, paper.width} : paper);
     mw_panel_clear(&sheet.panel);
-    return room;
+    return area;
 }
 
 double mw_narrowest_passage(const MwScene *scene)
@@ -150,7 +155,7 @@ static double cell_area_on(const Layout *layout, MwExtent paper)
 }
 
 /* Chooses the orientation of the paper, and returns the largest cell size that fits on it. */
-static double take_paper(const Layout *layout)
+static double orient_paper(const Layout *layout)
 {
     const MwExtent upright = mw_page_extent(layout->page, layout->ink.dpi);
     const MwExtent turned = {upright.height, upright.width};
@@ -172,8 +177,8 @@ static gboolean check_walls(const MwScene *scene, GError **error)
                      "cells larger"));
 }
 
-/* A size that the user has fixed is not measured against a page, and may be too small all the same.
- */
+/* Refuses texts in cells that would be illegible. This also covers a cell size that the user has
+ * fixed, which mw_check_legibility() does not see. */
 static gboolean check_texts(const MwSheetLayout *sheet, GError **error)
 {
     const MwScene *scene = &sheet->scene;
@@ -185,14 +190,15 @@ static gboolean check_texts(const MwSheetLayout *sheet, GError **error)
                    ceil(10 * needed) / 10, ceil(10 * mw_scene_passage_for_texts(scene)) / 10);
 }
 
-/* Estimates the largest size that fits. Markers take the room of some cells, and of no more in a
- * smaller maze. */
+/* Estimates the largest maze size whose passages would be wide enough. It assumes that the markers
+ * take as many cells' width in the smaller maze as in this one. */
 static MwSize fitting_size(const MwScene *scene, double scale, double narrowest)
 {
     const double longest = MAX(mw_rect_width(scene->floor), mw_rect_height(scene->floor));
     const double markers = MAX(mw_rect_width(scene->ink) - mw_rect_width(scene->walls),
                                mw_rect_height(scene->ink) - mw_rect_height(scene->walls));
-    /* A wall that is as fine as may be drawn does not shrink with the cell. */
+    /* The walls may already be as thin as allowed, so assume that they do not shrink with the
+     * cells. */
     const MwInk ink = {MW_USUAL_DPI, scene->wall_width * scale};
     const double cells =
         (longest + markers) * scale / mw_scene_cell_size_for(scene, narrowest, ink) - markers - 2;
@@ -213,7 +219,7 @@ gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError
     if (legibility.passage >= legibility.narrowest)
         return TRUE;
     g_autofree char *size = mw_size_type.format(NULL, &legibility.fitting);
-    /* Only texts in the cells ask for more than a pencil needs. */
+    /* If more than a pencil's width is needed, the texts in the cells are the cause. */
     const char *cause = legibility.narrowest > MW_NARROWEST_PASSAGE
                             ? _("The page is too small for the task or the labels")
                             : _("The page is too small");
@@ -227,7 +233,7 @@ gboolean mw_check_legibility(MwLegibility legibility, const char *advice, GError
 static gboolean lay_out_on_paper(const Layout *layout, gboolean may_be_fine, GError **error)
 {
     MwSheetLayout *sheet = layout->sheet;
-    const double largest = take_paper(layout);
+    const double largest = orient_paper(layout);
     const double fixed = fixed_scale(layout);
     if (largest <= 0)
         return mw_fail(error, MW_ERROR_IMPOSSIBLE,
@@ -248,7 +254,8 @@ static gboolean lay_out_on_paper(const Layout *layout, gboolean may_be_fine, GEr
     return TRUE;
 }
 
-/* With no size given, a large maze gets smaller cells, as far as they stay usable. */
+/* Returns the cell size for a picture that need not fit on paper. By default a large maze gets
+ * smaller cells, as long as they stay usable. */
 static double own_scale(const Layout *layout, MwMedium medium)
 {
     MwScene *scene = &layout->sheet->scene;
@@ -267,11 +274,10 @@ static double own_scale(const Layout *layout, MwMedium medium)
         const double pixel = MW_MM_PER_INCH / layout->ink.dpi;
         const double fewest =
             mw_grid_has_square_cells(scene->design->maze->grid) && scene->inset == 0 ? 6 : 10;
-        return pixel * round(MAX(MAX(MIN(own / pixel, scene->things.smallest_size < HUGE_VAL
-                                                          ? HUGE_VAL
-                                                          : 8000 / longest),
-                                     fewest),
-                                 walls / pixel));
+        /* A picture is kept to about 8,000 pixels a side, unless its cells hold texts. */
+        const double most = scene->items.smallest_size < HUGE_VAL ? HUGE_VAL : 8000 / longest;
+        const double least = MAX(fewest, walls / pixel);
+        return pixel * round(MAX(MIN(own / pixel, most), least));
     }
     const double usual = MAX(own, walls);
     if (medium == MW_MEDIUM_VECTOR || layout->page->poster)
@@ -285,13 +291,13 @@ static double own_scale(const Layout *layout, MwMedium medium)
 static void enlarge_poster(const Layout *layout)
 {
     const MwSheetLayout *sheet = layout->sheet;
-    const MwExtent room = mw_poster_smallest(mw_page_extent(layout->page, layout->ink.dpi));
+    const MwExtent area = mw_poster_smallest(mw_page_extent(layout->page, layout->ink.dpi));
     const MwRect picture = {0, 0, sheet->extent.width, sheet->extent.height};
     const double turned = mw_page_may_turn(layout->page)
-                              ? mw_rect_fit(picture, (MwRect){0, 0, room.height, room.width})
+                              ? mw_rect_fit(picture, (MwRect){0, 0, area.height, area.width})
                               : 0;
     const double factor =
-        0.98 * MAX(mw_rect_fit(picture, (MwRect){0, 0, room.width, room.height}), turned);
+        0.98 * MAX(mw_rect_fit(picture, (MwRect){0, 0, area.width, area.height}), turned);
     if (factor > 1)
         lay_out_at_own_size(layout, factor * sheet->placement.scale);
 }
@@ -365,8 +371,8 @@ static double bare_edge(const MwSheetLayout *sheet)
     return MIN(beside, sheet->panel_box.top);
 }
 
-/* On a trim size that is typed, the lines are as KDP wants them wherever that takes nothing away:
- * no width that the user has chosen, and no passage. */
+/* On a custom trim size, thickens the lines to KDP's minimum, unless the user has chosen their
+ * width or the passages would become too narrow. */
 static void thicken_lines(MwSheetLayout *sheet, double dpi)
 {
     MwScene *scene = &sheet->scene;
@@ -401,6 +407,7 @@ gboolean mw_design_check_glyphs(const MwDesign *design, GError **error)
 MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath *solution,
                                    MwMedium medium, double dpi, GError **error)
 {
+    g_return_val_if_fail(design->maze, NULL);
     g_autoptr(MwSheetLayout) sheet = g_new0(MwSheetLayout, 1);
     const Layout layout = {sheet, &design->page, mw_page_ink(&design->page, dpi)};
     mw_scene_init(&sheet->scene, design);
@@ -413,10 +420,13 @@ MwSheetLayout *mw_sheet_layout_new(const MwDesign *design, const MwSolutionPath 
     sheet->hairline = sheet->scene.cut ? LASER_HAIRLINE : mw_look_plotter_pen(&design->look, dpi);
     if (sheet->scene.cut)
         sheet->scene.door_width = mw_measure_narrowest_door(design->maze);
-    if (!mw_page_check(&design->page, error) ||
-        ((medium != MW_MEDIUM_VECTOR || sheet->hairline > 0) &&
-         !mw_design_check_glyphs(design, error)) ||
-        !lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error) ||
+    /* An SVG keeps texts as text, so the viewer's fonts matter and ours do not. */
+    const gboolean draws_glyphs = medium != MW_MEDIUM_VECTOR || sheet->hairline > 0;
+    if (!mw_page_check(&design->page, error))
+        return NULL;
+    if (draws_glyphs && !mw_design_check_glyphs(design, error))
+        return NULL;
+    if (!lay_out(&layout, medium, error) || !check_walls(&sheet->scene, error) ||
         !check_texts(sheet, error))
         return NULL;
     if (sheet->poster.across == 0)

@@ -46,7 +46,8 @@ void mw_sheet_layout_free(MwSheetLayout *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSheetLayout, mw_sheet_layout_free)
 
 MwInk mw_page_ink(const MwPageSetup *page, double dpi);
-/* Returns the room for the maze and its markers on the design's paper, which may be turned. */
+/* Returns the area available to the maze and its markers on the design's paper, upright or
+ * turned. */
 MwExtent mw_room_on_page(const MwDesign *design, gboolean turned);
 /* The one rule for turning a page, or a part of a book's page, sideways. `upright` and `turned` are
  * the areas that the maze gets each way, in any unit. Where it does not fit, pass 0 or less: the
@@ -67,7 +68,7 @@ MwExtent mw_sheet_layout_pixels(const MwSheetLayout *sheet, double dpi);
 void mw_sheet_layout_draw(const MwSheetLayout *sheet, MwPainter *painter);
 void mw_sheet_layout_draw_background(const MwSheetLayout *sheet, MwPainter *painter);
 
-/* What a maze needs to be followed at some scale. */
+/* Whether a maze's passages are wide enough to follow at some scale. */
 typedef struct {
     double passage, narrowest; /* in mm: its passages, and the least that they should be */
     MwSize fitting;            /* the largest size whose passages would be wide enough */

@@ -1,4 +1,4 @@
-/* The painter for everything but SVG. It draws in the units of the context as it finds it. */
+/* The painter that draws with Cairo, in the current user space of the context. */
 #pragma once
 
 #include "painter.h"
@@ -15,7 +15,7 @@ typedef struct {
     gboolean prints;
     /* Emoji and images are drawn onto the painter's ground, so that nothing is transparent. */
     gboolean flattens;
-    const MwProgress *progress; /* only to stop by; may be NULL */
+    const MwProgress *progress; /* checked only for cancellation; may be NULL */
     double transparency;        /* for hints on screen */
     MwPen pen;
     double pixel_shift;

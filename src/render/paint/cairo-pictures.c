@@ -27,7 +27,8 @@ static void name_canvas(cairo_t *canvas, MwColor ground, guint size, const char 
                        content ? g_strdup_printf("%u %s %s", size, color, content) : NULL);
 }
 
-/* Cairo 1.16 writes a faulty page if one identifier comes up twice on it, so each use counts. */
+/* Lets the pages of a PDF share one copy of an image. Cairo 1.16 writes a faulty page if an
+ * identifier appears twice on it, so the identifier includes a count of the images on the page. */
 static void share_between_pages(MwPictureTarget target, cairo_surface_t *image)
 {
     if (!mw_image_name(image) ||

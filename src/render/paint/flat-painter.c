@@ -24,8 +24,8 @@ static guint count_lines(const MwFlatPainter *self, const MwStep *step, MwPoint 
         return by_length;
     if (self->tolerance == 0)
         return (guint)(length / LONGEST_CURVED_LINE - 1e-6) + 1;
-    /* A bulge shrinks with the square of the number of lines. An arc's are not all of one length.
-     */
+    /* The error falls with the square of the number of lines. The factor 1.3 allows for an arc's
+     * lines being of unequal length. */
     const double bulge =
         mw_point_distance(point_on(step, from, 0.5), mw_point_between(from, step->to, 0.5));
     return MAX((guint)(1.3 * sqrt(bulge / self->tolerance)) + 1, by_length);

@@ -1,4 +1,5 @@
-/* A painter that draws nothing, and hands over every stroke as short straight lines. */
+/* A painter that flattens paths: it draws nothing, and passes each stroke to a callback as short
+ * straight lines. */
 #pragma once
 
 #include "painter.h"
@@ -13,7 +14,7 @@ typedef struct {
     double tolerance; /* if set, no line strays farther from its curve */
 } MwFlatPainter;
 
-/* It has the area and the error of `model`, and passes over texts and images. */
+/* Copies the transform, clip and error location of `model`. Texts and images are ignored. */
 MwFlatPainter mw_flat_painter(const MwPainter *model, double longest_line, MwLineFunc take,
                               gpointer data);
 

@@ -25,7 +25,8 @@ static gboolean has_fonts_of(const FcChar8 *family)
     return found;
 }
 
-/* Fontconfig binds the stand-ins of a family strongly, and mere fallbacks weakly. */
+/* Fontconfig gives a strong binding to metric-compatible substitutes, and a weak one to
+ * fallbacks. */
 static gboolean is_family_installed(const char *family)
 {
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
@@ -66,8 +67,9 @@ PangoFontDescription *mw_font_describe(const char *name)
     const char *family = pango_font_description_get_family(plain);
     if (!name || !family || mw_font_generic_name(family))
         return g_steal_pointer(&plain);
-    /* Where Pango's family is not installed, a longer one may be.  "Roman" is taken for a part of
-     * it even then, as another machine may have the font. */
+    /* Pango takes trailing words for a style or a size. If the family that remains is not
+     * installed, try it with those words. "Roman" always counts as part of the family, as the font
+     * may exist on another machine. */
     const char *last = strrchr(name, ',') ? strrchr(name, ',') + 1 : name;
     for (const char *end = last + strlen(last); end > last; end--) {
         if (*end && *end != ' ')

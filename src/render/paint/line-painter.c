@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* All these are in pixels. A slanting line goes in pieces, which fit into a span or two. */
+/* These are in pixels. A slanting line is split into pieces short enough to fit in a span or
+ * two. */
 #define WIDEST_SLANTING 4.0
 #define LONGEST_PIECE 11.0
 #define TOLERANCE 0.12
@@ -85,7 +86,9 @@ static inline Span least(Span a, Span b)
     return b ^ ((a ^ b) & (a < b));
 }
 
-/* A pixel is covered, in 16 steps, as far as its middle lies within the line's rectangle. */
+/* Blends the line into SPAN pixels. `across` and `along` give each pixel's centre relative to the
+ * middle of the line. Its coverage, in 16 levels, is how deep it lies within the line's
+ * rectangle. */
 static inline void blend_span(guint8 *pixels, Span across, Span along, const gint16 reach[2],
                               gint16 value)
 {

@@ -1,5 +1,5 @@
-/* A Cairo painter that sets the pixels of thin strokes itself, where a surface has one channel and
- * need not be finely smoothed. Cairo takes several times as long over a million short walls. */
+/* A Cairo painter that rasterises thin strokes itself, on a one-channel surface with coarse or no
+ * antialiasing. Cairo takes several times as long for a million short walls. */
 #pragma once
 
 #include "cairo-painter.h"
@@ -9,5 +9,5 @@ typedef struct {
     void (*draw_with_cairo)(MwPainter *painter, const MwStep *steps, guint count);
 } MwLinePainter;
 
-/* The painter must have all its settings. */
+/* Wraps a copy of the painter, so set that up completely first. */
 MwLinePainter mw_line_painter(MwCairoPainter painter);

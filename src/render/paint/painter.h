@@ -1,5 +1,5 @@
-/* What every picture is drawn through: Cairo for the canvas, PNG, PDF and print, and SVG directly.
- * Paths arrive in batches of a bounded size, so that no picture is ever held whole. */
+/* The interface through which every picture is drawn, whether by Cairo or by the SVG and fast PDF
+ * writers. Paths arrive in batches of a bounded size, so that no picture is ever held whole. */
 #pragma once
 
 #include "geometry/geometry.h"
@@ -60,7 +60,7 @@ typedef struct {
 } MwStep;
 
 typedef struct {
-    const char *group; /* its name in SVG, with one use a picture; NULL for a part of another */
+    const char *group; /* its SVG id, unique in a picture; NULL for part of another group */
     MwColor color;
     double width; /* 0 fills, by the even-odd rule */
     gboolean round;
@@ -89,12 +89,12 @@ typedef struct MwPainter MwPainter;
 struct MwPainter {
     MwTransform transform; /* from what is drawn to the painter's own units */
     MwRect clip;           /* in its own units: nothing outside need be drawn */
-    guint longest_stroke;  /* in steps; a longer one is cut */
+    guint longest_stroke;  /* in steps; a longer stroke is split */
     MwColor ground;        /* the colour under the text or image that is drawn next */
 
     double hairline;  /* in its own units; if set, all is drawn as outlines of this width */
-    double finest;    /* no hairline is finer, where one would not be seen */
-    gboolean stopped; /* set by the painter once the rest is not wanted */
+    double finest;    /* the least width of a hairline, so that it shows on screen */
+    gboolean stopped; /* set after an error or cancellation */
 
     GError **error; /* where to report a lack of memory, which also stops it; may be NULL */
 
@@ -104,7 +104,8 @@ struct MwPainter {
     /* `origin` is where the layout's own origin goes. */
     void (*text)(MwPainter *painter, const MwText *text, MwPoint origin, MwColor color);
     void (*image)(MwPainter *painter, cairo_surface_t *image, MwRect box);
-    /* Turns all that follows round the point, by 1 quarter clockwise or by -1. NULL for SVG. */
+    /* Rotates all later drawing about the point, by 1 (clockwise) or -1 quarter turns. Only the
+     * Cairo painter has it. */
     void (*turn)(MwPainter *painter, MwPoint center, int quarters);
 };
 

@@ -36,9 +36,9 @@ void mw_path_end(MwPath *path)
 
 static inline void append(MwPath *path, MwStepKind kind, MwPoint to, MwPoint via)
 {
-    if (G_UNLIKELY(path->count == path->room)) {
-        path->room = MAX(64, 2 * path->room);
-        path->steps = g_renew(MwStep, path->steps, path->room);
+    if (G_UNLIKELY(path->count == path->capacity)) {
+        path->capacity = MAX(64, 2 * path->capacity);
+        path->steps = g_renew(MwStep, path->steps, path->capacity);
     }
     path->steps[path->count++] = (MwStep){kind, to, via};
 }
@@ -47,7 +47,7 @@ static inline void continue_with(MwPath *path, MwStepKind kind, MwPoint to, MwPo
 {
     if (G_UNLIKELY(path->count >= path->painter->longest_stroke) && path->pen.width > 0) {
         mw_path_move(path, path->steps[path->count - 1].to);
-        path->was_cut = TRUE;
+        path->was_split = TRUE;
     }
     append(path, kind, to, via);
 }
@@ -56,7 +56,7 @@ void mw_path_move(MwPath *path, MwPoint point)
 {
     if (path->count >= BATCH && (path->pen.width > 0 || path->pen.overlapping))
         mw_path_flush(path);
-    path->was_cut = FALSE;
+    path->was_split = FALSE;
     append(path, MW_STEP_MOVE, point, point);
 }
 
@@ -103,7 +103,7 @@ void mw_path_curve(MwPath *path, MwPoint via, MwPoint point)
 void mw_path_close(MwPath *path)
 {
     const MwPoint here = path->steps[path->count - 1].to;
-    if (!path->was_cut)
+    if (!path->was_split)
         append(path, MW_STEP_CLOSE, here, here);
 }
 

@@ -8,9 +8,9 @@ typedef struct {
     MwPainter *painter;
     MwPen pen;
     MwArcTest is_arc; /* NULL where all lines are straight */
-    gboolean begun, was_cut;
+    gboolean begun, was_split;
     MwStep *steps;
-    guint count, room;
+    guint count, capacity;
 } MwPath;
 
 /* Lines follow the curves of `grid`, which may be NULL. */
@@ -19,7 +19,8 @@ MwPath mw_path_begin(MwPainter *painter, MwPen pen, const MwGrid *grid);
 void mw_path_end(MwPath *path);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwPath, mw_path_end)
 
-/* Draws what there is so far. A fill is drawn whole unless this says where it may be parted. */
+/* Draws the path so far. A fill is never split automatically, so call this where it safely can
+ * be. */
 void mw_path_flush(MwPath *path);
 
 void mw_path_move(MwPath *path, MwPoint point);

@@ -6,7 +6,7 @@
 
 /* A band of this size stays in the processor's cache. */
 #define BAND_BYTES (1U << 20)
-/* In a lower one, most of the work would go into the cells at its edges. */
+/* In a band of fewer rows, most of the work would go into the cells that its edges cut through. */
 #define LOWEST_BAND 256U
 #define MOST_BAND_BYTES (16U << 20)
 
@@ -197,7 +197,7 @@ gboolean mw_raster_draw_band(const MwRaster *raster, guint index, MwRowFunc take
                              GError **error)
 {
     const guint top = index * raster->band_height;
-    /* The band has two more rows, to pack the others into by turns. */
+    /* Two extra rows hold the packed output alternately, so that the previous row stays valid. */
     g_autofree guint8 *band = mw_allocate(raster->band_height + 2, raster->stride, error);
     if (!band)
         return FALSE;

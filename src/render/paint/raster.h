@@ -1,4 +1,4 @@
-/* A sheet as rows of pixels, at the smallest depth that is exact, drawn a band at a time. */
+/* Rasterises a sheet one band of rows at a time, at the smallest bit depth that loses nothing. */
 #pragma once
 
 #include "page/sheet-layout.h"
@@ -30,7 +30,7 @@ guint mw_raster_count_bands(const MwRaster *raster);
 /* Returns the bytes of a row, packed as PNG has it. */
 gsize mw_raster_row_size(const MwRaster *raster);
 
-/* Takes a packed row. It lasts until the next but one. */
+/* Receives a packed row, which stays valid during this call and the next. */
 typedef void (*MwRowFunc)(const guint8 *row, gpointer data);
 
 /* Draws a band, and hands its rows over in order. Several threads may do so at once. */

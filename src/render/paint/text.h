@@ -16,7 +16,7 @@ typedef struct {
     double width;     /* to wrap at; 0 for one line as long as it comes */
     double tracking;  /* more space between letters, as a share of the font size */
     gboolean bold;
-    const char *stressed; /* the last place where these words stand is bold; may be NULL */
+    const char *stressed; /* the last occurrence of these words is bold; may be NULL */
     gboolean ragged;      /* set from the start of the line, not centred */
     gboolean one_line;    /* cut short at the width, not wrapped */
 } MwTextStyle;
@@ -41,12 +41,11 @@ typedef struct {
 /* Returns an empty range if no words are stressed. */
 MwTextRange mw_text_stressed_range(const MwText *text);
 
-/* The same text at `em` whole pixels, fitted to them as a font is on a coarse screen. Its scale
- * is 1. */
+/* Returns the same text hinted to a pixel grid, at a font size of `em` pixels. Its scale is 1. */
 MwText mw_text_on_pixels(const MwText *text, int em);
 
-/* Returns the text with line feeds that set it as narrow as can be in this many lines. It breaks
- * between words, or with `within_words` between any letters. */
+/* Returns the text with line breaks that make it as narrow as possible in this many lines. It
+ * breaks between words, or with `within_words` between any letters. */
 char *mw_text_break_evenly(const char *text, MwTextStyle style, guint lines, gboolean within_words);
 
 /* Refuses a text, which may be NULL, that would be drawn with boxes for missing characters. */
