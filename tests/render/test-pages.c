@@ -217,6 +217,26 @@ static void test_large_maze_with_emoji(void)
     g_assert_cmpint((int)g_ascii_strtoll(images, NULL, 10), ==, 2);
 }
 
+/* A page is turned for 1.5 times the area, which takes a maze about 1.225 times as wide as high. */
+static void test_turning(void)
+{
+    static const struct {
+        const char *settings;
+        gboolean turned;
+    } cases[] = {
+        {"size=60x50", FALSE},
+        {"size=62x50", TRUE},
+        {"size=40x10 cell-size=4mm", FALSE},
+        {"size=50x45 cell-size=3.8mm", TRUE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(MwDesign) design = fixture_design("page=a4 markers=none %s", cases[i].settings);
+        g_autoptr(MwSheetLayout) sheet =
+            mw_sheet_layout_new(design, NULL, MW_MEDIUM_PAPER, 300, NULL);
+        g_assert_cmpint(sheet->extent.width > sheet->extent.height, ==, cases[i].turned);
+    }
+}
+
 int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
@@ -228,5 +248,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pages/hard-margins", test_hard_margins);
     g_test_add_func("/pages/large-maze", test_large_maze);
     g_test_add_func("/pages/large-maze-with-emoji", test_large_maze_with_emoji);
+    g_test_add_func("/pages/turning", test_turning);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* A maze drawn as corridors: the floor shrunk by an inset, which leaves room to show crossings. */
+/* A maze drawn as corridors: the floor shrunk by an inset, which leaves space to show crossings. */
 #pragma once
 
 #include "maze/maze.h"

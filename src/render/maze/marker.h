@@ -29,7 +29,7 @@ typedef struct {
     MwRect label_ink; /* of the word or picture in its own units; empty if there is neither */
     MwRect label_box; /* where it goes */
     gboolean label_is_picture;
-    MwPoint legend_sign; /* where the sign is repeated before a label that found no room */
+    MwPoint legend_sign; /* where the sign is repeated before a label that did not fit */
     double legend_size;  /* 0 without such a legend */
     MwRect bounds;
     double cell_radius; /* the radius of whatever is drawn in the end cell, or 0 */
@@ -53,7 +53,7 @@ typedef struct {
 
 void mw_marker_place(MwMarker *marker, const MwMaze *maze, MwMarkers style, MwMarkerSpace space);
 
-/* Where the label had no room at a legible size, puts it below `ink` with a copy of the sign. */
+/* If the label did not fit at a legible size, puts it below `ink` with a copy of the sign. */
 void mw_marker_place_legend(MwMarker *marker, MwRect ink, MwMarkerSpace space);
 /* No line is drawn thinner than `thinnest`. A label in a cell lies on the floor. */
 void mw_marker_draw(const MwMarker *marker, MwPainter *painter, const MwLook *look,

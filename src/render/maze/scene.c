@@ -171,7 +171,7 @@ static double choose_darkest_width(const MwScene *scene)
 /* In a small answer the line is bolder, or in grey it could not be told from the walls. */
 static double choose_solution_width(const MwScene *scene, double cell_size)
 {
-    /* A passage that is narrow only at its doors has room for a wider line. */
+    /* A passage that is narrow only at its doors can take a wider line. */
     const double passage =
         mw_scene_passage_width(scene) * (has_narrow_doors(scene->design->maze->grid) ? 1.3 : 1);
     /* Among clues it is slender, so that they stand out from it. */
