@@ -60,17 +60,15 @@ gboolean mw_recipe_change_set(MwRecipeChange *change, const MwSetting *setting, 
         return FALSE;
     mw_recipe_adapt(recipe, setting->name);
     /* An emoji is a picture, and keeps the size as an image does. */
-    const gboolean is_emoji =
-        g_str_equal(setting->name, "shape-text") && !mw_text_has_letters(text);
+    const gboolean is_emoji = setting->traits & MW_TAKES_EMOJI && !mw_text_has_letters(text);
     if (setting->remakes == MW_REMAKES_SIZE && !is_emoji && !mw_size_is_fill(recipe->size))
         recipe->size = (MwSize){0};
     else if (recipe->size.columns && old_type->lattice_size &&
              old_type != mw_grid_type(recipe->grid))
         recipe->size = old_type->lattice_size(recipe->size);
     keep_square(recipe, old_size);
-    change->new_outline |= setting->claims & MW_CLAIM_OUTLINE ||
-                           setting->needs[1] == MW_IF_TEXT_OUTLINE ||
-                           setting->needs[1] == MW_IF_IMAGE_OUTLINE;
+    change->new_outline |=
+        setting->claims & MW_CLAIM_OUTLINE || setting->traits & MW_ADJUSTS_OUTLINE;
     change->topic = setting->name;
     g_ptr_array_add(change->chosen, GSIZE_TO_POINTER(setting->name));
     const gboolean lost_shape = was_shaped != mw_recipe_has_shape(recipe);
