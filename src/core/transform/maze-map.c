@@ -30,6 +30,8 @@ MwCell mw_map_source(const MwMazeMap *map, MwCell cell)
 {
     if (map->sources)
         return map->sources[cell];
+    if (map->keeps_positions)
+        return mw_grid_cell(map->from->grid, mw_grid_locate(map->to->grid, cell));
     const MwPoint center = mw_grid_center(map->to->grid, cell);
     return mw_grid_cell_at(map->from->grid, mw_motion_apply(mw_motion_invert(map->motion), center));
 }
@@ -56,6 +58,8 @@ guint mw_map_sides(const MwMazeMap *map, MwEdge old, MwCell cell)
     const MwCell behind = mw_grid_neighbour(map->from->grid, mw_edge_cell(old), old_side);
     if (!mw_maze_is_floor(map->from, behind))
         return is_same_border(map, old, mw_edge(cell, old_side)) ? mw_side_bit(old_side) : 0;
+    if (map->keeps_positions)
+        return mw_maze_is_border(map->to, mw_edge(cell, old_side)) ? 0 : mw_side_bit(old_side);
     guint sides = 0;
     MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(map->to, cell)) {
         if (mw_map_source(map, mw_grid_neighbour(map->to->grid, cell, side)) == behind)

@@ -2,8 +2,8 @@
  * changing the grid each build one, and then move walls, locks, endpoints and the layer through it.
  *
  * The map is an affine motion of the plane: an old cell goes to the new cell that lies where the
- * motion puts its centre. A turn matches cells one to one, and overrides that with exact answers.
- */
+ * motion puts its centre. Turns and resizes match cells one to one, and so can skip the
+ * geometry. */
 #pragma once
 
 #include "geometry/motion.h"
@@ -16,6 +16,7 @@ typedef struct {
     MwMotion motion;
     const MwCell *sources;    /* optional: the result of mw_map_source() for each cell of `to` */
     const MwTurning *turning; /* set for a turn, where it gives the new number of each side */
+    gboolean keeps_positions; /* set for a resize: columns, rows and sides keep their numbers */
 } MwMazeMap;
 
 /* Returns the old cell that lay where this new one does, or MW_NO_CELL. */

@@ -60,7 +60,8 @@ MwMaze *mw_maze_resize(const MwMaze *maze, MwSize size, guint64 seed, const MwPr
     g_autoptr(MwMaze) resized = mw_maze_new_sized(maze->grid->kind, size, error);
     if (!resized)
         return NULL;
-    const MwMazeMap map = {.from = maze, .to = resized, .motion = MW_NO_MOTION};
+    const MwMazeMap map = {
+        .from = maze, .to = resized, .motion = MW_NO_MOTION, .keeps_positions = TRUE};
     copy_outline(&map);
     if (!mw_transfer_maze(map, (MwTransfer){.find_end = find_end, .seed = seed}, progress, error))
         return NULL;

@@ -28,8 +28,10 @@ static void copy_sides(const MwMazeMap *map, MwCell source, MwCell cell)
         MW_FOR_EACH_SIDE (side, mw_map_sides(map, mw_edge(source, old_side), cell))
             mw_maze_set_locked(to, mw_edge(cell, side), TRUE);
     }
+    if (map->turning || map->keeps_positions)
+        return;
     /* An old cell may have been split, and no wall stands between its pieces. */
-    MW_FOR_EACH_SIDE (side, map->turning ? 0 : mw_maze_inner_sides(to, cell)) {
+    MW_FOR_EACH_SIDE (side, mw_maze_inner_sides(to, cell)) {
         if (map->sources[mw_grid_neighbour(to->grid, cell, side)] == source)
             to->cells[cell] |= (guint8)mw_side_bit(side);
     }
