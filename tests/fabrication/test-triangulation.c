@@ -71,8 +71,8 @@ static void assert_triangulates(const GPtrArray *rings, guint polygons)
                 count_triangles_on(triangles, mw_ring_point(ring, k), mw_ring_point(ring, k + 1)),
                 ==, 1);
     }
-    g_assert_cmpuint(triangles->len, ==,
-                     3 * (corners + 2 * (rings->len - polygons) - 2 * polygons));
+    const guint expected_corners = 3 * (corners + 2 * (rings->len - polygons) - 2 * polygons);
+    g_assert_cmpuint(triangles->len, ==, expected_corners);
     for (guint i = 0; i < triangles->len; i += 3) {
         const MwPoint *at = &g_array_index(triangles, MwPoint, i);
         g_assert_cmpfloat(turn(at[0], at[1], at[2]), >, 0);

@@ -20,18 +20,16 @@ char *mw_text_printable(const char *text)
     return g_string_free(clean, FALSE);
 }
 
-static PangoLayout *layout_new(gboolean hinted)
+static PangoLayout *layout_new(void)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options,
-                                      hinted ? CAIRO_HINT_STYLE_FULL : CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options,
-                                        hinted ? CAIRO_HINT_METRICS_ON : CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, hinted);
+    pango_context_set_round_glyph_positions(context, FALSE);
     /* The language is fixed, or the locale would choose among fonts, and so change the file. */
     pango_context_set_language(context, pango_language_from_string("en"));
     PangoLayout *layout = pango_layout_new(context);
@@ -92,7 +90,7 @@ MwText mw_text_new(const char *text, MwTextStyle style)
 {
     if (!text)
         return (MwText){0};
-    MwText made = {.layout = layout_new(FALSE), .scale = style.size / MW_TEXT_EM};
+    MwText made = {.layout = layout_new(), .scale = style.size / MW_TEXT_EM};
     g_autoptr(PangoFontDescription) font = mw_font_describe(style.font);
     pango_font_description_set_absolute_size(font, MW_TEXT_EM * PANGO_SCALE);
     if (style.bold)
@@ -110,18 +108,6 @@ MwText mw_text_new(const char *text, MwTextStyle style)
     g_autofree char *clean = mw_text_printable(text);
     pango_layout_set_text(made.layout, clean, -1);
     set_attributes(made.layout, style);
-    return measured(made);
-}
-
-MwText mw_text_on_pixels(const MwText *text, int em)
-{
-    const MwText made = {.layout = layout_new(TRUE), .scale = 1};
-    g_autoptr(PangoFontDescription) font =
-        pango_font_description_copy(pango_layout_get_font_description(text->layout));
-    pango_font_description_set_absolute_size(font, em * PANGO_SCALE);
-    pango_layout_set_font_description(made.layout, font);
-    pango_layout_set_alignment(made.layout, pango_layout_get_alignment(text->layout));
-    pango_layout_set_text(made.layout, pango_layout_get_text(text->layout), -1);
     return measured(made);
 }
 

@@ -41,9 +41,6 @@ typedef struct {
 /* Returns an empty range if no words are stressed. */
 MwTextRange mw_text_stressed_range(const MwText *text);
 
-/* Returns the same text hinted to a pixel grid, at a font size of `em` pixels. Its scale is 1. */
-MwText mw_text_on_pixels(const MwText *text, int em);
-
 /* Returns the text with line breaks that make it as narrow as possible in this many lines. It
  * breaks between words, or with `within_words` between any letters. */
 char *mw_text_break_evenly(const char *text, MwTextStyle style, guint lines, gboolean within_words);
