@@ -106,7 +106,7 @@ static char *draw_example_photo(void)
     cairo_translate(cr, 8, 8);
     cairo_set_source(cr, light);
     cairo_pattern_destroy(light);
-    mw_shape_paint(cr, cat, TRUE);
+    mw_shape_paint(cr, cat);
     return mw_image_encode(surface);
 }
 

@@ -29,7 +29,7 @@ static void draw_shape(GtkDrawingArea *area, cairo_t *cr, int width, int height,
         cairo_rectangle(cr, 8, 8, 84, 84);
         cairo_fill(cr);
     } else {
-        mw_shape_paint(cr, shape, TRUE);
+        mw_shape_paint(cr, shape);
     }
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);

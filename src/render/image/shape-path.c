@@ -43,11 +43,11 @@ MwRect mw_shape_bounds(guint shape)
     return bounds;
 }
 
-void mw_shape_paint(cairo_t *cr, guint shape, gboolean fine)
+void mw_shape_paint(cairo_t *cr, guint shape)
 {
     mw_shape_trace(cr, shape, FALSE, FALSE);
     cairo_fill(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
-    mw_shape_trace(cr, shape, TRUE, fine);
+    mw_shape_trace(cr, shape, TRUE, TRUE);
     cairo_fill(cr);
 }

@@ -9,4 +9,4 @@
 void mw_shape_trace(cairo_t *cr, guint shape, gboolean holes, gboolean fine);
 MwRect mw_shape_bounds(guint shape);
 /* Fills it with the context's source, and clears its holes. */
-void mw_shape_paint(cairo_t *cr, guint shape, gboolean fine);
+void mw_shape_paint(cairo_t *cr, guint shape);
