@@ -42,6 +42,13 @@ static void test_as_many_cells_as_smooth(void)
     assert_like_smooth("'shape-text=Happy birthday to Alexandra'", 0.5);
 }
 
+static void test_name_for_an_age_stays_legible(void)
+{
+    g_autoptr(MwMaze) smooth = probe_maze("shape-text=Alexandra age=6");
+    g_autoptr(MwMaze) weave = probe_maze("shape-text=Alexandra age=6 grid=weave");
+    g_assert_cmpuint(mw_maze_count_floor(weave), >, mw_maze_count_floor(smooth) * 3 / 4);
+}
+
 static void test_hidden_drawing_is_filled(void)
 {
     g_autofree char *drawing = draw_open_circle();
@@ -79,6 +86,7 @@ int main(int argc, char **argv)
 {
     fixture_init(&argc, &argv);
     g_test_add_func("/stepped/as-many-cells-as-smooth", test_as_many_cells_as_smooth);
+    g_test_add_func("/stepped/name-for-an-age", test_name_for_an_age_stays_legible);
     g_test_add_func("/stepped/hidden-drawing-is-filled", test_hidden_drawing_is_filled);
     g_test_add_func("/stepped/hexagon-is-symmetric", test_hexagon_is_symmetric);
     return g_test_run();

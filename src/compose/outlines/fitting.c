@@ -147,7 +147,8 @@ gboolean mw_fit_outline(MwSilhouette *silhouette, const MwRecipe *recipe, MwSize
                                    .growth = type->is_disc ? 0 : mw_recipe_maturity(recipe)};
         if (!mw_silhouette_init(silhouette, recipe, space, error))
             return FALSE;
-        if (!mw_recipe_cuts_cells(recipe))
+        const gboolean name_for_age = recipe->shape_text && recipe->age != MW_ANY_AGE;
+        if (!mw_recipe_cuts_cells(recipe) && !name_for_age)
             return TRUE;
     }
     *size = size_for_strokes(recipe, silhouette, *size, bounds);

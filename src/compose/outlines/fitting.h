@@ -11,7 +11,8 @@
 
 /* Traces the recipe's outline or hidden picture, and breaks a text into lines that suit `size`.
  * An automatic size, with 0 columns, is replaced by one at which the silhouette is easy to
- * recognise. A smooth outline also enlarges a given size if its strokes would be too thin. */
+ * recognise. If strokes would be too thin, a given size is enlarged too, but only for a smooth
+ * outline or a text with an age. */
 gboolean mw_fit_outline(MwSilhouette *silhouette, const MwRecipe *recipe, MwSize *size,
                         GError **error);
 
