@@ -26,7 +26,7 @@ static gpointer run(gpointer data)
     return NULL;
 }
 
-gboolean mw_call_abandonably(void (*func)(gpointer data), gpointer data, GDestroyNotify free_data,
+gboolean mw_call_cancellably(void (*func)(gpointer data), gpointer data, GDestroyNotify free_data,
                              const MwProgress *progress, GError **error)
 {
     if (!mw_progress_report(progress, 0, 0, error)) {

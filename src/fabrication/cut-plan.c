@@ -263,7 +263,7 @@ MwCutPlan *mw_cut_plan_new(const MwScene *scene, double cell_size, double dpi, g
         job->base +
         mw_length_to_mm(look->wall_height, dpi, MAX(round(USUAL_HEIGHT * passage), LOWEST_WALL));
     trace(job, scene, cell_size);
-    if (!mw_call_abandonably(widen, job, job_free, progress, error))
+    if (!mw_call_cancellably(widen, job, job_free, progress, error))
         return NULL;
     MwCutPlan *plan = job->error ? NULL : g_steal_pointer(&job->plan);
     if (!plan)

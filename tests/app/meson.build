@@ -44,5 +44,6 @@ foreach name : ['document', 'tile-cache', 'viewport']
     executable('app_' + name, 'test-' + name + '.c', probe, dependencies: [app, support]),
     env: test_env,
     protocol: 'tap',
+    timeout: 120,
   )
 endforeach

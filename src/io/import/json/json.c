@@ -231,7 +231,7 @@ gboolean mw_import_json(MwLine text, MwDesign *design, const MwProgress *progres
     Parsing *parsing = g_new(Parsing, 1);
     *parsing =
         (Parsing){g_bytes_new(text.start, mw_line_length(text)), json_parser_new(), FALSE, 1};
-    if (!mw_call_abandonably(parse, parsing, parsing_free, progress, error))
+    if (!mw_call_cancellably(parse, parsing, parsing_free, progress, error))
         return FALSE;
     JsonNode *root = parsing->parsed ? json_parser_get_root(parsing->parser) : NULL;
     const gboolean read = root && JSON_NODE_HOLDS_OBJECT(root)
