@@ -2,6 +2,7 @@
 
 #include "branches.h"
 #include "difficulty-score.h"
+#include "maze/boundary.h"
 
 #include <stdlib.h>
 
@@ -40,8 +41,7 @@ gboolean mw_journey_meter_init(MwJourneyMeter *meter, const MwMaze *maze, GError
         return FALSE;
     /* The floor of a tile maze differs from one maze to the next. */
     for (MwCell cell = 0; cell < maze->grid->slots; cell++) {
-        if (mw_maze_has_tiles(maze) ? mw_grid_contains(maze->grid, cell)
-                                    : mw_maze_is_floor(maze, cell))
+        if (mw_maze_includes(maze, cell))
             meter->centers[cell] = mw_grid_center(maze->grid, cell);
     }
     meter->near = fmax(1.5, sqrt(cells) / 8) * find_spacing(maze, meter->centers, cells) + 1e-6;

@@ -243,37 +243,20 @@ static gboolean find_center(const Splitter *splitter, const Post *from, const Po
     return turns != NULL;
 }
 
-typedef struct {
-    const Splitter *splitter;
-    MwPoint point;
-    double distance;
-    MwCell nearest;
-} LabelSearch;
-
-static void search_span(MwCell first, MwCell end, gpointer data)
+static gboolean is_free_label(MwCell cell, gconstpointer data)
 {
-    LabelSearch *search = data;
-    const MwPattern *pattern = search->splitter->pieces->pattern;
-    for (MwCell cell = first; cell < end; cell++) {
-        const double distance =
-            mw_point_distance(mw_grid_center(pattern->lattice, cell), search->point);
-        if (distance < search->distance && pattern->bytes[cell] & MW_MESH_OUTSIDE &&
-            !g_hash_table_contains(search->splitter->labels, GUINT_TO_POINTER(cell))) {
-            search->distance = distance;
-            search->nearest = cell;
-        }
-    }
+    const Splitter *splitter = data;
+    return splitter->pieces->pattern->bytes[cell] & MW_MESH_OUTSIDE &&
+           !g_hash_table_contains(splitter->labels, GUINT_TO_POINTER(cell));
 }
 
 /* Takes the nearest cell of the lattice that is still free, if there is one. */
 static MwCell take_label(const Splitter *splitter, MwPoint center)
 {
-    const MwGrid *lattice = splitter->pieces->pattern->lattice;
-    LabelSearch search = {splitter, center, LABEL_REACH, MW_NO_CELL};
-    lattice->type->spans(lattice, mw_rect_around(center, 2 * LABEL_REACH, 2 * LABEL_REACH),
-                         search_span, &search);
-    g_hash_table_add(splitter->labels, GUINT_TO_POINTER(search.nearest));
-    return search.nearest;
+    const MwCell label = mw_grid_find_nearest(splitter->pieces->pattern->lattice, center,
+                                              LABEL_REACH, is_free_label, splitter);
+    g_hash_table_add(splitter->labels, GUINT_TO_POINTER(label));
+    return label;
 }
 
 static gboolean find_labels(const Splitter *splitter, MwCell own, MwPiece parts[2])

@@ -53,6 +53,38 @@ MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point)
     return mw_grid_cell(grid, grid->type->position_at(grid, point));
 }
 
+typedef struct {
+    const MwGrid *grid;
+    MwPoint point;
+    double reach;
+    MwCellTest test;
+    gconstpointer data;
+    MwCell nearest;
+} NearestSearch;
+
+static void search_span(MwCell first, MwCell end, gpointer data)
+{
+    NearestSearch *search = data;
+    for (MwCell cell = first; cell < end; cell++) {
+        if (!search->test(cell, search->data))
+            continue;
+        const double distance =
+            mw_point_distance(search->point, mw_grid_center(search->grid, cell));
+        if (distance < search->reach) {
+            search->reach = distance;
+            search->nearest = cell;
+        }
+    }
+}
+
+MwCell mw_grid_find_nearest(const MwGrid *grid, MwPoint point, double reach, MwCellTest test,
+                            gconstpointer data)
+{
+    NearestSearch search = {grid, point, reach, test, data, MW_NO_CELL};
+    grid->type->spans(grid, mw_rect_around(point, 2 * reach, 2 * reach), search_span, &search);
+    return search.nearest;
+}
+
 gboolean mw_grid_contains(const MwGrid *grid, MwCell cell)
 {
     return cell != MW_NO_CELL && mw_grid_cell(grid, mw_grid_locate(grid, cell)) == cell;

@@ -201,6 +201,13 @@ MwCell mw_grid_cell_at(const MwGrid *grid, MwPoint point);
 MwCell mw_grid_cell_near(const MwGrid *grid, MwPoint point);
 gboolean mw_grid_contains(const MwGrid *grid, MwCell cell);
 
+typedef gboolean (*MwCellTest)(MwCell cell, gconstpointer data);
+
+/* Returns the cell that passes the test and has its centre nearest to the point, within reach; or
+ * MW_NO_CELL. Of equally near cells it takes the first. */
+MwCell mw_grid_find_nearest(const MwGrid *grid, MwPoint point, double reach, MwCellTest test,
+                            gconstpointer data);
+
 /* Returns the bounds, grown to hold the side or the cell. */
 MwRect mw_grid_include_side(const MwGrid *grid, MwRect bounds, MwEdge edge);
 MwRect mw_grid_include_cell(const MwGrid *grid, MwRect bounds, MwCell cell);

@@ -2,7 +2,7 @@
 
 #include "mesh/mesh.h"
 
-static gboolean is_inside(const MwMaze *maze, MwCell cell)
+gboolean mw_maze_includes(const MwMaze *maze, MwCell cell)
 {
     return mw_maze_has_tiles(maze) ? mw_grid_contains(maze->grid, cell)
                                    : mw_maze_is_floor(maze, cell);
@@ -17,7 +17,7 @@ gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge)
 {
     if (maze->grid->mesh)
         return mw_mesh_has_gap(maze->grid->mesh, edge) || mw_side_faces_picture(maze, edge);
-    return !is_inside(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge)));
+    return !mw_maze_includes(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge)));
 }
 
 typedef struct {
@@ -32,7 +32,8 @@ static void search_span(MwCell first, MwCell end, gpointer data)
     GapSearch *search = data;
     const MwMaze *maze = search->maze;
     for (MwCell cell = first; cell < end; cell++) {
-        MW_FOR_EACH_SIDE (side, is_inside(maze, cell) ? mw_grid_all_sides(maze->grid, cell) : 0) {
+        MW_FOR_EACH_SIDE (side,
+                          mw_maze_includes(maze, cell) ? mw_grid_all_sides(maze->grid, cell) : 0) {
             const MwEdge edge = mw_edge(cell, side);
             const double distance =
                 mw_side_can_be_gap(maze, edge)
@@ -55,47 +56,38 @@ MwEdge mw_gap_near(const MwMaze *maze, MwPoint point, double reach)
 typedef struct {
     const MwMaze *maze;
     const guint8 *taken;
-    MwPoint point;
-    double reach;
-    MwCell nearest;
 } FloorSearch;
 
-static void search_floor(MwCell first, MwCell end, gpointer data)
+static gboolean is_free_floor(const FloorSearch *search, MwCell cell)
 {
-    FloorSearch *search = data;
-    const MwGrid *grid = search->maze->grid;
-    for (MwCell cell = first; cell < end; cell++) {
-        if (!mw_maze_is_floor(search->maze, cell) || (search->taken && search->taken[cell]))
-            continue;
-        const double distance = mw_point_distance(search->point, mw_grid_center(grid, cell));
-        if (distance < search->reach && !mw_mesh_is_connector(grid, cell)) {
-            search->reach = distance;
-            search->nearest = cell;
-        }
-    }
+    return mw_maze_is_floor(search->maze, cell) && !(search->taken && search->taken[cell]);
+}
+
+static gboolean can_stand_in(MwCell cell, gconstpointer data)
+{
+    const FloorSearch *search = data;
+    return is_free_floor(search, cell) && !mw_mesh_is_connector(search->maze->grid, cell);
 }
 
 MwCell mw_floor_near(const MwMaze *maze, MwPoint point, double reach, const guint8 *taken)
 {
-    FloorSearch search = {maze, taken, point, reach, mw_grid_cell_at(maze->grid, point)};
-    if (mw_maze_is_floor(maze, search.nearest) && !(taken && taken[search.nearest]))
-        return search.nearest;
-    search.nearest = MW_NO_CELL;
-    maze->grid->type->spans(maze->grid, mw_rect_around(point, 2 * reach, 2 * reach), search_floor,
-                            &search);
-    return search.nearest;
+    const FloorSearch search = {maze, taken};
+    const MwCell own = mw_grid_cell_at(maze->grid, point);
+    if (is_free_floor(&search, own))
+        return own;
+    return mw_grid_find_nearest(maze->grid, point, reach, can_stand_in, &search);
 }
 
 gboolean mw_maze_covers(const MwMaze *maze, MwPoint point)
 {
-    return is_inside(maze, mw_grid_cell_at(maze->grid, point));
+    return mw_maze_includes(maze, mw_grid_cell_at(maze->grid, point));
 }
 
 /* By the order of indices that grid.h states, the last cell's last neighbour is outside. */
 static MwEdge find_outer_side(const MwMaze *maze)
 {
     MwCell last = maze->grid->slots - 1;
-    while (!is_inside(maze, last))
+    while (!mw_maze_includes(maze, last))
         last--;
     guint outermost = 0;
     MW_FOR_EACH_SIDE (side, mw_grid_all_sides(maze->grid, last)) {
@@ -112,7 +104,7 @@ static MwEdge follow(const MwMaze *maze, MwEdge edge)
 {
     do
         edge = mw_links_previous(&maze->grid->links, mw_grid_twin(maze->grid, edge));
-    while (!is_inside(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge))));
+    while (!mw_maze_includes(maze, mw_edge_cell(mw_grid_twin(maze->grid, edge))));
     return mw_grid_twin(maze->grid, edge);
 }
 

@@ -19,6 +19,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwBoundary, mw_boundary_clear)
 /* Returns the bounding box of all floor cells or, for a tile maze, of the whole grid. */
 MwRect mw_floor_bounds(const MwMaze *maze);
 
+/* Whether the cell is part of the maze: floor or, for tiles, any tile of the grid. */
+gboolean mw_maze_includes(const MwMaze *maze, MwCell cell);
+
 /* Whether the side could be a gap: it has solid behind it or, for tiles, the edge of the grid. */
 gboolean mw_side_can_be_gap(const MwMaze *maze, MwEdge edge);
 
