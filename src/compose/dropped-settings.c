@@ -29,13 +29,6 @@ static MwLosses find_named_loss(const MwSetting *setting)
     return 0;
 }
 
-/* The outline and the hidden picture both have settings labelled "Shape", "Text" and "Image", so
- * those are named by their topic. */
-static const char *name_for_user(const MwSetting *setting)
-{
-    return setting->claims & MW_CLAIM_OUTLINE ? _(setting->topic) : _(setting->label);
-}
-
 char *mw_describe_dropped(MwLosses losses, const MwRecipe *before, const MwRecipe *after,
                           const char *const *chosen)
 {
@@ -46,7 +39,7 @@ char *mw_describe_dropped(MwLosses losses, const MwRecipe *before, const MwRecip
         if (find_named_loss(setting))
             losses |= find_named_loss(setting);
         else
-            g_strv_builder_add(names, name_for_user(setting));
+            g_strv_builder_add(names, mw_setting_display_name(setting));
     }
     g_auto(GStrv) more = g_strv_builder_end(names);
     return mw_losses_describe_with(losses, (gconstpointer)more);

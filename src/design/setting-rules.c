@@ -77,3 +77,8 @@ const char *mw_condition_reason(MwCondition condition)
 {
     return _(conditions[condition].reason);
 }
+
+const char *mw_setting_display_name(const MwSetting *setting)
+{
+    return setting->claims & MW_CLAIM_OUTLINE ? _(setting->topic) : _(setting->label);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "errors.h"
+#include "setting.h"
 
 /* Values of MwSetting.needs. Those up to MW_LAST_RECIPE_CONDITION depend only on the recipe. The
  * table in setting-rules.c has the message for each. */
@@ -133,3 +134,7 @@ enum {
 #define MW_TOPIC_TEXT N_("Text Grids and Games")
 #define MW_TOPIC_BOOK N_("Book")
 #define MW_TOPIC_OUTPUT N_("Output")
+
+/* Returns a translated name that is clear outside the setting's form. The outline and the hidden
+ * picture both have settings labelled "Shape", "Text" and "Image", so those go by their topic. */
+const char *mw_setting_display_name(const MwSetting *setting);

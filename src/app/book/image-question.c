@@ -57,9 +57,7 @@ static void bind_thumbnail(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListIte
 
 static char *name_place(const MwBook *book, MwImageDoubt doubt)
 {
-    const MwSetting *setting = doubt.setting;
-    /* The image of an outline and that of a hidden picture have the same label. */
-    const char *what = setting->claims & MW_CLAIM_OUTLINE ? _(setting->topic) : _(setting->label);
+    const char *what = mw_setting_display_name(doubt.setting);
     if (!doubt.puzzle)
         return g_strdup(what);
     return mw_book_find(book, doubt.puzzle, NULL)
