@@ -15,7 +15,7 @@ typedef struct {
 
 static int compare_points(MwPoint a, MwPoint b)
 {
-    return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
+    return a.y != b.y ? mw_compare(a.y, b.y) : mw_compare(a.x, b.x);
 }
 
 /* Returns a positive number if the three points run clockwise. */
@@ -36,7 +36,7 @@ static int by_top(gconstpointer first, gconstpointer second)
     const Edge *b = second;
     const double side = turn(a->top, a->bottom, b->bottom);
     const int order = compare_points(a->top, b->top);
-    return order ? order : (side > 0) - (side < 0);
+    return order ? order : mw_compare(side, 0);
 }
 
 static void advance_chain(GArray *chain, gboolean on_right, MwPoint point, GArray *triangles)

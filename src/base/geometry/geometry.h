@@ -14,6 +14,12 @@ typedef struct {
 
 #define MW_EMPTY_RECT ((MwRect){HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL})
 
+/* Returns -1, 0 or 1, for sorting in rising order. */
+static inline int mw_compare(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
 static inline MwPoint mw_point_minus(MwPoint a, MwPoint b)
 {
     return (MwPoint){a.x - b.x, a.y - b.y};

@@ -141,8 +141,7 @@ typedef struct {
 
 static int by_falling_size(gconstpointer a, gconstpointer b)
 {
-    const double sizes[] = {fabs(((const Layered *)a)->area), fabs(((const Layered *)b)->area)};
-    return (sizes[0] < sizes[1]) - (sizes[0] > sizes[1]);
+    return mw_compare(fabs(((const Layered *)b)->area), fabs(((const Layered *)a)->area));
 }
 
 /* Sorts rings into the order in which they are added and subtracted. Each hole that encloses a ring

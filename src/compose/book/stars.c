@@ -110,8 +110,7 @@ static void smooth(GArray *ratings, gboolean sized)
 
 static int compare_hardness(gconstpointer a, gconstpointer b)
 {
-    const double difference = ((const Rating *)a)->hardness - ((const Rating *)b)->hardness;
-    return (difference > 0) - (difference < 0);
+    return mw_compare(((const Rating *)a)->hardness, ((const Rating *)b)->hardness);
 }
 
 /* Returns the mazes that set the scale, from the easiest: the generated ones, or else all. */

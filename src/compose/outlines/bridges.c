@@ -148,9 +148,8 @@ static void plan_bridges(GArray *plans, const MwRegion *outline, gboolean turned
 
 static int by_cost(gconstpointer a, gconstpointer b)
 {
-    const double costs[] = {round(1e4 * ((const Bridge *)a)->cost),
-                            round(1e4 * ((const Bridge *)b)->cost)};
-    return (costs[0] > costs[1]) - (costs[0] < costs[1]);
+    return mw_compare(round(1e4 * ((const Bridge *)a)->cost),
+                      round(1e4 * ((const Bridge *)b)->cost));
 }
 
 static MwRegion *build_straight_bridges(const MwRegion *outline)

@@ -17,7 +17,7 @@ static int by_middle(gconstpointer first, gconstpointer second)
 {
     const double a = mw_rect_center(((const Letter *)first)->bounds).y;
     const double b = mw_rect_center(((const Letter *)second)->bounds).y;
-    return (a > b) - (a < b);
+    return mw_compare(a, b);
 }
 
 static int by_place_in_chain(gconstpointer first, gconstpointer second)
@@ -27,7 +27,7 @@ static int by_place_in_chain(gconstpointer first, gconstpointer second)
     const double ahead = mw_rect_center(a->bounds).x - mw_rect_center(b->bounds).x;
     if (a->line != b->line)
         return a->line < b->line ? -1 : 1;
-    return (a->line % 2 ? -1 : 1) * ((ahead > 0) - (ahead < 0));
+    return (a->line % 2 ? -1 : 1) * mw_compare(ahead, 0);
 }
 
 static GArray *list_letters(const MwRegion *outline)

@@ -33,7 +33,7 @@ static int by_falling_area(gconstpointer first, gconstpointer second)
 {
     const double a = fabs(mw_ring_area(*(GArray *const *)first));
     const double b = fabs(mw_ring_area(*(GArray *const *)second));
-    return (a < b) - (a > b);
+    return mw_compare(b, a);
 }
 
 /* Larger rings are drawn first, so a hole clears what is round it, and an island in a hole stays.

@@ -10,7 +10,7 @@
 
 static int by_value(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return mw_compare(*(const double *)a, *(const double *)b);
 }
 
 /* Returns the median distance from a cell to its nearest neighbour. */

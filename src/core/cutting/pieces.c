@@ -208,7 +208,7 @@ static int by_rising_area(gconstpointer first, gconstpointer second, gpointer da
 {
     const MwPiece *a = (const MwPiece *)data + *(const guint32 *)first;
     const MwPiece *b = (const MwPiece *)data + *(const guint32 *)second;
-    return (a->area > b->area) - (a->area < b->area);
+    return mw_compare(a->area, b->area);
 }
 
 /* Returns the pieces that are not whole convex cells, smallest first. If the outline divides a cell

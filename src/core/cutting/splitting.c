@@ -148,8 +148,7 @@ static double area_between(const Splitter *splitter, const Post *from, const Pos
 
 static int by_rising_cost(gconstpointer first, gconstpointer second)
 {
-    const double difference = ((const Wall *)first)->cost - ((const Wall *)second)->cost;
-    return (difference > 0) - (difference < 0);
+    return mw_compare(((const Wall *)first)->cost, ((const Wall *)second)->cost);
 }
 
 /* Lists possible walls. The best is short, meets the boundary at right angles, and leaves two large

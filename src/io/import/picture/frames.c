@@ -158,7 +158,7 @@ static void try_figures(const MwInkPlane *ink, const Figure *figures, guint chos
 
 static int compare_areas(gconstpointer a, gconstpointer b)
 {
-    return (mw_quad_area(a) < mw_quad_area(b)) - (mw_quad_area(a) > mw_quad_area(b));
+    return mw_compare(mw_quad_area(b), mw_quad_area(a));
 }
 
 GArray *mw_find_frames(const MwInkPlane *ink, gboolean any_form, const MwProgress *progress,

@@ -6,8 +6,7 @@ static int compare_points(gconstpointer first, gconstpointer second)
 {
     const MwPoint *a = first;
     const MwPoint *b = second;
-    const double difference = a->y != b->y ? a->y - b->y : a->x - b->x;
-    return (difference > 0) - (difference < 0);
+    return a->y != b->y ? mw_compare(a->y, b->y) : mw_compare(a->x, b->x);
 }
 
 static double turn_at(MwPoint from, MwPoint corner, MwPoint to)
