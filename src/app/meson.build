@@ -51,6 +51,7 @@ app = declare_dependency(
     'document/document.c',
     'document/live-analysis.c',
     'document/maze-commands.c',
+    'document/maze-job.c',
     'document/saveable.c',
     'document/underlay.c',
     'files/autosave.c',

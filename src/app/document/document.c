@@ -186,60 +186,8 @@ static gboolean flip(MwDocument *self, MwChange *change)
     return FALSE;
 }
 
-typedef struct {
-    MwMazeCommand command;
-    MwRecipeChange *recipe_change;
-    MwDesign *design;
-    MwEdit *edit;
-    MwChangeReport report;
-} Job;
-
-static void job_free(gpointer data)
-{
-    Job *job = data;
-    g_free(job->command.data);
-    g_clear_pointer(&job->recipe_change, mw_recipe_change_free);
-    g_clear_pointer(&job->design, mw_design_free);
-    g_clear_pointer(&job->edit, mw_edit_free);
-    mw_change_report_clear(&job->report);
-    g_free(job);
-}
-
-/* If the task no longer fits the maze afterwards, its clues stay without an answer. */
-static gboolean run_command(Job *job, const MwProgress *progress, GError **error)
-{
-    MwDesign *design = job->design;
-    const MwMazeCommand *command = &job->command;
-    if (command->reshape) {
-        MwLosses losses = 0;
-        const gboolean done = command->reshape(design, command->data, &losses, progress, error);
-        job->report.lost = mw_losses_describe(losses);
-        return done;
-    }
-    if (!mw_maze_make_writable(&design->maze, error) ||
-        !command->run(design, command->data, progress, error))
-        return FALSE;
-    mw_task_lay(design->maze, &design->recipe, MW_TASK_KEEPS_WALLS, progress, NULL);
-    return TRUE;
-}
-
-static gboolean run_job(gpointer data, const MwProgress *progress, GError **error)
-{
-    Job *job = data;
-    g_autoptr(MwMaze) before = mw_maze_ref(job->design->maze);
-    if (!(job->recipe_change
-              ? mw_recipe_change_run(job->recipe_change, job->design, &job->report, progress, error)
-              : run_command(job, progress, error)))
-        return FALSE;
-    /* The history stores a new maze whole and not as a diff, so that several in a row can merge
-     * into one undo step. */
-    if (!job->recipe_change && !job->command.reshape)
-        job->edit = mw_edit_between(before, job->design->maze);
-    return TRUE;
-}
-
 /* The look and the page may have changed meanwhile, so only the maze and recipe are taken. */
-static void take_result(MwDocument *self, Job *job)
+static void take_result(MwDocument *self, MwMazeJob *job)
 {
     MwChange *amended = job->command.amends ? mw_history_peek(self->history, FALSE) : NULL;
     if (amended && amended->edit && flip(self, amended)) {
@@ -277,7 +225,7 @@ static void take_result(MwDocument *self, Job *job)
 static void finish_job(gpointer owner, gpointer data, const GError *error)
 {
     MwDocument *self = owner;
-    Job *job = data;
+    MwMazeJob *job = data;
     if (error && job->recipe_change) {
         self->problem = g_strdup(error->message);
     } else if (error) {
@@ -294,9 +242,9 @@ static void finish_job(gpointer owner, gpointer data, const GError *error)
 
 static void start_job(MwDocument *self, MwMazeCommand command, MwRecipeChange *recipe_change)
 {
-    static const MwWork work = {run_job, finish_job, job_free};
-    Job *job = g_new(Job, 1);
-    *job = (Job){
+    static const MwWork work = {mw_maze_job_run, finish_job, mw_maze_job_free};
+    MwMazeJob *job = g_new(MwMazeJob, 1);
+    *job = (MwMazeJob){
         .command = command, .recipe_change = recipe_change, .design = mw_design_copy(self->design)};
     self->amending = command.amends;
     if (!command.amends)

@@ -12,8 +12,7 @@
  * - "notice-withdrawn": the user has gone on, so that no longer applies. */
 #pragma once
 
-#include "carrying/losses.h"
-#include "design.h"
+#include "maze-job.h"
 #include "saveable.h"
 #include "underlay.h"
 #include "worker.h"
@@ -46,19 +45,6 @@ gboolean mw_document_has_edited(MwDocument *self);
 void mw_document_show_edit(MwDocument *self);
 /* Ends the hand edit, and records it as one undo step. */
 void mw_document_end_edit(MwDocument *self);
-
-/* A change that runs on the worker thread, on a copy of the design. */
-typedef struct {
-    const char *label;
-    gboolean (*run)(MwDesign *design, gconstpointer data, const MwProgress *progress,
-                    GError **error);
-    gpointer data;    /* owned by the command, and freed with g_free() */
-    gboolean amends;  /* it joins the undo step of the hand edit just made */
-    gboolean designs; /* it places an item; the walls that it moves are not hand edits */
-    /* Used instead of `run` by a command that moves cells; see reshape.h. */
-    gboolean (*reshape)(MwDesign *design, gconstpointer data, MwLosses *losses,
-                        const MwProgress *progress, GError **error);
-} MwMazeCommand;
 
 void mw_document_run_command(MwDocument *self, MwMazeCommand command);
 MwWorker *mw_document_get_worker(MwDocument *self);
