@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <malloc.h>
 #include <signal.h>
+#include <sys/resource.h>
 
 char *mw_find_data(const char *built, const char *installed)
 {
@@ -19,8 +21,20 @@ char *mw_find_data(const char *built, const char *installed)
                                                   : g_build_filename(DATADIR, installed, NULL);
 }
 
+/* glibc reserves 64 MiB of address space for each thread that allocates. Under a limit on that
+ * space, this can leave none for the stack of Pango's next thread, and Pango then aborts. */
+static void share_heap_if_space_is_limited(void)
+{
+#ifdef M_ARENA_MAX
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 void mw_start_up(void)
 {
+    share_heap_if_space_is_limited();
     g_autofree char *translations = mw_find_data("po", "locale");
     (void)setlocale(LC_ALL, "");
     /* Without these, the locale and LANGUAGE choose among fonts, and so change the maze of a text
